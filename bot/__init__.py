@@ -1,0 +1,1 @@
+"""The process: command line, settings, client, catalogues and the host that runs a turn."""

@@ -1,0 +1,30 @@
+## Day 0 is Monday. The attributes: standing on it, moving onto it, and "it was".
+
+day-0 = Monday
+    .on = on Monday
+    .onto = to Monday
+    .was = was Monday
+day-1 = Tuesday
+    .on = on Tuesday
+    .onto = to Tuesday
+    .was = was Tuesday
+day-2 = Wednesday
+    .on = on Wednesday
+    .onto = to Wednesday
+    .was = was Wednesday
+day-3 = Thursday
+    .on = on Thursday
+    .onto = to Thursday
+    .was = was Thursday
+day-4 = Friday
+    .on = on Friday
+    .onto = to Friday
+    .was = was Friday
+day-5 = Saturday
+    .on = on Saturday
+    .onto = to Saturday
+    .was = was Saturday
+day-6 = Sunday
+    .on = on Sunday
+    .onto = to Sunday
+    .was = was Sunday

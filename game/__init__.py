@@ -1,0 +1,1 @@
+"""The rules of Dni tygodnia. Standard library only: no I/O and no clock."""

@@ -1,0 +1,29 @@
+"""What a host chooses when opening a table."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.match import Finish, Mode
+
+NO_CLOCK = 0
+DEFAULT_TURN_SECONDS = 120
+MIN_TURN_SECONDS = 15
+MAX_TURN_SECONDS = 7 * 24 * 3600
+
+
+class Language(StrEnum):
+    PL = "pl"
+    EN = "en"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    mode: Mode = Mode.CLASSIC
+    finish: Finish = Finish.REACH
+    language: Language = Language.PL  # of the messages
+    cards: Language = Language.PL  # of the cards and pictures
+    turn_seconds: int = DEFAULT_TURN_SECONDS
+
+
+def is_valid_clock(seconds: int) -> bool:
+    return seconds == NO_CLOCK or MIN_TURN_SECONDS <= seconds <= MAX_TURN_SECONDS

@@ -1,0 +1,1 @@
+"""Pictures: a match and translated labels in, image bytes out."""
