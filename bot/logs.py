@@ -1,0 +1,49 @@
+"""Logging to standard error, with the token masked wherever it turns up."""
+
+import logging
+import re
+import sys
+import threading
+from types import TracebackType
+
+MASK = "[token]"
+# An interaction's token is part of its addresses, and lets anyone post as the bot for 15 minutes.
+_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+
+log = logging.getLogger(__name__)
+
+
+def masked(text: str, token: str | None) -> str:
+    text = _INTERACTION_TOKEN.sub(rf"\1{MASK}", text)
+    return text.replace(token, MASK) if token else text
+
+
+class _MaskingFormatter(logging.Formatter):
+    """Masks the finished line, and so covers arguments and tracebacks too."""
+
+    def __init__(self, token: str | None) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return masked(super().format(record), self._token)
+
+
+def configure(level: str, token: str | None = None) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_MaskingFormatter(token))
+    logging.basicConfig(level=level, handlers=[handler], force=True)
+    # At DEBUG these print whole payloads and queries: people's names, and the seeds of running games.
+    for library in ("aiosqlite", "asyncio", "discord", "filelock", "PIL"):
+        logging.getLogger(library).setLevel(max(logging.INFO, logging.getLogger().level))
+    logging.getLogger("discord.client").setLevel(max(logging.WARNING, logging.getLogger().level))
+
+    # Python's own reports would go round the mask.
+    logging.captureWarnings(True)
+    sys.excepthook = _log_uncaught
+    threading.excepthook = lambda hook: _log_uncaught(hook.exc_type, hook.exc_value, hook.exc_traceback)
+    sys.unraisablehook = lambda hook: _log_uncaught(hook.exc_type, hook.exc_value, hook.exc_traceback)
+
+
+def _log_uncaught(kind: type[BaseException], error: BaseException | None, _: TracebackType | None) -> None:
+    log.critical("Uncaught %s", kind.__name__, exc_info=error)

@@ -1,0 +1,57 @@
+"""Keeps two processes from hosting the same servers out of one database.
+
+A process holds an operating-system lock on one file for each of its shards, in a folder beside the
+database. The system drops the locks when the process ends, however it ends.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+_AUTOMATIC = "all shards"
+_SUFFIX = ".held"
+_QUEUE_SECONDS = 10
+
+
+class AlreadyRunningError(Exception):
+    pass
+
+
+def folder(database: Path) -> Path:
+    real = database.resolve()
+    return real.with_name(f"{real.name}.locks")
+
+
+@contextmanager
+def hold(database: Path, shard_count: int | None, shard_ids: Sequence[int] | None) -> Iterator[None]:
+    """Claim the shards, or raise `AlreadyRunningError` if a live process may serve any of their servers."""
+    locks = folder(database)
+    locks.mkdir(parents=True, exist_ok=True)
+    if shard_count is None:
+        ours = {_AUTOMATIC}
+    else:
+        ours = {f"shard {shard} of {shard_count}" for shard in shard_ids or range(shard_count)}
+    with ExitStack() as held:
+        # One process at a time looks and claims, so that two starting together cannot both get in.
+        with FileLock(locks / "queue", timeout=_QUEUE_SECONDS):
+            for file in sorted(locks.glob(f"*{_SUFFIX}")):
+                # Another shard count divides the servers differently, so every one of its shards overlaps.
+                disjoint = file.stem.endswith(f" of {shard_count}") and file.stem not in ours
+                if not disjoint and _is_held(file):
+                    raise AlreadyRunningError(
+                        f"Another process is hosting {file.stem} from {database}. Stop it first, or give "
+                        "both the same DNI_SHARD_COUNT and different DNI_SHARD_IDS."
+                    )
+            for claim in ours:
+                held.enter_context(FileLock(locks / f"{claim}{_SUFFIX}", timeout=0))
+        yield
+
+
+def _is_held(file: Path) -> bool:
+    try:
+        with FileLock(file, timeout=0):
+            return False
+    except Timeout:
+        return True
