@@ -1,0 +1,78 @@
+"""The append-only log of matches and turns, and the records read back from it."""
+
+import json
+from collections.abc import Iterator
+from sqlite3 import Connection
+
+from game.board import Colour
+from game.match import Finish, Match, Mode, Turn
+from game.record import LoggedTurn, Record, Status
+
+_BATCH = 200
+
+
+def add_match(connection: Connection, game_id: int, match: Match) -> None:
+    connection.execute(
+        "INSERT INTO matches VALUES (?, ?, ?, ?, ?)",
+        (game_id, match.mode.value, match.finish.value, match.seed, json.dumps(match.opening)),
+    )
+
+
+def add_turn(connection: Connection, game_id: int, number: int, turn: Turn) -> None:
+    logged = LoggedTurn.of(turn)
+    played = (logged.player, logged.die, logged.card, logged.at, logged.piece, logged.answer)
+    connection.execute(
+        "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (game_id, number, *played, *(logged.offered or (None, None))),
+    )
+
+
+def count(connection: Connection) -> int:
+    return int(connection.execute("SELECT count(*) FROM matches").fetchone()[0])
+
+
+def records(connection: Connection) -> Iterator[Record]:
+    """Every begun game, oldest first. Reads are short, so a slow consumer never pins the bot's log."""
+    after = 0
+    while batch := _records_after(connection, after, _BATCH):
+        yield from batch
+        after = int(batch[-1].id)
+
+
+def record(connection: Connection, game_id: int) -> Record | None:
+    found = _records_after(connection, game_id - 1, 1)
+    return found[0] if found and found[0].id == str(game_id) else None
+
+
+def _records_after(connection: Connection, game_id: int, limit: int) -> list[Record]:
+    with connection:
+        connection.execute("BEGIN")  # a game's status and its turns must come from one moment
+        rows = connection.execute(
+            "SELECT game_id, mode, finish, phase, seed, opening FROM matches JOIN games ON id = game_id"
+            " WHERE game_id > ? ORDER BY game_id LIMIT ?",
+            (game_id, limit),
+        ).fetchall()
+        return [
+            Record(
+                str(found),
+                Mode(mode),
+                Finish(finish),
+                Status(phase),
+                seed,
+                [{Colour(colour): die for colour, die in rolls.items()} for rolls in json.loads(opening)],
+                _turns(connection, found),
+            )
+            for found, mode, finish, phase, seed, opening in rows
+        ]
+
+
+def _turns(connection: Connection, game_id: int) -> list[LoggedTurn]:
+    rows = connection.execute(
+        "SELECT player, die, card, at, piece, answer, first_offered, second_offered"
+        " FROM turns WHERE game_id = ? ORDER BY number",
+        (game_id,),
+    )
+    return [
+        LoggedTurn(player, die, card, at, piece, answer, () if first is None else (first, second))
+        for player, die, card, at, piece, answer, first, second in rows
+    ]

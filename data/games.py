@@ -1,0 +1,166 @@
+"""Loading and saving games. Every write is conditional on the version that was loaded."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from sqlite3 import Connection
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from data import archive, folds, guilds, learners, players
+from data.errors import ConflictError, UnreadableGameError
+from data.shards import Shards
+from data.stored import POSTING_SECONDS, Display, Fold, Game
+from game.table import Notice, Phase, Table
+
+# The field names of these dataclasses are the stored format: renaming one needs a migration.
+_TABLE: TypeAdapter[Table | None] = TypeAdapter(
+    Table | None, config=ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
+)
+_DISPLAY = TypeAdapter(Display)
+
+_LIVE = "phase IN ('lobby', 'playing')"
+_SELECT = """
+    SELECT id, guild_id, channel_id, version, CAST(state AS BLOB), CAST(display AS BLOB),
+           (SELECT notify FROM guilds WHERE guilds.id = guild_id)
+    FROM games WHERE
+"""
+
+
+def in_channel(connection: Connection, channel_id: int) -> Game | None:
+    """The channel's lobby or running game."""
+    return _load(connection, f"channel_id = ? AND {_LIVE}", channel_id)
+
+
+def by_id(connection: Connection, game_id: int) -> Game | None:
+    return _load(connection, "id = ?", game_id)
+
+
+def last_won(connection: Connection, channel_id: int) -> Game | None:
+    return _load(connection, "channel_id = ? AND phase = 'won' ORDER BY id DESC LIMIT 1", channel_id)
+
+
+def create(connection: Connection, guild_id: int, channel_id: int, table: Table, now: float) -> Game:
+    guilds.remember(connection, guild_id)
+    display = Display(retry_at=now + POSTING_SECONDS)
+    [(game_id,)] = connection.execute(
+        "INSERT INTO games (guild_id, channel_id, phase, version, state, display, wake_at, unshown)"
+        " VALUES (?, ?, ?, 1, ?, ?, ?, 1) RETURNING id",
+        (
+            guild_id,
+            channel_id,
+            table.phase.value,
+            _table_json(table),
+            _display_json(display),
+            display.retry_at,
+        ),
+    )
+    return Game(
+        game_id, guild_id, channel_id, 1, table, display, guilds.settings(connection, guild_id).notify
+    )
+
+
+def advance(connection: Connection, game: Game, table: Table, fresh: Sequence[Notice], now: float) -> Game:
+    """Store the game's next version, with the log and the statistics that its `fresh` news adds."""
+    display = replace(game.display, retry_at=now + POSTING_SECONDS)
+    advanced = replace(game, version=game.version + 1, table=table, display=display)
+    overwrite(connection, game.version, advanced)
+    if table.match and not game.table.match:
+        archive.add_match(connection, game.id, table.match)
+    for notice in fresh:
+        if notice.turn:
+            archive.add_turn(connection, game.id, notice.number, notice.turn)
+            learners.count_answer(connection, game.guild_id, table.options, notice)
+    if table.phase is Phase.WON and game.table.phase is not Phase.WON:
+        players.count_result(connection, game.guild_id, table)
+    return advanced
+
+
+def overwrite(connection: Connection, loaded_version: int, game: Game) -> None:
+    columns = {"phase": game.table.phase.value, "version": game.version, "state": _table_json(game.table)}
+    _update(connection, loaded_version, game, columns)
+
+
+def save_display(connection: Connection, game: Game, stale: Sequence[Fold], now: float, late: bool) -> None:
+    """Record what the channel now shows and what is left to fold. A `late` showing restarted the clock."""
+    _update(connection, game.version, game, {"state": _table_json(game.table)} if late else {})
+    folds.add(connection, stale, now)
+
+
+def stop_unreadable(connection: Connection, game_id: int) -> bool:
+    """End a live game without decoding it. Its record stays; its state, which nothing can use, goes."""
+    cursor = connection.execute(f"UPDATE games SET phase = 'stopped' WHERE id = ? AND {_LIVE}", (game_id,))
+    connection.execute(
+        "UPDATE games SET state = 'null', display = '{}', wake_at = NULL, unshown = 0 WHERE id = ?",
+        (game_id,),
+    )
+    return cursor.rowcount > 0
+
+
+def let_sleep(connection: Connection, game_id: int) -> None:
+    connection.execute("UPDATE games SET wake_at = NULL WHERE id = ?", (game_id,))
+
+
+def wake_unshown(connection: Connection, shards: Shards, now: float, guild_id: int | None = None) -> int:
+    """Make everything that was stored but not shown due at once, in one server or in all."""
+    place = shards.condition() if guild_id is None else f"guild_id = {guild_id:d}"
+    query = f"UPDATE games INDEXED BY games_unshown SET wake_at = ? WHERE unshown AND {place}"
+    return connection.execute(query, (now,)).rowcount
+
+
+def waking(connection: Connection, shards: Shards, limit: int) -> list[tuple[float, int, int]]:
+    """The earliest (time, game id, channel id) at which the bot has something to do."""
+    return connection.execute(
+        f"SELECT wake_at, id, channel_id FROM games WHERE wake_at IS NOT NULL AND {shards.condition()}"
+        " ORDER BY wake_at LIMIT ?",
+        (limit,),
+    ).fetchall()
+
+
+def live_channels(connection: Connection, guild_id: int) -> list[int]:
+    query = f"SELECT channel_id FROM games WHERE guild_id = ? AND {_LIVE}"
+    return [channel_id for (channel_id,) in connection.execute(query, (guild_id,))]
+
+
+def count_live(connection: Connection, shards: Shards) -> dict[Phase, int]:
+    counts = connection.execute(
+        f"SELECT phase, count(*) FROM games INDEXED BY games_live WHERE {_LIVE} AND {shards.condition()}"
+        " GROUP BY phase"
+    )
+    return {Phase.LOBBY: 0, Phase.PLAYING: 0} | {Phase(phase): count for phase, count in counts}
+
+
+def _load(connection: Connection, condition: str, value: int) -> Game | None:
+    row = connection.execute(f"{_SELECT} {condition}", (value,)).fetchone()
+    if row is None:
+        return None
+    game_id, guild_id, channel_id, version, state, shown, notify = row
+    try:
+        table, display = _TABLE.validate_json(state), _DISPLAY.validate_json(shown)
+    except ValidationError:
+        # The validation error would quote the state, seed included.
+        raise UnreadableGameError(game_id) from None
+    if table is None:
+        raise UnreadableGameError(game_id)
+    return Game(game_id, guild_id, channel_id, version, table, display, notify != 0)
+
+
+def _update(connection: Connection, loaded_version: int, game: Game, columns: dict[str, str | int]) -> None:
+    values = columns | {
+        "display": _display_json(game.display),
+        "wake_at": game.wake_at,
+        "unshown": game.unshown,
+    }
+    cursor = connection.execute(
+        f"UPDATE games SET {', '.join(f'{name} = ?' for name in values)} WHERE id = ? AND version = ?",
+        (*values.values(), game.id, loaded_version),
+    )
+    if cursor.rowcount == 0:
+        raise ConflictError(f"game {game.id} is no longer at version {loaded_version}")
+
+
+def _table_json(table: Table) -> str:
+    return _TABLE.dump_json(table).decode()
+
+
+def _display_json(display: Display) -> str:
+    return _DISPLAY.dump_json(display).decode()

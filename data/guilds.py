@@ -1,0 +1,103 @@
+"""A server's settings, and its data's end after the bot is removed."""
+
+from dataclasses import astuple, dataclass, replace
+from sqlite3 import Connection
+from typing import Any
+
+from data.shards import Shards
+from game.match import Finish, Mode
+from game.options import DEFAULT_TURN_SECONDS, Language
+
+KEPT_AFTER_REMOVAL_SECONDS = 30 * 24 * 3600
+_GAMES_PURGED_AT_ONCE = 200
+
+
+@dataclass(frozen=True, slots=True)
+class GuildSettings:
+    turn_seconds: int = DEFAULT_TURN_SECONDS
+    language: Language | None = None  # None: follow the host's client and the server
+    cards: Language = Language.PL
+    mode: Mode = Mode.CLASSIC
+    finish: Finish = Finish.REACH
+    moderator_role: int | None = None
+    notify: bool = True
+
+
+def remember(connection: Connection, guild_id: int) -> None:
+    """Note that the bot is in this server now."""
+    connection.execute(
+        "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL", (guild_id,)
+    )
+
+
+def settings(connection: Connection, guild_id: int) -> GuildSettings:
+    row = connection.execute(
+        "SELECT turn_seconds, language, cards, mode, finish, moderator_role, notify FROM guilds WHERE id = ?",
+        (guild_id,),
+    ).fetchone()
+    default = GuildSettings()
+    if row is None:
+        return default
+    turn_seconds, language, cards, mode, finish, moderator_role, notify = row
+    return GuildSettings(
+        default.turn_seconds if turn_seconds is None else turn_seconds,
+        language and Language(language),
+        Language(cards or default.cards),
+        Mode(mode or default.mode),
+        Finish(finish or default.finish),
+        moderator_role,
+        bool(notify),
+    )
+
+
+def change_settings(connection: Connection, guild_id: int, changes: dict[str, Any]) -> GuildSettings:
+    remember(connection, guild_id)
+    changed = replace(settings(connection, guild_id), **changes)
+    connection.execute(
+        "UPDATE guilds SET turn_seconds = ?, language = ?, cards = ?, mode = ?, finish = ?,"
+        " moderator_role = ?, notify = ? WHERE id = ?",
+        (*astuple(changed), guild_id),
+    )
+    return changed
+
+
+def known(connection: Connection, shards: Shards) -> dict[int, bool]:
+    """Each stored server, and whether the bot is thought to be in it."""
+    rows = connection.execute(f"SELECT id, removed_at IS NULL FROM guilds WHERE {shards.condition('id')}")
+    return {guild_id: bool(present) for guild_id, present in rows}
+
+
+def mark_removed(connection: Connection, guild_id: int, now: float) -> None:
+    connection.execute(
+        "UPDATE guilds SET removed_at = ? WHERE id = ? AND removed_at IS NULL", (now, guild_id)
+    )
+
+
+def mark_present(connection: Connection, guild_id: int) -> None:
+    connection.execute("UPDATE guilds SET removed_at = NULL WHERE id = ?", (guild_id,))
+
+
+def next_purge(connection: Connection, shards: Shards) -> tuple[float, int] | None:
+    """The earliest (time, server id) at which a removed server's data goes."""
+    row = connection.execute(
+        f"SELECT removed_at, id FROM guilds WHERE removed_at IS NOT NULL AND {shards.condition('id')}"
+        " ORDER BY removed_at LIMIT 1"
+    ).fetchone()
+    return row and (row[0] + KEPT_AFTER_REMOVAL_SECONDS, row[1])
+
+
+def purge_some(connection: Connection, guild_id: int) -> bool:
+    """Delete a batch of a removed server's games, and all else with the last batch. True if more remains."""
+    removed = "SELECT 1 FROM guilds WHERE id = ? AND removed_at IS NOT NULL"
+    if not connection.execute(removed, (guild_id,)).fetchall():
+        return False
+    deleted = connection.execute(
+        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild_id = ? LIMIT ?)",
+        (guild_id, _GAMES_PURGED_AT_ONCE),
+    )
+    if deleted.rowcount == _GAMES_PURGED_AT_ONCE:
+        return True
+    for table in ("folds", "players", "learners", "expressions"):
+        connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+    connection.execute("DELETE FROM guilds WHERE id = ?", (guild_id,))
+    return False

@@ -1,0 +1,74 @@
+"""Each person's results in a server: games, wins, streaks and rating."""
+
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from openskill.models import PlackettLuce
+
+from game.table import Table
+
+_MODEL = PlackettLuce()
+# openskill's cautious estimate starts at 0 and moves by about 3 a game; this is the scale people expect.
+_RATING_START = 1000
+_RATING_SCALE = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    user_id: int
+    games: int
+    wins: int
+    streak: int
+    best_streak: int
+    rated_games: int
+    rated_wins: int
+    rating: float | None
+
+
+_SELECT = "SELECT user_id, games, wins, streak, best_streak, rated_games, rated_wins, rating FROM players"
+
+
+def count_result(connection: Connection, guild_id: int, table: Table) -> None:
+    """Add a won game. People are rated against each other only, and whoever left comes last."""
+    by_colour = table.require_match().places
+    places = {seat.user: by_colour[seat.colour] for seat in table.seats if seat.user is not None}
+    places |= {seat.user: len(table.seats) + 1 for seat in table.departed if seat.user is not None}
+    connection.executemany(
+        """
+        INSERT INTO players (guild_id, user_id, games, wins, streak, best_streak)
+        VALUES (:guild, :user, 1, :won, :won, :won)
+        ON CONFLICT DO UPDATE SET
+            games = games + 1, wins = wins + :won, streak = (streak + 1) * :won,
+            best_streak = max(best_streak, (streak + 1) * :won)
+        """,
+        [{"guild": guild_id, "user": user, "won": place == 1} for user, place in places.items()],
+    )
+    if len(places) > 1:
+        _rate(connection, guild_id, places)
+
+
+def find(connection: Connection, guild_id: int, user_id: int) -> Player | None:
+    row = connection.execute(f"{_SELECT} WHERE guild_id = ? AND user_id = ?", (guild_id, user_id)).fetchone()
+    return row and Player(*row)
+
+
+def leaders(connection: Connection, guild_id: int, limit: int) -> list[Player]:
+    rows = connection.execute(
+        f"{_SELECT} INDEXED BY players_ranked WHERE guild_id = ? AND rating IS NOT NULL"
+        " ORDER BY rating DESC LIMIT ?",
+        (guild_id, limit),
+    )
+    return [Player(*row) for row in rows]
+
+
+def _rate(connection: Connection, guild_id: int, places: dict[int, int]) -> None:
+    query = "SELECT mu, sigma FROM players WHERE guild_id = ? AND user_id = ?"
+    before = [[_MODEL.rating(*connection.execute(query, (guild_id, user)).fetchone())] for user in places]
+    after = _MODEL.rate(before, ranks=[float(place) for place in places.values()])
+    for (user, place), [skill] in zip(places.items(), after, strict=True):
+        rating = _RATING_START + _RATING_SCALE * skill.ordinal()
+        connection.execute(
+            "UPDATE players SET rated_games = rated_games + 1, rated_wins = rated_wins + ?,"
+            " mu = ?, sigma = ?, rating = ? WHERE guild_id = ? AND user_id = ?",
+            (place == 1, skill.mu, skill.sigma, rating, guild_id, user),
+        )
