@@ -8,7 +8,30 @@ from dataclasses import dataclass
 class Labels:
     """Hashed by identity, because it keys every picture cache: build one for each language and keep it."""
 
+    # By weekday.
     days: tuple[str, ...]
     short_days: tuple[str, ...]
-    centre: str
+    today_is: tuple[str, ...]
+    wrong_day: tuple[str, ...]
+
+    steps: tuple[str, ...]  # by number of steps
     cards: Mapping[str, str]  # by `Card.key`
+
+    title: str
+    centre: str
+    card_heading: str
+    opening: str
+    starts: str
+    rolls: str
+    answers: str
+    picks: str
+    which_day: str
+    new_piece: str
+    last_piece: str
+    held_piece: str
+    right_but_held: str
+    no_answer: str
+    way_home: str
+    overshot: str
+    game_over: str
+    victory: str

@@ -1,22 +1,96 @@
-"""A player's puzzle."""
+"""A player's puzzle: a strip of seven pieces in a tray of the player's colour."""
 
 import io
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
-from game.board import Colour
-from rendering.board import FONT
+from game.board import WEEK, WEEKDAYS, Colour
+from rendering import art, theme
+from rendering.cache import SizedCache
 from rendering.labels import Labels
+from rendering.layout import Box
+from rendering.palette import indexed
+from rendering.pen import Pen
+from rendering.text import Slot, lettering
+
+WIDTH, HEIGHT = 1040, 188
+PIECE_WIDTH = 136
+SCENE = Box(82, 6, 82 + WEEK * PIECE_WIDTH, HEIGHT - 6)
+
+TAG = Slot(110, 30, largest=25, smallest=22)
+GAP_SHORT_DAY = Slot(74, 64, largest=56, smallest=38)
+COUNT = Slot(62, 44, largest=40, smallest=34)
+
+_TAG_Y = SCENE.bottom - 19
+
+PUZZLES: SizedCache[bytes] = SizedCache(10_000_000, len)
 
 
-@lru_cache(maxsize=1024)
+def piece_middle(day: int) -> float:
+    return SCENE.left + PIECE_WIDTH * (day + 0.5)
+
+
+def empty_tray(colour: Colour, labels: Labels) -> Image.Image:
+    image, shades = art.load(f"tray-{colour}"), theme.PLAYERS[colour]
+    for day in WEEKDAYS:
+        x = piece_middle(day)
+        art.stamp(image, lettering(labels.short_days[day], GAP_SHORT_DAY, shades.tint), (x, 98))
+        art.stamp(image, lettering(labels.days[day], TAG, shades.tint), (x, _TAG_Y))
+    return image
+
+
+def finished_picture(colour: Colour, labels: Labels) -> Image.Image:
+    image = art.load(f"puzzle-{colour}")
+    for day in WEEKDAYS:
+        name = lettering(labels.days[day], TAG)
+        pen = Pen(name.width + 4, 32)
+        pen.box((1, 1, name.width + 3, 31), 11, theme.WEEKDAY_COLOURS[day], outline=2)
+        art.stamp(image, pen.finish(), (piece_middle(day), _TAG_Y))
+        art.stamp(image, name, (piece_middle(day), _TAG_Y - 1))
+    return image
+
+
+@lru_cache(maxsize=2 * len(Colour))
+def _layers(colour: Colour, labels: Labels) -> tuple[Image.Image, Image.Image]:
+    return indexed(empty_tray(colour, labels), colour), indexed(finished_picture(colour, labels), colour)
+
+
+@cache
+def _outlines() -> list[tuple[Box, Image.Image]]:
+    """Each piece's place and mask. Its hard edge runs inside the seam, which is the same in both layers."""
+    shades = art.load("piece-map").getchannel("R")
+    outlines = []
+    for day in WEEKDAYS:
+        mask = shades.point([255 * (shade == day + 1) for shade in range(256)], "1")
+        box = Box(*mask.getbbox() or SCENE)
+        outlines.append((box, mask.crop(box)))
+    return outlines
+
+
+@cache
+def _count(colour: Colour, placed: int) -> Image.Image:
+    image = Image.new("RGBA", (SCENE.left - 4, 64), theme.PLAYERS[colour].main)
+    words = lettering(f"{placed}/{WEEK}", COUNT, theme.WHITE, outline=3)
+    image.alpha_composite(words, (round((image.width - words.width) / 2), 0))
+    return indexed(image, colour)
+
+
+def puzzle_image(colour: Colour, pieces: frozenset[int], labels: Labels) -> Image.Image:
+    tray, picture = _layers(colour, labels)
+    image = tray.copy()
+    for day in pieces:
+        box, mask = _outlines()[day]
+        image.paste(picture.crop(box), box, mask)
+    image.paste(_count(colour, len(pieces)), (2, 108))
+    return image
+
+
 def draw_puzzle(colour: Colour, pieces: frozenset[int], labels: Labels) -> bytes:
-    image = Image.new("P", (1050, 150), "white")
-    pen, font = ImageDraw.Draw(image), ImageFont.truetype(FONT, 22)
-    for day, name in enumerate(labels.days):
-        pen.rectangle((150 * day, 0, 150 * day + 149, 149), colour if day in pieces else None, "grey")
-        pen.text((150 * day + 75, 75), name, "black", font, "mm")
+    """The puzzle as a PNG."""
+    key = (colour, pieces, labels)
+    if png := PUZZLES.get(key):
+        return png
     file = io.BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()
+    puzzle_image(colour, pieces, labels).save(file, "PNG", compress_level=6)
+    return PUZZLES.keep(key, file.getvalue())

@@ -1,11 +1,29 @@
-"""A whole game as an animated GIF."""
+"""A whole game as an animated GIF, written a frame at a time so that its length costs no memory."""
 
-import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from game.match import Match
+from PIL import GifImagePlugin, Image, ImageChops
+
+from game.board import WEEKDAYS, Colour
+from game.match import Match, Pawn
+from rendering import art, theme
 from rendering.board import board_image
 from rendering.labels import Labels
+from rendering.layout import SIZE
+from rendering.palette import indexed
+from rendering.pen import Pen
+from rendering.text import Slot, lettering
+
+TURN_MILLISECONDS = 1200
+ENDING_MILLISECONDS = 5000
+TALLY_DAY = Slot(46, 40, largest=32, smallest=24)
+
+# Tried in order: how many times smaller than the board, and every how many turns a frame is kept.
+_QUALITIES = ((2, 1), (3, 1), (3, 2), (4, 2), (4, 4), (4, 8), (4, 32))
+_UNCHANGED = 255  # the board's palette leaves this index free
+_WHERE_ZERO = [255] + [0] * 255
+_TRAILER = b";"
+_TALLY_WIDTH, _TALLY_HEIGHT = SIZE // 2, 64
 
 
 class ReplayTooLargeError(ValueError):
@@ -13,9 +31,58 @@ class ReplayTooLargeError(ValueError):
 
 
 def draw_replay(positions: Sequence[Match], labels: Labels, max_bytes: int) -> bytes:
-    first, *rest = (board_image(match, labels).resize((512, 512)) for match in positions)
-    file = io.BytesIO()
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=900, loop=0)
-    if file.tell() > max_bytes:
-        raise ReplayTooLargeError(f"the replay does not fit in {max_bytes} bytes")
-    return file.getvalue()
+    """The GIF of a match's positions in at most `max_bytes`. It always keeps the first and the last."""
+    for shrink, every in _QUALITIES:
+        kept = [*positions[:-1:every], positions[-1]]
+        gif = bytearray()
+        for part in _gif_parts(kept, labels, shrink):
+            gif += part
+            if len(gif) > max_bytes:
+                break
+        else:
+            return bytes(gif)
+    raise ReplayTooLargeError(f"the replay does not fit in {max_bytes} bytes")
+
+
+def _gif_parts(positions: Sequence[Match], labels: Labels, shrink: int) -> Iterator[bytes]:
+    previous = None
+    for number, frame in enumerate(_frames(positions, labels, shrink), 1):
+        frame.putpalette(bytes(frame.getpalette() or ()).ljust(3 * 256, b"\0"))
+        indices = Image.frombytes("L", frame.size, frame.tobytes())
+        if previous is None:
+            yield from GifImagePlugin.getheader(frame, info={"loop": 0, "optimize": False})[0]
+        else:
+            frame.paste(_UNCHANGED, mask=ImageChops.difference(indices, previous).point(_WHERE_ZERO, "1"))
+        previous = indices
+        duration = ENDING_MILLISECONDS if number == len(positions) else TURN_MILLISECONDS
+        yield from GifImagePlugin.getdata(frame, duration=duration, transparency=_UNCHANGED, disposal=1)
+    yield _TRAILER
+
+
+def _frames(positions: Sequence[Match], labels: Labels, shrink: int) -> Iterator[Image.Image]:
+    """The board, and beneath it a tally of each player's pieces."""
+    rows = (len(positions[0].pawns) + 1) // 2
+    canvas = Image.new("RGB", (SIZE, SIZE + rows * _TALLY_HEIGHT + 8), theme.FRAME)
+    shown: dict[Colour, frozenset[int]] = {}
+    for match in positions:
+        canvas.paste(board_image(match, labels))
+        for seat, pawn in enumerate(match.pawns):
+            if shown.get(pawn.colour) != pawn.pieces:
+                shown[pawn.colour] = pawn.pieces
+                canvas.paste(
+                    _tally(pawn, labels), (seat % 2 * _TALLY_WIDTH, SIZE + seat // 2 * _TALLY_HEIGHT)
+                )
+        yield indexed(canvas.reduce(shrink))
+
+
+def _tally(pawn: Pawn, labels: Labels) -> Image.Image:
+    middles = [(104 + 60 * day, _TALLY_HEIGHT / 2) for day in WEEKDAYS]
+    pen = Pen(_TALLY_WIDTH, _TALLY_HEIGHT)
+    for day, (x, y) in enumerate(middles):
+        fill = theme.WEEKDAY_COLOURS[day] if day in pawn.pieces else theme.INK
+        pen.box((x - 27, y - 26, x + 27, y + 26), 12, fill)
+    image = Image.alpha_composite(Image.new("RGBA", (_TALLY_WIDTH, _TALLY_HEIGHT), theme.FRAME), pen.finish())
+    art.stamp(image, art.sprite(f"badge-{pawn.colour}", 60), (40, _TALLY_HEIGHT / 2))
+    for day in pawn.pieces:
+        art.stamp(image, lettering(labels.short_days[day], TALLY_DAY), middles[day])
+    return image

@@ -1,0 +1,50 @@
+## Words drawn in pictures. Room is tight: tests/rendering checks that each one fits.
+
+picture-title = Days of the Week
+picture-centre = SUNDAY
+picture-card-heading = LOS
+
+picture-short-day-0 = Mon
+picture-short-day-1 = Tue
+picture-short-day-2 = Wed
+picture-short-day-3 = Thu
+picture-short-day-4 = Fri
+picture-short-day-5 = Sat
+picture-short-day-6 = Sun
+
+## Under the cat of the player who acts next
+
+picture-starts = starts
+picture-rolls = rolls next
+picture-answers = answers
+picture-picks = picks
+
+## Headings above a day's name
+
+picture-new-piece = a new piece!
+picture-last-piece = the last piece!
+picture-held-piece = already placed
+picture-right-but-held = right, already placed
+picture-wrong-day = not { $day }, but
+picture-no-answer = no answer
+
+## Other signs
+
+picture-opening = who starts?
+picture-today-is = today is { $day }
+picture-which-day = which day?
+picture-way-home = left to go
+picture-overshot = too many! still to go
+picture-steps =
+    { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
+picture-game-over = game over
+picture-victory = victory!
+
+## The example turn
+
+picture-example-die = Roll the die and move your pawn
+picture-example-card = Go where the LOS card says
+picture-example-piece = Take that day’s puzzle piece

@@ -1,0 +1,51 @@
+## Words drawn in pictures. Room is tight: tests/rendering checks that each one fits.
+
+picture-title = Dni tygodnia
+picture-centre = NIEDZIELA
+picture-card-heading = LOS
+
+picture-short-day-0 = Pn
+picture-short-day-1 = Wt
+picture-short-day-2 = Śr
+picture-short-day-3 = Cz
+picture-short-day-4 = Pt
+picture-short-day-5 = So
+picture-short-day-6 = Nd
+
+## Under the cat of the player who acts next
+
+picture-starts = zaczyna
+picture-rolls = teraz rzuca
+picture-answers = odpowiada
+picture-picks = wybiera
+
+## Headings above a day's name
+
+picture-new-piece = nowy element!
+picture-last-piece = ostatni element!
+picture-held-piece = ten element już jest
+picture-right-but-held = dobrze, ale już jest
+picture-wrong-day = nie { $day }, tylko
+picture-no-answer = brak odpowiedzi
+
+## Other signs
+
+picture-opening = kto zaczyna?
+picture-today-is = dziś jest { $day }
+picture-which-day = jaki to dzień?
+picture-way-home = do mety
+picture-overshot = za dużo! do mety
+picture-steps =
+    { $steps ->
+        [one] { $steps } pole
+        [few] { $steps } pola
+       *[many] { $steps } pól
+    }
+picture-game-over = koniec gry
+picture-victory = wygrana!
+
+## The example turn
+
+picture-example-die = Rzuć kostką i przesuń pionek
+picture-example-card = Idź tam, gdzie każe karta LOS
+picture-example-piece = Weź element z tym dniem

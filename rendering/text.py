@@ -1,0 +1,96 @@
+"""Lettering that shrinks, wraps and narrows to fit its place."""
+
+import threading
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from rendering import theme
+
+FONT_FILE = Path(__file__).parent / "fonts" / "Baloo2-ExtraBold.ttf"
+
+_NARROWEST = 0.8
+_LINE_PITCH = 0.96  # of the font size, as are the next two
+_LINE_HEIGHT = 1.1
+_MIDDLE_TO_BASELINE = 0.29
+_OVERSAMPLE = 2
+_MARGIN = 8
+
+# A FreeType face must not be used by two threads at once.
+_font_lock = threading.Lock()
+
+
+class LabelTooLongError(ValueError):
+    """The words do not fit their place at a readable size."""
+
+
+class Slot(NamedTuple):
+    """A place for words, in pixels."""
+
+    width: int
+    height: int
+    largest: int
+    smallest: int
+
+
+@lru_cache(maxsize=24)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout gives the same picture whether or not the host has libraqm.
+    return ImageFont.truetype(FONT_FILE, size * _OVERSAMPLE, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _width(line: str, size: int) -> float:
+    return _font(size).getlength(line) / _OVERSAMPLE
+
+
+def _height(lines: int, size: int) -> float:
+    return size * (_LINE_HEIGHT + _LINE_PITCH * (lines - 1))
+
+
+def _wrappings(text: str, lines: int) -> Iterator[list[str]]:
+    words = text.split()
+    for breaks in combinations(range(1, len(words)), lines - 1):
+        yield [" ".join(words[start:end]) for start, end in pairwise((0, *breaks, len(words)))]
+
+
+def _fit(text: str, slot: Slot) -> tuple[list[str], int]:
+    """The lines and the largest font size at which `text` fits."""
+
+    def widest(lines: list[str]) -> float:
+        return max(_width(line, slot.largest) for line in lines) / slot.largest
+
+    def size_of(lines: list[str]) -> int:
+        return int(
+            min(slot.largest, slot.width / _NARROWEST / widest(lines), slot.height / _height(len(lines), 1))
+        )
+
+    balanced = [min(_wrappings(text, count), key=widest) for count in range(1, len(text.split()) + 1)]
+    lines = max(balanced, key=size_of)
+    if size_of(lines) < slot.smallest:
+        raise LabelTooLongError(f"{text!r} does not fit {slot}")
+    return lines, size_of(lines)
+
+
+def lettering(text: str, slot: Slot, colour: str = theme.INK, outline: int = 0) -> Image.Image:
+    """`text` in the middle of a transparent image, with an ink outline `outline` pixels wide."""
+    with _font_lock:
+        lines, size = _fit(text, slot)
+        natural = max(_width(line, size) for line in lines)
+        width, height = round(natural) + 2 * _MARGIN, slot.height + 2 * _MARGIN
+        image = Image.new("RGBA", (width * _OVERSAMPLE, height * _OVERSAMPLE))
+        for row, line in enumerate(lines):
+            baseline = height / 2 + size * (_MIDDLE_TO_BASELINE + _LINE_PITCH * (row - (len(lines) - 1) / 2))
+            ImageDraw.Draw(image).text(
+                (image.width / 2, baseline * _OVERSAMPLE),
+                line,
+                colour,
+                _font(size),
+                anchor="ms",
+                stroke_width=outline * _OVERSAMPLE,
+                stroke_fill=theme.INK,
+            )
+    return image.resize((round(width * min(1, slot.width / natural)), height), Image.Resampling.BOX)

@@ -1,0 +1,80 @@
+"""Chooses the fixed palettes: the flat colours exactly, then the blends that soft edges need most."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from PIL import Image, ImageColor
+
+from bot.labels import picture_labels
+from game.board import Colour
+from game.options import Language
+from rendering import art, background, palette, puzzle, theme
+
+Rgb = tuple[int, ...]
+
+BOARD_COLOURS = 76  # at most 255: replays keep the last index for "unchanged"
+PUZZLE_COLOURS = 52
+# Pillow matches colours to a palette at six bits a channel, so it could confuse entries any closer.
+CLOSEST = 11
+FLAT_AREA = 400
+LAWN = "#b9e38b"
+
+
+def _choose(samples: Iterable[Image.Image], exact: Iterable[str], size: int) -> Image.Image:
+    counts: Counter[Rgb] = Counter()
+    for sample in samples:
+        counts.update({rgb: count for count, rgb in sample.convert("RGB").getcolors(1 << 24)})
+    chosen: list[Rgb] = []
+    error = dict.fromkeys(counts, 255.0)
+
+    def take(rgb: Rgb) -> None:
+        if all(math.dist(rgb, other) >= CLOSEST for other in chosen):
+            chosen.append(rgb)
+            for other in error:
+                error[other] = min(error[other], math.dist(rgb, other))
+
+    for colour in exact:
+        take(ImageColor.getrgb(colour))
+    for rgb, count in counts.most_common(size * 2 // 3):
+        if count >= FLAT_AREA:
+            take(rgb)
+    while len(chosen) < size and max(error.values()) >= CLOSEST:
+        take(
+            max(
+                (rgb for rgb in error if error[rgb] >= CLOSEST), key=lambda rgb: counts[rgb] * error[rgb] ** 3
+            )
+        )
+    image = Image.frombytes("P", (len(chosen), 1), bytes(range(len(chosen))))
+    image.putpalette([channel for rgb in chosen for channel in rgb])
+    return image
+
+
+def _ramp(start: str, end: str) -> Image.Image:
+    """Stands in for the edges of what is drawn at run time: words, paths and panels."""
+    steps = Image.frombytes("L", (3, 1), bytes((64, 128, 192))).resize((300, 1), Image.Resampling.NEAREST)
+    return Image.composite(Image.new("RGB", steps.size, start), Image.new("RGB", steps.size, end), steps)
+
+
+def _board_samples(inks: list[str]) -> Iterator[Image.Image]:
+    yield background.full_colour(picture_labels(Language.PL))
+    for pattern in ("pawn-*", "icon-*", "cat-cheering-*"):
+        for file in sorted(art.FOLDER.glob(f"{pattern}.png")):
+            sprite = art.sprite(file.stem, 100)
+            yield Image.alpha_composite(Image.new("RGBA", sprite.size, LAWN), sprite)
+    yield from (_ramp(theme.INK, ink) for ink in inks)
+    yield from (
+        _ramp(theme.WHITE, ink) for ink in (theme.LOS, *(each.main for each in theme.PLAYERS.values()))
+    )
+    yield _ramp(theme.GOLD, theme.LOS)
+
+
+def pictures() -> Iterator[tuple[str, Image.Image]]:
+    common = [theme.INK, theme.WHITE, *theme.WEEKDAY_COLOURS]
+    players = [shade for each in theme.PLAYERS.values() for shade in (each.main, each.tint)]
+    inks = [*common, theme.PAPER, theme.LOS, theme.FRAME, theme.MISSED, *players]
+    yield f"palette-{palette.BOARD}", _choose(_board_samples(inks), inks, BOARD_COLOURS)
+    labels = picture_labels(Language.PL)
+    for colour in Colour:
+        samples = puzzle.empty_tray(colour, labels), puzzle.finished_picture(colour, labels)
+        yield f"palette-{colour}", _choose(samples, [*theme.PLAYERS[colour], *common], PUZZLE_COLOURS)
