@@ -10,9 +10,10 @@ from dotenv.parser import parse_stream
 from bot import saved_text
 
 MAX_CHARACTERS = 1_000_000
-# What word processors and chat programs make of pasted text, and what joining two files leaves behind.
+# What word processors and chat programs make of pasted text, and what joining two files leaves behind:
+# a byte-order mark, or the zero bytes of a UTF-16 line that PowerShell's >> added to a UTF-8 file.
 _TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("“”„", '"') | dict.fromkeys("‘’", "'") | dict.fromkeys("\u200b\u2060\ufeff", "")
+    dict.fromkeys("“”„", '"') | dict.fromkeys("‘’", "'") | dict.fromkeys("\u200b\u2060\ufeff\0", "")
 )
 # The name that a line is about, however badly the rest of it is written.
 _SUBJECT = re.compile(r"""[\s"']*(?:export\s+|set\s+|\$env:)?["']?(\w+)""", re.IGNORECASE)

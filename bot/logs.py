@@ -26,7 +26,12 @@ class _MaskingFormatter(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        return masked(super().format(record), self._token)
+        try:
+            line = super().format(record)
+        except (TypeError, ValueError, KeyError):
+            # Left to `logging`, arguments that don't fit their message would be printed unmasked.
+            line = f"Malformed log call at {record.pathname}:{record.lineno}: {record.msg!r} {record.args!r}"
+        return masked(line, self._token)
 
 
 def configure(level: str, token: str | None = None) -> None:

@@ -53,6 +53,10 @@ class StorageSettings(_Settings):
     def _expand_path(cls, text: str) -> str:
         if re.search(r"[\x00-\x1f]", text) or text == ":memory:":
             raise ValueError
+        try:
+            os.fsencode(text)
+        except UnicodeEncodeError:  # a service with no locale: the name's bytes are still UTF-8
+            text = os.fsdecode(text.encode())
         return os.path.expanduser(os.path.expandvars(text))  # noqa: PTH111 - Path's raises on an unknown user
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from data import schema
 from data.errors import StorageError
 
-_SQLITE_HEADER = b"SQLite format 3\0"
+_APPLICATION_ID_IN_HEADER = slice(68, 72)
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
@@ -49,8 +49,9 @@ def _refuse_to_destroy(database: Path, target: Path) -> None:
     if not target.is_file():
         raise StorageError(f"{target} is not a file. Name the file to write, such as dni-backup.db.")
     with target.open("rb") as file:
-        if file.read(len(_SQLITE_HEADER)) not in (b"", _SQLITE_HEADER):
-            raise StorageError(f"{target} exists and is not an earlier backup. Choose another file.")
+        header = file.read(_APPLICATION_ID_IN_HEADER.stop)
+    if header and int.from_bytes(header[_APPLICATION_ID_IN_HEADER]) != schema.APPLICATION_ID:
+        raise StorageError(f"{target} exists and is not an earlier backup. Choose another file.")
 
 
 def _copy(database: Path, partial: Path) -> None:

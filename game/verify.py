@@ -128,12 +128,12 @@ def _require_same(found: object, expected: object, name: str) -> None:
         raise UnconfirmedError(f"{name} is {quoted(found)}, but the replay gives {quoted(expected)}")
 
 
-def _same(found: Any, expected: object) -> bool:
+def _same(found: Any, expected: Any) -> bool:
     """Equality in which true and 1.0 are not 1."""
     if type(found) is not type(expected):
         return False
-    if isinstance(expected, list):
+    if isinstance(found, list):
         return len(found) == len(expected) and all(map(_same, found, expected))
-    if isinstance(expected, dict):
+    if isinstance(found, dict):
         return found.keys() == expected.keys() and all(_same(found[key], expected[key]) for key in expected)
     return bool(found == expected)

@@ -69,7 +69,6 @@ class _Reader:
             raise self._error(_TOO_DEEP if start == "[" else "expected a game record, which begins with {")
         while True:
             try:
-                record: dict[str, Any]
                 record, end = self._decoder.raw_decode(self._text, self._at)
             except json.JSONDecodeError as error:
                 self._read_past(error)
@@ -81,7 +80,7 @@ class _Reader:
                 if _deeper_than(MAX_DEPTH, record):
                     raise self._error(_TOO_DEEP)
                 self._at = end
-                return record
+                return dict(record)
 
     def _read_past(self, error: json.JSONDecodeError) -> None:
         """Fetch more of a record that merely ran off the end of the chunk, or else report the error."""

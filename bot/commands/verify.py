@@ -14,7 +14,7 @@ STANDARD_INPUT = "-"
 def main(file: str) -> None:
     name = "Standard input" if file == STANDARD_INPUT else file
     try:
-        binary = open(sys.stdin.fileno() if file == STANDARD_INPUT else file, "rb")  # noqa: SIM115
+        binary = open(sys.stdin.fileno() if file == STANDARD_INPUT else file, "rb")  # noqa: PTH123, SIM115
     except OSError as error:
         raise CommandError(f"{name} cannot be read: {error.strerror}.") from error
     try:

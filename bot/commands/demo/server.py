@@ -20,7 +20,7 @@ WELCOME = """\
 ## Dni Tygodnia
 This is the real bot on a simulated server. Nothing leaves your computer, and nothing is kept.
 1. Type `/dni start` in the box below. Press **Enter** to choose the command, and again to send it.
-2. Add a computer with the lobby's button. Or pick another player in **Viewing as**, above, and press **Join**.
+2. Add a computer with the lobby's button. Or switch player in **Viewing as**, above, and press **Join**.
 3. As the host, press **Begin**. Then **Roll** whenever it is your turn.
 
 `/dni rules` explains the game. `/dni start` also offers other modes, and Polish."""

@@ -15,9 +15,10 @@ from bot.commands.stop_request import StopRequest
 from bot.settings import HostSettings
 
 FREE_LOGINS = 3
+# Seconds for each shard, since every shard logs in.
 FIRST_PAUSE = 5
-LONGEST_PAUSE = 300  # for each shard, since every shard logs in
-CALM = 3600  # for each shard: this long without a login, and the count starts again
+LONGEST_PAUSE = 300
+CALM = 3600  # this long without a login, and the count starts again
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +41,7 @@ class Logins:
         if now - self.latest > CALM * shards:
             return type(self)(1, now)
         doublings = min(self.count - FREE_LOGINS, 32)
-        pause = 0 if doublings < 0 else min(FIRST_PAUSE * 2**doublings, LONGEST_PAUSE * shards)
+        pause = 0 if doublings < 0 else min(FIRST_PAUSE * 2**doublings, LONGEST_PAUSE) * shards
         # `min`, because the clock may have been set back.
         return type(self)(self.count + 1, max(now, min(self.latest, now) + pause))
 

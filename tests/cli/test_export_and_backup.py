@@ -1,0 +1,140 @@
+import asyncio
+import itertools
+import re
+import sqlite3
+import subprocess
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from data import backup, schema
+from data.errors import StorageError
+from tests.cli.hosted import begin_game, play_turn
+from tests.cli.shell import DNI, ROOT, dni, environment, refusal
+from tests.loopback.process import BotProcess
+from tests.loopback.server import LoopbackDiscord
+
+DATABASE = Path("dni.db")
+BACKUP = Path("dni-backup.db")
+
+
+def files():
+    return {path.name: path.read_bytes() for path in Path().iterdir() if path.is_file()}
+
+
+def test_before_the_first_start_export_prints_no_games_and_creates_nothing():
+    result = dni("export", DNI_DATABASE=DATABASE)
+    assert (result.returncode, result.stdout, files()) == (0, "", {})
+    assert "No games yet" in result.stderr
+
+
+def test_there_is_no_backup_of_a_missing_database():
+    assert "no database" in refusal(dni("backup", BACKUP, DNI_DATABASE=DATABASE))
+    assert files() == {}
+
+
+@pytest.mark.parametrize("arguments", [["export"], ["backup", BACKUP]])
+def test_a_file_that_is_not_ours_is_refused_untouched(arguments):
+    DATABASE.write_text("shopping list")
+    assert "not a Dni Tygodnia" in refusal(dni(*arguments, DNI_DATABASE=DATABASE))
+    assert files() == {"dni.db": b"shopping list"}
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["dni.db", "dni.db-wal", "dni.db-shm", "symlink", "hard-link", "notes", "open.db", ".", "no/such/folder"],
+)
+def test_a_backup_destroys_nothing(name):
+    schema.prepare(DATABASE)
+    Path("symlink").symlink_to(DATABASE)
+    Path("hard-link").hardlink_to(DATABASE)
+    Path("notes").write_text("keep me")
+    schema.prepare(Path("open.db"))
+    Path("open.db-wal").touch()
+    before = files()
+    with pytest.raises(StorageError):
+        backup.back_up(DATABASE, Path(name))
+    assert files() == before
+
+
+def test_a_backup_is_one_private_file_that_replaces_the_last():
+    schema.prepare(DATABASE)
+    for _ in range(2):
+        assert dni("backup", BACKUP, DNI_DATABASE=DATABASE).returncode == 0
+        assert dni("export", DNI_DATABASE=BACKUP).returncode == 0
+    assert [name for name in files() if "backup" in name] == [BACKUP.name]
+    assert BACKUP.stat().st_mode & 0o077 == 0
+
+
+def test_a_backup_that_runs_out_of_space_leaves_the_last_one_and_no_scraps():
+    schema.prepare(DATABASE)
+    backup.back_up(DATABASE, BACKUP)
+    before = files()
+    # Room for the database's 32 KB index of its log, but not for the copy.
+    command = ["bash", "-c", 'ulimit -f 48; exec "$@"', "-", *DNI, "backup", BACKUP]
+    result = subprocess.run(command, env=environment(DNI_DATABASE=DATABASE), capture_output=True, text=True)
+    assert "Cannot back up" in refusal(result)
+    assert files() == before
+
+
+def test_backups_taken_during_writes_hold_whole_transactions_and_block_none():
+    schema.prepare(DATABASE)
+    done, failures, sizes = threading.Event(), [], set()
+
+    def write():
+        with closing(sqlite3.connect(DATABASE, timeout=0)) as connection:
+            try:
+                for number in itertools.takewhile(lambda _: not done.is_set(), itertools.count()):
+                    with connection:
+                        connection.execute("INSERT INTO guilds (id) VALUES (?)", (number,))
+                        connection.execute("INSERT INTO registrations VALUES (?, ?)", (number, "x" * 200))
+            except sqlite3.Error as error:
+                failures.append(error)
+
+    # Held open, as by a running bot: the first connection to a database locks it briefly.
+    with closing(sqlite3.connect(DATABASE)) as bot:
+        bot.execute("SELECT * FROM guilds").fetchall()
+        writer = threading.Thread(target=write)
+        writer.start()
+        try:
+            while len(sizes) < 10 and not failures:
+                backup.back_up(DATABASE, BACKUP)
+                with closing(sqlite3.connect(BACKUP)) as copy:
+                    query = "SELECT count(*), (SELECT count(*) FROM registrations) FROM guilds"
+                    guilds, registrations = copy.execute(query).fetchone()
+                    assert copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+                assert guilds == registrations
+                sizes.add(guilds)
+        finally:
+            done.set()
+            writer.join()
+    assert not failures
+
+
+def restore_as_the_manual_says():
+    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    steps = re.search(r"To restore.*?```sh\n(.*?)```", manual, re.DOTALL)[1]
+    subprocess.run(["sh", "-ec", steps], env=environment(DNI_DATABASE=DATABASE), check=True)
+
+
+async def test_a_game_backed_up_in_play_goes_on_from_there_after_a_restore(tmp_path):
+    async with LoopbackDiscord() as discord, BotProcess(discord, tmp_path / DATABASE) as bot:
+        channel = discord.add_channel()
+        await bot.start()
+        table = await play_turn(discord, await begin_game(discord, channel))
+        assert (await bot.dni("backup", BACKUP))[0] == 0
+        [at_backup] = await bot.export()
+        assert (at_backup["status"], at_backup["seed"], len(at_backup["turns"])) == ("playing", None, 1)
+        await play_turn(discord, await play_turn(discord, table))
+        [later] = await bot.export()
+        await bot.kill()  # which leaves a log that must not reach the restored file
+
+        await asyncio.to_thread(restore_as_the_manual_says)
+        assert await bot.export() == [at_backup]
+        await bot.start()
+        board = discord.command(channel, 1, "dni board")
+        await play_turn(discord, await channel.until(lambda: board.public_reply))
+        [restored] = await bot.export()
+        assert restored["turns"] == later["turns"][:2]

@@ -1,0 +1,269 @@
+"""`dni run` as a real process, against the loopback Discord."""
+
+import asyncio
+import resource
+import signal
+import socket
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+
+import aiohttp
+import psutil
+import pytest
+
+from bot import process_lock
+from data import schema
+from tests.cli.hosted import begin_game, play_turn, press_roll
+from tests.cli.shell import dni, refusal
+from tests.loopback.faults import Fault
+from tests.loopback.process import BotProcess
+from tests.loopback.server import TOKEN, LoopbackDiscord
+from tests.loopback.waiting import PATIENCE
+
+SIGNALS = [signal.SIGTERM, signal.SIGINT]
+
+
+@pytest.fixture
+async def discord():
+    async with LoopbackDiscord() as discord:
+        yield discord
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    async with BotProcess(discord, tmp_path / "dni.db") as bot:
+        yield bot
+
+
+async def last_words(bot):
+    """The exit code of a bot that cannot go on, and its line."""
+    await bot.spawn()
+    code = await bot.exit_code()
+    assert "Traceback" not in bot.output
+    assert TOKEN not in bot.output
+    [line] = [line for line in bot.output.splitlines() if line.startswith("dni run: ")]
+    return code, line
+
+
+async def eventually(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():  # noqa: ASYNC110 - another process has no event to wait on
+            await asyncio.sleep(0.01)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def test_without_a_token_it_says_so_and_does_nothing(tmp_path):
+    result = dni("run")
+    assert "DISCORD_TOKEN is not set" in refusal(result)
+    assert (result.returncode, result.stdout, list(tmp_path.iterdir())) == (78, "", [])
+
+
+@pytest.mark.parametrize(
+    ("file", "line", "said"), [(".env.txt", "", "Rename"), (".env", "DISCORD_TOKN=x", "TOKN")]
+)
+def test_a_token_in_nearly_the_right_place_is_pointed_out(file, line, said):
+    Path(file).write_text(line)
+    assert said in refusal(dni("run"))
+
+
+async def test_it_prints_the_invite_link_once_and_opens_no_port(discord, bot):
+    bot.settings["DNI_LOG_LEVEL"] = "debug"
+    await bot.start()
+    assert bot.output.count("permissions=274878024704") == 1
+    assert {command["name"] for command in discord.commands} == {"dni", "roll", "rzut"}
+    assert not [each for each in psutil.Process(bot.pid).net_connections() if each.status == "LISTEN"]
+    assert TOKEN not in bot.output
+
+
+async def test_launch_hosts_with_a_token_saved_by_notepad(discord, bot):
+    del bot.settings["DISCORD_TOKEN"]
+    saved = f'DISCORD_TOKEN = "Bot {TOKEN}"\r\n'.encode("utf-16")
+    await asyncio.to_thread(Path(".env").write_bytes, saved)
+    discord.gateway.refuse_with = 4011  # so that it ends by itself
+    code, output = await bot.dni("launch")
+    assert (code, discord.gateway.logins) == (78, 1)
+    assert "demo" not in output
+
+
+async def test_a_refused_token_is_one_line(bot):
+    bot.settings["DISCORD_TOKEN"] = f"{TOKEN}-old"
+    code, line = await last_words(bot)
+    assert (code, bot.output) == (78, f"{line}\n")
+    assert "refused DISCORD_TOKEN" in line
+
+
+async def test_an_unreachable_discord_is_one_line_and_worth_another_try(tmp_path):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        async with BotProcess(SimpleNamespace(port=deaf.getsockname()[1]), tmp_path / "dni.db") as bot:
+            code, line = await last_words(bot)
+    assert (code, bot.output) == (75, f"{line}\n")
+    assert "Cannot reach Discord" in line
+
+
+async def test_a_connection_lost_while_registering_commands_is_worth_another_try(discord, bot):
+    discord.faults.inject("register_commands", Fault.RESET_BEFORE, times=10)
+    code, _ = await last_words(bot)
+    assert code == 75
+
+
+@pytest.mark.parametrize(
+    ("close_code", "named"),
+    [
+        (4004, "DISCORD_TOKEN"),
+        (4010, "DNI_SHARD_IDS"),
+        (4011, "DNI_SHARD_COUNT"),
+        (4012, "version"),
+        (4013, "intents"),
+        (4014, "intents"),
+    ],
+)
+async def test_a_gateway_refusal_is_explained_and_not_retried(discord, bot, close_code, named):
+    discord.gateway.refuse_with = close_code
+    code, line = await last_words(bot)
+    assert (code, discord.gateway.logins) == (78, 1)
+    assert named in line
+    assert str(close_code) in line
+
+
+def write_newer_database(path):
+    schema.prepare(path)
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 999")
+
+
+@pytest.mark.parametrize(
+    ("write", "said"),
+    [(write_newer_database, "newer"), (lambda path: path.write_text("shopping list"), "not a Dni Tygodnia")],
+)
+async def test_a_database_that_is_not_for_us_is_refused_untouched_before_any_request(
+    discord, bot, write, said
+):
+    write(bot.database)
+    before = bot.database.read_bytes()
+    code, line = await last_words(bot)
+    assert (code, bot.output) == (78, f"{line}\n")
+    assert said in line
+    assert bot.database.read_bytes() == before
+    assert not discord.traffic.by_kind
+
+
+@pytest.mark.parametrize("path", [".", "/dev/null/dni.db"])
+async def test_a_path_that_cannot_be_a_database_is_named(bot, path):
+    bot.settings["DNI_DATABASE"] = path
+    code, line = await last_words(bot)
+    assert code == 78
+    assert "DNI_DATABASE" in line
+
+
+async def test_a_second_process_is_refused_before_any_request_until_the_first_is_killed(discord, bot):
+    await bot.start()
+    async with BotProcess(discord, bot.database, DNI_SHARD_COUNT=2, DNI_SHARD_IDS=1) as second:
+        code, line = await last_words(second)
+        assert (code, discord.traffic.by_kind["who_am_i"]) == (75, 1)
+        assert "Another process" in line
+        await bot.kill()
+        await second.start()
+        bot.settings |= {"DNI_SHARD_COUNT": 2, "DNI_SHARD_IDS": 0}
+        await bot.start()
+        assert second.running
+
+
+@pytest.mark.parametrize("number", SIGNALS)
+async def test_a_signal_lets_the_turn_in_flight_finish(discord, bot, number):
+    channel = discord.add_channel()
+    await bot.start()
+    table = await begin_game(discord, channel)
+    posting = discord.faults.hold("follow_up")
+    roll = press_roll(discord, table)
+    await posting.reached()
+    bot.signal(number)
+    await eventually(lambda: "Stopping" in bot.output)
+    bot.signal(number)  # an impatient second one changes nothing
+    posting.release()
+    assert await bot.exit_code() == 0
+    assert [shown for shown in channel.messages if shown.buttons_for("roll")] == [roll.public_reply]
+    assert "Traceback" not in bot.output
+    [record] = await bot.export()
+    assert len(record["turns"]) == 1
+
+
+@pytest.mark.parametrize("number", SIGNALS)
+@pytest.mark.parametrize("stage", ["loading", "who_am_i", "register_commands", "find_gateway"])
+async def test_a_signal_during_start_up_exits_cleanly(discord, bot, stage, number):
+    request = discord.faults.hold("who_am_i" if stage == "loading" else stage)
+    await bot.spawn()
+    await (eventually(bot.database.exists) if stage == "loading" else request.reached())
+    bot.signal(number)
+    assert await bot.exit_code() == 0
+    assert "Traceback" not in bot.output
+    assert "Unclosed" not in bot.output
+    assert discord.gateway.logins == 0
+
+
+async def test_after_many_starts_it_waits_before_any_request_and_can_be_stopped_meanwhile(discord, bot):
+    bot.settings["DNI_BACK_OFF"] = "true"
+    await bot.start()
+    await bot.kill()
+    [count] = process_lock.folder(bot.database).glob("logins*")
+    assert count.read_text().startswith("1 ")
+    count.write_text(f"20 {time.time()}")
+    await bot.spawn()
+    await eventually(lambda: "before logging in" in bot.output)
+    bot.signal(signal.SIGTERM)
+    assert await bot.exit_code() == 0
+    assert discord.traffic.by_kind["who_am_i"] == 1
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux shows another process's limits")
+async def test_it_raises_its_limit_of_open_files(bot):
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, hard))
+    try:
+        await bot.start()
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+    assert resource.prlimit(bot.pid, resource.RLIMIT_NOFILE)[0] == min(hard, 65_536)
+
+
+async def test_metrics_and_health_are_served_on_loopback(discord, bot):
+    port = bot.settings["DNI_METRICS_PORT"] = free_port()
+    channel = discord.add_channel()
+    logging_in = discord.faults.hold("who_am_i")
+    await bot.spawn()
+    await logging_in.reached()
+    listening = [each.laddr for each in psutil.Process(bot.pid).net_connections() if each.status == "LISTEN"]
+    assert listening == [("127.0.0.1", port)]
+    async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session, asyncio.timeout(PATIENCE):
+
+        async def get(path):
+            async with session.get(path) as response:
+                return response.status, await response.text()
+
+        assert await get("/health") == (503, "unhealthy\n")
+        assert (await get("/metrics"))[0] == 200
+        logging_in.release()
+        while await get("/health") != (200, "ok\n"):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        await play_turn(discord, await begin_game(discord, channel))
+        _, text = await get("/metrics")
+    for sample in ('games{phase="playing"}', 'turns_total{mode="classic"}', 'gateway_up{shard="0"}'):
+        assert f"\ndni_{sample} 1.0\n" in text
+    for histogram in ("acknowledge", "draw"):
+        assert f"\ndni_{histogram}_seconds_count " in text
+
+
+async def test_a_metrics_port_in_use_is_named_before_any_request(discord, bot):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        bot.settings["DNI_METRICS_PORT"] = taken.getsockname()[1]
+        code, line = await last_words(bot)
+    assert code == 75
+    assert "DNI_METRICS_PORT" in line
+    assert not discord.traffic.by_kind

@@ -1,0 +1,124 @@
+import codecs
+import io
+import json
+import tracemalloc
+from pathlib import Path
+
+import pytest
+
+from bot.commands import record_file
+from tests.cli.shell import dni, refusal
+from tests.game.simulated import simulate
+
+RECORDS = simulate(games=3, mode="quiz")
+LINES = "".join(f"{json.dumps(record)}\n" for record in RECORDS)
+PRETTY = "\n\n".join(json.dumps(record, indent=2, sort_keys=True) for record in RECORDS)
+ARRAY = json.dumps(RECORDS, indent="\t")
+
+
+def verify(saved):
+    Path("games.json").write_bytes(saved.encode() if isinstance(saved, str) else saved)
+    return dni("verify", "games.json")
+
+
+SAVED = {
+    "one a line": LINES,
+    "pretty": PRETTY,
+    "array": ARRAY,
+    "run together": LINES.replace("\n", ""),
+    "CRLF and blank lines": "\r\n" + LINES.replace("\n", "\r\n\r\n"),
+    "joined files with marks": "".join(f"\ufeff{line}\n" for line in LINES.splitlines()),
+    "UTF-16": PRETTY.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 big-endian": codecs.BOM_UTF16_BE + LINES.encode("utf-16-be"),
+    "UTF-16 with no mark": ARRAY.encode("utf-16-le"),
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_records_are_read_however_they_were_saved(form):
+    result = verify(SAVED[form])
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.endswith("Confirmed: 3 records.\n")
+    assert all(record["commitment"] in result.stdout for record in RECORDS)
+
+
+def test_a_dash_reads_standard_input():
+    result = dni("verify", "-", stdin=json.dumps(RECORDS[0]))
+    assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "Confirmed: 1 record.")
+
+
+def test_one_forged_record_fails_the_file_and_its_turn_is_named():
+    records = json.loads(ARRAY)
+    records[1]["turns"][6]["die"] = records[1]["turns"][6]["die"] % 6 + 1
+    result = verify(json.dumps(records))
+    first, second, third = result.stdout.splitlines()
+    assert "agrees" in first
+    assert second.startswith('Game "2" is NOT confirmed: turn 7: "die"')
+    assert "agrees" in third
+    assert "1 of 3" in refusal(result)
+
+
+def test_a_game_being_played_is_not_confirmed():
+    result = verify(json.dumps(RECORDS[0] | {"status": "playing", "seed": None, "winner": None}))
+    assert "still being played" in result.stdout
+    assert result.returncode == 1
+
+
+BROKEN = {
+    "empty": ("", "empty"),
+    "blank": ("\ufeff \r\n", "empty"),
+    "empty array": ("[]", "empty"),
+    "prose": ("the dice are rigged", "line 1: expected a game record"),
+    "picture": (b"\x89PNG\r\n\x1a\n\0\0", "expected a game record"),
+    "cut off": (LINES[:-100], "line 3: this record is not valid JSON"),
+    "array cut off": (ARRAY[:-1], "cut off"),
+    "trailing rubbish": (LINES + "null", "line 4: expected a game record"),
+    "stray comma": (LINES.replace('"id": "2",', '"id": "2",,'), "line 2: this is not valid JSON"),
+    "repeated field": (LINES.replace('"die":', '"die": 6, "die":', 1), '"die" twice'),
+    "long number": ('{"format": ' + "9" * 100_000 + "}", "too long"),
+    "deep arrays": ("[" * 1_000_000, "nested too deeply"),
+    "deep objects": ('{"a":' * 1_000_000, "nested too deeply"),
+    "fairly deep": ('{"format":' + "[" * 900 + "]" * 900 + "}", "nested too deeply"),
+    "long text": ('{"id": "' + "x" * 5_000_000 + '"}', "too large"),
+    "long list": ('{"turns": [' + "0," * 2_500_000 + "0]}", "too large"),
+    "long blank": (" " * 5_000_000, "too large"),
+}
+
+
+@pytest.mark.parametrize("kind", BROKEN)
+def test_a_broken_file_is_refused_in_one_line(kind):
+    saved, said = BROKEN[kind]
+    assert said in refusal(verify(saved))
+
+
+@pytest.mark.parametrize("name", ["missing.json", "."])
+def test_a_file_that_cannot_be_opened_is_named(name):
+    assert f"{name} cannot be read" in refusal(dni("verify", name))
+
+
+def test_an_oversized_record_is_refused_without_reading_the_rest():
+    file = io.StringIO('{"id": "' + "x" * 3 * record_file.MAX_RECORD_CHARACTERS)
+    with pytest.raises(record_file.RecordFileError):
+        list(record_file.records(file))
+    assert file.tell() <= record_file.MAX_RECORD_CHARACTERS
+
+
+@pytest.mark.parametrize(("start", "between", "end"), [("", "\n", ""), ("[", ",", "]")])
+def test_an_export_larger_than_any_record_streams(start, between, end):
+    record = json.dumps({"id": "x" * 5000})
+    Path("large.json").write_text(start + between.join([record] * 3000) + end)
+    tracemalloc.start()
+    try:
+        with Path("large.json").open() as file:
+            assert sum(1 for _ in record_file.records(file)) == 3000
+        assert tracemalloc.get_traced_memory()[1] < 2_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_record_may_be_split_between_reads_at_any_character(monkeypatch):
+    records = [{"id": "ż😀", "card": -14, "piece": None, "more": [False, 1.5e-7, {}]}] * 2
+    text = json.dumps(records, indent=1)
+    for chunk in range(1, len(text)):
+        monkeypatch.setattr(record_file, "_CHUNK", chunk)
+        assert list(record_file.records(io.StringIO(text))) == records
