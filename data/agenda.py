@@ -25,7 +25,8 @@ Chore = Wake | Fold | Purge
 def upcoming(connection: Connection, shards: Shards, limit: int) -> list[tuple[float, Chore]]:
     """The first `limit` chores of each kind with their times, earliest first."""
     chores: list[tuple[float, Chore]] = [
-        (due, Wake(game_id, channel_id)) for due, game_id, channel_id in games.waking(connection, shards, limit)
+        (due, Wake(game_id, channel_id))
+        for due, game_id, channel_id in games.waking(connection, shards, limit)
     ]
     chores += folds.waiting(connection, shards, limit)
     if purge := guilds.next_purge(connection, shards):

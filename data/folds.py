@@ -9,7 +9,8 @@ from data.stored import POSTING_SECONDS, Fold
 
 def add(connection: Connection, stale: Iterable[Fold], now: float) -> None:
     connection.executemany(
-        "INSERT OR IGNORE INTO folds (message_id, guild_id, channel_id, caption, due_at) VALUES (?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO folds (message_id, guild_id, channel_id, caption, due_at)"
+        " VALUES (?, ?, ?, ?, ?)",
         [
             (fold.message_id, fold.guild_id, fold.channel_id, fold.caption, now + POSTING_SECONDS)
             for fold in stale

@@ -19,7 +19,7 @@ class Progress:
 
     @property
     def trend(self) -> tuple[int, float, float] | None:
-        """(n, the share right before the last n answers, the share right in them), once both mean something."""
+        """(n, the share right before the last n answers, the share in them), given enough answers."""
         latest = min(len(self.recent), self.answered // 2)
         if latest < 3:
             return None
@@ -55,7 +55,8 @@ def count_answer(connection: Connection, guild_id: int, options: Options, notice
 
 def progress(connection: Connection, guild_id: int, user_id: int) -> list[Progress]:
     rows = connection.execute(
-        "SELECT mode, answered, correct, recent FROM learners WHERE guild_id = ? AND user_id = ? ORDER BY mode",
+        "SELECT mode, answered, correct, recent FROM learners"
+        " WHERE guild_id = ? AND user_id = ? ORDER BY mode",
         (guild_id, user_id),
     )
     return [Progress(Mode(mode), *counts) for mode, *counts in rows]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.match import Finish, Mode
+from game.refusal import Reason, RefusedError
 
 NO_CLOCK = 0
 DEFAULT_TURN_SECONDS = 120
@@ -25,5 +26,6 @@ class Options:
     turn_seconds: int = DEFAULT_TURN_SECONDS
 
 
-def is_valid_clock(seconds: int) -> bool:
-    return seconds == NO_CLOCK or MIN_TURN_SECONDS <= seconds <= MAX_TURN_SECONDS
+def require_valid_clock(seconds: int) -> None:
+    if seconds != NO_CLOCK and not MIN_TURN_SECONDS <= seconds <= MAX_TURN_SECONDS:
+        raise RefusedError(Reason.BAD_CLOCK, seconds=str(seconds))

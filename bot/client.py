@@ -1,0 +1,100 @@
+"""The Discord client, and the parts that live as long as it does."""
+
+import asyncio
+import logging
+from pathlib import Path
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import metrics, permissions, registration, retries
+from bot.admission import Admission
+from bot.clock import Clock
+from bot.host import Host
+from bot.limits import Limits
+from bot.pacing import Pacer
+from bot.recent import Recent
+from bot.studio import Studio
+from data import games
+from data.database import Database
+from data.errors import StorageError
+from data.shards import Shards
+
+log = logging.getLogger(__name__)
+
+EXTENSIONS = ("cogs.commands", "cogs.events")
+DRAIN_SECONDS = 20
+REMEMBERED_FOLDS = 4096
+
+
+class DniBot(commands.AutoShardedBot):
+    def __init__(
+        self, database: Path, *, shard_count: int | None = None, shard_ids: list[int] | None = None
+    ) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            http_trace=retries.trace(),
+            shard_count=shard_count,
+            shard_ids=shard_ids,  # type: ignore[arg-type]
+        )
+        self.own_shards = Shards(shard_count, frozenset(shard_ids)) if shard_count and shard_ids else Shards()
+        self.database = Database(database)
+        self.admission = Admission()
+        self.pacer = Pacer(self.own_shards.share)
+        self.limits = Limits()
+        # Boards lately folded. A double click brings the message as it was, and must not fold it again.
+        self.retired: Recent[int, None] = Recent(REMEMBERED_FOLDS)
+        self.studio = Studio()
+        self.clock = Clock(self.database, self.own_shards, self.admission)
+        self.host = Host(self.database, self.clock.wake_at)
+        self._releasing: asyncio.Task[None] | None = None
+
+    @property
+    def invite_url(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITED)
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        self.studio.warm()
+        for extension in EXTENSIONS:
+            await self.load_extension(extension)
+        await registration.register(self.tree, self.database, self.application_id or 0)
+
+    async def close(self) -> None:
+        await self.release()
+        await super().close()
+
+    async def release(self) -> None:
+        """Finish the turns in flight, then close the database and the threads."""
+        self._releasing = self._releasing or asyncio.create_task(self._release())
+        await asyncio.shield(self._releasing)
+
+    async def _release(self) -> None:
+        self.clock.stop()
+        if not await self.admission.drain(DRAIN_SECONDS):
+            log.warning("some turns are stored but not yet shown; the next start will post them")
+        self.studio.close()
+        await self.database.close()
+
+    async def refresh_metrics(self) -> None:
+        for shard_id, shard in self.shards.items():
+            metrics.GATEWAY_UP.labels(shard_id).set(not shard.is_closed())
+        for phase, count in (await self.database.scan(games.count_live, self.own_shards)).items():
+            metrics.GAMES.labels(phase.value).set(count)
+
+    async def is_healthy(self) -> bool:
+        """Every shard is connected, the clock runs and the database answers."""
+        if not (self.is_ready() and self.clock.running) or any(s.is_closed() for s in self.shards.values()):
+            return False
+        try:
+            await self.database.read(games.by_id, 0)
+        except StorageError:
+            return False
+        return True

@@ -1,0 +1,43 @@
+## Descriptions hold at most 100 characters. The English option names are public interface.
+
+command-dni = The board game Dni Tygodnia (Days of the Week)
+command-roll = Roll the die and play your turn
+command-start = Open a table in this channel
+command-join = Take a seat, come back to yours, or take over a free one
+command-computer = Seat a computer player
+command-begin = Begin the game: everyone rolls for who starts
+command-board = Show the table again
+command-rules = Learn the rules in a minute
+command-leave = Give up your seat
+command-pause = Take a break and stop the clock
+command-resume = Resume a paused game
+command-kick = Remove a player (moderators, or the host in the lobby)
+command-reset = End this channel's game (moderators)
+command-settings = Show or change this server's defaults (Manage Server)
+command-stats = Show games, wins and learning progress
+command-top = Show this server's leaderboard
+command-replay = Show an animation of this channel's last finished game
+command-forget = Erase all your data
+
+option-mode = mode
+    .about = Classic, quiz, riddles or tactics
+option-finish = finish
+    .about = Whether the centre takes an exact roll
+option-language = language
+    .about = The language of the game's messages
+option-cards = cards
+    .about = The language of the cards, the board and the puzzles
+option-turn_seconds = turn_seconds
+    .about = From 15 to 604800 (7 days), or 0 for no clock
+option-colour = colour
+    .about = Your pawn's colour; one is drawn if you leave this out
+option-level = level
+    .about = How well the computer plays quiz, riddles and tactics
+option-player = player
+    .about = Which player
+option-moderator_role = moderator_role
+    .about = A role that may reset games and remove players
+option-notify = notify
+    .about = Whether players are notified of their turn
+option-clear_role = clear_role
+    .about = Stop using a moderator role

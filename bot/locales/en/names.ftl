@@ -1,0 +1,74 @@
+colour-red = red
+    .pawn = The red pawn
+colour-blue = blue
+    .pawn = The blue pawn
+colour-green = green
+    .pawn = The green pawn
+colour-yellow = yellow
+    .pawn = The yellow pawn
+
+level-easy = easy
+level-normal = normal
+level-expert = expert
+computer = Computer ({ $level })
+stand-in = Stand-in
+someone = Someone
+
+mode-classic = classic
+    .about = you roll the die, and a LOS card moves your pawn for you.
+mode-quiz = quiz
+    .about = after the roll you work out which day the card means. Only a right answer earns the piece.
+mode-riddles = riddles
+    .about = the quiz with harder cards, such as “two days before tomorrow”.
+mode-tactics = tactics
+    .about = after the roll you get two cards and pick one.
+
+finish-reach = reaching the centre is enough
+finish-exact = the centre takes an exact roll
+
+language-pl = Polish
+    .in = in Polish
+language-en = English
+    .in = in English
+language-auto = automatic
+
+clock-none = no limit
+clock-seconds = { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+clock-minutes = { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+clock-hours = { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+clock-days = { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+
+fields = { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
+
+place-cat = by its cat
+place-lane = { $index ->
+        [1] on the first white field
+        [2] on the second white field
+       *[3] on the third white field
+    }
+place-centre = on { $centre }
+place-in-week = { $day } in week { $week }
+
+permission-read_messages = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-embed_links = Embed Links
+permission-attach_files = Attach Files
+
+yes = yes
+no = no

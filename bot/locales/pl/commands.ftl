@@ -1,0 +1,43 @@
+## Descriptions hold at most 100 characters; option names 32, in lower case with no spaces.
+
+command-dni = Gra planszowa Dni Tygodnia
+command-roll = Rzuć kostką i rozegraj swoją turę
+command-start = Otwórz stół na tym kanale
+command-join = Usiądź do stołu, wróć do gry albo przejmij wolne miejsce
+command-computer = Dodaj do stołu gracza komputerowego
+command-begin = Zacznij grę: wszyscy rzucają o pierwszy ruch
+command-board = Pokaż stół jeszcze raz
+command-rules = Poznaj zasady w minutę
+command-leave = Zwolnij swoje miejsce
+command-pause = Zrób przerwę i zatrzymaj zegar
+command-resume = Wznów grę po przerwie
+command-kick = Usuń gracza (moderator, a przed grą także osoba prowadząca)
+command-reset = Zakończ grę na tym kanale (moderator)
+command-settings = Pokaż lub zmień ustawienia serwera (Zarządzanie serwerem)
+command-stats = Pokaż gry, wygrane i postępy w nauce
+command-top = Pokaż ranking serwera
+command-replay = Pokaż animację ostatniej ukończonej gry na tym kanale
+command-forget = Usuń wszystkie swoje dane
+
+option-mode = tryb
+    .about = Klasyczny, quiz, zagadki albo taktyka
+option-finish = meta
+    .about = Czy do środka trzeba trafić dokładnym rzutem
+option-language = język
+    .about = Język wiadomości w grze
+option-cards = karty
+    .about = Język kart, planszy i układanek
+option-turn_seconds = sekundy_na_ruch
+    .about = Od 15 do 604800 (7 dni) albo 0, żeby grać bez limitu
+option-colour = kolor
+    .about = Kolor pionka; jeśli go pominiesz, zostanie wylosowany
+option-level = poziom
+    .about = Jak dobrze komputer gra w quiz, zagadki i taktykę
+option-player = gracz
+    .about = O kogo chodzi
+option-moderator_role = rola_moderatora
+    .about = Rola, która może kończyć gry i usuwać graczy
+option-notify = powiadomienia
+    .about = Czy powiadamiać gracza, że nadeszła jego kolej
+option-clear_role = usuń_rolę
+    .about = Przestań używać roli moderatora

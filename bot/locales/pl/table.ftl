@@ -1,0 +1,128 @@
+## The lobby
+
+lobby-mode = Tryb **{ $mode }**: { $about }
+lobby-details = Meta: { $finish } · Czas na ruch: { $clock } · Karty { $cards }
+lobby-free-seat = { $colour }: *wolne miejsce*
+lobby-host = { $who } · prowadzi grę
+lobby-invited = Zaproszenie do rewanżu: { $people }
+lobby-waiting = Kliknij **Dołącz**, żeby zagrać. Potrzeba od 2 do 4 graczy; osoba prowadząca może też dodać komputer.
+lobby-ready = Można grać! Osoba prowadząca klika **Zaczynamy**.
+lobby-closes = Jeśli nic się nie wydarzy, stół zamknie się <t:{ $when }:R>.
+commitment =
+    -# 🔒 Gra nr { $game }: kostka i karty są już ustalone przez tajne ziarno losowania, które ujawnię na końcu. Jego skrót SHA-256: `{ $commitment }`
+
+## News
+
+news-opened = { $who } otwiera stół.
+news-rematch = { $who } proponuje rewanż.
+news-joined = { $who } siada do stołu.
+news-left-lobby = { $who } odchodzi od stołu.
+news-kicked-from-lobby = { $who } odchodzi od stołu. Decyzja: { $by }.
+news-mode-changed = { $who } wybiera tryb: { $mode }.
+news-new-host = Grę prowadzi teraz { $who }.
+news-timed-out = ⏰ Czas minął, więc tę turę rozgrywam ja.
+news-stood-in = 🤖 Tę turę rozgrywa zastępca.
+news-went-away = 💤 { $who } opuszcza trzecią turę z rzędu, więc dalej gra zastępca. Żeby wrócić, wystarczy `/roll`.
+news-came-back = 🙋 { $who } wraca do gry.
+news-left = 🚪 { $who } opuszcza grę. Dalej gra zastępca, a miejsce można przejąć przez `/dni join`.
+news-kicked = 🚪 { $who } wypada z gry. Decyzja: { $by }. Dalej gra zastępca, a miejsce można przejąć przez `/dni join`.
+news-took-over = 🙋 { $who } przejmuje wolne miejsce.
+news-paused = ⏸️ { $who } zarządza przerwę.
+news-all-away = ⏸️ Nikogo nie ma przy stole, więc robię przerwę.
+news-thread-locked = ⏸️ Wątek został zablokowany, więc robię przerwę.
+news-resumed = ▶️ { $who } wznawia grę.
+news-reset = 🛑 { $by } kończy tę grę. Nową otwiera `/dni start`.
+news-replaced = 🛑 { $by } zamyka porzuconą grę i otwiera nową.
+news-deserted = 🛑 Przy stole nie został żaden człowiek, więc to koniec. Nową grę otwiera `/dni start`.
+news-expired = 🛑 Przez 30 minut nic się nie działo, więc zamykam stół. Nowy otwiera `/dni start`.
+news-channel-gone = 🛑 Kanał tej gry już nie istnieje.
+fold-earlier = -# Nowsza wiadomość z tej gry jest niżej.
+
+opening-rolls = 🎲 Kto zaczyna? { $dice }
+opening-tie = 🎲 Remis, więc dogrywka: { $dice }
+opening-starter = Najwięcej oczek ma { $who } i zaczyna grę.
+
+## A turn
+
+turn-roll = { $who } wyrzuca 🎲 **{ $die }** i staje { $place }.
+turn-picks = Ma do wyboru dwie karty i odrzuca „{ $other }”.
+turn-card-on = Karta LOS „**{ $card }**” przesuwa pionek { $day }.
+turn-card-back = Karta LOS „**{ $card }**” cofa pionek { $day }.
+turn-card-stays = Karta LOS „**{ $card }**”: pionek zostaje { $day }.
+turn-steps-left = Do mety jeszcze { fields }.
+turn-overshoots = { $who } wyrzuca 🎲 **{ $die }**. To za dużo, więc pionek stoi w miejscu. Do mety jeszcze dokładnie { fields }.
+turn-wins = { $who } wyrzuca 🎲 **{ $die }** i dociera na pole **{ $centre }**!
+log-overshoot = za dużo
+
+piece-new = 🧩 Nowy element układanki: **{ $day }**!
+piece-last = 🧩 Ostatni element: **{ $day }**! Układanka gotowa, pora wracać. Do mety { fields }.
+piece-held = Element „{ $day }” już jest w układance, więc nic nie przybywa.
+piece-unearned = Bez dobrej odpowiedzi nie ma elementu układanki.
+
+draw-question = Dziś jest { $today }. Karta LOS mówi: „**{ $card }**”. Jaki to dzień?
+draw-offer-new = Karta { $number }: „**{ $card }**” → { $day }, 🧩 nowy element.
+draw-offer-held = Karta { $number }: „**{ $card }**” → { $day }, bez nowego elementu.
+
+answer-right = ✅ Dobra odpowiedź!
+answer-wrong = ❌ Niestety, to nie { $day }. { $reasoning }
+answer-none = ❌ Brak odpowiedzi. { $reasoning }
+reason-past = Dziś jest { $today }, więc { $card } { $was }.
+reason-future = Dziś jest { $today }, więc { $card } będzie { $day }.
+reason-same = Dziś jest { $today }, a „{ $card }” to właśnie ten dzień.
+
+## Who is next, and where everyone stands
+
+prompt-roll = { $who }, twój rzut!
+prompt-answer = { $who }, wskaż dzień!
+prompt-pick = { $who }, wybierz kartę!
+prompt-deadline = Czas minie <t:{ $when }:R>.
+prompt-computer = Za chwilę ruch wykona { $who }.
+prompt-stand-in = Za chwilę zagra zastępca, chyba że wróci { $who }.
+prompt-paused = Trwa przerwa; każdy z graczy może ją zakończyć. Następny ruch ma { $who }.
+
+standing-away = 💤 gra zastępca
+standing-vacant = wolne miejsce: `/dni join`
+puzzle-empty = Brakuje wszystkich siedmiu dni.
+puzzle-lacks = Brakujące dni: { $days }.
+puzzle-complete = { $steps ->
+        [0] Układanka gotowa, pionek na mecie.
+       *[other] Układanka gotowa. Do mety { fields }.
+    }
+
+## The end
+
+ending-winner = 🏆 Wygrywa { $who }! Koniec gry po { $turns ->
+        [one] { $turns } turze
+       *[other] { $turns } turach
+    }.
+ending-steps = { fields } do mety
+ending-pieces = { $count } z 7 elementów
+ending-seed = -# 🔓 Ziarno losowania: `{ $seed }`. Każdy rzut z zapisu gry można sprawdzić poleceniem `dni verify`.
+replay = 🎞️ Powtórka gry nr { $game }: { $seats }
+
+## Alt text
+
+alt-board = Plansza: cztery tygodnie w kole.
+alt-pawn = { $pawn } stoi { $place }.
+alt-next = Ruch ma { $pawn }.
+alt-winner = Wygrywa { $pawn }.
+alt-puzzle = { $pawn }, układanka: { $count } z 7 elementów. { $lacks }
+alt-example = Przykładowa tura: czerwony pionek rusza od kota, wyrzuca 3 i staje na środzie. Karta „{ $card }” przesuwa go na czwartek, więc do układanki trafia czwartek.
+alt-replay = Animacja całej gry, tura po turze. Liczba tur: { $turns }.
+alt-record = Zapis gry, który można sprawdzić poleceniem dni verify.
+
+## Buttons
+
+button-join = Dołącz
+button-leave = Odejdź
+button-begin = Zaczynamy
+button-computer = Dodaj komputer
+button-dismiss = Usuń komputer
+button-rules = Zasady
+button-roll = Rzuć kostką
+button-resume = Wznów grę
+button-back = Wracam do gry
+button-rematch = Rewanż
+button-replay = Powtórka
+button-record = Zapis gry
+button-cancel = Anuluj

@@ -1,0 +1,83 @@
+"""Gateway events: clicks, and changes to the places where games are played."""
+
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot.client import DniBot
+from bot.now import now
+from cogs import clicks
+from cogs.boundary import serve
+from cogs.caller import Interaction
+from cogs.stage import DiscordStage
+from data import games, guilds
+
+# Permissions are edited in runs; one retry after the run is enough.
+SETTLE_SECONDS = 2
+
+
+class Events(commands.Cog):
+    def __init__(self, bot: DniBot) -> None:
+        self._bot = bot
+        self._stage = DiscordStage(bot)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        # One listener rather than views: it also answers ids that no version of ours ever made.
+        if interaction.type is discord.InteractionType.component and interaction.data:
+            custom_id = str(interaction.data.get("custom_id", ""))
+            await serve(interaction, partial(clicks.click, custom_id=custom_id))
+
+    @commands.Cog.listener("on_connect")
+    @commands.Cog.listener("on_ready")
+    async def start_clock(self) -> None:
+        self._bot.clock.start(self._bot.host, self._stage)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Catch up with joins and removals. A server in an outage is still listed, so it is not removed."""
+        for guild_id, present in (await self._bot.database.scan(guilds.known, self._bot.own_shards)).items():
+            listed = self._bot.get_guild(guild_id) is not None
+            if present and not listed:
+                await self._bot.host.server_gone(self._stage, guild_id)
+            elif listed and not present:
+                await self._bot.database.commit(guilds.mark_present, guild_id)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._bot.database.commit(guilds.mark_present, guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._bot.host.server_gone(self._stage, guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._bot.host.channel_gone(self._stage, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._bot.host.channel_gone(self._stage, event.thread_id)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    async def permissions_changed(
+        self, _before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        await self._retry_unshown(after.guild.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if not event.data["thread_metadata"].get("locked"):
+            await self._retry_unshown(event.guild_id)
+
+    async def _retry_unshown(self, guild_id: int) -> None:
+        moment = now() + SETTLE_SECONDS
+        if await self._bot.database.note(games.wake_unshown, self._bot.own_shards, moment, guild_id):
+            self._bot.clock.wake_at(moment)
+
+
+async def setup(bot: DniBot) -> None:
+    await bot.add_cog(Events(bot))

@@ -1,0 +1,65 @@
+"""Actions at the channel's table. `game_id` is the game that a button was made for."""
+
+import secrets
+
+from bot.limits import Limit
+from bot.visit import LOTS
+from cogs.caller import Caller
+from cogs.handlers.common import act, spend
+from game import chance, lobby, play, seating
+from game.board import Colour
+from game.computer import Level
+from game.match import Mode
+
+
+async def join(caller: Caller, game_id: int | None = None, colour: Colour | None = None) -> None:
+    if colour:
+        spend(caller, Limit.REARRANGE)  # hopping between colours reposts the lobby
+    await act(caller, lambda table, now: seating.join(table, caller.user, colour, now, LOTS), game_id)
+
+
+async def leave(caller: Caller, game_id: int | None = None) -> None:
+    spend(caller, Limit.REARRANGE)
+    await act(caller, lambda table, now: seating.leave(table, caller.user, now), game_id)
+
+
+async def computer(caller: Caller, game_id: int | None = None, level: Level = Level.NORMAL) -> None:
+    spend(caller, Limit.REARRANGE)
+    await act(caller, lambda table, now: lobby.seat_computer(table, caller.user, level, now, LOTS), game_id)
+
+
+async def dismiss(caller: Caller, game_id: int) -> None:
+    await act(caller, lambda table, now: lobby.dismiss_computer(table, caller.user, now), game_id)
+
+
+async def change_mode(caller: Caller, game_id: int, mode: Mode) -> None:
+    spend(caller, Limit.REARRANGE)
+    await act(caller, lambda table, now: lobby.change_mode(table, caller.user, mode, now), game_id)
+
+
+async def begin(caller: Caller, game_id: int | None = None) -> None:
+    seed = secrets.token_bytes(chance.SEED_BYTES)
+    await act(caller, lambda table, now: lobby.begin(table, caller.user, seed, now), game_id)
+
+
+async def roll(caller: Caller, game_id: int | None = None, move: int | None = None) -> None:
+    await act(caller, lambda table, now: play.roll(table, caller.user, now, move), game_id)
+
+
+async def decide(caller: Caller, game_id: int, move: int, decision: int) -> None:
+    await act(caller, lambda table, now: play.decide(table, caller.user, move, decision, now), game_id)
+
+
+async def pause(caller: Caller) -> None:
+    spend(caller, Limit.REARRANGE)
+    await act(caller, lambda table, now: play.pause(table, caller.user, now), None)
+
+
+async def resume(caller: Caller, game_id: int | None = None) -> None:
+    await act(caller, lambda table, now: play.resume(table, caller.user, now), game_id)
+
+
+async def board(caller: Caller) -> None:
+    """A new version with no news, so that it is posted and folded like any other."""
+    spend(caller, Limit.BOARD)
+    await act(caller, lambda table, _: table, None)

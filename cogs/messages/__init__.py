@@ -1,0 +1,1 @@
+"""What the bot says: game state in, letters out. Nothing here talks to Discord."""

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.cogs.server import running_server
+
+
+@pytest.fixture
+async def server(tmp_path):
+    async with running_server(tmp_path / "dni.db") as running:
+        yield running
+
+
+@pytest.fixture
+async def room(server):
+    return server.room()

@@ -1,0 +1,256 @@
+"""The real bot in a simulated server, seen and played as its users would."""
+
+import logging
+import random
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+from unittest import mock
+
+import discord
+import simcord
+from simcord.backend import serializers
+
+from bot.client import DniBot
+from bot.visit import LOTS
+from data import archive, games, schema
+
+MOVES = ("roll", "answer", "pick")
+
+
+def button_ids(message, action=""):
+    ids = [child.custom_id for row in message.components for child in row.children]
+    return [custom_id for custom_id in ids if custom_id.startswith(f"dni:{action}")]
+
+
+def all_text(message):
+    """Everything that a screen reader would meet."""
+    parts = [message.content, *(attachment.description or "" for attachment in message.attachments)]
+    parts += [text or "" for embed in message.embeds for text in (embed.description, embed.footer.text)]
+    return "\n".join(parts)
+
+
+@dataclass
+class Outcome:
+    """What one interaction added to the channel."""
+
+    private: list[discord.Message]
+    public: list[discord.Message]
+
+    @property
+    def told(self):
+        return "\n".join(message.content for message in self.private)
+
+
+class Server:
+    def __init__(self, env, database):
+        self.env = env
+        self.database = database
+        self.guild = env.create_guild()
+        self.locales = {}  # member id, or "guild", to a Discord locale
+        self.errors = []  # ERROR log records; a test that expects some takes them
+        self.members = {}
+        self.people = [self.member(f"player{number}") for number in range(1, 6)]
+        self.moderator = self.member("moderator", manage_messages=True)
+        self.manager = self.member("manager", manage_guild=True)
+
+    @property
+    def bot(self) -> DniBot:
+        return self.env.bot
+
+    def member(self, name, nick=None, roles=(), **permissions):
+        if permissions:
+            roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        member = self.guild.add_member(self.env.create_user(name), roles=roles, nick=nick)
+        self.members[member.id] = member
+        return member
+
+    def room(self, channel=None):
+        return Room(self, channel or self.guild.create_text_channel(f"room{len(self.guild.channels)}"))
+
+    async def restart(self, after=0):
+        """Stop the bot, let `after` seconds pass without it, and start a new one on the same file."""
+        await self.bot.release()
+        await self.env.advance_time(after)
+        await self.env.restart_bot(DniBot(self.database, shard_count=1))
+        await self.env.settle()
+
+    async def wait(self, seconds):
+        # The clock aims a millisecond late, and chores that follow one another take a tick each.
+        await self.env.advance_time(seconds + 0.05)
+
+    def take_errors(self):
+        taken, self.errors[:] = [record.getMessage() for record in self.errors], []
+        return taken
+
+    def records(self):
+        with closing(schema.connect_existing(self.database)) as connection:
+            return [record.as_json() for record in archive.records(connection)]
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    def dump(self):
+        with closing(sqlite3.connect(self.database)) as connection:
+            return "\n".join(connection.iterdump())
+
+
+class Room:
+    """One channel."""
+
+    def __init__(self, server, channel):
+        self.server = server
+        self.channel = channel
+        self._payloads = {}
+
+    @property
+    def game(self):
+        """The stored lobby or running game."""
+        with closing(schema.connect_existing(self.server.database)) as connection:
+            return games.in_channel(connection, self.channel.id)
+
+    @property
+    def messages(self):
+        """The public messages, oldest first."""
+        stored = sorted(self._stored().values(), key=lambda message: message.id)
+        return [self._parsed(message) for message in stored if message.visible_to(None)]
+
+    @property
+    def last(self):
+        stored = [m for m in self._stored().values() if m.visible_to(None)]
+        return self._parsed(max(stored, key=lambda message: message.id))
+
+    @property
+    def live(self):
+        """Public messages that still have buttons or pictures."""
+        return [message for message in self.messages if message.components or message.attachments]
+
+    @property
+    def actor(self):
+        """Whoever the last message mentions last."""
+        return self.server.members[int(re.findall(r"<@(\d+)>", self.last.content)[-1])]
+
+    @property
+    def moves(self):
+        last = self.last
+        return [custom_id for action in MOVES for custom_id in button_ids(last, action)]
+
+    def waiting(self):
+        """A seated person whose turn it is not."""
+        table = self.game.table
+        return next(self.server.members[user] for user in table.people if user != table.acting.user)
+
+    async def slash(self, member, name, **options):
+        return await self._outcome(member.slash(self.channel, name, **options))
+
+    async def press(self, member, action, message=None, index=0):
+        message = message or self.last
+        return await self._outcome(member.click(message, custom_id=button_ids(message, action)[index]))
+
+    async def click_stale(self, member, message, custom_id):
+        """A click from a client that still shows `message` as it was. simcord's own `click` refuses that."""
+        return await self.race((member, message, custom_id))
+
+    async def race(self, *clicks):
+        """Deliver (member, message, custom id) clicks in the same instant."""
+        backend = self.server.env.backend
+
+        async def deliver():
+            for member, message, custom_id in clicks:
+                record, payload = simcord.interactions.base_payload(
+                    backend,
+                    type=discord.InteractionType.component.value,
+                    channel_id=self.channel.id,
+                    guild_id=self.server.guild.id,
+                    user_id=member.id,
+                    data={"custom_id": custom_id, "component_type": discord.ComponentType.button.value},
+                )
+                record.source_message_id = message.id
+                backend.emit("INTERACTION_CREATE", payload | {"message": self._payloads[message.id]})
+            await self.server.env.settle()
+
+        return await self._outcome(deliver())
+
+    async def open(self, people=2, computers=(), **options):
+        host, *others = self.server.people[:people]
+        await self.slash(host, "dni start", **options)
+        for member in others:
+            await self.press(member, "join")
+        for level in computers:
+            await self.slash(host, "dni computer", level=level)
+        return self
+
+    async def begin(self, people=2, computers=(), **options):
+        await self.open(people, computers, **options)
+        await self.press(self.server.people[0], "begin")
+        return self
+
+    async def move(self, by="button", right=True):
+        """One step of play: a person's roll, answer or pick, or the wait for a computer."""
+        table = self.game.table
+        if not table.acting.attended:
+            return await self._outcome(self.server.wait(2))
+        draw = table.match.draw
+        if not draw:
+            return await (self.press(self.actor, "roll") if by == "button" else self.slash(self.actor, by))
+        if table.match.mode.asks:
+            day = draw.leads_to(draw.cards[0]).weekday
+            return await self.press(self.actor, "answer", index=day if right else (day + 1) % 7)
+        pieces = table.match.pawn(draw.player).pieces
+        return await self.press(self.actor, "pick", index=int(draw.leads_to(draw.cards[0]).weekday in pieces))
+
+    async def finish(self, by="button"):
+        while self.game:
+            await self.move(by)
+            await self.server.env.advance_time(0.05)
+
+    async def _outcome(self, doing):
+        before = {message.id: message.content for message in self._stored().values()}
+        await doing
+        stored = sorted(self._stored().values(), key=lambda message: message.id)
+        private = [m for m in stored if not m.visible_to(None) and before.get(m.id) != m.content]
+        public = [m for m in stored if m.visible_to(None) and m.id not in before]
+        return Outcome([*map(self._parsed, private)], [*map(self._parsed, public)])
+
+    def _stored(self):
+        return self.server.env.backend.messages.get(self.channel.id, {})
+
+    def _parsed(self, stored):
+        env = self.server.env
+        if stored.components:
+            self._payloads[stored.id] = dict(serializers.message_payload(env.backend, stored))
+        return simcord.results.to_discord_message(env, stored)
+
+
+@asynccontextmanager
+async def running_server(database, seed=0):
+    """A server with the bot in it. Chance is seeded, and an ERROR log that nobody takes fails the test."""
+    chance = random.Random(seed)
+    base_payload = simcord.interactions.base_payload
+
+    def localised_payload(backend, **arguments):
+        record, payload = base_payload(backend, **arguments)
+        payload["locale"] = server.locales.get(arguments["user_id"], "en-US")
+        payload["guild_locale"] = server.locales.get("guild", "en-US")
+        return record, payload
+
+    with (
+        mock.patch("simcord.interactions.base_payload", localised_payload),
+        mock.patch("cogs.handlers.playing.secrets", mock.Mock(token_bytes=chance.randbytes)),
+        mock.patch.object(LOTS, "random", chance.random),
+        mock.patch.object(LOTS, "getrandbits", chance.getrandbits),
+    ):
+        async with simcord.run(DniBot(database, shard_count=1), settle_timeout=120) as env:
+            server = Server(env, database)
+            handler = logging.Handler(logging.ERROR)
+            handler.emit = server.errors.append
+            logging.getLogger().addHandler(handler)
+            try:
+                await env.settle()
+                yield server
+            finally:
+                logging.getLogger().removeHandler(handler)
+                await server.bot.release()
+    assert server.take_errors() == []
