@@ -1,0 +1,1 @@
+"""Many games on the real process, under kills and faults, judged from the outside."""
