@@ -16,7 +16,6 @@ from rendering.puzzle import puzzle_image
 from rendering.scene import scene, signed
 from rendering.stickers import paste
 from rendering.text import Slot, lettering
-from rendering.trails import numbered_disc
 
 DIE, CARD, THURSDAY = 3, CARDS["tomorrow"], 3
 CAPTION = Slot(280, 84, largest=38, smallest=30)
@@ -48,11 +47,11 @@ def draw_example(labels: Labels, captions: Captions) -> bytes:
     )
     image = Image.new("RGBA", (_WIDTH, _BOARD_HEIGHT + 3 * _ROW_HEIGHT + 16 + strip.height), theme.PAPER)
     board = background(labels).crop((0, 0, _WIDTH, _BOARD_HEIGHT))
-    paste(board, (each for each in scene(match, labels) if each.box.bottom < _BOARD_HEIGHT))
+    paste(board, (each for each in scene(match, labels) if each.top + each.sticker.height < _BOARD_HEIGHT))
     image.paste(board)
     for row, (caption, picture) in enumerate(zip(captions, pictures, strict=True)):
         y = _BOARD_HEIGHT + 8 + _ROW_HEIGHT * (row + 0.5)
-        art.stamp(image, numbered_disc(row + 1, 28, theme.GOLD, theme.INK), (52, y))
+        art.stamp(image, props.numbered_disc(row + 1, 28, theme.GOLD, theme.INK), (52, y))
         art.stamp(image, lettering(caption, CAPTION), (240, y))
         art.stamp(image, picture, (522, y))
     image.paste(strip, (0, image.height - strip.height))

@@ -3,6 +3,7 @@
 Everything is described for red's corner and the top side, then turned about the centre.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from game.board import FIRST_MONDAY, WEEK, Colour, Position, Zone
@@ -31,13 +32,13 @@ CAT_SIZE = 176
 FIELD_PITCH = 96
 FIELD_RADIUS = 16
 STONE_RADIUS = 28
-EMBLEM_SIZE = 50
 
 _FIELD_GAP = 3
-_FIELD_OUTER, _NAME_INNER, _FIELD_INNER = 10, 90, 160
-_TRACK = 177  # the die's path runs just inside the fields
-_HOP_FOOT, _HOP_TOP = 200, 227  # the card's path hops inside that
-_ARROW_HEAD = ((176, 0), (205, -18), (205, 18))  # as (inset, along)
+_FIELD_OUTER, _NAME_INNER, _FIELD_INNER = 10, 89, 160
+_NAME_INSETS = (54, 52, 47, 52)  # by side; the top and bottom leave room above for the accent of Ś
+_TRACK = 180  # the die's path runs just inside the fields
+_HOP_FOOT, _HOP_TOP = 202, 229  # the card's path hops inside that
+_ARROW_HEAD = ((178, 0), (207, -18), (207, 18))  # as (inset, along)
 _CORNER_CLEARANCE = {0: 16, WEEK - 1: -16}  # Sunday's and Monday's hops keep apart in the corner
 _STONES = (280, 342, 404)
 
@@ -71,33 +72,36 @@ def beside_day(index: int, inset: float, along: float = 0) -> Point:
     return turned((CAT_SIZE + FIELD_PITCH * (weekday + 0.5) + along, inset), side)
 
 
-def _slice_of_day(index: int, outer: int, inner: int) -> Box:
-    half = FIELD_PITCH / 2 - _FIELD_GAP
-    (x0, y0), (x1, y1) = beside_day(index, outer, -half), beside_day(index, inner, half)
+def _slice_of_day(index: int, outer: int, inner: int, half_width: int = FIELD_PITCH // 2 - _FIELD_GAP) -> Box:
+    (x0, y0), (x1, y1) = beside_day(index, outer, -half_width), beside_day(index, inner, half_width)
     return Box(round(min(x0, x1)), round(min(y0, y1)), round(max(x0, x1)), round(max(y0, y1)))
 
 
+@cache
 def field_box(index: int) -> Box:
     return _slice_of_day(index, _FIELD_OUTER, _FIELD_INNER)
 
 
 def name_box(index: int) -> Box:
-    """The outer part of a day field, which nothing ever covers."""
+    """The outer part of a day field, which no pawn or path covers."""
     return _slice_of_day(index, _FIELD_OUTER, _NAME_INNER)
 
 
 def name_point(index: int) -> Point:
-    return beside_day(index, 52)
+    return beside_day(index, _NAME_INSETS[index // WEEK])
 
 
-def emblem_point(index: int) -> Point:
-    return beside_day(index, 124)
+@cache
+def emblem_box(index: int) -> Box:
+    """Holds the day's emblem and, on a Monday, the triangle that shows the direction."""
+    return _slice_of_day(index, 98, 150, half_width=40)
 
 
 def cat_point(colour: Colour) -> Point:
-    return on_diagonal(colour, CAT_SIZE / 2 + 2)
+    return on_diagonal(colour, CAT_SIZE / 2 + 1)
 
 
+@cache
 def track_point(colour: Colour, at: Position) -> Point:
     """Where the die's path passes a field."""
     match at.zone:
@@ -126,16 +130,22 @@ def arrow_head(index: int) -> list[Point]:
     return [_beside_hop(index, inset, along) for inset, along in _ARROW_HEAD]
 
 
+def choice_point(index: int, number: int, shared: bool) -> Point:
+    """Where the number of an offered card goes. Two that share a field stand side by side."""
+    return _beside_hop(index, 194, 48 * number - 72 if shared else 0)
+
+
+@cache
 def pawn_spot(colour: Colour, at: Position, place: int, crowd: int) -> tuple[Point, int]:
     """The centre and height of a pawn that is number `place` of the `crowd` on its field."""
     if at.zone is not Zone.DAY:
         x, y = track_point(colour, at)
         return (x, y - 4), 100 if at.zone is Zone.CENTRE else 84
     if crowd == 1:
-        return beside_day(at.index, 137), 92
+        return beside_day(at.index, 132), 86
     if crowd == 2:
-        return beside_day(at.index, 130, 48 * place - 24), 70
-    x, y = beside_day(at.index, 144)
+        return beside_day(at.index, 126, 48 * place - 24), 70
+    x, y = beside_day(at.index, 143)
     row, column = divmod(place, 2)
     alone_in_row = crowd == 3 and row == 1
     return (x + (0 if alone_in_row else 48 * column - 24), y + 46 * row - 23), 62

@@ -1,91 +1,101 @@
 """The four lawns: the die on the left, the card above, the outcome below, and who is next on the right."""
 
+from collections.abc import Iterator
+
 from PIL import Image
 
 from game.board import Colour
+from game.match import Round
 from rendering import art, layout, props, theme
-from rendering.stickers import Drawing, sticker
+from rendering.pawns import artwork
+from rendering.stickers import Placed, sticker
 from rendering.text import Slot, lettering
 
 TITLE = Slot(236, 124, largest=64, smallest=48)
 NEXT_WORDS = Slot(120, 36, largest=30, smallest=26)
 PLACE = Slot(30, 42, largest=38, smallest=38)
 
-_SIDE_WIDTH = 140
+_NEXT_WIDTH = 140
+_CENTRE = (layout.MIDDLE, layout.MIDDLE)
+
+_lettering = sticker(lettering)
+_die = sticker(props.die)
+_card = sticker(props.card)
+_offered_card = sticker(props.offered_card)
+_blank_sign = sticker(props.blank_sign)
+_sign = sticker(props.sign)
+_overlay = sticker(art.load)
+
+
+def title(words: str) -> Placed:
+    return _lettering(words, TITLE, theme.PAPER, 6).at(layout.TOP_PANEL)
 
 
 @sticker
-def title(words: str) -> Drawing:
-    return lettering(words, TITLE, theme.PAPER, outline=6), layout.TOP_PANEL
-
-
-@sticker
-def die(colour: Colour, face: int) -> Drawing:
+def _players_die(colour: Colour, face: int) -> Image.Image:
     image = Image.new("RGBA", (170, 220))
     art.stamp(image, props.die(colour, face, 122, tilt=8), (85, 122))
-    art.stamp(image, art.sprite(f"badge-{colour}", 60), (48, 54))
-    return image, layout.LEFT_PANEL
+    art.stamp(image, art.sprite(f"badge-{colour}", 60), (77, 44))
+    return image
+
+
+def die(colour: Colour, face: int) -> Placed:
+    return _players_die(colour, face).at(layout.LEFT_PANEL)
+
+
+def card(words: str, heading: str, note: str) -> Placed:
+    return _card(words, heading, note).at(layout.TOP_PANEL)
+
+
+def offered_card(words: str, number: int, day: str) -> Placed:
+    return _offered_card(words, number, day).at(layout.TOP_PANEL if number == 1 else layout.BOTTOM_PANEL)
+
+
+def sign(heading: str, icon: str, words: str, fill: str, missed: bool = False) -> Placed:
+    return _sign(heading, icon, words, fill, missed).at(layout.BOTTOM_PANEL)
+
+
+def opening_rolls(heading: str, rolls: Round) -> Iterator[Placed]:
+    middle, y = layout.BOTTOM_PANEL
+    yield _blank_sign(heading, theme.PAPER).at(layout.BOTTOM_PANEL)
+    for seat, (colour, face) in enumerate(rolls.items()):
+        x = middle + 62 * seat - 31 * (len(rolls) - 1)
+        yield _die(colour, face, 54).at((x, y + 28))
+        yield artwork(f"badge-{colour}", 36).at((x, y - 9))
 
 
 @sticker
-def card(words: str, heading: str, note: str) -> Drawing:
-    return props.card(words, heading, note), layout.TOP_PANEL
+def _portrait(colour: Colour, words: str) -> Image.Image:
+    pen = props.plate(_NEXT_WIDTH, 160, theme.PAPER)
+    pen.box((9, 9, _NEXT_WIDTH - 9, 114), 13, theme.PLAYERS[colour].main)
+    image = Image.new("RGBA", (_NEXT_WIDTH, 240))
+    middle = _NEXT_WIDTH / 2
+    art.stamp(image, pen.finish(), (middle, 132))
+    art.stamp(image, art.sprite(f"head-of-{colour}", 100), (middle, 114))
+    art.stamp(image, lettering(words, NEXT_WORDS), (middle, 185))
+    art.stamp(image, art.sprite(f"badge-{colour}", 60), (middle, 44))
+    return image
+
+
+def next_player(colour: Colour, words: str) -> Placed:
+    return _portrait(colour, words).at(layout.RIGHT_PANEL)
 
 
 @sticker
-def offered_card(words: str, number: int, day: str) -> Drawing:
-    return props.offered_card(words, number, day), layout.TOP_PANEL if number == 1 else layout.BOTTOM_PANEL
-
-
-@sticker
-def sign(heading: str, icon: str, words: str, fill: str, missed: bool = False) -> Drawing:
-    return props.sign(heading, icon, words, fill, missed), layout.BOTTOM_PANEL
-
-
-@sticker
-def opening_rolls(heading: str, rolls: tuple[tuple[Colour, int], ...]) -> Drawing:
-    image = props.blank_sign(heading, theme.PAPER)
-    for seat, (colour, face) in enumerate(rolls):
-        x = props.WIDTH / 2 + 62 * (seat - (len(rolls) - 1) / 2)
-        art.stamp(image, props.die(colour, face, 54), (x, 94))
-        art.stamp(image, art.sprite(f"badge-{colour}", 36), (x, 57))
-    return image, layout.BOTTOM_PANEL
-
-
-@sticker
-def next_player(colour: Colour, words: str) -> Drawing:
-    pen = props.plate(_SIDE_WIDTH, 160, theme.PAPER)
-    pen.box((9, 9, _SIDE_WIDTH - 9, 114), 13, theme.PLAYERS[colour].main)
-    plate = pen.finish()
-    art.stamp(plate, art.sprite(f"head-of-{colour}", 100), (_SIDE_WIDTH / 2, 62))
-    art.stamp(plate, lettering(words, NEXT_WORDS), (_SIDE_WIDTH / 2, 133))
-    image = Image.new("RGBA", (_SIDE_WIDTH + 30, 240))
-    art.stamp(image, plate, (image.width / 2, 132))
-    art.stamp(image, art.sprite(f"badge-{colour}", 60), (image.width / 2, 44))
-    return image, layout.RIGHT_PANEL
-
-
-@sticker
-def places(ranking: tuple[tuple[Colour, int], ...]) -> Drawing:
-    image = props.plate(120, 46 * len(ranking) + 24, theme.PAPER).finish()
-    for row, (colour, place) in enumerate(ranking):
+def _ranking(rows: tuple[tuple[Colour, int], ...]) -> Image.Image:
+    image = props.plate(120, 46 * len(rows) + 24, theme.PAPER).finish()
+    for row, (colour, place) in enumerate(rows):
         art.stamp(image, lettering(f"{place}.", PLACE), (36, 34 + 46 * row))
         art.stamp(image, art.sprite(f"badge-{colour}", 48), (80, 34 + 46 * row))
-    return image, layout.RIGHT_PANEL
+    return image
 
 
-@sticker
-def cheering_cat(colour: Colour) -> Drawing:
+def places(by_colour: dict[Colour, int]) -> Placed:
+    return _ranking(tuple(by_colour.items())).at(layout.RIGHT_PANEL)
+
+
+def celebration(winner: Colour) -> Iterator[Placed]:
     x, y = layout.TOP_PANEL
-    return art.sprite(f"cat-cheering-{colour}", 224), (x, y - 8)
-
-
-@sticker
-def rosette() -> Drawing:
-    """Hides the sun's face behind the winning pawn."""
-    return art.load("rosette"), (layout.MIDDLE, layout.MIDDLE)
-
-
-@sticker
-def confetti() -> Drawing:
-    return art.load("confetti"), (layout.MIDDLE, layout.MIDDLE)
+    yield _overlay("confetti").at(_CENTRE)
+    yield _overlay("rosette").at(_CENTRE)  # hides the sun's face behind the winning pawn
+    yield artwork(f"cat-cheering-{winner}", 224).at((x, y - 12))

@@ -5,71 +5,59 @@ from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
-from game.board import LANE, WEEK, Colour, Position, Zone
+from game.board import LANE, Colour, Position, Zone, route_home
 from game.match import Pawn
 from rendering import art, layout, theme
-from rendering.background import wordless
 from rendering.pen import Pen
-from rendering.stickers import Drawing, Sticker, sticker
+from rendering.stickers import Placed, sticker
+
+artwork = sticker(art.sprite)
 
 
 @sticker
-def pawn(colour: Colour, at: Position, place: int, crowd: int) -> Drawing:
-    centre, height = layout.pawn_spot(colour, at, place, crowd)
-    return art.sprite(f"pawn-{colour}", height), centre
-
-
-@sticker
-def bare_field(index: int) -> Drawing:
+def _emblem_cover(size: tuple[int, int], weekday: int) -> Image.Image:
     """Hides the emblem, which would peep out from behind a pawn."""
-    return Image.new(
-        "RGBA", (layout.EMBLEM_SIZE,) * 2, theme.WEEKDAY_COLOURS[index % WEEK]
-    ), layout.emblem_point(index)
+    return Image.new("RGBA", size, theme.WEEKDAY_COLOURS[weekday])
 
 
 @sticker
-def field_ring(index: int, colour: str) -> Drawing:
-    box = layout.field_box(index)
-    width, height = box.size
+def _ring(width: int, height: int, colour: str) -> Image.Image:
     pen = Pen(width + 16, height + 16, origin=(-8, -8))
     pen.box((-7, -7, width + 7, height + 7), layout.FIELD_RADIUS + 7, None, 11, theme.WHITE)
     pen.box((-4, -4, width + 4, height + 4), layout.FIELD_RADIUS + 4, None, 6, colour)
-    return pen.finish(), box.centre
+    return pen.finish()
 
 
-@sticker
-def sleeping_cat(colour: Colour) -> Drawing:
-    cat, centre = art.sprite(f"cat-asleep-{colour}", layout.CAT_SIZE), layout.cat_point(colour)
-    left, top = art.corner_of(cat, centre)
-    # The background's cat is awake, so the corner is repainted.
-    return Image.alpha_composite(
-        wordless().crop((left, top, left + cat.width, top + cat.height)), cat
-    ), centre
+def field_ring(field: Position, colour: str) -> Placed:
+    box = layout.field_box(field.index)
+    return _ring(*box.size, colour).at(box.centre)
 
 
-@sticker
-def lit_stone(colour: Colour, field: Position) -> Drawing:
-    return art.sprite(f"badge-{colour}", 54), layout.track_point(colour, field)
-
-
-def seats(pawns: Sequence[Pawn]) -> Iterator[Sticker]:
-    """The cat of an empty seat sleeps, and a complete puzzle lights up its lane."""
-    seated = {each.colour: each for each in pawns}
+def seats(pawns: Sequence[Pawn]) -> Iterator[Placed]:
+    """The cat of an empty seat sleeps, and a complete puzzle lights the stones ahead."""
+    seated = {pawn.colour: pawn for pawn in pawns}
     for colour in Colour:
         if colour not in seated:
-            yield sleeping_cat(colour)
+            yield artwork(f"corner-asleep-{colour}", layout.CAT_SIZE).at(layout.cat_point(colour))
         elif seated[colour].homeward:
-            yield from (lit_stone(colour, field) for field in LANE if field != seated[colour].at)
+            light = artwork(f"lit-stone-{colour}", 48)
+            ahead = route_home(colour, seated[colour].at)
+            yield from (light.at(layout.track_point(colour, at)) for at in LANE if at in ahead)
 
 
-def standing(pawns: Sequence[Pawn]) -> Iterator[Sticker]:
+def _pawn(colour: Colour, at: Position, place: int, crowd: int) -> Placed:
+    centre, height = layout.pawn_spot(colour, at, place, crowd)
+    return artwork(f"pawn-{colour}", height).at(centre)
+
+
+def standing(pawns: Sequence[Pawn]) -> Iterator[Placed]:
     crowds: defaultdict[Position, list[Colour]] = defaultdict(list)
-    for each in pawns:
-        if each.at.zone is Zone.DAY:
-            crowds[each.at].append(each.colour)
+    for pawn in pawns:
+        if pawn.at.zone is Zone.DAY:
+            crowds[pawn.at].append(pawn.colour)
         else:
-            yield pawn(each.colour, each.at, 0, 1)
+            yield _pawn(pawn.colour, pawn.at, 0, 1)
     for at, colours in crowds.items():
-        yield bare_field(at.index)
-        for place, colour in enumerate(colours):
-            yield pawn(colour, at, place, len(colours))
+        emblem = layout.emblem_box(at.index)
+        yield _emblem_cover(emblem.size, at.weekday).at(emblem.centre)
+        yield from (_pawn(colour, at, place, len(colours)) for place, colour in enumerate(colours))

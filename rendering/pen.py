@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from rendering import theme
 from rendering.layout import Point
 
-_SCALE = 4
+_SCALE = 3
 
 
 class Pen:
@@ -42,4 +42,4 @@ class Pen:
         self._draw.polygon([self._scaled(point) for point in points], fill)
 
     def finish(self, tilt: float = 0) -> Image.Image:
-        return self._image.rotate(tilt).reduce(_SCALE)
+        return (self._image.rotate(tilt) if tilt else self._image).reduce(_SCALE)

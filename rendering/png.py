@@ -17,8 +17,11 @@ class Band(NamedTuple):
     length: int
 
 
-def compress_band(rows: bytes, thorough: bool) -> Band:
-    """`rows` are PNG scanlines, each with its filter byte. `thorough` saves a sixth of the bytes in thrice the time."""
+def compress_band(rows: memoryview, thorough: bool) -> Band:
+    """`rows` are PNG scanlines, each with its filter byte.
+
+    `thorough` saves about a sixth of the bytes and takes about three times as long.
+    """
     deflater = zlib.compressobj(
         6, wbits=-zlib.MAX_WBITS, strategy=zlib.Z_DEFAULT_STRATEGY if thorough else zlib.Z_RLE
     )

@@ -1,5 +1,7 @@
 """The die, the LOS card and the signs, as RGBA images that can be put anywhere."""
 
+from functools import cache, lru_cache
+
 from PIL import Image
 
 from game.board import Colour
@@ -36,6 +38,16 @@ def die(colour: Colour, face: int, side: int, tilt: float = 0) -> Image.Image:
     return pen.finish(tilt)
 
 
+def numbered_disc(number: int, radius: int, fill: str, colour: str) -> Image.Image:
+    pen = Pen(2 * radius + 24, 2 * radius + 24)
+    centre = (radius + 12, radius + 12)
+    pen.disc(centre, radius, fill, outline=3)
+    disc = pen.finish()
+    size = round(1.6 * radius)
+    art.stamp(disc, lettering(str(number), Slot(size, 2 * radius, size, size), colour), centre)
+    return disc
+
+
 def plate(width: int, height: int, fill: str) -> Pen:
     """A rounded plate with a thick lower edge, as if cut from card."""
     pen = Pen(width, height)
@@ -44,14 +56,18 @@ def plate(width: int, height: int, fill: str) -> Pen:
     return pen
 
 
-def _blank_card() -> Pen:
+@cache
+def _blank_card(numbered: bool) -> Image.Image:
     pen = plate(WIDTH, HEIGHT, theme.LOS)
     pen.box((9, 39, WIDTH - 9, HEIGHT - 12), 13, theme.WHITE)
-    return pen
+    if numbered:
+        pen.disc((34, 22), 15, theme.WHITE)
+        pen.polygon(((62, 12), (80, 22), (62, 32)), theme.WHITE)
+    return pen.finish()
 
 
 def card(words: str, heading: str, note: str) -> Image.Image:
-    image = _blank_card().finish()
+    image = _blank_card(numbered=False).copy()
     art.stamp(image, lettering(words, CARD_WORDS), (WIDTH / 2, 81))
     art.stamp(image, lettering(heading, CARD_HEADING, theme.WHITE), (46, 22))
     art.stamp(image, lettering(note, CARD_NOTE, theme.GOLD), (WIDTH - 38, 22))
@@ -59,21 +75,23 @@ def card(words: str, heading: str, note: str) -> Image.Image:
 
 
 def offered_card(words: str, number: int, day: str) -> Image.Image:
-    pen = _blank_card()
-    pen.disc((34, 22), 16, theme.WHITE)
-    pen.polygon(((62, 12), (80, 22), (62, 32)), theme.WHITE)
-    image = pen.finish()
+    image = _blank_card(numbered=True).copy()
     art.stamp(image, lettering(words, CARD_WORDS), (WIDTH / 2, 81))
     art.stamp(image, lettering(str(number), CARD_HEADING, theme.LOS), (34, 22))
     art.stamp(image, lettering(day, CARD_NOTE, theme.WHITE), (168, 21))
     return image
 
 
+@lru_cache(maxsize=16)
+def _sign_plate(border: str, fill: str) -> Image.Image:
+    pen = plate(WIDTH, HEIGHT - 8, border)
+    pen.box((9, 44, WIDTH - 9, HEIGHT - 20), 13, fill)
+    return pen.finish()
+
+
 def blank_sign(heading: str, fill: str, missed: bool = False) -> Image.Image:
     """A missed question gets a dark sign, which differs from the rest in greyscale too."""
-    pen = plate(WIDTH, HEIGHT - 8, theme.MISSED if missed else theme.PAPER)
-    pen.box((9, 44, WIDTH - 9, HEIGHT - 20), 13, fill)
-    image = pen.finish()
+    image = _sign_plate(theme.MISSED if missed else theme.PAPER, fill).copy()
     art.stamp(image, lettering(heading, SIGN_HEADING, theme.WHITE if missed else theme.INK), (WIDTH / 2, 24))
     return image
 

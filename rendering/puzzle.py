@@ -12,19 +12,19 @@ from rendering.labels import Labels
 from rendering.layout import Box
 from rendering.palette import indexed
 from rendering.pen import Pen
-from rendering.text import Slot, lettering
+from rendering.text import Slot, lettering, shared_by
 
-WIDTH, HEIGHT = 1040, 188
-PIECE_WIDTH = 136
-SCENE = Box(82, 6, 82 + WEEK * PIECE_WIDTH, HEIGHT - 6)
+WIDTH, HEIGHT = 888, 160
+PIECE_WIDTH = 116
+SCENE = Box(71, 5, 71 + WEEK * PIECE_WIDTH, HEIGHT - 5)
 
-TAG = Slot(110, 30, largest=25, smallest=22)
-GAP_SHORT_DAY = Slot(74, 64, largest=56, smallest=38)
-COUNT = Slot(62, 44, largest=40, smallest=34)
+TAG = Slot(96, 26, largest=22, smallest=19)
+GAP_SHORT_DAY = Slot(72, 56, largest=48, smallest=34)
+COUNT = Slot(54, 40, largest=36, smallest=30)
 
-_TAG_Y = SCENE.bottom - 19
+_TAG_Y = SCENE.bottom - 17
 
-PUZZLES: SizedCache[bytes] = SizedCache(10_000_000, len)
+PUZZLES: SizedCache[bytes] = SizedCache(8_000_000, len)
 
 
 def piece_middle(day: int) -> float:
@@ -33,9 +33,10 @@ def piece_middle(day: int) -> float:
 
 def empty_tray(colour: Colour, labels: Labels) -> Image.Image:
     image, shades = art.load(f"tray-{colour}"), theme.PLAYERS[colour]
+    short_slot = shared_by(labels.short_days, GAP_SHORT_DAY)
     for day in WEEKDAYS:
         x = piece_middle(day)
-        art.stamp(image, lettering(labels.short_days[day], GAP_SHORT_DAY, shades.tint), (x, 98))
+        art.stamp(image, lettering(labels.short_days[day], short_slot, shades.tint), (x, 96))
         art.stamp(image, lettering(labels.days[day], TAG, shades.tint), (x, _TAG_Y))
     return image
 
@@ -44,8 +45,8 @@ def finished_picture(colour: Colour, labels: Labels) -> Image.Image:
     image = art.load(f"puzzle-{colour}")
     for day in WEEKDAYS:
         name = lettering(labels.days[day], TAG)
-        pen = Pen(name.width + 4, 32)
-        pen.box((1, 1, name.width + 3, 31), 11, theme.WEEKDAY_COLOURS[day], outline=2)
+        pen = Pen(name.width, 28)
+        pen.box((1, 1, name.width - 1, 27), 10, theme.WEEKDAY_COLOURS[day], outline=2)
         art.stamp(image, pen.finish(), (piece_middle(day), _TAG_Y))
         art.stamp(image, name, (piece_middle(day), _TAG_Y - 1))
     return image
@@ -70,8 +71,8 @@ def _outlines() -> list[tuple[Box, Image.Image]]:
 
 @cache
 def _count(colour: Colour, placed: int) -> Image.Image:
-    image = Image.new("RGBA", (SCENE.left - 4, 64), theme.PLAYERS[colour].main)
-    words = lettering(f"{placed}/{WEEK}", COUNT, theme.WHITE, outline=3)
+    image = Image.new("RGBA", (SCENE.left - 4, 56), theme.PLAYERS[colour].main)
+    words = lettering(f"{placed}/{WEEK}", COUNT, theme.INK if colour is Colour.YELLOW else theme.WHITE)
     image.alpha_composite(words, (round((image.width - words.width) / 2), 0))
     return indexed(image, colour)
 
@@ -82,7 +83,7 @@ def puzzle_image(colour: Colour, pieces: frozenset[int], labels: Labels) -> Imag
     for day in pieces:
         box, mask = _outlines()[day]
         image.paste(picture.crop(box), box, mask)
-    image.paste(_count(colour, len(pieces)), (2, 108))
+    image.paste(_count(colour, len(pieces)), (2, 90))
     return image
 
 

@@ -1,15 +1,15 @@
 """Decides what a match shows: the stickers on the board, bottom first."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from game.board import Colour, Position, Zone, days_on, route_home
+from game.board import Position, Zone, days_on, route_home
 from game.match import Draw, Match, Mode, Turn
 from rendering import panels, pawns, theme, trails
 from rendering.labels import Labels
-from rendering.stickers import Sticker
+from rendering.stickers import Placed
 
 
-def scene(match: Match, labels: Labels) -> list[Sticker]:
+def scene(match: Match, labels: Labels) -> list[Placed]:
     if match.draw:
         story = _open_question(match.draw, labels) if match.mode.asks else _open_choice(match.draw, labels)
     elif match.last is None:
@@ -21,25 +21,22 @@ def scene(match: Match, labels: Labels) -> list[Sticker]:
     return [*pawns.seats(match.pawns), *story, *pawns.standing(match.pawns)]
 
 
-def _opening(match: Match, labels: Labels) -> Iterator[Sticker]:
+def _opening(match: Match, labels: Labels) -> Iterator[Placed]:
     yield panels.title(labels.title)
     if match.opening:
         deciding_round = match.opening[-1]
-        yield panels.opening_rolls(labels.opening, tuple(deciding_round.items()))
+        yield from panels.opening_rolls(labels.opening, deciding_round)
         yield panels.die(match.player, deciding_round[match.player])
     yield panels.next_player(match.player, labels.starts)
 
 
-def _roll_over_days(
-    colour: Colour, start: Position, die: int, arrow_at: Position | None = None
-) -> Iterator[Sticker]:
-    yield panels.die(colour, die)
-    yield from trails.die_path(
-        colour, start, [days_on(colour, start, step + 1) for step in range(die)], arrow_at
-    )
+def _roll_over_days(roll: Draw | Turn, taken: Container[Position] = ()) -> Iterator[Placed]:
+    steps = [days_on(roll.player, roll.start, step + 1) for step in range(roll.die)]
+    yield panels.die(roll.player, roll.die)
+    yield from trails.die_path(roll.player, roll.start, steps, taken)
 
 
-def _roll_towards_home(turn: Turn) -> Iterator[Sticker]:
+def _roll_towards_home(turn: Turn) -> Iterator[Placed]:
     yield panels.die(turn.player, turn.die)
     if turn.at != turn.start:
         # The last step is left out, or the path would cross the centre's name.
@@ -47,36 +44,36 @@ def _roll_towards_home(turn: Turn) -> Iterator[Sticker]:
         yield from trails.die_path(turn.player, turn.start, steps)
 
 
-def _open_question(draw: Draw, labels: Labels) -> Iterator[Sticker]:
+def _open_question(draw: Draw, labels: Labels) -> Iterator[Placed]:
     """Reads only the card's words, never its offset, so that nothing gives the answer away."""
     today = draw.landed.weekday
-    yield pawns.field_ring(draw.landed.index, theme.PLAYERS[draw.player].main)
-    yield from _roll_over_days(draw.player, draw.start, draw.die)
+    yield pawns.field_ring(draw.landed, theme.PLAYERS[draw.player].main)
+    yield from _roll_over_days(draw)
     yield panels.card(labels.cards[draw.cards[0].key], labels.card_heading, "?")
     yield panels.sign(labels.today_is[today], "icon-question", labels.which_day, theme.WHITE)
     yield panels.next_player(draw.player, labels.answers)
 
 
-def _open_choice(draw: Draw, labels: Labels) -> Iterator[Sticker]:
+def _open_choice(draw: Draw, labels: Labels) -> Iterator[Placed]:
     targets = [draw.leads_to(card) for card in draw.cards]
-    yield from (pawns.field_ring(target.index, theme.LOS) for target in targets)
-    yield from _roll_over_days(draw.player, draw.start, draw.die)
+    yield from (pawns.field_ring(target, theme.LOS) for target in targets)
+    yield from _roll_over_days(draw, targets)
     for card in draw.cards:
         yield from trails.card_path(draw.landed, card.offset)
     for number, (card, target) in enumerate(zip(draw.cards, targets, strict=True), 1):
         yield panels.offered_card(labels.cards[card.key], number, labels.days[target.weekday])
-        yield trails.choice_marker(number, target.index, targets.count(target) > 1)
+        yield trails.choice_marker(number, target, targets.count(target) > 1)
     yield panels.next_player(draw.player, labels.picks)
 
 
-def _completed_turn(match: Match, turn: Turn, labels: Labels) -> Iterator[Sticker]:
+def _completed_turn(match: Match, turn: Turn, labels: Labels) -> Iterator[Placed]:
     pawn = match.pawn(turn.player)
     if turn.at.zone is Zone.DAY:
-        yield pawns.field_ring(turn.at.index, theme.PLAYERS[turn.player].main)
+        yield pawns.field_ring(turn.at, theme.PLAYERS[turn.player].main)
     if pawn.homeward:
         yield from trails.way_home(turn.player, turn.at)
     if turn.card:
-        yield from _roll_over_days(turn.player, turn.start, turn.die, turn.at if turn.card.offset else None)
+        yield from _roll_over_days(turn, [turn.at] if turn.card.offset else [])
         yield from trails.card_path(turn.landed, turn.card.offset)
         yield panels.card(labels.cards[turn.card.key], labels.card_heading, signed(turn.card.offset))
         yield _outcome(turn, match.mode, pawn.homeward, labels)
@@ -97,7 +94,7 @@ def signed(offset: int) -> str:
     return f"{offset:+}".replace("-", "−") if offset else "0"
 
 
-def _outcome(turn: Turn, mode: Mode, complete: bool, labels: Labels) -> Sticker:
+def _outcome(turn: Turn, mode: Mode, complete: bool, labels: Labels) -> Placed:
     day = turn.at.weekday
     if turn.piece is not None:
         heading, icon = labels.last_piece if complete else labels.new_piece, f"icon-piece-{turn.player}"
@@ -113,10 +110,8 @@ def _outcome(turn: Turn, mode: Mode, complete: bool, labels: Labels) -> Sticker:
     return panels.sign(heading, icon, labels.days[day], theme.WEEKDAY_COLOURS[day], missed)
 
 
-def _victory(match: Match, turn: Turn, labels: Labels) -> Iterator[Sticker]:
-    yield panels.confetti()
+def _victory(match: Match, turn: Turn, labels: Labels) -> Iterator[Placed]:
+    yield from panels.celebration(turn.player)
     yield from _roll_towards_home(turn)
-    yield panels.rosette()
-    yield panels.cheering_cat(turn.player)
     yield panels.sign(labels.game_over, "icon-trophy", labels.victory, theme.PLAYERS[turn.player].tint)
-    yield panels.places(tuple(match.places.items()))
+    yield panels.places(match.places)

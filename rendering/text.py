@@ -1,7 +1,7 @@
 """Lettering that shrinks, wraps and narrows to fit its place."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations, pairwise
 from pathlib import Path
@@ -19,6 +19,8 @@ _LINE_HEIGHT = 1.1
 _MIDDLE_TO_BASELINE = 0.29
 _OVERSAMPLE = 2
 _MARGIN = 8
+# Edges are most of a picture's bytes, and two shades between ink and paper look as smooth as 254.
+_EDGE_STEPS = [85 * round(alpha / 85) for alpha in range(256)]
 
 # A FreeType face must not be used by two threads at once.
 _font_lock = threading.Lock()
@@ -75,6 +77,12 @@ def _fit(text: str, slot: Slot) -> tuple[list[str], int]:
     return lines, size_of(lines)
 
 
+def shared_by(texts: Iterable[str], slot: Slot) -> Slot:
+    """`slot` held to the size at which all of `texts` fit, so that they match."""
+    with _font_lock:
+        return slot._replace(largest=min(_fit(text, slot)[1] for text in texts))
+
+
 def lettering(text: str, slot: Slot, colour: str = theme.INK, outline: int = 0) -> Image.Image:
     """`text` in the middle of a transparent image, with an ink outline `outline` pixels wide."""
     with _font_lock:
@@ -93,4 +101,6 @@ def lettering(text: str, slot: Slot, colour: str = theme.INK, outline: int = 0) 
                 stroke_width=outline * _OVERSAMPLE,
                 stroke_fill=theme.INK,
             )
-    return image.resize((round(width * min(1, slot.width / natural)), height), Image.Resampling.BOX)
+    image = image.resize((round(width * min(1, slot.width / natural)), height), Image.Resampling.BOX)
+    image.putalpha(image.getchannel("A").point(_EDGE_STEPS))
+    return image

@@ -8,6 +8,7 @@ INK = "#3b2a3a"
 WHITE = "#ffffff"
 PAPER = "#fff6dc"
 FRAME = "#6d4150"
+LAWN = "#b9e38b"
 MISSED = "#b52f45"
 GOLD = "#ffc92e"
 LOS = "#7b45c4"  # the cards and their path: a colour that no player has

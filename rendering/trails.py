@@ -1,31 +1,38 @@
-"""The paths of a turn: the die's is a line of numbered beads, the card's a row of hops, the way home dotted."""
+"""The paths of a turn: the die's is a line of numbered beads, the card's a row of hops, the way home dotted.
+
+A stretch of path is drawn relative to its own start, so that one sticker serves every field where it fits.
+"""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Container, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from PIL import Image
 
 from game.board import RING, Colour, Position, Zone, route_home
-from rendering import art, layout, theme
+from rendering import layout, props, theme
 from rendering.layout import Point
+from rendering.pawns import artwork
 from rendering.pen import Pen
-from rendering.stickers import Drawing, Sticker, sticker
-from rendering.text import Slot, lettering
+from rendering.stickers import Placed, sticker
 
-_MARGIN = 30
-_CURVE_STEPS = 16
+_START: Point = (0, 0)
+_MARGIN = 12
+_CURVE_STEPS = 24
 _DOT_SPACING = 24
 
+_disc = sticker(props.numbered_disc)
 
-def _pen_around(points: Sequence[Point]) -> tuple[Pen, Point]:
-    """A pen that draws in board coordinates, and the centre of its picture."""
-    xs, ys = zip(*points, strict=True)
-    box = layout.Box(
-        int(min(xs)) - _MARGIN, int(min(ys)) - _MARGIN, int(max(xs)) + _MARGIN, int(max(ys)) + _MARGIN
-    )
-    return Pen(*box.size, origin=(box.left, box.top)), box.centre
+
+def _pen_for(points: Sequence[Point]) -> Pen:
+    """A pen with `_START` in the middle of its picture and room for `points`."""
+    half_width, half_height = (math.ceil(max(map(abs, axis))) + _MARGIN for axis in zip(*points, strict=True))
+    return Pen(2 * half_width, 2 * half_height, origin=(-half_width, -half_height))
+
+
+def _seen_from(start: Point, point: Point) -> Point:
+    return point[0] - start[0], point[1] - start[1]
 
 
 def _between(start: Point, end: Point, share: float) -> Point:
@@ -38,85 +45,75 @@ def _on_curve(controls: Sequence[Point], share: float) -> Point:
     return controls[0]
 
 
-@lru_cache(maxsize=16)
-def numbered_disc(number: int, radius: int, fill: str, colour: str) -> Image.Image:
-    pen = Pen(2 * radius + 24, 2 * radius + 24)
-    centre = (radius + 12, radius + 12)
-    pen.disc(centre, radius, fill, outline=3)
-    disc = pen.finish()
-    size = round(1.6 * radius)
-    art.stamp(disc, lettering(str(number), Slot(size, 2 * radius, size, size), colour), centre)
-    return disc
+@sticker
+def _stride(colour: Colour, end: Point) -> Image.Image:
+    pen = _pen_for([end])
+    pen.line((_START, end), 18, theme.INK)
+    pen.line((_START, end), 12, theme.PLAYERS[colour].main)
+    return pen.finish()
+
+
+@cache
+def _hop_shape(here: int, there: int, last: bool) -> tuple[Point, tuple[Point, ...], tuple[Point, ...]]:
+    """Where a hop starts, and its curve and arrow head as seen from there."""
+    curve = layout.hop_curve(here, there)
+    foot, head = curve[0], layout.arrow_head(there) if last else []
+    return (
+        foot,
+        tuple(_seen_from(foot, each) for each in curve),
+        tuple(_seen_from(foot, each) for each in head),
+    )
 
 
 @sticker
-def stride(colour: Colour, start: Point, end: Point) -> Drawing:
-    pen, centre = _pen_around((start, end))
-    pen.line((start, end), 18, theme.INK)
-    pen.line((start, end), 12, theme.PLAYERS[colour].main)
-    return pen.finish(), centre
-
-
-@sticker
-def bead(number: int, centre: Point) -> Drawing:
-    return numbered_disc(number, 18, theme.WHITE, theme.INK), centre
-
-
-@sticker
-def ghost(colour: Colour, centre: Point) -> Drawing:
-    """Where the pawn stood."""
-    return art.sprite(f"ghost-{colour}", 52), centre
-
-
-@sticker
-def hop(start: int, end: int, last: bool) -> Drawing:
-    controls = layout.hop_curve(start, end)
+def _hop(controls: tuple[Point, ...], arrow_head: tuple[Point, ...]) -> Image.Image:
     curve = [_on_curve(controls, step / _CURVE_STEPS) for step in range(_CURVE_STEPS + 1)]
-    pen, centre = _pen_around(curve)
-    pen.line(curve, 16, theme.WHITE)
-    if last:
-        head = layout.arrow_head(end)
-        pen.line([*head, head[0]], 8, theme.WHITE)
-        pen.polygon(head, theme.LOS)
-    pen.line(curve, 9, theme.LOS)
-    return pen.finish(), centre
+    pen = _pen_for([*curve, *arrow_head])
+    pen.line(curve, 17, theme.WHITE)
+    if arrow_head:
+        pen.line([*arrow_head, arrow_head[0]], 8, theme.WHITE)
+        pen.polygon(arrow_head, theme.LOS)
+    pen.line(curve, 10, theme.LOS)
+    return pen.finish()
 
 
 @sticker
-def dots(colour: Colour, start: Point, end: Point) -> Drawing:
-    pen, centre = _pen_around((start, end))
-    count = round(math.dist(start, end) / _DOT_SPACING)
+def _dots(colour: Colour, end: Point) -> Image.Image:
+    pen = _pen_for([end])
+    count = round(math.dist(_START, end) / _DOT_SPACING)
     for step in range(1, count):
-        pen.disc(_between(start, end, step / count), 7, theme.PLAYERS[colour].main, outline=2)
-    pen.disc(end, 10, theme.PLAYERS[colour].main, outline=2.5)
-    return pen.finish(), centre
-
-
-@sticker
-def choice_marker(number: int, index: int, shared: bool) -> Drawing:
-    along = (48 * number - 72) if shared else 0
-    return numbered_disc(number, 25, theme.LOS, theme.WHITE), layout.beside_day(index, 196, along)
+        pen.disc(_between(_START, end, step / count), 6.5, theme.WHITE, outline=2)
+    pen.disc(end, 12, theme.PLAYERS[colour].main, outline=3)
+    return pen.finish()
 
 
 def die_path(
-    colour: Colour, start: Position, steps: Sequence[Position], arrow_at: Position | None = None
-) -> Iterator[Sticker]:
-    """`arrow_at` is the field where the card's arrow takes the place of a bead."""
+    colour: Colour, start: Position, steps: Sequence[Position], taken: Container[Position] = ()
+) -> Iterator[Placed]:
+    """A hollow shape marks where the pawn stood. On `taken` fields a card's marker replaces the bead."""
     points = [layout.track_point(colour, at) for at in (start, *steps)]
-    yield from (stride(colour, *ends) for ends in pairwise(points))
-    yield ghost(colour, points[0])
-    yield from (bead(number, points[number]) for number, at in enumerate(steps, 1) if at != arrow_at)
+    yield from (_stride(colour, _seen_from(here, there)).at(here) for here, there in pairwise(points))
+    yield artwork(f"ghost-{colour}", 52).at(points[0])
+    for number, at in enumerate(steps, 1):
+        if at not in taken:
+            yield _disc(number, 18, theme.WHITE, theme.INK).at(points[number])
 
 
-def card_path(start: Position, offset: int) -> Iterator[Sticker]:
+def card_path(start: Position, offset: int) -> Iterator[Placed]:
     direction = 1 if offset > 0 else -1
     fields = [(start.index + direction * step) % RING for step in range(abs(offset) + 1)]
-    for number, ends in enumerate(pairwise(fields), 1):
-        yield hop(*ends, number == abs(offset))
+    for here, there in pairwise(fields):
+        foot, controls, arrow_head = _hop_shape(here, there, there == fields[-1])
+        yield _hop(controls, arrow_head).at(foot)
 
 
-def way_home(colour: Colour, start: Position) -> Iterator[Sticker]:
+def choice_marker(number: int, target: Position, shared: bool) -> Placed:
+    """`shared` if both cards lead to the same field."""
+    return _disc(number, 25, theme.LOS, theme.WHITE).at(layout.choice_point(target.index, number, shared))
+
+
+def way_home(colour: Colour, start: Position) -> Iterator[Placed]:
     """Dots as far as the lane, whose stones are lit instead."""
     route = [at for at in (start, *route_home(colour, start)) if at.zone in (Zone.DAY, Zone.CAT)]
     points = [layout.track_point(colour, at) for at in route]
-    yield from (dots(colour, *ends) for ends in pairwise(points))
+    yield from (_dots(colour, _seen_from(here, there)).at(here) for here, there in pairwise(points))

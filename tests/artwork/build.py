@@ -2,13 +2,16 @@
 
 import math
 import random
-from collections.abc import Iterator
+from itertools import product
 
 from PIL import Image, ImageColor
 
 from game.board import DAYS, FIRST_MONDAY, LANE, Colour
-from rendering import art, layout, theme
+from rendering import art, layout, palette, theme
 from tests.artwork import jigsaw, palettes, svg_art
+
+MOON_MAKES_ROOM = -11  # for the triangle beside it
+PART_OF_THE_BOARD = ("emblem-", "cat-awake-", "cat-asleep-")
 
 
 def _darker(colour: str) -> str:
@@ -44,14 +47,14 @@ def _lane(colour: Colour) -> str:
 
 
 def _direction_triangle(colour: Colour) -> str:
-    x, y = layout.beside_day(FIRST_MONDAY[colour], 124, 45)
+    x, y = layout.beside_day(FIRST_MONDAY[colour], 124, 26)
     return (
-        f'<path class="inked" fill="{theme.PLAYERS[colour].main}" d="M-8-15L13 0L-8 15Z"'
+        f'<path class="inked" fill="{theme.PLAYERS[colour].main}" d="M-7-14L11 0L-7 14Z"'
         f' transform="translate({x} {y}) rotate({90 * layout.side_of(colour)})"/>'
     )
 
 
-def wordless_board() -> Image.Image:
+def _catless_board(parts: dict[str, Image.Image]) -> Image.Image:
     body = '<use href="#garden"/>'
     body += "".join(_day_field(day.index, theme.WEEKDAY_COLOURS[day.weekday]) for day in DAYS)
     body += "".join(_lane(colour) + _direction_triangle(colour) for colour in Colour)
@@ -59,40 +62,65 @@ def wordless_board() -> Image.Image:
     board = svg_art.rasterise(f'width="{layout.SIZE}" height="{layout.SIZE}"', body)
     for day in DAYS:
         art.stamp(
-            board, art.sprite(f"emblem-{day.weekday}", layout.EMBLEM_SIZE), layout.emblem_point(day.index)
+            board,
+            parts[f"emblem-{day.weekday}"],
+            layout.beside_day(day.index, 124, MOON_MAKES_ROOM if day.weekday == 0 else 0),
         )
     return board
 
 
-def confetti() -> Image.Image:
-    """Streamers and paper scraps over the lawns, clear of the sun and of every day's name."""
+def _with_cats(board: Image.Image, cats: dict[str, Image.Image], mood: str) -> Image.Image:
+    board = board.copy()
+    for colour in Colour:
+        art.stamp(board, cats[f"{mood}-{colour}"], layout.cat_point(colour))
+    return board.convert("RGB")
+
+
+def _corner(board: Image.Image, colour: Colour) -> Image.Image:
+    x, y = layout.cat_point(colour)
+    half = layout.CAT_SIZE / 2
+    return board.crop((x - half, y - half, x + half, y + half))
+
+
+def _confetti() -> Image.Image:
+    """Paper scraps over the lawns, clear of the sun, the lanes and the day fields."""
     chance = random.Random(7)
     inks = [shades.main for shades in theme.PLAYERS.values()] + [theme.LOS, theme.WHITE, "#f58bb4"]
-    scraps = ("M-8 0H8", "M-15 0Q-8-12 0 0T15 0", "M0 0H.1", "M-9 5Q0-10 9 5")
+    scraps = (
+        '<rect x="-11" y="-5" width="22" height="10"/>',
+        '<path d="M0-11L11 8H-11Z"/>',
+        '<circle r="7"/>',
+        '<path d="M0-17Q2-2 17 0Q2 2 0 17Q-2 2-17 0Q-2-2 0-17Z"/>',
+    )
     body = ""
-    for row in range(-6, 7):
-        for column in range(-6, 7):
-            x, y = 53 * column + chance.randint(-14, 14), 53 * row + chance.randint(-14, 14)
-            if math.hypot(x, y) > 150 and abs(abs(x) - abs(y)) > 50:
-                body += (
-                    f'<path d="{chance.choice(scraps)}" fill="none" stroke="{chance.choice(inks)}" stroke-width="9"'
-                    f' transform="translate({x} {y}) rotate({chance.randrange(360)})"/>'
-                )
+    for row, column in product(range(-7, 8), repeat=2):
+        x, y = 45 * column + chance.randint(-11, 11), 45 * row + chance.randint(-11, 11)
+        if math.hypot(x, y) > 150 and abs(abs(x) - abs(y)) > 50:
+            place = f"translate({x} {y}) rotate({chance.randrange(360)})"
+            body += f'<g fill="{chance.choice(inks)}" transform="{place}">{chance.choice(scraps)}</g>'
     return svg_art.rasterise('width="700" height="700" viewBox="-350 -350 700 700"', body)
 
 
-def pictures() -> Iterator[tuple[str, Image.Image]]:
-    """Later pictures are made from the saved files of earlier ones."""
-    yield from svg_art.pictures()
-    yield from jigsaw.pictures()
-    yield "confetti", confetti()
-    yield "board", wordless_board().convert("RGB")
-    yield from palettes.pictures()
+def _save(pictures: dict[str, Image.Image]) -> None:
+    for name, image in pictures.items():
+        image.save(art.FOLDER / f"{name}.png", compress_level=9)
 
 
 def main() -> None:
-    for name, image in pictures():
-        image.save(art.FOLDER / f"{name}.png", compress_level=9)
+    parts = dict(svg_art.pictures())
+    board = _catless_board(parts)
+    asleep = _with_cats(board, parts, "cat-asleep")
+    _save({name: image for name, image in parts.items() if not name.startswith(PART_OF_THE_BOARD)})
+    _save({f"corner-asleep-{colour}": _corner(asleep, colour) for colour in Colour})
+    _save(
+        {"board": _with_cats(board, parts, "cat-awake"), "confetti": _confetti(), **dict(jigsaw.pictures())}
+    )
+    # The palettes are chosen from the files just saved, and then the large pictures are fitted to them.
+    _save(dict(palettes.pictures()))
+    large = {"board": palette.BOARD} | {
+        f"{layer}-{colour}": colour for layer in ("tray", "puzzle") for colour in Colour
+    }
+    _save({name: palettes.fitted(art.load(name), palette_name) for name, palette_name in large.items()})
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Cuts the scenes into puzzles: the tray, the finished picture, and the map of which pixel is in which piece."""
+"""Cuts the scenes into puzzles: the tray, the finished picture, and which pixel is in which piece."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,9 @@ from rendering.puzzle import HEIGHT, PIECE_WIDTH, SCENE, WIDTH
 from tests.artwork.svg_art import rasterise
 
 CANVAS = f'width="{WIDTH}" height="{HEIGHT}"'
+SCENE_PLACE = (
+    f"translate({SCENE.left} {SCENE.top}) scale({PIECE_WIDTH / 136})"  # as drawn, a piece is 136 wide
+)
 AREA = f'x="{SCENE.left}" y="{SCENE.top}" width="{SCENE.size[0]}" height="{SCENE.size[1]}" rx="12"'
 
 
@@ -17,8 +20,8 @@ def _seam(day: int) -> str:
     """The cut on the left of a day's piece, with its tab pointing right and left in turn."""
     x, way = SCENE.left + PIECE_WIDTH * day, 1 if day % 2 else -1
     return (
-        f"M{x} 0V{52 if day % 2 else 66}c0 9 {4 * way} 9 {8 * way} 5"
-        f"c{26 * way} -22 {26 * way} 48 0 26c{-4 * way} -4 {-8 * way} -4 {-8 * way} 5V{HEIGHT}"
+        f"M{x} 0V{38 if day % 2 else 46}c0 8 {4 * way} 8 {7 * way} 4"
+        f"c{22 * way} -19 {22 * way} 41 0 22c{-3 * way} -4 {-7 * way} -4 {-7 * way} 4V{HEIGHT}"
     )
 
 
@@ -28,10 +31,12 @@ def _strip(colour: Colour, content: str) -> Image.Image:
     return rasterise(
         CANVAS,
         f'<rect {CANVAS} fill="{shades.main}"/><clipPath id="area"><rect {AREA}/></clipPath>'
-        f'<g clip-path="url(#area)">{content}<path d="{seams}" fill="none" stroke="{shades.deep}" stroke-width="2.6"/></g>'
-        f'<rect {AREA} fill="none" stroke="{shades.deep}" stroke-width="3"/>'
-        f'<g transform="translate({SCENE.left / 2} 62) scale(.56)">'
-        f'<use href="#shape-{colour}" stroke="#fff" stroke-width="30"/><use href="#mark-{colour}"/><use href="#smile"/></g>',
+        f'<g clip-path="url(#area)">{content}'
+        f'<path d="{seams}" fill="none" stroke="{shades.deep}" stroke-width="2"/></g>'
+        f'<rect {AREA} fill="none" stroke="{shades.deep}" stroke-width="2"/>'
+        f'<g transform="translate({SCENE.left / 2} 54) scale(.47)">'
+        f'<use href="#shape-{colour}" stroke="#fff" stroke-width="30"/>'
+        f'<use href="#mark-{colour}"/><use href="#smile"/></g>',
     ).convert("RGB")
 
 
@@ -49,5 +54,5 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
         yield f"tray-{colour}", _strip(colour, f'<rect {AREA} fill="{shades.tray}"/>')
         yield (
             f"puzzle-{colour}",
-            _strip(colour, f'<use href="#scene-{colour}" x="{SCENE.left}" y="{SCENE.top}"/>'),
+            _strip(colour, f'<use href="#scene-{colour}" transform="{SCENE_PLACE}"/>'),
         )

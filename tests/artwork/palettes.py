@@ -13,12 +13,12 @@ from rendering import art, background, palette, puzzle, theme
 
 Rgb = tuple[int, ...]
 
-BOARD_COLOURS = 76  # at most 255: replays keep the last index for "unchanged"
-PUZZLE_COLOURS = 52
+BOARD_COLOURS = 80  # at most 255: replays keep the last index for "unchanged"
+PUZZLE_COLOURS = 56
 # Pillow matches colours to a palette at six bits a channel, so it could confuse entries any closer.
 CLOSEST = 11
 FLAT_AREA = 400
-LAWN = "#b9e38b"
+TOLERANCE = 36
 
 
 def _choose(samples: Iterable[Image.Image], exact: Iterable[str], size: int) -> Image.Image:
@@ -61,7 +61,7 @@ def _board_samples(inks: list[str]) -> Iterator[Image.Image]:
     for pattern in ("pawn-*", "icon-*", "cat-cheering-*"):
         for file in sorted(art.FOLDER.glob(f"{pattern}.png")):
             sprite = art.sprite(file.stem, 100)
-            yield Image.alpha_composite(Image.new("RGBA", sprite.size, LAWN), sprite)
+            yield Image.alpha_composite(Image.new("RGBA", sprite.size, theme.LAWN), sprite)
     yield from (_ramp(theme.INK, ink) for ink in inks)
     yield from (
         _ramp(theme.WHITE, ink) for ink in (theme.LOS, *(each.main for each in theme.PLAYERS.values()))
@@ -72,9 +72,28 @@ def _board_samples(inks: list[str]) -> Iterator[Image.Image]:
 def pictures() -> Iterator[tuple[str, Image.Image]]:
     common = [theme.INK, theme.WHITE, *theme.WEEKDAY_COLOURS]
     players = [shade for each in theme.PLAYERS.values() for shade in (each.main, each.tint)]
-    inks = [*common, theme.PAPER, theme.LOS, theme.FRAME, theme.MISSED, *players]
+    inks = [*common, theme.PAPER, theme.LOS, theme.FRAME, theme.MISSED, theme.LAWN, *players]
     yield f"palette-{palette.BOARD}", _choose(_board_samples(inks), inks, BOARD_COLOURS)
     labels = picture_labels(Language.PL)
     for colour in Colour:
         samples = puzzle.empty_tray(colour, labels), puzzle.finished_picture(colour, labels)
         yield f"palette-{colour}", _choose(samples, [*theme.PLAYERS[colour], *common], PUZZLE_COLOURS)
+
+
+def fitted(image: Image.Image, palette_name: str) -> Image.Image:
+    """`image` in a palette, with each faint edge pixel merged into a neighbour: unseen, and fewer bytes."""
+    result = palette.indexed(image, palette_name)
+    entries = result.getpalette()
+    colours = [entries[start : start + 3] for start in range(0, len(entries), 3)]
+    wanted, indices, width = image.convert("RGB").tobytes(), bytearray(result.tobytes()), image.width
+    for here in range(width, len(indices) - width):
+        neighbours = indices[here - 1], indices[here + 1], indices[here - width]
+        if indices[here] in neighbours:
+            continue
+        error, nearest = min(
+            (math.dist(colours[each], wanted[3 * here : 3 * here + 3]), each) for each in neighbours
+        )
+        if error < TOLERANCE:
+            indices[here] = nearest
+    result.frombytes(bytes(indices))
+    return result

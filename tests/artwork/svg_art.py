@@ -1,7 +1,7 @@
 """Rasterises the SVG sources.
 
-A source file holds `<defs>`, which every picture may use, and pictures: nested `<svg>` elements whose id names
-the PNG. A picture with `$colour` in its id, or `<defs class="each-colour">`, is repeated for the four players.
+A source file holds `<defs>`, which every picture may use, and pictures: nested `<svg>` elements whose id
+names the PNG. Either is repeated for the four players if it contains `$colour`.
 """
 
 import io
@@ -46,11 +46,11 @@ def _shared_parts() -> str:
 
 def rasterise(attributes: str, body: str, ink: str = theme.INK) -> Image.Image:
     document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" stroke-linejoin="round" stroke-linecap="round" {attributes}>'
-        f"{_shared_parts()}{body}</svg>"
+        f'<svg xmlns="http://www.w3.org/2000/svg" stroke-linejoin="round" stroke-linecap="round"'
+        f" {attributes}>{_shared_parts()}{body}</svg>"
     )
     png = resvg_py.svg_to_bytes(
-        Template(document).substitute(ink=ink, frame=theme.FRAME), skip_system_fonts=True
+        Template(document).substitute(ink=ink, frame=theme.FRAME, lawn=theme.LAWN), skip_system_fonts=True
     )
     return Image.open(io.BytesIO(png)).convert("RGBA")
 

@@ -46,6 +46,6 @@ picture-victory = wygrana!
 
 ## The example turn
 
-picture-example-die = Rzuć kostką i przesuń pionek
+picture-example-die = Rzuć kostką, przesuń pionek
 picture-example-card = Idź tam, gdzie każe karta LOS
 picture-example-piece = Weź element z tym dniem
