@@ -1,5 +1,6 @@
 """`/metrics` for Prometheus and `/health` for a supervisor, served from the bot's own event loop."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
@@ -8,6 +9,8 @@ from typing import Protocol
 from aiohttp import web
 from prometheus_client import CollectorRegistry
 from prometheus_client.exposition import choose_encoder
+
+log = logging.getLogger(__name__)
 
 
 class Monitored(Protocol):
@@ -21,7 +24,11 @@ async def serve(bot: Monitored, registry: CollectorRegistry, host: str, port: in
     """Listen until the block ends. Raises `OSError` if the address cannot be had."""
 
     async def metrics(request: web.Request) -> web.Response:
-        await bot.refresh_metrics()
+        try:
+            await bot.refresh_metrics()
+        except Exception as error:
+            # The database is not open yet, or is failing, which is when the other figures matter most.
+            log.warning("The gauges were not refreshed: %s", error)
         encode, content_type = choose_encoder(request.headers.get("Accept", ""))
         return web.Response(body=encode(registry), headers={"Content-Type": content_type})
 

@@ -1,6 +1,6 @@
 """Makes simcord's preview, a viewer of still scenes, behave like a chat window.
 
-This is the only module that reaches into simcord's private parts, and the reason it is pinned exactly.
+It and `appearance` use simcord's private names, which is why simcord is pinned exactly.
 """
 
 import asyncio
@@ -61,6 +61,7 @@ class LivePreview:
         """Follow the end of the channel, where simcord would stay on the message that it opened at."""
         if not self._paging:
             page.window_end_id = None
+            # The page scrolls to its target, once the target's pictures have loaded.
             page.target_id = self._preview._initial_target(page.viewer, page.channel_id)
         self._preview._advance_presentation_time()
         self._publish(page, reason=reason)

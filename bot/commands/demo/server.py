@@ -10,6 +10,7 @@ import simcord
 from bot import logs
 from bot.client import DniBot
 from bot.commands import CommandError
+from bot.commands.demo import appearance
 from bot.commands.demo.live_preview import LivePreview
 from bot.commands.stop_request import StopRequest
 
@@ -19,7 +20,7 @@ TOPIC = "Type /dni start to open a table. Change seats with “Viewing as”, ab
 WELCOME = """\
 ## Dni Tygodnia
 This is the real bot on a simulated server. Nothing leaves your computer, and nothing is kept.
-1. Type `/dni start` in the box below. Press **Enter** to choose the command, and again to send it.
+1. Type `/dni start` in the box below, press **Enter**, then click the **send arrow** on the right.
 2. Add a computer with the lobby's button. Or switch player in **Viewing as**, above, and press **Join**.
 3. As the host, press **Begin**. Then **Roll** whenever it is your turn.
 
@@ -42,6 +43,7 @@ async def _serve(database: Path, port: int, stop: StopRequest) -> None:
     bot = DniBot(database, shard_count=1)
     async with simcord.run(bot, check_errors=False, settle_timeout=SETTLE_SECONDS) as env:
         try:
+            env.backend.bot_user.name = "Dni Tygodnia"
             guild = env.create_guild("Dni Tygodnia")
             channel = guild.create_text_channel("dni-tygodnia", topic=TOPIC)
             powers = discord.Permissions(manage_guild=True, manage_messages=True)
@@ -49,7 +51,9 @@ async def _serve(database: Path, port: int, stop: StopRequest) -> None:
             players = [guild.add_member(env.create_user(MODERATOR), roles=[moderators])]
             players += [guild.add_member(env.create_user(name)) for name in OTHER_PLAYERS]
             await guild.add_member(env.create_user("How to play", bot=True)).send(channel, WELCOME)
-            async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+            preview = env.preview(channel, viewers=players, layout="channel", port=port)
+            appearance.adjust(preview)
+            async with preview:
                 live = LivePreview(preview)
                 print(f"The demo is at {preview.url}")
                 print("Open it in a browser and type /dni start. Ctrl-C ends it.")
