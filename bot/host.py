@@ -147,6 +147,10 @@ class Host:
                 self.busy_channels.add(channel_id)
                 try:
                     yield visit
+                except Exception as error:
+                    for game in visit.touched.values():
+                        error.add_note(str(game))  # for the log
+                    raise
                 finally:
                     self.busy_channels.discard(channel_id)
                     for game in visit.touched.values():

@@ -53,13 +53,18 @@ async def _attempt(caller: Caller, handler: Handler, closing: bool) -> str | Non
         return caller.say("sorry-unreadable")
     except StorageError as error:
         metrics.ERRORS.labels("storage").inc()
-        log.error("%s: the database refused: %s", caller, error)
+        log.error("%s: the database refused: %s", _where(caller, error), error)
         return caller.say("sorry-storage")
-    except Exception:
+    except Exception as error:
         metrics.ERRORS.labels("bug").inc()
-        log.exception("%s: a handler failed", caller)
+        log.exception("%s: a handler failed", _where(caller, error))
         return caller.say("sorry-bug")
     return None
+
+
+def _where(caller: Caller, error: Exception) -> str:
+    """The game and channel, which the host notes on an error once it has loaded a game."""
+    return ", ".join(getattr(error, "__notes__", [str(caller)]))
 
 
 @contextmanager

@@ -75,7 +75,7 @@ class Courier:
         """Replace a message, through the interaction if it is the clicked one: that is not rate limited."""
         if self.was_clicked(message_id) and self._caller:
             fault = await _fault_of(self._caller.interaction.edit_original_response(**letter.to_edit()))
-            if fault is not Fault.TOKEN_DEAD:
+            if fault not in (Fault.TOKEN_DEAD, Fault.MESSAGE_GONE):
                 return fault
         await self._bot.pacer.wait()
         return await _fault_of(self._channel.get_partial_message(message_id).edit(**letter.to_edit()))

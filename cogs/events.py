@@ -36,17 +36,15 @@ class Events(commands.Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        """Catch up with joins and removals. A server in an outage is still listed, so it is not removed."""
-        for guild_id, present in (await self._bot.database.scan(guilds.known, self._bot.own_shards)).items():
-            listed = self._bot.get_guild(guild_id) is not None
-            if present and not listed:
+        """Catch up with removals. A server in an outage is still listed, so it does not count as one."""
+        for guild_id in await self._bot.database.scan(guilds.present, self._bot.own_shards):
+            if self._bot.get_guild(guild_id) is None:
                 await self._bot.host.server_gone(self._stage, guild_id)
-            elif listed and not present:
-                await self._bot.database.commit(guilds.mark_present, guild_id)
 
-    @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._bot.database.commit(guilds.mark_present, guild.id)
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def guild_present(self, guild: discord.Guild) -> None:
+        await self._bot.database.note(guilds.mark_present, guild.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

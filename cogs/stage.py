@@ -9,7 +9,6 @@ import discord
 
 from bot import permissions
 from bot.client import DniBot
-from bot.language import say
 from bot.stage import Obstacle, Showing, UndeliverableError
 from cogs import buttons
 from cogs.caller import Caller
@@ -130,11 +129,11 @@ class DiscordStage:
         return first
 
     def _showing(self, game: Game, message_id: int, strays: list[Fold] | None = None) -> Showing:
+        self.failed = False
         before = game.display
         stale = {fold.message_id: fold for fold in strays or ()}
         if before.message_id and before.message_id != message_id:
-            line = before.caption or say(game.table.options.language, "fold-earlier")
-            stale[before.message_id] = Fold(before.message_id, game.guild_id, game.channel_id, line)
+            stale[before.message_id] = Fold(before.message_id, game.guild_id, game.channel_id, before.caption)
         for retired in (*stale, *(() if game.table.phase.live else (message_id,))):
             self._bot.retired[retired] = None
         called = table.call_to_act(game.table) or before.called

@@ -84,6 +84,8 @@ def save_display(connection: Connection, game: Game, stale: Sequence[Fold], now:
     """Record what the channel now shows and what is left to fold. A `late` showing restarted the clock."""
     _update(connection, game.version, game, {"state": _table_json(game.table)} if late else {})
     folds.add(connection, stale, now)
+    if not (game.table.phase.live or game.table.match or game.unshown):
+        connection.execute("DELETE FROM games WHERE id = ?", (game.id,))  # a closed lobby leaves nothing
 
 
 def stop_unreadable(connection: Connection, game_id: int) -> bool:

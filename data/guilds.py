@@ -24,7 +24,7 @@ class GuildSettings:
 
 
 def remember(connection: Connection, guild_id: int) -> None:
-    """Note that the bot is in this server now."""
+    """Note that this server is using the bot."""
     connection.execute(
         "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL", (guild_id,)
     )
@@ -61,20 +61,24 @@ def change_settings(connection: Connection, guild_id: int, changes: dict[str, An
     return changed
 
 
-def known(connection: Connection, shards: Shards) -> dict[int, bool]:
-    """Each stored server, and whether the bot is thought to be in it."""
-    rows = connection.execute(f"SELECT id, removed_at IS NULL FROM guilds WHERE {shards.condition('id')}")
-    return {guild_id: bool(present) for guild_id, present in rows}
+def present(connection: Connection, shards: Shards) -> list[int]:
+    """The servers that the bot was last known to be a member of."""
+    rows = connection.execute(f"SELECT id FROM guilds WHERE member AND {shards.condition('id')}")
+    return [guild_id for (guild_id,) in rows]
 
 
 def mark_removed(connection: Connection, guild_id: int, now: float) -> None:
     connection.execute(
-        "UPDATE guilds SET removed_at = ? WHERE id = ? AND removed_at IS NULL", (now, guild_id)
+        "UPDATE guilds SET member = 0, removed_at = ? WHERE id = ? AND removed_at IS NULL", (now, guild_id)
     )
 
 
 def mark_present(connection: Connection, guild_id: int) -> None:
-    connection.execute("UPDATE guilds SET removed_at = NULL WHERE id = ?", (guild_id,))
+    connection.execute(
+        "INSERT INTO guilds (id, member) VALUES (?, 1)"
+        " ON CONFLICT DO UPDATE SET member = 1, removed_at = NULL WHERE NOT member",
+        (guild_id,),
+    )
 
 
 def next_purge(connection: Connection, shards: Shards) -> tuple[float, int] | None:

@@ -11,6 +11,7 @@ from data.errors import StorageError
 
 APPLICATION_ID = int.from_bytes(b"DniT")
 BUSY_SECONDS = 5.0
+SMALLEST_PAGE = 512
 
 
 def migrations() -> list[str]:
@@ -53,6 +54,8 @@ def connect_existing(path: Path) -> sqlite3.Connection:
 def _connect_read_only(path: Path) -> sqlite3.Connection:
     if path.is_dir():
         raise StorageError(f"{path} is a folder, not a database file.")
+    if 0 < path.stat().st_size < SMALLEST_PAGE:  # SQLite would take a one-byte file for an empty database
+        raise _foreign(path)
     address = f"{path.resolve().as_uri()}?mode=ro"
     return sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
 
@@ -63,7 +66,7 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
         " FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if application != APPLICATION_ID and (application or version or objects):
-        raise StorageError(f"{path} is not a Dni Tygodnia database; it was left untouched.")
+        raise _foreign(path)
     if version > (known := len(migrations())):
         raise StorageError(
             f"{path} was written by a newer Dni Tygodnia (format {version}; this one reads up to {known}). "
@@ -107,13 +110,17 @@ def _statements(script: str) -> Iterator[str]:
     yield pending
 
 
+def _foreign(path: Path) -> StorageError:
+    return StorageError(f"{path} is not a Dni Tygodnia database; it was left untouched.")
+
+
 @contextmanager
 def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
-            raise StorageError(f"{path} is not a Dni Tygodnia database; it was left untouched.") from error
+            raise _foreign(path) from error
         raise StorageError(f"Can't use the database {path}: {error}.") from error
     except OSError as error:
         raise StorageError(f"Can't use the database {path}: {error.strerror}.") from error

@@ -6,10 +6,12 @@ from bot.limits import Limit
 from bot.visit import LOTS
 from cogs.caller import Caller
 from cogs.handlers.common import act, spend
+from data import games
 from game import chance, lobby, play, seating
 from game.board import Colour
 from game.computer import Level
 from game.match import Mode
+from game.refusal import Reason, RefusedError
 
 
 async def join(caller: Caller, game_id: int | None = None, colour: Colour | None = None) -> None:
@@ -43,7 +45,12 @@ async def begin(caller: Caller, game_id: int | None = None) -> None:
 
 
 async def roll(caller: Caller, game_id: int | None = None, move: int | None = None) -> None:
-    await act(caller, lambda table, now: play.roll(table, caller.user, now, move), game_id)
+    try:
+        await act(caller, lambda table, now: play.roll(table, caller.user, now, move), game_id)
+    except RefusedError as refusal:
+        if refusal.reason in (Reason.ANSWER_FIRST, Reason.PICK_FIRST):
+            refusal.details["link"] = await _link_to_table(caller)
+        raise
 
 
 async def decide(caller: Caller, game_id: int, move: int, decision: int) -> None:
@@ -63,3 +70,10 @@ async def board(caller: Caller) -> None:
     """A new version with no news, so that it is posted and folded like any other."""
     spend(caller, Limit.BOARD)
     await act(caller, lambda table, _: table, None)
+
+
+async def _link_to_table(caller: Caller) -> str:
+    game = await caller.bot.database.read(games.in_channel, caller.channel_id)
+    channel = caller.bot.get_partial_messageable(caller.channel_id, guild_id=caller.guild_id)
+    message_id = game and game.display.message_id
+    return channel.get_partial_message(message_id).jump_url if message_id else channel.jump_url

@@ -19,14 +19,17 @@ def caption(table: Table) -> str:
     """The one line that this version's message will fold to."""
     voice = Voice.of(table.options)
     lines = [line for notice in table.news if (line := _log(voice, table, notice))]
-    return " ".join(lines) or voice.say("fold-earlier")
+    line = " ".join(lines) or voice.say("fold-earlier")
+    # Small print for what the next message repeats.
+    return f"-# {line}" if all(notice.event is Event.DREW for notice in table.news) else line
 
 
 def _tell(table: Table, notice: Notice) -> list[str]:
     voice, match = Voice.of(table.options), table.match
     who = voice.who(notice.seat)
     if match and notice.turn:
-        preface = [voice.say(f"news-{notice.event}", who=who)] if notice.event in _LOG_MARKS else []
+        in_their_place = notice.event in _LOG_MARKS and not (notice.seat and notice.seat.vacant)
+        preface = [voice.say(f"news-{notice.event}")] if in_their_place else []
         return preface + turns.tell_turn(voice, who, notice.turn, match)
     if notice.event is Event.DREW:
         return []  # the message itself shows the open draw

@@ -57,7 +57,7 @@ def log_turn(voice: Voice, who: str, number: int, turn: Turn, mode: Mode) -> str
 
 def log_draw(voice: Voice, who: str, number: int, draw: Draw) -> str:
     cards = " / ".join(voice.printed_card(card.key) for card in draw.cards)
-    return f"-# `{number}` {who} 🎲 {draw.die} → {voice.say(f'day-{draw.landed.weekday}')} · {cards}?"
+    return f"`{number}` {who} 🎲 {draw.die} → {voice.say(f'day-{draw.landed.weekday}')} · {cards}?"
 
 
 def _tell_roll(voice: Voice, who: str, move: Turn | Draw) -> str:

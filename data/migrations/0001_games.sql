@@ -49,7 +49,7 @@ CREATE TABLE folds (
     attempts   INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
--- A row for every server that has anything stored. NULL settings mean the bot's own default.
+-- A row for every server that has the bot or anything stored. NULL settings mean the bot's own default.
 CREATE TABLE guilds (
     id             INTEGER PRIMARY KEY,
     turn_seconds   INTEGER,
@@ -59,6 +59,7 @@ CREATE TABLE guilds (
     finish         TEXT,
     moderator_role INTEGER,
     notify         INTEGER NOT NULL DEFAULT 1,
+    member         INTEGER NOT NULL DEFAULT 0,  -- commands also work in a server that the bot never joined
     removed_at     REAL
 ) STRICT;
 CREATE INDEX guilds_removed ON guilds (removed_at) WHERE removed_at IS NOT NULL;

@@ -11,6 +11,8 @@ from unittest import mock
 import discord
 import simcord
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 
 from bot.client import DniBot
 from bot.visit import LOTS
@@ -37,6 +39,11 @@ class Outcome:
 
     private: list[discord.Message]
     public: list[discord.Message]
+
+    @property
+    def prompt(self):
+        [message] = self.private
+        return message
 
     @property
     def told(self):
@@ -79,6 +86,18 @@ class Server:
     async def wait(self, seconds):
         # The clock aims a millisecond late, and chores that follow one another take a tick each.
         await self.env.advance_time(seconds + 0.05)
+
+    def download(self, attachment):
+        return self.env.backend.cdn.get(attachment.url)
+
+    def requests_since(self, count):
+        return [(request.method, request.path) for request in self.env.http_requests[count:]]
+
+    def fail(self, method, path, status, code=0, times=1):
+        self.env.inject_error(method, path, status=status, code=code, times=times)
+
+    def stop_failing(self):
+        self.env.backend.faults.clear()
 
     def take_errors(self):
         taken, self.errors[:] = [record.getMessage() for record in self.errors], []
@@ -137,6 +156,31 @@ class Room:
         last = self.last
         return [custom_id for action in MOVES for custom_id in button_ids(last, action)]
 
+    @property
+    def turns(self):
+        return self.game.table.match.turns
+
+    def notified(self, message):
+        return self._stored()[message.id].ping_user_ids
+
+    async def deny(self, **permissions):
+        """Take permissions from the bot in this channel; with none, give all back."""
+        backend = self.server.env.backend
+        denied = discord.Permissions(**permissions).value
+        backend.set_overwrite(
+            self.channel.id, Overwrite(backend.bot_user.id, OverwriteType.MEMBER, 0, denied)
+        )
+        await self.server.env.settle()
+
+    async def refused(self, doing):
+        """The private words of a refusal, having checked that it changed nothing."""
+        stored, shown = self.server.dump(), [message.content for message in self.messages]
+        outcome = await doing
+        assert self.server.dump() == stored
+        assert [message.content for message in self.messages] == shown
+        assert len(outcome.private) == 1
+        return outcome.told
+
     def waiting(self):
         """A seated person whose turn it is not."""
         table = self.game.table
@@ -149,29 +193,37 @@ class Room:
         message = message or self.last
         return await self._outcome(member.click(message, custom_id=button_ids(message, action)[index]))
 
+    async def confirm(self, member, command, **options):
+        return await self.press(member, "confirm", (await self.slash(member, command, **options)).prompt)
+
     async def click_stale(self, member, message, custom_id):
         """A click from a client that still shows `message` as it was. simcord's own `click` refuses that."""
         return await self.race((member, message, custom_id))
 
     async def race(self, *clicks):
         """Deliver (member, message, custom id) clicks in the same instant."""
-        backend = self.server.env.backend
 
         async def deliver():
-            for member, message, custom_id in clicks:
-                record, payload = simcord.interactions.base_payload(
-                    backend,
-                    type=discord.InteractionType.component.value,
-                    channel_id=self.channel.id,
-                    guild_id=self.server.guild.id,
-                    user_id=member.id,
-                    data={"custom_id": custom_id, "component_type": discord.ComponentType.button.value},
-                )
-                record.source_message_id = message.id
-                backend.emit("INTERACTION_CREATE", payload | {"message": self._payloads[message.id]})
+            for click in clicks:
+                self.send_click(*click)
             await self.server.env.settle()
 
         return await self._outcome(deliver())
+
+    def send_click(self, member, message, custom_id):
+        """Deliver a click without waiting for the bot."""
+        backend = self.server.env.backend
+        record, payload = simcord.interactions.base_payload(
+            backend,
+            type=discord.InteractionType.component.value,
+            channel_id=self.channel.id,
+            guild_id=self.server.guild.id,
+            user_id=member.id,
+            data={"custom_id": custom_id, "component_type": discord.ComponentType.button.value},
+        )
+        record.source_message_id = message.id
+        backend.emit("INTERACTION_CREATE", payload | {"message": self._payloads[message.id]})
+        return record
 
     async def open(self, people=2, computers=(), **options):
         host, *others = self.server.people[:people]
@@ -242,15 +294,19 @@ async def running_server(database, seed=0):
         mock.patch.object(LOTS, "random", chance.random),
         mock.patch.object(LOTS, "getrandbits", chance.getrandbits),
     ):
-        async with simcord.run(DniBot(database, shard_count=1), settle_timeout=120) as env:
-            server = Server(env, database)
-            handler = logging.Handler(logging.ERROR)
-            handler.emit = server.errors.append
-            logging.getLogger().addHandler(handler)
-            try:
-                await env.settle()
-                yield server
-            finally:
-                logging.getLogger().removeHandler(handler)
-                await server.bot.release()
+        # Not `simcord.run`: it must be left by the task that entered it, which a fixture is not.
+        env = simcord.Env(DniBot(database, shard_count=1), settle_timeout=120)
+        await env.start()
+        server = Server(env, database)
+        handler = logging.Handler(logging.ERROR)
+        handler.emit = server.errors.append
+        logging.getLogger().addHandler(handler)
+        try:
+            await env.settle()
+            yield server
+        finally:
+            logging.getLogger().removeHandler(handler)
+            await server.bot.release()
+            await env.shutdown()
+    env.raise_errors()
     assert server.take_errors() == []

@@ -18,8 +18,12 @@ refused-not-host-yet = The host, <@{ $host }>, begins the game. If nothing happe
 refused-no-computer = No computer is seated. `/dni computer` adds one.
 refused-not-your-turn = It is not your turn: <@{ $user }> is playing. Wait for your move.
 refused-computers-turn = It is not your turn: the computer is playing. Wait a moment.
-refused-answer-first = You have rolled, and the question is open. Answer with one of the seven buttons under the board. Can't see them? Use `/dni board`.
-refused-pick-first = You have rolled, and the cards are waiting. Pick one with the buttons under the board. Can't see them? Use `/dni board`.
+refused-answer-first =
+    You have rolled, and the question is open. Answer with one of the seven buttons under the board: { $link }
+    Can't see them? Use `/dni board`.
+refused-pick-first =
+    You have rolled, and the cards are waiting. Pick one with the buttons under the board: { $link }
+    Can't see them? Use `/dni board`.
 refused-already-paused = The game is already paused. `/dni resume` resumes it.
 refused-not-paused = The game is not paused, and your seat is yours. Play on with `/roll`.
 refused-target-not-seated = <@{ $user }> is not seated at this table. `/dni board` shows who is.

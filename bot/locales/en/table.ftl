@@ -36,7 +36,7 @@ news-replaced = 🛑 { $by } closes the abandoned game and opens a new one.
 news-deserted = 🛑 The last person has left, so this game is over. `/dni start` opens a new one.
 news-expired = 🛑 Nothing happened for 30 minutes, so this lobby is closed. `/dni start` opens a new one.
 news-channel-gone = 🛑 This game's channel no longer exists.
-fold-earlier = -# This game has a newer message below.
+fold-earlier = This game has a newer message below.
 
 opening-rolls = 🎲 Who starts? { $dice }
 opening-tie = 🎲 A tie, so again: { $dice }

@@ -18,8 +18,12 @@ refused-not-host-yet = Grę zaczyna osoba prowadząca: <@{ $host }>. Jeśli nic 
 refused-no-computer = Przy stole nie ma komputera. Dodasz go przez `/dni computer`.
 refused-not-your-turn = To nie twoja kolej: teraz gra <@{ $user }>. Poczekaj na swój ruch.
 refused-computers-turn = To nie twoja kolej: teraz gra komputer. Poczekaj chwilę.
-refused-answer-first = Kostka już rzucona, a pytanie czeka. Wskaż dzień jednym z siedmiu przycisków pod planszą. Nie widzisz ich? Użyj `/dni board`.
-refused-pick-first = Kostka już rzucona, a karty czekają. Wybierz jedną przyciskiem pod planszą. Nie widzisz ich? Użyj `/dni board`.
+refused-answer-first =
+    Kostka już rzucona, a pytanie czeka. Wskaż dzień jednym z siedmiu przycisków pod planszą: { $link }
+    Nie widzisz ich? Użyj `/dni board`.
+refused-pick-first =
+    Kostka już rzucona, a karty czekają. Wybierz jedną przyciskiem pod planszą: { $link }
+    Nie widzisz ich? Użyj `/dni board`.
 refused-already-paused = Przerwa już trwa. Zakończysz ją przez `/dni resume`.
 refused-not-paused = Nie ma przerwy, a twoje miejsce należy do ciebie. Graj dalej przez `/roll`.
 refused-target-not-seated = <@{ $user }> nie siedzi przy tym stole. Graczy pokaże `/dni board`.

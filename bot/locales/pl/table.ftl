@@ -36,7 +36,7 @@ news-replaced = 🛑 { $by } zamyka porzuconą grę i otwiera nową.
 news-deserted = 🛑 Przy stole nie został żaden człowiek, więc to koniec. Nową grę otwiera `/dni start`.
 news-expired = 🛑 Przez 30 minut nic się nie działo, więc zamykam stół. Nowy otwiera `/dni start`.
 news-channel-gone = 🛑 Kanał tej gry już nie istnieje.
-fold-earlier = -# Nowsza wiadomość z tej gry jest niżej.
+fold-earlier = Nowsza wiadomość z tej gry jest niżej.
 
 opening-rolls = 🎲 Kto zaczyna? { $dice }
 opening-tie = 🎲 Remis, więc dogrywka: { $dice }

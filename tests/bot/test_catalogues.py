@@ -1,0 +1,105 @@
+"""The two catalogues agree, and the Polish inflects."""
+
+from importlib import resources
+
+import pytest
+from fluent.syntax import ast, parse, visitor
+
+from bot.language import CatalogueError, say
+from cogs.messages.turns import reasoning
+from cogs.messages.voice import Voice, clock_length
+from game.cards import CARDS
+from game.options import Language
+from game.refusal import Reason
+from game.table import Event
+
+PL, EN = Language.PL, Language.EN
+
+
+class Variables(visitor.Visitor):
+    def __init__(self, node):
+        self.names = set()
+        self.visit(node)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+def messages(language):
+    files = (resources.files("bot") / "locales" / language.value).iterdir()
+    entries = [entry for file in files for entry in parse(file.read_text(encoding="utf-8")).body]
+    assert not [entry for entry in entries if isinstance(entry, ast.Junk)]
+    found = [entry for entry in entries if isinstance(entry, ast.Message)]
+    shapes = {m.id.name: ({a.id.name for a in m.attributes}, Variables(m).names) for m in found}
+    assert len(shapes) == len(found)
+    return shapes
+
+
+def test_both_languages_have_the_same_messages_with_the_same_variables():
+    assert messages(PL) == messages(EN)
+
+
+def test_every_refusal_event_and_card_has_words():
+    told_as_turns = {Event.BEGAN, Event.DREW, Event.PLAYED}
+    needed = {f"refused-{reason}" for reason in Reason} | {f"card-{key}" for key in CARDS}
+    needed |= {f"news-{event}" for event in set(Event) - told_as_turns}
+    assert needed <= set(messages(PL))
+
+
+def test_a_missing_message_or_argument_is_an_error_not_odd_text():
+    for key in ("no-such-message", "day-0.nothing", "news-joined"):
+        with pytest.raises(CatalogueError):
+            say(PL, key)
+
+
+@pytest.mark.parametrize(
+    ("steps", "words"),
+    [
+        (1, "1 pole"),
+        (2, "2 pola"),
+        (4, "4 pola"),
+        (5, "5 pól"),
+        (12, "12 pól"),
+        (21, "21 pól"),
+        (22, "22 pola"),
+    ],
+)
+def test_polish_plurals(steps, words):
+    assert say(PL, "turn-steps-left", steps=steps) == f"Do mety jeszcze {words}."
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [
+        (22, "22 sekundy"),
+        (90, "90 sekund"),
+        (60, "1 minuta"),
+        (18000, "5 godzin"),
+        (86400, "1 dzień"),
+        (604800, "7 dni"),
+    ],
+)
+def test_clock_lengths(seconds, words):
+    assert clock_length(PL, seconds) == words
+
+
+def test_polish_cases():
+    standing = "poniedziałku wtorku środzie czwartku piątku sobocie niedzieli"
+    moving = "poniedziałek wtorek środę czwartek piątek sobotę niedzielę"
+    assert [say(PL, f"day-{day}.on") for day in range(7)] == [f"na {day}" for day in standing.split()]
+    assert [say(PL, f"day-{day}.onto") for day in range(7)] == [f"na {day}" for day in moving.split()]
+
+
+@pytest.mark.parametrize(
+    ("language", "today", "card", "sentence"),
+    [
+        (PL, 2, "before-yesterday", "Dziś jest środa, więc przedwczoraj był poniedziałek."),
+        (PL, 0, "yesterday", "Dziś jest poniedziałek, więc wczoraj była niedziela."),
+        (PL, 4, "week-from-tomorrow", "Dziś jest piątek, więc od jutra za tydzień będzie sobota."),
+        (PL, 5, "today", "Dziś jest sobota, a „dziś” to właśnie ten dzień."),
+        (EN, 2, "before-yesterday", "Today is Wednesday, so the day before yesterday was Monday."),
+        (EN, 6, "in-three", "Today is Sunday, so in three days it will be Wednesday."),
+    ],
+)
+def test_the_reasoning_after_a_wrong_answer(language, today, card, sentence):
+    assert reasoning(Voice(language, PL), today, CARDS[card]) == sentence

@@ -1,0 +1,229 @@
+"""Each error that Discord can answer with, and channels that change under a game."""
+
+import pytest
+
+from tests.cogs.server import button_ids
+
+CALLBACK = "/interactions/*/callback"
+FOLLOW_UP = "/webhooks/*"
+CHANNEL_POST = "/channels/*/messages"
+CHANNEL_EDIT = "/channels/*/messages/*"
+
+
+@pytest.mark.parametrize("by", ["button", "roll"])
+async def test_nothing_is_played_unless_acknowledged(server, room, by):
+    await room.begin()
+    server.fail("POST", CALLBACK, 404, 10062)
+    outcome = await room.move(by)
+    assert (room.turns, outcome.public) == (0, [])
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 40060), (503, 0)])
+async def test_a_doubtful_acknowledgement_does_not_lose_the_turn(server, room, status, code):
+    await room.begin()
+    server.fail("POST", CALLBACK, status, code)
+    await room.move()
+    await server.wait(10)
+    assert room.turns == 1
+    assert room.live == [room.last]
+    assert "rolls" in room.last.content
+
+
+@pytest.mark.parametrize("by", ["button", "roll"])
+@pytest.mark.parametrize(("status", "code"), [(404, 10015), (401, 50027), (404, 10062)])
+async def test_with_a_dead_token_the_turn_goes_to_the_channel(server, room, by, status, code):
+    await room.begin()
+    server.fail("*", FOLLOW_UP, status, code, times=None)
+    [board] = (await room.move(by)).public
+    assert (len(board.attachments), room.live) == (3, [board])
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 50083)])
+async def test_an_old_board_that_cannot_be_folded_is_left_alone(server, room, status, code):
+    await room.begin()
+    server.fail("PATCH", CHANNEL_EDIT, status, code, times=None)
+    assert len((await room.move("roll")).public) == 1
+    before = len(server.env.http_requests)
+    await server.wait(100)
+    assert server.requests_since(before) == []
+
+
+async def test_a_board_left_unfolded_is_folded_when_clicked(server, room):
+    await room.begin()
+    old, player = room.last, room.actor
+    server.fail("PATCH", CHANNEL_EDIT, 403, 50001)
+    await room.move("roll")
+    assert len(room.live) == 2
+    assert "already been played" in (await room.press(player, "roll", old)).told
+    assert room.live == [room.last]
+
+
+async def test_a_fold_that_meets_a_server_error_is_tried_again(server, room):
+    await room.begin()
+    server.fail("PATCH", "*", 500, times=2)
+    await room.move()
+    assert len(room.live) == 2
+    await server.wait(16)
+    assert room.live == [room.last]
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 50083)])
+async def test_a_live_lobby_that_cannot_be_edited_is_posted_anew(server, room, status, code):
+    await room.open(1)
+    server.fail("PATCH", "*", status, code, times=2)
+    [lobby] = (await room.press(server.people[1], "join")).public
+    assert server.people[1].mention in lobby.content
+    assert button_ids(lobby, "join")
+
+
+@pytest.mark.parametrize("next_step", ["roll", "dni board", "timer"])
+async def test_play_goes_on_when_the_board_is_deleted(server, room, next_step):
+    await room.begin()
+    player = room.actor
+    await server.moderator.delete(room.last)
+    await (server.wait(120) if next_step == "timer" else room.slash(player, next_step))
+    assert room.live == [room.last]
+    assert room.moves
+
+
+async def test_a_deleted_channel_ends_its_game_and_no_other(server, room):
+    other = await server.room().begin()
+    await room.begin()
+    server.env.backend.delete_channel(room.channel.id)
+    await server.env.settle()
+    assert (room.game, other.game.table.phase) == (None, "playing")
+
+
+@pytest.mark.parametrize(("code", "survivors"), [(10003, 1), (10004, 0)])
+async def test_a_channel_or_server_found_gone_ends_its_games(server, room, code, survivors):
+    await server.room().begin(turn_seconds=0)
+    await room.begin()
+    server.fail("POST", CHANNEL_POST, 404, code, times=None)
+    await server.wait(120)
+    assert room.game is None
+    assert [record["status"] for record in server.records()].count("playing") == survivors
+    before = len(server.env.http_requests)
+    await server.wait(3600)
+    assert server.requests_since(before) == []
+
+
+@pytest.mark.parametrize("code", [50001, 50013])
+async def test_a_refused_timer_post_is_not_retried_and_is_explained_at_the_next_interaction(
+    server, room, code
+):
+    await room.begin()
+    server.fail("POST", CHANNEL_POST, 403, code, times=None)
+    await server.wait(120)
+    before = len(server.env.http_requests)
+    await server.wait(3600)
+    assert (room.turns, server.requests_since(before)) == (1, [])
+
+    server.stop_failing()
+    outcome = await room.slash(server.members[room.game.table.acting.user], "roll")
+    assert ["⏰" in message.content for message in outcome.public] == [True, False]
+    assert "Send Messages" in outcome.told
+    await server.wait(120)
+    assert room.turns == 3
+
+
+async def test_timers_come_back_by_themselves_when_send_messages_is_restored(server, room):
+    await room.begin()
+    await room.deny(send_messages=True)
+    assert "**Send Messages**" in (await room.move()).told
+    assert (await room.move()).private == []
+    await server.wait(3600)
+    assert room.turns == 3
+
+    await room.deny()
+    await server.wait(2)
+    assert "Time ran out" in room.last.content
+    await server.wait(110)
+    assert room.turns == 3
+    await server.wait(10)
+    assert room.turns == 4
+    assert room.live == [room.last]
+
+
+async def test_computers_play_through_replies_where_timers_cannot_post(server, room):
+    await room.deny(send_messages=True)
+    await room.begin(1, ["easy", "easy", "easy"])
+    assert room.actor is server.people[0]
+    assert len((await room.move()).public) == 4
+    assert room.live == [room.last]
+
+
+async def test_a_timer_turn_arrives_as_text_without_attach_files(server, room):
+    await room.begin()
+    server.fail("POST", CHANNEL_POST, 403, 50013)  # simcord does not check Attach Files itself
+    await room.deny(attach_files=True)
+    await server.wait(120)
+    assert (room.last.attachments, len(room.moves)) == ([], 1)
+    assert "**Attach Files**" in (await room.move()).told
+
+
+@pytest.mark.parametrize(
+    ("permission", "name"),
+    [("send_messages", "Send Messages"), ("embed_links", "Embed Links"), ("attach_files", "Attach Files")],
+)
+async def test_start_names_the_missing_permission(server, room, permission, name):
+    await room.deny(**{permission: True})
+    outcome = await room.slash(server.people[0], "dni start")
+    assert len(outcome.public) == 1
+    assert f"**{name}**" in outcome.told
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 160005), (400, 50083)])
+async def test_a_locked_thread_pauses_the_game(server, room, status, code):
+    await room.begin()
+    server.fail("POST", CHANNEL_POST, status, code, times=None)
+    await server.wait(1000)
+    assert (room.turns, room.game.table.paused) == (1, True)
+    server.stop_failing()
+    await room.slash(server.people[0], "dni resume")
+    assert "thread was locked" in room.messages[-2].content
+    assert not room.game.table.paused
+
+
+@pytest.mark.parametrize(("status", "code"), [(413, 40005), (400, 50035)])
+async def test_a_refused_body_is_logged_and_the_turn_arrives_as_text(server, room, status, code):
+    await room.begin(4)
+    server.fail("POST", FOLLOW_UP, status, code)
+    [board] = (await room.move()).public
+    assert (board.attachments, board.embeds, len(room.moves)) == ([], [], 1)
+    assert board.content.count("/7") == 4
+    assert room.actor.id == room.game.table.acting.user
+    [logged] = server.take_errors()
+    assert str(code) in logged
+
+
+async def test_an_ending_that_cannot_be_uploaded_offers_the_record_by_button(server, room):
+    await room.begin()
+    server.fail("POST", FOLLOW_UP, 403, 50013)
+    await room.confirm(server.moderator, "dni reset")
+    [file] = (await room.press(server.people[0], "record")).prompt.attachments
+    assert server.records()[0]["seed"].encode() in server.download(file)
+
+
+async def test_a_message_blocked_by_automod_is_sent_again_without_names(server, room):
+    await room.begin()
+    server.fail("POST", FOLLOW_UP, 400, 200000)
+    [board] = (await room.move()).public
+    assert "<@" not in board.content + "".join(embed.description or "" for embed in board.embeds)
+    assert (len(board.attachments), len(room.moves)) == (3, 1)
+
+
+async def test_a_turn_outlasts_an_outage_of_discord(server, room):
+    await room.begin()
+    for path in (FOLLOW_UP, CHANNEL_POST):
+        server.fail("POST", path, 503, times=None)
+    assert (await room.move()).public == []
+    before = len(server.env.http_requests)
+    await server.wait(600)
+    assert room.turns == 1
+    assert len(server.requests_since(before)) < 100
+
+    server.stop_failing()
+    while room.game.unshown:
+        await server.wait(30)
+    assert (room.turns, room.live, len(room.last.attachments)) == (1, [room.last], 3)
+    assert room.game.table.deadline > server.env.now().timestamp() + 80

@@ -1,0 +1,137 @@
+"""Opening a table, sitting down and beginning."""
+
+import pytest
+
+from tests.cogs.server import button_ids
+
+
+async def test_a_newcomer_types_one_command_and_clicks_the_rest(server, room):
+    host, guest = server.people[:2]
+    [lobby] = (await room.slash(host, "dni start")).public
+    assert (await room.press(guest, "join")).public == []
+    assert room.last.id == lobby.id
+    assert guest.mention in room.last.content
+    await room.press(host, "begin")
+    assert room.live == [room.last]
+    assert button_ids(room.last, "roll")
+
+
+async def test_joining_by_command_moves_the_lobby_down_and_keeps_one(server, room):
+    await room.open(1)
+    [lobby] = (await room.slash(server.people[1], "dni join")).public
+    assert room.live == [lobby]
+
+
+async def test_a_seated_player_can_change_to_a_free_colour(server, room):
+    await room.open(1)
+    wanted = "red" if room.game.table.seats[0].colour != "red" else "blue"
+    await room.slash(server.people[0], "dni join", colour=wanted)
+    assert [(seat.colour, seat.user) for seat in room.game.table.seats] == [(wanted, server.people[0].id)]
+
+
+@pytest.mark.parametrize(
+    ("client", "guild", "setting", "option", "expected"),
+    [
+        ("en-US", "en-US", None, None, "en"),
+        ("de", "en-US", None, None, "en"),
+        ("pl", "en-US", None, None, "pl"),
+        ("en-GB", "pl", None, None, "pl"),
+        ("pl", "pl", "en", None, "en"),
+        ("pl", "en-US", "auto", None, "pl"),
+        ("pl", "pl", "pl", "en", "en"),
+    ],
+)
+async def test_the_games_language(server, room, client, guild, setting, option, expected):
+    server.locales |= {server.people[0].id: client, "guild": guild}
+    if setting:
+        await room.slash(server.manager, "dni settings", language=setting)
+    await room.open(1, **({"language": option} if option else {}))
+    assert {"pl": "otwiera stół", "en": "opens a table"}[expected] in room.last.content
+
+
+async def test_the_host_changes_the_mode_and_the_lobby_explains_it(server, room):
+    await room.open()
+    assert "Only the host" in await room.refused(room.press(server.people[1], "mode", index=3))
+    await room.press(server.people[0], "mode", index=3)
+    assert "**tactics**: after the roll you get two cards and pick one." in room.last.content
+    assert "Pick one of two" in (await room.slash(server.people[4], "dni rules")).told
+    await room.press(server.people[0], "begin")
+    assert server.records()[0]["mode"] == "tactics"
+
+
+async def test_the_host_adds_and_removes_computers(server, room):
+    host = server.people[0]
+    await room.open(1, ["easy"])
+    await room.press(host, "computer")
+    assert sorted(seat.level for seat in room.game.table.seats if seat.level) == ["easy", "normal"]
+    await room.press(host, "dismiss")
+    await room.press(host, "dismiss")
+    assert len(room.game.table.seats) == 1
+    assert not button_ids(room.last, "dismiss")
+
+
+async def test_hosting_passes_on_when_the_host_leaves(server, room):
+    await room.open(3)
+    await room.press(server.people[0], "leave")
+    await room.press(server.members[room.game.table.host], "begin")
+    assert len(room.game.table.match.pawns) == 2
+
+
+async def test_any_seated_player_begins_a_lobby_that_was_idle_for_two_minutes(server, room):
+    await room.open()
+    await server.wait(119)
+    assert "begins the game" in await room.refused(room.press(server.people[1], "begin"))
+    await server.wait(1)
+    assert "not seated" in await room.refused(room.press(server.people[2], "begin"))
+    await room.press(server.people[1], "begin")
+    assert (room.game.table.phase, room.game.table.host) == ("playing", server.people[1].id)
+
+
+async def test_an_idle_lobby_closes_after_half_an_hour(server, room):
+    await room.open(1)
+    await server.wait(1000)
+    await room.press(server.people[1], "join")
+    await server.wait(1799)
+    assert room.game
+    await server.wait(1)
+    assert (room.game, room.live, server.records()) == (None, [], [])
+    assert "closed" in room.last.content
+    assert str(server.people[0].id) not in server.dump()
+
+
+async def test_an_emptied_lobbys_deadline_does_nothing_to_the_next(server, room):
+    await room.open(1, ["easy"])
+    await server.wait(1700)
+    await room.press(server.people[0], "leave")
+    assert (room.game, room.live) == (None, [])
+    await room.open(1)
+    await server.wait(200)
+    assert room.game.table.phase == "lobby"
+
+
+async def test_the_host_kicks_in_the_lobby_but_not_in_play(server, room):
+    host, _, pest = server.people[:3]
+    await room.open(3)
+    await room.slash(host, "dni kick", player=pest)
+    assert "removed from this game" in await room.refused(room.press(pest, "join"))
+    await room.press(host, "begin")
+    assert "Only a moderator" in await room.refused(room.slash(host, "dni kick", player=server.people[1]))
+
+
+async def test_a_rematch_keeps_options_and_computers_and_seats_nobody_unasked(server, room):
+    first, second = server.people[:2]
+    await room.begin(2, ["expert"], mode="tactics", finish="exact", cards="en", turn_seconds=45)
+    before = room.game.table
+    await room.finish()
+    ending = room.last
+
+    [lobby] = (await room.press(second, "rematch")).public
+    table = room.game.table
+    assert (table.options, table.people, table.host) == (before.options, [second.id], second.id)
+    assert [seat for seat in table.seats if seat.level] == [seat for seat in before.seats if seat.level]
+    assert room.notified(lobby) == [first.id]
+
+    await room.press(first, "rematch", ending)
+    assert sorted(room.game.table.people) == [first.id, second.id]
+    await room.press(second, "begin")
+    assert "already running" in await room.refused(room.press(first, "rematch", ending))

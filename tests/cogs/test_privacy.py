@@ -1,0 +1,95 @@
+"""`/dni forget`, and a server's data after the bot leaves it."""
+
+from simcord.backend import serializers
+
+from game.verify import verify
+
+DAY = 24 * 3600
+
+
+def on_disk(server):
+    return b"".join(file.read_bytes() for file in server.database.parent.glob("dni.db*"))
+
+
+async def test_forget_erases_the_id_everywhere_and_leaves_the_others_whole(server):
+    leaving, staying = server.people[:2]
+    finished = await server.room().begin(mode="quiz")
+    await finished.finish()
+    playing = await server.room().begin(3)
+    await playing.move()
+    lobby = await server.room().open()
+    await finished.press(staying, "rematch")
+    assert str(leaving.id).encode() in on_disk(server)
+
+    assert "no longer in my database" in (await lobby.confirm(leaving, "dni forget")).told
+    assert str(leaving.id) not in server.dump()
+    assert str(leaving.id).encode() not in on_disk(server)
+    assert leaving.id.to_bytes(8) not in on_disk(server)
+
+    await server.wait(0)
+    assert "Someone leaves the game" in playing.last.content
+    assert (lobby.game.table.people, lobby.game.table.host) == ([staying.id], staying.id)
+    await playing.finish()
+    assert str(leaving.id) not in server.dump()
+    for record in server.records():
+        verify(record)
+    assert "2 games" in (await lobby.slash(staying, "dni stats")).told
+    assert (await finished.slash(staying, "dni replay")).public[0].attachments
+
+
+async def test_forget_asks_first(server, room):
+    await room.begin()
+    assert "can't be undone" in await room.refused(room.slash(server.people[0], "dni forget"))
+
+
+async def test_removal_ends_the_games_and_thirty_days_later_deletes_the_data(server, room):
+    await room.slash(server.manager, "dni settings", notify=False)
+    await room.begin(mode="quiz")
+    await room.finish()
+    await room.begin()
+    server.env.backend.remove_guild(server.guild.id)
+    await server.env.settle()
+    assert [record["status"] for record in server.records()] == ["won", "stopped"]
+    await server.wait(30 * DAY - 60)
+    assert len(server.records()) == 2
+    await server.wait(60)
+    assert server.records() == []
+    assert str(server.guild.id) not in server.dump()
+
+
+async def test_a_removal_while_the_bot_was_down_is_noticed(server, room):
+    await room.begin(turn_seconds=0)
+    await server.bot.release()
+    server.env.backend.subscribers.clear()
+    server.env.backend.remove_guild(server.guild.id)
+    await server.restart()
+    assert room.game is None
+
+
+async def test_a_server_that_uses_the_commands_without_the_bot_keeps_its_games(server, room):
+    await room.begin(turn_seconds=0)
+    server.sql("UPDATE guilds SET member = 0")
+    await server.bot.release()
+    server.env.backend.subscribers.clear()
+    server.env.backend.remove_guild(server.guild.id)
+    await server.restart()
+    assert room.game.table.phase == "playing"
+
+
+async def test_an_outage_is_not_a_removal(server, room):
+    await room.begin(turn_seconds=0)
+    server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id), "unavailable": True})
+    await server.wait(31 * DAY)
+    assert room.game.table.phase == "playing"
+
+
+async def test_coming_back_within_thirty_days_keeps_the_data(server, room):
+    await room.begin()
+    backend = server.env.backend
+    backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
+    await server.wait(29 * DAY)
+    backend.emit(
+        "GUILD_CREATE", serializers.guild_create_payload(backend, backend.get_guild(server.guild.id))
+    )
+    await server.wait(10 * DAY)
+    assert len(server.records()) == 1

@@ -1,0 +1,67 @@
+"""`/dni stats` and `/dni top`."""
+
+import re
+
+from bot.language import say
+from game.options import Language
+
+
+async def stats(room, member, **options):
+    return (await room.slash(member, "dni stats", **options)).told
+
+
+async def ranking(room):
+    [message] = (await room.slash(room.server.people[0], "dni top")).public
+    assert room.notified(message) == []
+    return [room.server.members[int(user)] for user in re.findall(r"<@(\d+)>", message.content)]
+
+
+def winner(room):
+    return room.server.members[int(re.search(r"🏆 \S+ <@(\d+)>", room.last.content)[1])]
+
+
+async def test_a_finished_game_counts_for_both_and_ranks_the_winner_first(server, room):
+    await room.begin()
+    await room.finish()
+    first = winner(room)
+    [second] = [member for member in server.people[:2] if member is not first]
+    assert "1 game, 1 win\n🔥 Winning streak: 1 (best: 1)" in await stats(room, first)
+    assert "1 game, 0 wins" in await stats(room, first, player=second)
+    assert await ranking(room) == [first, second]
+
+
+async def test_games_against_computers_and_resets_earn_no_rating(server, room):
+    await room.begin(1, ["easy"])
+    await room.finish()
+    await room.begin()
+    await room.confirm(server.moderator, "dni reset")
+    assert "still empty" in (await room.slash(server.people[0], "dni top")).told
+    assert "1 game," in await stats(room, server.people[0])
+    assert "No finished games" in await stats(room, server.people[1])
+
+
+async def test_leaving_counts_as_last_place_even_one_step_from_home(server, room):
+    await room.begin(finish="exact")
+    while not (leaders := [p for p in room.game.table.match.pawns if p.homeward and p.steps_left <= 6]):
+        await room.move()
+    leaver = server.members[room.game.table.seat(leaders[0].colour).user]
+    await room.slash(leaver, "dni leave")
+    await room.finish()
+    assert (await ranking(room))[-1] is leaver
+    assert "1 game, 0 wins" in await stats(room, leaver)
+
+
+async def test_a_learner_sees_their_share_its_change_and_what_they_miss(server, room):
+    await room.begin(mode="quiz")
+    learner, missed = room.actor, []
+    for answers in range(8):
+        await room.move()
+        if answers < 3:
+            missed.append(room.game.table.match.draw.cards[0].key)
+        await room.move(right=answers >= 3)
+        await server.wait(120)  # the other player never answers, which says nothing of what they know
+    told = await stats(room, learner)
+    assert "**62%** right (5 of 8). 📈 The last 4: 100%, before that: 25%." in told
+    for key in missed:
+        assert f"**{say(Language.PL, f'card-{key}')}** ({say(Language.EN, f'card-{key}')})" in told
+    assert "Quiz" not in await stats(room, room.waiting())
