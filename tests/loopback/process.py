@@ -63,6 +63,11 @@ class BotProcess:
             while not await gateway.within(0.2, lambda: gateway.logins >= logins):
                 assert self.running, f"the bot exited with {self._process.returncode} before logging in"
 
+    async def says(self, words):
+        async with asyncio.timeout(PATIENCE):
+            while words not in self.output:  # noqa: ASYNC110 - a file cannot be awaited
+                await asyncio.sleep(0.02)
+
     def signal(self, number):
         self._process.send_signal(number)
 
@@ -92,6 +97,13 @@ class BotProcess:
 
     def memory_bytes(self):
         return sum(process.memory_info().rss for process in self._family())
+
+    def peak_memory_bytes(self):
+        """The most it has held so far. Only Linux keeps that figure; elsewhere this is the present one."""
+        if sys.platform != "linux":
+            return self.memory_bytes()
+        statuses = (Path(f"/proc/{process.pid}/status").read_text() for process in self._family())
+        return sum(1024 * int(status.partition("VmHWM:")[2].split()[0]) for status in statuses)
 
     def _family(self):
         process = psutil.Process(self.pid)

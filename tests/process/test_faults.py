@@ -1,0 +1,43 @@
+"""Rate limits, server errors, reset connections and a lost gateway, on real sockets."""
+
+import pytest
+
+from tests.loopback.faults import Fault
+from tests.loopback.players import Party
+from tests.process.verdict import audited_turns
+
+
+@pytest.mark.parametrize("fault", Fault)
+async def test_a_turn_is_shown_once_whichever_of_its_requests_fails(discord, bot, party, fault):
+    for kind in ("acknowledge", "follow_up", "edit_reply"):
+        discord.faults.inject(kind, fault)
+        await party.step()
+        assert len(party.board.files) == 3
+    assert discord.faults.injected[fault] == 3
+    assert await audited_turns(discord, bot) == [4]
+
+
+async def test_a_retried_follow_up_that_posted_twice_leaves_one_board(discord, bot, party):
+    discord.faults.inject("follow_up", Fault.ERROR_AFTER)
+    roll = await party.step()
+    assert [copy.deleted for copy in roll.replies] == [False, True]
+    await party.step()
+    assert await audited_turns(discord, bot) == [3]
+
+
+@pytest.mark.parametrize("fault", [Fault.ERROR_AFTER, Fault.RESET_AFTER])
+async def test_a_computers_post_that_is_sent_again_appears_once(discord, bot, fault):
+    party = Party(discord, people=1, computer="easy")
+    discord.faults.inject("post", fault)
+    await party.play(2)
+    assert discord.faults.injected[fault] == 1
+    assert not any(message.deleted for message in party.channel.log.values())
+    await party.channel.until(lambda: party.board.buttons_for("roll"))
+    assert await audited_turns(discord, bot) in ([2], [3])
+
+
+async def test_a_click_sent_while_the_gateway_is_down_is_played_once(discord, bot, party):
+    discord.gateway.cut()
+    await party.step()
+    assert (discord.gateway.logins, discord.gateway.resumes) == (1, 1)
+    assert await audited_turns(discord, bot) == [2]

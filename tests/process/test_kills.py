@@ -1,0 +1,98 @@
+"""SIGKILL at each exact point of a turn. After the restart, nobody has to ask for anything."""
+
+import pytest
+
+from tests.loopback.faults import Fault
+from tests.loopback.players import Party
+from tests.process.verdict import audited_turns
+
+
+async def kill_at(hold, bot):
+    await hold.reached()
+    await bot.kill()
+    hold.drop()
+
+
+async def test_a_roll_that_was_not_acknowledged_is_not_played(discord, bot, party):
+    hold = discord.faults.hold("acknowledge")
+    party.act()
+    await kill_at(hold, bot)
+    await bot.start()
+    await party.step()
+    assert await audited_turns(discord, bot) == [2]
+
+
+async def test_a_turn_stored_but_not_shown_is_posted_as_it_was_rolled(discord, bot, party):
+    old = party.board
+    hold = discord.faults.hold("follow_up")
+    party.act()
+    await kill_at(hold, bot)
+    [stored] = await bot.export()
+    assert len(stored["turns"]) == 2
+    assert party.board is old
+
+    await bot.start()
+    await party.channel.until(lambda: not old.buttons)
+    assert len(party.board.files) == 3
+    assert await bot.export() == [stored]
+    await party.step()
+    assert await audited_turns(discord, bot) == [3]
+
+
+@pytest.mark.parametrize(
+    ("request_kind", "after_effect"),
+    [("follow_up", True), ("edit_reply", False)],
+    ids=["shown but not recorded", "recorded but the old board not folded"],
+)
+async def test_a_turn_already_shown_is_not_posted_again(discord, bot, party, request_kind, after_effect):
+    old = party.board
+    hold = discord.faults.hold(request_kind, after_effect)
+    party.act()
+    await kill_at(hold, bot)
+    shown = party.board
+    assert shown is not old
+    assert old.buttons
+
+    await bot.start()
+    await party.channel.until(lambda: not old.buttons)
+    assert party.board is shown
+    await party.step()
+    assert await audited_turns(discord, bot) == [3]
+
+
+@pytest.mark.parametrize("after_effect", [False, True], ids=["not shown", "shown"])
+async def test_a_computers_turn_is_played_once(discord, bot, after_effect):
+    party = Party(discord, people=1, computer="easy")
+    hold = discord.faults.hold("post", after_effect)
+    await party.begin()
+    person_began = party.act() is not None
+    await kill_at(hold, bot)
+    await bot.start()
+    await party.channel.until(lambda: party.board.buttons_for("roll"))
+    assert await audited_turns(discord, bot) == [1 + person_began]
+
+
+@pytest.mark.parametrize("after_effect", [False, True], ids=["not shown", "shown"])
+async def test_the_commitment_is_shown_once(discord, bot, after_effect):
+    party = Party(discord)
+    await party.step()
+    await party.step()
+    hold = discord.faults.hold("follow_up", after_effect)
+    party.act()
+    await kill_at(hold, bot)
+    await bot.start()
+    await party.channel.until(lambda: party.playing)
+    assert await audited_turns(discord, bot) == [0]
+
+
+async def test_recovery_outlasts_a_history_that_cannot_be_read(discord, bot, party):
+    old = party.board
+    hold = discord.faults.hold("follow_up", after_effect=True)
+    party.act()
+    await kill_at(hold, bot)
+    # aiohttp repeats a GET once by itself.
+    discord.faults.inject("history", Fault.RESET_BEFORE, times=2)
+    await bot.start()
+    await party.channel.until(lambda: not old.buttons)
+    assert discord.faults.injected[Fault.RESET_BEFORE] == 2
+    assert await audited_turns(discord, bot) == [2]

@@ -1,0 +1,32 @@
+"""SIGTERM and Ctrl-C with turns in flight."""
+
+import signal
+
+import pytest
+
+from tests.loopback.players import Party
+from tests.soak import audit
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+async def test_turns_in_flight_are_shown_and_new_ones_refused(discord, bot, party, number):
+    others = Party(discord)
+    await others.begin()
+    old = party.board
+    hold = discord.faults.hold("follow_up")
+    roll = party.act()
+    await hold.reached()
+
+    bot.signal(number)
+    await bot.says("Stopping")
+    late = others.act()
+    await others.channel.until(lambda: late.replies)
+    hold.release()
+
+    assert await bot.exit_code() == 0
+    assert late.private_reply
+    assert party.board is roll.public_reply
+    assert not old.buttons
+    records = await bot.export()
+    assert [len(record["turns"]) for record in records] == [2, 0]
+    assert await audit.complaints(discord, bot, records) == []
