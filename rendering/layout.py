@@ -40,6 +40,7 @@ _TRACK = 180  # the die's path runs just inside the fields
 _HOP_FOOT, _HOP_TOP = 202, 229  # the card's path hops inside that
 _ARROW_HEAD = ((178, 0), (207, -18), (207, 18))  # as (inset, along)
 _CORNER_CLEARANCE = {0: 16, WEEK - 1: -16}  # Sunday's and Monday's hops keep apart in the corner
+_BY_THE_CAT = 166
 _STONES = (280, 342, 404)
 
 # The lawns between the lanes hold the panels that tell the turn.
@@ -139,7 +140,7 @@ def choice_point(index: int, number: int, shared: bool) -> Point:
 def pawn_spot(colour: Colour, at: Position, place: int, crowd: int) -> tuple[Point, int]:
     """The centre and height of a pawn that is number `place` of the `crowd` on its field."""
     if at.zone is not Zone.DAY:
-        x, y = track_point(colour, at)
+        x, y = on_diagonal(colour, _BY_THE_CAT) if at.zone is Zone.CAT else track_point(colour, at)
         return (x, y - 4), 100 if at.zone is Zone.CENTRE else 84
     if crowd == 1:
         return beside_day(at.index, 132), 86

@@ -55,9 +55,9 @@ def standing(pawns: Sequence[Pawn]) -> Iterator[Placed]:
     for pawn in pawns:
         if pawn.at.zone is Zone.DAY:
             crowds[pawn.at].append(pawn.colour)
-        else:
-            yield _pawn(pawn.colour, pawn.at, 0, 1)
-    for at, colours in crowds.items():
+    for at in crowds:
         emblem = layout.emblem_box(at.index)
         yield _emblem_cover(emblem.size, at.weekday).at(emblem.centre)
+    yield from (_pawn(pawn.colour, pawn.at, 0, 1) for pawn in pawns if pawn.at not in crowds)
+    for at, colours in crowds.items():
         yield from (_pawn(colour, at, place, len(colours)) for place, colour in enumerate(colours))

@@ -74,6 +74,14 @@ def test_a_pawn_is_seen_on_its_cat_and_its_lane(colour):
         assert spots == [at]
 
 
+@pytest.mark.parametrize("neighbour", ["day:0", "day:27"])
+def test_a_pawn_by_its_cat_shows_its_shape_beside_a_crowded_field(neighbour):
+    (x, y), _ = layout.pawn_spot(Colour.RED, CAT, 0, 1)
+    head = around((x, y - 10), 24)  # a neighbour may stand in front of its foot
+    alone, crowded = (board(table(f"cat {at} {at} {at}")) for at in ("day:10", neighbour))
+    assert count(crowded, head, RED) > 0.9 * count(alone, head, RED)
+
+
 @pytest.mark.parametrize("crowd", [2, 3, 4])
 def test_every_pawn_in_a_crowd_is_seen_and_the_name_stays_clear(crowd):
     for day in DAYS:
