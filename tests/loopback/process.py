@@ -112,6 +112,9 @@ class BotProcess:
     async def _launch(self, entry_point, arguments, **streams):
         # Neither the developer's settings nor their .env may reach it, so it runs in the database's folder.
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("DNI_")}
+        inherited.pop(
+            "PYTHONDONTWRITEBYTECODE", None
+        )  # an installed bot does not compile itself at each start
         settings = {name: str(value) for name, value in self.settings.items()}
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.loopback.launcher", str(self._discord.port), entry_point),
