@@ -46,8 +46,10 @@ def programs(request, tmp_path_factory):
     """The `bin` folder of a new environment with the package in it."""
     source = request.getfixturevalue("wheel") if request.param == "wheel" else f"git+{ROOT.as_uri()}"
     folder = tmp_path_factory.mktemp(request.param)
-    succeed(sys.executable, "-m", "venv", folder, cwd=folder)
-    succeed(folder / "bin" / "pip", "install", "--constraint", ROOT / "constraints.txt", source, cwd=folder)
+    # Without a pip of its own and without compiling, this is quicker.
+    succeed(sys.executable, "-m", "venv", "--without-pip", folder, cwd=folder)
+    pip = (sys.executable, "-m", "pip", "--python", folder / "bin" / "python")
+    succeed(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", source, cwd=folder)
     return folder / "bin"
 
 
