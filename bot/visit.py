@@ -41,6 +41,8 @@ class Visit:
 
     async def load(self, channel_id: int) -> Game | None:
         game = await self._database.read(games.in_channel, channel_id)
+        if game is None and (ended := await self._database.read(games.unshown_ending, channel_id)):
+            await self.catch_up(ended)
         if orphan := self._stage.orphan(game):
             self.stale.append(orphan)
         return game and self._remember(game)
@@ -98,7 +100,7 @@ class Visit:
         try:
             if late and (found := await self._stage.find(game)):
                 return await self._record(game, found)
-            showing = await self._stage.show(shown, again=late)
+            showing = await self._stage.show(shown, again=late or game.display.failures > 0)
         except UndeliverableError as error:
             log.warning("%s: can't post: %s", game, error)
             return await self._set_back(game, error.obstacle)

@@ -45,6 +45,8 @@ async def click(caller: Caller, custom_id: str) -> None:
             languages = _choice(Language, language), _choice(Language, cards)
             options = Options(_choice(Mode, mode), _choice(Finish, finish), *languages, number(seconds))
             await opening.open_lobby(caller, options, replacing=number(game))
+        case Action.CONFIRM, ["replace", game, earlier]:
+            await opening.rematch(caller, number(earlier), replacing=number(game))
         case Action.CONFIRM, ["forget"]:
             await privacy.forget(caller)
         case Action.CANCEL, _:

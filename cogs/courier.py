@@ -22,7 +22,8 @@ MAX_STUMBLES = 3
 _OBSTACLES = {
     Fault.CHANNEL_GONE: Obstacle.CHANNEL_GONE,
     Fault.SERVER_GONE: Obstacle.SERVER_GONE,
-    Fault.THREAD_CLOSED: Obstacle.THREAD_LOCKED,  # a new message reopens a thread that is merely archived
+    Fault.THREAD_LOCKED: Obstacle.THREAD_LOCKED,
+    Fault.THREAD_ARCHIVED: Obstacle.THREAD_LOCKED,  # if a new message did not reopen it
     Fault.UNCERTAIN: Obstacle.TRANSIENT,
 }
 
@@ -39,13 +40,14 @@ class Courier:
     def __init__(self, bot: DniBot, caller: Caller | None, guild_id: int, channel_id: int) -> None:
         self._bot = bot
         self._caller = caller
+        self.uploads_refused = False
         # Partial, because an archived thread is not in the cache.
         self._channel = bot.get_partial_messageable(channel_id, guild_id=guild_id)
 
     async def post(self, parcel: Parcel) -> int:
         """Returns the message's id, or raises `UndeliverableError`. Each fault costs one fallback."""
         letter, plain, replying = parcel.letter, parcel.plain, self._caller
-        named = True
+        named, reopening = True, False
         stumbles = 0
         while True:
             try:
@@ -60,6 +62,8 @@ class Courier:
                 stumbles += 1
             if fault is Fault.AUTOMOD and named:
                 named = False
+            elif fault is Fault.THREAD_ARCHIVED and not reopening:
+                replying, reopening = None, True
             elif replying and fault in (Fault.TOKEN_DEAD, Fault.MESSAGE_GONE):
                 replying = None
             elif fault is Fault.UNCERTAIN and stumbles == 1:
@@ -68,6 +72,7 @@ class Courier:
                     replying = None
             elif plain and fault in (Fault.UNCERTAIN, Fault.BAD_BODY, Fault.FORBIDDEN):
                 letter, plain = plain(), None
+                self.uploads_refused = fault is Fault.FORBIDDEN
             elif fault is not Fault.UNCERTAIN or stumbles >= MAX_STUMBLES:
                 raise UndeliverableError(_OBSTACLES.get(fault, Obstacle.FORBIDDEN))
 

@@ -19,7 +19,8 @@ class Fault(Enum):
     CHANNEL_GONE = auto()
     SERVER_GONE = auto()
     FORBIDDEN = auto()
-    THREAD_CLOSED = auto()
+    THREAD_ARCHIVED = auto()
+    THREAD_LOCKED = auto()
     BAD_BODY = auto()
     AUTOMOD = auto()
 
@@ -37,8 +38,8 @@ _BY_CODE = {
     50013: Fault.FORBIDDEN,
     50027: Fault.TOKEN_DEAD,
     50035: Fault.BAD_BODY,
-    50083: Fault.THREAD_CLOSED,
-    160005: Fault.THREAD_CLOSED,
+    50083: Fault.THREAD_ARCHIVED,
+    160005: Fault.THREAD_LOCKED,
     200000: Fault.AUTOMOD,
 }
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -54,8 +55,10 @@ class DiscordStage:
         return self._showing(game, message_id, stale) if message_id else None
 
     async def show(self, game: Game, again: bool) -> Showing:
-        if game.display.blocked and not self._caller and self._known_to_be_forbidden(game):
-            raise UndeliverableError(Obstacle.FORBIDDEN)
+        if game.display.blocked and not self._caller:
+            in_thread = not isinstance(self._bot.get_channel(game.channel_id), discord.abc.GuildChannel)
+            if permissions.known_to_lack(self._bot, game.channel_id, permissions.to_post(in_thread)):
+                raise UndeliverableError(Obstacle.FORBIDDEN)
         courier = self._courier(game)
         if game.table.match is None:
             letter = lobby.letter(game)
@@ -65,7 +68,7 @@ class DiscordStage:
                 return self._showing(game, live)
             return await self._post(game, letter, None)
         if any(notice.event is Event.BEGAN for notice in game.table.news):
-            await self._post_commitment(game, search_first=again or game.display.failures > 0)
+            await self._post_commitment(game, search_first=again)
         return await self._post_table(game)
 
     def orphan(self, live: Game | None) -> Fold | None:
@@ -79,30 +82,50 @@ class DiscordStage:
 
     async def fold(self, fold: Fold) -> bool:
         courier = Courier(self._bot, self._caller, fold.guild_id, fold.channel_id)
-        crowded = self._bot.pacer.wait_seconds > LONGEST_FOLD_WAIT_SECONDS
-        if self._caller and crowded and not courier.was_clicked(fold.message_id):
+        if not courier.was_clicked(fold.message_id) and self._should_wait(fold):
             return False
         fault = await courier.edit(fold.message_id, Letter(fold.caption))
         if fault is Fault.AUTOMOD:
             fault = await courier.edit(fold.message_id, Letter(fold.caption).without_names())
-        if fault and fault is not Fault.UNCERTAIN:
+        if fault:
             self._bot.retired.pop(fold.message_id, None)  # a click on it may still fold it
         return fault is not Fault.UNCERTAIN
 
+    def _should_wait(self, fold: Fold) -> bool:
+        needed = discord.Permissions(view_channel=True)
+        if not self._caller:
+            return fold.attempts > 0 and permissions.known_to_lack(self._bot, fold.channel_id, needed)
+        return (
+            bool(self._caller.bot_lacks(needed)) or self._bot.pacer.wait_seconds > LONGEST_FOLD_WAIT_SECONDS
+        )
+
     async def _post_table(self, game: Game) -> Showing:
         record = None if game.table.phase.live else await self._bot.database.read(archive.record, game.id)
+        plain = (
+            partial(ending.letter, game, record, None, attach=False)
+            if record
+            else partial(table.letter, game, None)
+        )
+        if not self._caller and self._uploads_still_refused(game):
+            return await self._post(game, plain(), None)
         drawing = nullcontext() if game.table.phase is Phase.STOPPED else self._bot.studio.pictures(game)
         async with drawing as pictures:
-            if record:
-                plain = partial(ending.letter, game, record, None, attach=False)
-                return await self._post(game, ending.letter(game, record, pictures), plain)
-            plain = partial(table.letter, game, None)
-            return await self._post(game, table.letter(game, pictures), plain if pictures else None)
+            letter = ending.letter(game, record, pictures) if record else table.letter(game, pictures)
+            return await self._post(game, letter, plain if pictures or record else None)
+
+    def _uploads_still_refused(self, game: Game) -> bool:
+        """Every refusal counts towards a ban, so pictures wait until the permissions change."""
+        under = game.display.uploads_refused_under
+        return under is not None and under == permissions.cached(self._bot, game.channel_id).value
 
     async def _post(self, game: Game, letter: Letter, plain: Callable[[], Letter] | None) -> Showing:
         stale: list[Fold] = []
         look = partial(self._look, game, partial(_shows, game=game), stale)
-        message_id = await self._courier(game).post(Parcel(letter, plain, _nonce(game), look))
+        courier = self._courier(game)
+        message_id = await courier.post(Parcel(letter, plain, _nonce(game), look))
+        if courier.uploads_refused:
+            held = permissions.cached(self._bot, game.channel_id)
+            game = replace(game, display=replace(game.display, uploads_refused_under=held.value))
         return self._showing(game, message_id, stale)
 
     async def _post_commitment(self, game: Game, search_first: bool) -> None:
@@ -137,7 +160,10 @@ class DiscordStage:
         for retired in (*stale, *(() if game.table.phase.live else (message_id,))):
             self._bot.retired[retired] = None
         called = table.call_to_act(game.table) or before.called
-        display = Display(game.version, message_id, caption(game.table), called, warned=self._warned(game))
+        warned = self._warned(game)
+        display = Display(game.version, message_id, caption(game.table), called, warned=warned)
+        if warned or not self._caller:  # only an interaction can vouch that the permissions are back
+            display = replace(display, uploads_refused_under=before.uploads_refused_under)
         return Showing(display, tuple(stale.values()))
 
     def _warned(self, game: Game) -> int:
@@ -151,14 +177,6 @@ class DiscordStage:
         elif game.display.blocked:
             self.lacking = discord.Permissions.none()
         return lacking.value
-
-    def _known_to_be_forbidden(self, game: Game) -> bool:
-        channel = self._bot.get_channel(game.channel_id)
-        if not isinstance(channel, discord.abc.GuildChannel) or channel.guild.me is None:
-            return False
-        return bool(
-            permissions.lacking(permissions.to_post(False), channel.permissions_for(channel.guild.me))
-        )
 
     def _courier(self, game: Game) -> Courier:
         return Courier(self._bot, self._caller, game.guild_id, game.channel_id)

@@ -35,6 +35,15 @@ def by_id(connection: Connection, game_id: int) -> Game | None:
     return _load(connection, "id = ?", game_id)
 
 
+def unshown_ending(connection: Connection, channel_id: int) -> Game | None:
+    """A game that has ended here without its last message."""
+    waiting = "SELECT max(id) FROM games INDEXED BY games_unshown WHERE unshown AND channel_id = ?"
+    try:
+        return _load(connection, f"id = ({waiting}) AND NOT {_LIVE}", channel_id)
+    except UnreadableGameError:
+        return None
+
+
 def last_won(connection: Connection, channel_id: int) -> Game | None:
     return _load(connection, "channel_id = ? AND phase = 'won' ORDER BY id DESC LIMIT 1", channel_id)
 

@@ -29,10 +29,8 @@ _SELECT = "SELECT user_id, games, wins, streak, best_streak, rated_games, rated_
 
 
 def count_result(connection: Connection, guild_id: int, table: Table) -> None:
-    """Add a won game. People are rated against each other only, and whoever left comes last."""
-    by_colour = table.require_match().places
-    places = {seat.user: by_colour[seat.colour] for seat in table.seats if seat.user is not None}
-    places |= {seat.user: len(table.seats) + 1 for seat in table.departed if seat.user is not None}
+    """Add a won game. People are rated against each other only."""
+    places = table.results
     connection.executemany(
         """
         INSERT INTO players (guild_id, user_id, games, wins, streak, best_streak)

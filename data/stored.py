@@ -17,6 +17,7 @@ class Display:
     blocked: bool = False  # Discord refuses posts here, so timers wait
     failures: int = 0  # posts that failed in a row
     retry_at: float | None = None
+    uploads_refused_under: int | None = None  # our permissions when Discord last refused a picture
     warned: int = 0  # the missing permissions that a player was last told of
 
 

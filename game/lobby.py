@@ -24,7 +24,8 @@ def open_rematch(earlier: Table, earlier_id: int, host: int, now: float, lots: R
     table = Table(earlier.options, Phase.LOBBY, computers, host, now, invited=invited, rematch_of=earlier_id)
     before = earlier.seat_of(host)
     seat = Seat(_free_colour(table, before.colour if before else None, lots), host)
-    return table.with_seat(seat).with_fresh_clock(now).noting(Event.REMATCH, seat)
+    # A rematch notifies the invited, which an onlooker must not be able to do.
+    return table.with_seat(seat).with_fresh_clock(now).noting(Event.REMATCH if before else Event.OPENED, seat)
 
 
 def seat_person(table: Table, user: int, colour: Colour | None, now: float, lots: Random) -> Table:
@@ -57,7 +58,7 @@ def change_mode(table: Table, user: int, mode: Mode, now: float) -> Table:
 
 def begin(table: Table, user: int, seed: bytes, now: float) -> Table:
     """Roll for who starts. Whoever begins an idle lobby in the host's place becomes its host."""
-    _require_lobby(table)
+    require_lobby(table)
     seat = table.require_seat(user)
     idle_at = table.active_at + LOBBY_IDLE_SECONDS
     if user != table.host and now < idle_at:
@@ -90,12 +91,13 @@ def _free_colour(table: Table, wanted: Colour | None, lots: Random) -> Colour:
     return wanted or lots.choice(free)
 
 
-def _require_lobby(table: Table) -> None:
+def require_lobby(table: Table) -> Table:
     if table.phase is not Phase.LOBBY:
         raise RefusedError(Reason.ALREADY_BEGUN)
+    return table
 
 
 def _require_host(table: Table, user: int) -> None:
-    _require_lobby(table)
+    require_lobby(table)
     if user != table.host:
         raise RefusedError(Reason.NOT_HOST, host=str(table.host))

@@ -7,7 +7,7 @@ from random import Random
 from game import lobby
 from game.board import Colour
 from game.refusal import Reason, RefusedError
-from game.table import Event, Notice, Phase, Seat, Table
+from game.table import SHORT_PAUSE_SECONDS, Event, Notice, Phase, Seat, Table
 
 
 def fingerprint(user: int) -> str:
@@ -37,9 +37,14 @@ def attend(table: Table, seat: Seat, now: float) -> Table:
     after = table.with_seat(replace(seat, missed=0))
     if seat.away:
         after = after.noting(Event.CAME_BACK, after.seat(seat.colour))
-    if table.paused:
-        after = replace(after, paused_at=None).noting(Event.RESUMED, after.seat(seat.colour))
-    return rearranged(table, after, now)
+    if table.paused_at is None:
+        return rearranged(table, after, now)
+    after, paused_for = replace(after, paused_at=None), now - table.paused_at
+    if paused_for < SHORT_PAUSE_SECONDS and table.acting and table.acting.attended:
+        # Otherwise pausing and resuming would refill the clock, and notify its player, without end.
+        after = rearranged(table, after.noting(Event.CARRIED_ON, seat), now)
+        return after.with_fresh_clock(min(table.active_at + paused_for, now))
+    return rearranged(table, after.noting(Event.RESUMED, seat), now)
 
 
 def leave(table: Table, user: int, now: float) -> Table:
@@ -103,7 +108,7 @@ def _awaited(table: Table) -> tuple[int | None, bool]:
 def _vacate(table: Table, seat: Seat, now: float) -> Table:
     if table.phase is Phase.LOBBY:
         return rearranged(table, lobby.without_seat(table, seat), now)
-    departed = (*table.departed, Seat(seat.colour, seat.user))
+    departed = (*table.departed, replace(seat, missed=0))
     return rearranged(table, replace(table, departed=departed).with_seat(Seat(seat.colour)), now)
 
 
@@ -113,8 +118,9 @@ def _take_over(table: Table, user: int, wanted: Colour | None, now: float) -> Ta
         raise RefusedError(Reason.NO_FREE_SEAT)
     if wanted and wanted not in vacant:
         raise RefusedError(Reason.SEAT_NOT_FREE, colour=wanted)
-    own = [colour for colour in vacant if Seat(colour, user) in table.departed]
-    seat = Seat(wanted or (own or vacant)[0], user)
+    own = {seat.colour: seat for seat in table.departed if seat.user == user and seat.colour in vacant}
+    colour = wanted or next(iter(own or vacant))
+    seat = own.get(colour) or Seat(colour, user, since=table.require_match().turns)
     # Only returning to the same seat undoes leaving; hopping to a better one still counts as last place.
     after = replace(table, departed=tuple(each for each in table.departed if each != seat))
     after = after.with_seat(seat).noting(Event.TOOK_OVER, seat)

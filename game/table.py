@@ -19,6 +19,7 @@ LOBBY_IDLE_SECONDS = 2 * 60
 LOBBY_LIFE_SECONDS = 30 * 60
 REPLACEABLE_PAUSE_SECONDS = 30 * 60
 REPLACEABLE_SILENCE_SECONDS = 24 * 3600
+SHORT_PAUSE_SECONDS = 60
 MISSES_BEFORE_STAND_IN = 3
 
 
@@ -41,6 +42,7 @@ class Seat:
     user: int | None = None
     level: Level | None = None
     missed: int = 0  # turns in a row
+    since: int = 0  # how many turns the match had when this person sat down
 
     @property
     def away(self) -> bool:
@@ -77,7 +79,8 @@ class Event(StrEnum):
     PAUSED = "paused"
     ALL_AWAY = "all-away"
     THREAD_LOCKED = "thread-locked"
-    RESUMED = "resumed"
+    RESUMED = "resumed"  # with a fresh clock
+    CARRIED_ON = "carried-on"  # after a pause so short that the clock runs on
     RESET = "reset"
     REPLACED = "replaced"
     DESERTED = "deserted"
@@ -132,6 +135,14 @@ class Table:
             return self.paused_at + REPLACEABLE_PAUSE_SECONDS
         # A deadline stays in the past only where the bot cannot post.
         return (self.deadline or self.active_at) + REPLACEABLE_SILENCE_SECONDS
+
+    @property
+    def results(self) -> dict[int, int]:
+        """Each person's place in a won game. Leaving is last place; a seat taken over late earns nothing."""
+        match = self.require_match()
+        places = match.places
+        stayed = {s.user: places[s.colour] for s in self.seats if s.user and 2 * s.since <= match.turns}
+        return stayed | {seat.user: len(self.seats) + 1 for seat in self.departed if seat.user}
 
     def seat(self, colour: Colour) -> Seat:
         return next(seat for seat in self.seats if seat.colour is colour)

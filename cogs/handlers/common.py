@@ -47,7 +47,8 @@ async def is_moderator(caller: Caller) -> bool:
         return True
     role = (await caller.bot.database.read(guilds.settings, caller.guild_id)).moderator_role
     member = caller.interaction.user
-    return role is not None and isinstance(member, discord.Member) and member.get_role(role) is not None
+    # The interaction's own list: the public `roles` is empty until the server is in discord.py's cache.
+    return role is not None and isinstance(member, discord.Member) and member._roles.has(role)
 
 
 async def ask_to_confirm(caller: Caller, what: str, *arguments: str | int) -> None:

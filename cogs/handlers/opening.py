@@ -43,7 +43,7 @@ async def open_lobby(caller: Caller, options: Options, replacing: int | None = N
     await _open(caller, lobby.open_table(options, caller.user, now(), LOTS), replacing)
 
 
-async def rematch(caller: Caller, game_id: int) -> None:
+async def rematch(caller: Caller, game_id: int, replacing: int | None = None) -> None:
     """Open the rematch, or sit down at it if someone else was quicker."""
     earlier = await caller.bot.database.read(games.by_id, game_id)
     if not earlier or earlier.channel_id != caller.channel_id or earlier.table.phase is not Phase.WON:
@@ -55,7 +55,7 @@ async def rematch(caller: Caller, game_id: int) -> None:
         return seating.join(table, caller.user, None, moment, LOTS)
 
     try:
-        await _open(caller, lobby.open_rematch(earlier.table, game_id, caller.user, now(), LOTS), None)
+        await _open(caller, lobby.open_rematch(earlier.table, game_id, caller.user, now(), LOTS), replacing)
     except RefusedError as refusal:
         if refusal.reason is not Reason.LOBBY_OPEN:
             raise
@@ -68,4 +68,5 @@ async def _open(caller: Caller, table: Table, replacing: int | None) -> None:
         async with staging(caller) as stage:
             await caller.bot.host.open(stage, caller.guild_id, caller.channel_id, table, replacing)
     except AbandonedGameError as abandoned:
-        await ask_to_confirm(caller, "replace", abandoned.game_id, *astuple(table.options))
+        successor = (table.rematch_of,) if table.rematch_of else astuple(table.options)
+        await ask_to_confirm(caller, "replace", abandoned.game_id, *successor)

@@ -12,17 +12,22 @@ from game.board import Colour
 from game.computer import Level
 from game.match import Mode
 from game.refusal import Reason, RefusedError
+from game.table import Table
 
 
 async def join(caller: Caller, game_id: int | None = None, colour: Colour | None = None) -> None:
     if colour:
         spend(caller, Limit.REARRANGE)  # hopping between colours reposts the lobby
-    await act(caller, lambda table, now: seating.join(table, caller.user, colour, now, LOTS), game_id)
+
+    def action(table: Table, now: float) -> Table:
+        return seating.join(_meant(table, game_id), caller.user, colour, now, LOTS)
+
+    await act(caller, action, game_id)
 
 
 async def leave(caller: Caller, game_id: int | None = None) -> None:
     spend(caller, Limit.REARRANGE)
-    await act(caller, lambda table, now: seating.leave(table, caller.user, now), game_id)
+    await act(caller, lambda table, now: seating.leave(_meant(table, game_id), caller.user, now), game_id)
 
 
 async def computer(caller: Caller, game_id: int | None = None, level: Level = Level.NORMAL) -> None:
@@ -77,3 +82,8 @@ async def _link_to_table(caller: Caller) -> str:
     channel = caller.bot.get_partial_messageable(caller.channel_id, guild_id=caller.guild_id)
     message_id = game and game.display.message_id
     return channel.get_partial_message(message_id).jump_url if message_id else channel.jump_url
+
+
+def _meant(table: Table, game_id: int | None) -> Table:
+    """The Join and Leave buttons are the lobby's: a late click must not act on the game that followed."""
+    return table if game_id is None else lobby.require_lobby(table)

@@ -19,13 +19,18 @@ def letter(game: Game) -> Letter:
     if lobby.phase is not Phase.LOBBY:
         return Letter(table.fit(news.tell(lobby), []))
     invited = " ".join(map(mention, lobby.invited))
-    enough = len(lobby.seats) >= rules.MIN_PLAYERS
+    hint = (
+        "waiting"
+        if len(lobby.seats) < rules.MIN_PLAYERS
+        else "full"
+        if len(lobby.seats) == rules.MAX_PLAYERS
+        else "ready"
+    )
     paragraphs = [
         _options(voice, lobby),
         _seats(voice, lobby),
         voice.say("lobby-invited", people=invited) if invited else "",
-        voice.say("lobby-ready" if enough else "lobby-waiting")
-        + f"\n-# {voice.say('lobby-closes', when=str(int(lobby.deadline or 0)))}",
+        voice.say(f"lobby-{hint}") + f"\n-# {voice.say('lobby-closes', when=str(int(lobby.deadline or 0)))}",
     ]
     inviting = game.notify and any(notice.event is Event.REMATCH for notice in lobby.news)
     content = table.fit(["## 🎲 Dni Tygodnia", *news.tell(lobby)], paragraphs)

@@ -11,9 +11,9 @@ def tell_turn(voice: Voice, who: str, turn: Turn, match: Match) -> list[str]:
         return [_tell_way_home(voice, who, turn)]
     lines = [_tell_roll(voice, who, turn)]
     card, day = voice.card(turn.card.key), voice.day(turn.at.weekday, "onto")
-    if turn.offered:
-        other = turn.offered[turn.offered[0] == turn.card]
-        lines.append(voice.say("turn-picks", card=card, other=voice.card(other.key)))
+    lines += [
+        voice.say("turn-picks", other=voice.card(each.key)) for each in turn.offered if each != turn.card
+    ]
     if turn.card.offset == 0:
         lines.append(voice.say("turn-card-stays", card=card, day=voice.day(turn.at.weekday, "on")))
     else:
@@ -79,7 +79,7 @@ def _tell_answer(voice: Voice, turn: Turn, card: Card) -> str:
     why = reasoning(voice, turn.landed.weekday, card)
     if turn.answer is None:
         return voice.say("answer-none", reasoning=why)
-    return voice.say("answer-wrong", day=voice.say(f"day-{turn.answer}"), reasoning=why)
+    return voice.say("answer-wrong", day=voice.day(turn.answer), reasoning=why)
 
 
 def reasoning(voice: Voice, weekday: int, card: Card) -> str:

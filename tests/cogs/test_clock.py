@@ -171,3 +171,16 @@ async def test_a_clockless_game_silent_for_a_day_is_replaced_unless_it_wakes_fir
     await server.wait(DAY)
     await room.confirm(outsider, "dni start")
     assert room.game.table.phase == "lobby"
+
+
+async def test_a_short_pause_neither_refills_the_clock_nor_notifies_again(server, room):
+    await room.begin()
+    await server.wait(100)
+    await room.slash(room.waiting(), "dni pause")
+    await server.wait(30)
+    [board] = (await room.slash(room.waiting(), "dni resume")).public
+    assert room.notified(board) == []
+    await server.wait(19)
+    assert room.turns == 0
+    await server.wait(1)
+    assert room.turns == 1

@@ -227,3 +227,49 @@ async def test_a_turn_outlasts_an_outage_of_discord(server, room):
         await server.wait(30)
     assert (room.turns, room.live, len(room.last.attachments)) == (1, [room.last], 3)
     assert room.game.table.deadline > server.env.now().timestamp() + 80
+
+
+@pytest.mark.parametrize("path", [FOLLOW_UP, CHANNEL_POST])
+async def test_a_new_message_reopens_an_archived_thread(server, room, path):
+    await room.begin()
+    server.fail("POST", path, 400, 50083)
+    await (room.move() if path == FOLLOW_UP else server.wait(120))
+    assert (room.turns, room.game.table.paused, room.live) == (1, False, [room.last])
+
+
+async def test_pictures_are_refused_once_not_every_turn_and_return_with_the_permission(server, room):
+    await room.begin()
+    await room.deny(attach_files=True)
+    server.fail("POST", CHANNEL_POST, 403, 50013)
+    before = len(server.env.http_requests)
+    for _ in range(3):
+        await server.wait(120)
+        assert room.last.attachments == []
+    assert [method for method, _ in server.requests_since(before)].count("POST") == 4
+    await room.deny()
+    await server.wait(120)
+    assert len(room.last.attachments) == 3
+
+
+async def test_old_boards_wait_for_view_channel_without_a_request_and_are_then_folded(server, room):
+    await room.begin(turn_seconds=0)
+    await room.deny(view_channel=True)
+    before = len(server.env.http_requests)
+    for _ in range(3):
+        await room.move("roll")
+        await server.wait(20)
+    assert not [path for _, path in server.requests_since(before) if path.startswith("/channels")]
+    await room.deny()
+    await server.wait(120)
+    assert room.live == [room.last]
+
+
+async def test_a_last_message_that_could_not_be_posted_comes_with_the_next_interaction(server, room):
+    await room.begin()
+    await room.slash(server.people[1], "dni leave")
+    await room.confirm(server.people[0], "dni forget")
+    server.fail("POST", CHANNEL_POST, 403, 50013, times=None)
+    await server.wait(60)
+    [ending] = (await room.slash(server.people[1], "dni board")).public
+    assert server.records()[0]["seed"] in ending.content
+    assert room.live == [ending]

@@ -53,7 +53,7 @@ async def test_the_host_changes_the_mode_and_the_lobby_explains_it(server, room)
     await room.open()
     assert "Only the host" in await room.refused(room.press(server.people[1], "mode", index=3))
     await room.press(server.people[0], "mode", index=3)
-    assert "**tactics**: after the roll you get two cards and pick one." in room.last.content
+    assert "**tactics** – after the roll you get two cards and pick one." in room.last.content
     assert "Pick one of two" in (await room.slash(server.people[4], "dni rules")).told
     await room.press(server.people[0], "begin")
     assert server.records()[0]["mode"] == "tactics"
@@ -135,3 +135,16 @@ async def test_a_rematch_keeps_options_and_computers_and_seats_nobody_unasked(se
     assert sorted(room.game.table.people) == [first.id, second.id]
     await room.press(second, "begin")
     assert "already running" in await room.refused(room.press(first, "rematch", ending))
+
+
+async def test_an_onlookers_rematch_notifies_nobody_and_can_replace_an_abandoned_game(server, room):
+    onlooker = server.people[4]
+    await room.begin(1, ["expert"])
+    await room.finish()
+    ending = room.last
+    await room.begin(turn_seconds=0)
+    await server.wait(24 * 3600)
+    prompt = (await room.press(onlooker, "rematch", ending)).prompt
+    lobby = (await room.press(onlooker, "confirm", prompt)).public[-1]
+    assert [seat.level for seat in room.game.table.seats if seat.level] == ["expert"]
+    assert (room.game.table.invited, room.notified(lobby)) == ((server.people[0].id,), [])

@@ -133,3 +133,12 @@ async def test_replaying_too_often(server, room):
     for _ in range(5):
         assert (await room.press(server.people[0], "replay", ending)).prompt.attachments
     assert "5 a minute" in await room.refused(room.press(server.people[0], "replay", ending))
+
+
+async def test_the_lobbys_buttons_do_nothing_to_the_game_that_followed(server, room):
+    await room.open()
+    lobby = room.last
+    await room.press(server.people[0], "begin")
+    await room.slash(server.people[0], "dni pause")
+    for custom_id in set(button_ids(lobby)) - set(button_ids(lobby, "rules")):
+        assert "already begun" in await room.refused(room.click_stale(server.people[0], lobby, custom_id))

@@ -65,3 +65,19 @@ async def test_a_learner_sees_their_share_its_change_and_what_they_miss(server, 
     for key in missed:
         assert f"**{say(Language.PL, f'card-{key}')}** ({say(Language.EN, f'card-{key}')})" in told
     assert "Quiz" not in await stats(room, room.waiting())
+
+
+async def test_a_seat_taken_over_late_earns_nothing_and_one_taken_early_counts(server, room):
+    early, late = server.people[3:]
+    await room.begin(finish="exact")
+    await room.slash(server.people[0], "dni leave")
+    await room.slash(early, "dni join")
+    while room.game.table.match.turns < 20 or not any(
+        p.at.zone == "lane" for p in room.game.table.match.pawns
+    ):
+        await room.move()
+    await room.slash(server.people[1], "dni leave")
+    await room.slash(late, "dni join")
+    await room.finish()
+    assert "No finished games" in await stats(room, late)
+    assert (await ranking(room))[0] is early

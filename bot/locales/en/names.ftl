@@ -15,7 +15,7 @@ stand-in = Stand-in
 someone = Someone
 
 mode-classic = classic
-    .about = you roll the die, and a LOS card moves your pawn for you.
+    .about = roll the die, then a LOS (chance) card moves your pawn again.
 mode-quiz = quiz
     .about = after the roll you work out which day the card means. Only a right answer earns the piece.
 mode-riddles = riddles
@@ -55,7 +55,7 @@ fields = { $steps ->
        *[other] { $steps } steps
     }
 
-place-cat = by its cat
+place-cat = at the home cat
 place-lane = { $index ->
         [1] on the first white field
         [2] on the second white field

@@ -2,9 +2,9 @@
 
 refused-no-game = There is no game in this channel. Open one with `/dni start`.
 refused-lobby-open = This channel already has an open lobby. Take a seat with `/dni join`.
-refused-game-running = A game is already running in this channel. See it with `/dni board`, or start yours in another channel or a thread.
-refused-not-begun = The game has not begun yet. The host begins it with **Begin** or `/dni begin`.
-refused-already-begun = The game has already begun, so it is too late for that. `/dni board` shows the table.
+refused-game-running = A game is already running in this channel. See it with `/dni board`, or start yours in another channel or a thread. If it is abandoned, a moderator can end it with `/dni reset`.
+refused-not-begun = The game has not begun yet. The host begins it with `/dni begin`.
+refused-already-begun = The game has already begun, so it is too late for that. `/dni board` shows the table; `/dni join` and `/dni leave` still take and give up seats.
 refused-not-seated = You are not seated at this table. If a seat is free, `/dni join` takes it.
 refused-already-seated = You already have a seat at this table. Your colour is { $colour }; `/dni board` shows the table.
 refused-table-full = The table is full: all four seats are taken. Wait for the next game, or start yours in another channel.

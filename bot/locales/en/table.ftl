@@ -1,12 +1,13 @@
 ## The lobby
 
-lobby-mode = Mode **{ $mode }**: { $about }
+lobby-mode = Mode: **{ $mode }** – { $about }
 lobby-details = Finish: { $finish } · Time for a move: { $clock } · Cards { $cards }
 lobby-free-seat = { $colour }: *free seat*
 lobby-host = { $who } · host
 lobby-invited = Invited to the rematch: { $people }
 lobby-waiting = Press **Join** to play. It takes 2 to 4 players; the host can also add a computer.
-lobby-ready = Ready to play! The host presses **Begin**.
+lobby-ready = Ready to play! Others can still press **Join**; the host presses **Begin**.
+lobby-full = The table is full! The host presses **Begin**.
 lobby-closes = If nothing happens, this lobby closes <t:{ $when }:R>.
 commitment =
     -# 🔒 Game { $game }: the dice and cards are already fixed by a secret seed, which I will reveal at the end. Its SHA-256: `{ $commitment }`
@@ -30,7 +31,8 @@ news-took-over = 🙋 { $who } takes over the free seat.
 news-paused = ⏸️ { $who } pauses the game.
 news-all-away = ⏸️ Everyone is away, so I have paused the game.
 news-thread-locked = ⏸️ The thread was locked, so I have paused the game.
-news-resumed = ▶️ { $who } resumes the game.
+news-resumed = ▶️ { $who } resumes the game after the break.
+news-carried-on = ▶️ { $who } resumes the game.
 news-reset = 🛑 { $by } has reset this game. `/dni start` opens a new one.
 news-replaced = 🛑 { $by } closes the abandoned game and opens a new one.
 news-deserted = 🛑 The last person has left, so this game is over. `/dni start` opens a new one.
@@ -45,14 +47,14 @@ opening-starter = { $who } has the highest roll and starts.
 ## A turn
 
 turn-roll = { $who } rolls 🎲 **{ $die }** and stops { $place }.
-turn-picks = Of the two cards, “{ $other }” is turned down.
+turn-picks = The other card, “{ $other }”, is put aside.
 turn-card-on = The LOS card “**{ $card }**” moves the pawn on { $day }.
 turn-card-back = The LOS card “**{ $card }**” moves the pawn back { $day }.
 turn-card-stays = The LOS card “**{ $card }**” leaves the pawn { $day }.
 turn-steps-left = { fields } to go.
-turn-overshoots = { $who } rolls 🎲 **{ $die }**. That is too much, so the pawn stays. Exactly { fields } to go.
+turn-overshoots = { $who } rolls 🎲 **{ $die }**. That is too high, so the pawn stays. Exactly { fields } to go.
 turn-wins = { $who } rolls 🎲 **{ $die }** and reaches **{ $centre }**!
-log-overshoot = too much
+log-overshoot = too high
 
 piece-new = 🧩 A new puzzle piece: **{ $day }**!
 piece-last = 🧩 The last piece: **{ $day }**! The puzzle is complete, and home is { fields } away.
@@ -64,7 +66,7 @@ draw-offer-new = Card { $number }: “**{ $card }**” → { $day }, 🧩 a new 
 draw-offer-held = Card { $number }: “**{ $card }**” → { $day }, no new piece.
 
 answer-right = ✅ That's the right answer!
-answer-wrong = ❌ Not { $day } this time. { $reasoning }
+answer-wrong = ❌ Sorry, it isn't { $day }. { $reasoning }
 answer-none = ❌ No answer. { $reasoning }
 reason-past = Today is { $today }, so { $card } { $was }.
 reason-future = Today is { $today }, so { $card } it will be { $day }.
@@ -97,7 +99,7 @@ ending-winner = 🏆 { $who } wins! The game took { $turns ->
     }.
 ending-steps = { fields } from home
 ending-pieces = { $count } of 7 pieces
-ending-seed = -# 🔓 The seed: `{ $seed }`. Anyone can check every roll in the game's record with `dni verify`.
+ending-seed = -# 🔓 The seed: `{ $seed }`. Anyone can check every roll in the game's record with the `dni verify` command-line tool.
 replay = 🎞️ Replay of game { $game }: { $seats }
 
 ## Alt text

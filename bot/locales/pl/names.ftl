@@ -17,7 +17,7 @@ stand-in = Zastępca
 someone = Ktoś
 
 mode-classic = klasyczny
-    .about = rzucasz kostką, a karta LOS sama przesuwa pionek.
+    .about = rzucasz kostką, a potem karta LOS przesuwa pionek jeszcze raz.
 mode-quiz = quiz
     .about = po rzucie wskazujesz dzień, o którym mówi karta. Element układanki dostajesz tylko za dobrą odpowiedź.
 mode-riddles = zagadki
@@ -32,7 +32,7 @@ language-pl = polski
     .in = po polsku
 language-en = angielski
     .in = po angielsku
-language-auto = automatycznie
+language-auto = automatyczny
 
 clock-none = bez limitu
 clock-seconds = { $count ->

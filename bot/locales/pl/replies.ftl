@@ -1,21 +1,21 @@
 ## Refusals: the cause, then what to do
 
-refused-no-game = Na tym kanale nie toczy się żadna gra. Otwórz ją przez `/dni start`.
-refused-lobby-open = Na tym kanale jest już otwarty stół. Usiądź przy nim przez `/dni join`.
-refused-game-running = Na tym kanale trwa już gra. Obejrzyj ją przez `/dni board` albo otwórz własną na innym kanale lub w wątku.
-refused-not-begun = Gra jeszcze się nie zaczęła. Osoba prowadząca zaczyna ją przyciskiem **Zaczynamy** albo przez `/dni begin`.
-refused-already-begun = Gra już się zaczęła, więc na to za późno. Planszę pokaże `/dni board`.
-refused-not-seated = Nie siedzisz przy tym stole. Jeśli jest wolne miejsce, zajmiesz je przez `/dni join`.
+refused-no-game = Na tym kanale nie toczy się żadna gra. Żeby zagrać, wpisz `/dni start`.
+refused-lobby-open = Na tym kanale jest już otwarty stół. Usiądź przy nim komendą `/dni join`.
+refused-game-running = Na tym kanale trwa już gra. Obejrzyj ją komendą `/dni board` albo otwórz własną na innym kanale lub w wątku. Porzuconą grę moderator zakończy komendą `/dni reset`.
+refused-not-begun = Gra jeszcze się nie zaczęła. Osoba prowadząca zaczyna ją komendą `/dni begin`.
+refused-already-begun = Gra już się zaczęła, więc na to za późno. Planszę pokaże `/dni board`, a miejsce zajmiesz lub zwolnisz komendą `/dni join` albo `/dni leave`.
+refused-not-seated = Nie siedzisz przy tym stole. Jeśli jest wolne miejsce, zajmiesz je komendą `/dni join`.
 refused-already-seated = Masz już miejsce przy tym stole. Twój kolor to { $colour }; stół pokaże `/dni board`.
 refused-table-full = Wszystkie cztery miejsca są zajęte. Poczekaj na następną grę albo otwórz własną na innym kanale.
 refused-colour-taken = Kolor { $colour } jest już zajęty. Wybierz inny albo użyj `/dni join` bez koloru.
 refused-no-free-seat = Gra już trwa i nie ma wolnych miejsc. Poczekaj na następną albo otwórz własną na innym kanale.
-refused-seat-not-free = Kolor { $colour } nie jest do wzięcia. Wolne miejsce zajmiesz przez `/dni join` bez koloru.
+refused-seat-not-free = Kolor { $colour } nie jest do wzięcia. Wolne miejsce zajmiesz komendą `/dni join` bez koloru.
 refused-kicked = Usunięto cię z tej gry, więc nie możesz do niej wrócić. Dołącz do następnej.
-refused-too-few-players = Do gry potrzeba co najmniej dwóch graczy. Poczekaj na kogoś albo dodaj komputer przez `/dni computer`.
+refused-too-few-players = Do gry potrzeba co najmniej dwóch graczy. Poczekaj na kogoś albo dodaj komputer komendą `/dni computer`.
 refused-not-host = To może zrobić tylko osoba prowadząca: <@{ $host }>. Poproś ją o to.
 refused-not-host-yet = Grę zaczyna osoba prowadząca: <@{ $host }>. Jeśli nic się nie wydarzy, <t:{ $when }:R> będzie to mógł zrobić każdy przy stole.
-refused-no-computer = Przy stole nie ma komputera. Dodasz go przez `/dni computer`.
+refused-no-computer = Przy stole nie ma komputera. Dodasz go komendą `/dni computer`.
 refused-not-your-turn = To nie twoja kolej: teraz gra <@{ $user }>. Poczekaj na swój ruch.
 refused-computers-turn = To nie twoja kolej: teraz gra komputer. Poczekaj chwilę.
 refused-answer-first =
@@ -24,8 +24,8 @@ refused-answer-first =
 refused-pick-first =
     Kostka już rzucona, a karty czekają. Wybierz jedną przyciskiem pod planszą: { $link }
     Nie widzisz ich? Użyj `/dni board`.
-refused-already-paused = Przerwa już trwa. Zakończysz ją przez `/dni resume`.
-refused-not-paused = Nie ma przerwy, a twoje miejsce należy do ciebie. Graj dalej przez `/roll`.
+refused-already-paused = Przerwa już trwa. Zakończysz ją komendą `/dni resume`.
+refused-not-paused = Gra nie jest wstrzymana i nikt cię nie zastępuje. W swojej turze wpisz `/roll`.
 refused-target-not-seated = <@{ $user }> nie siedzi przy tym stole. Graczy pokaże `/dni board`.
 refused-not-moderator = To może zrobić tylko moderator, czyli ktoś z uprawnieniem Zarządzanie wiadomościami lub Zarządzanie serwerem albo z rolą moderatora gry. Poproś taką osobę.
 refused-cannot-kick = Gracza może usunąć tylko moderator, a przed początkiem gry także osoba prowadząca. Poproś ich o to.
@@ -44,7 +44,7 @@ refused-servers-only = Gram tylko na serwerach. Użyj `/dni start` na kanale ser
 
 sorry-bug = Przepraszam, coś poszło nie tak po mojej stronie. Gra się nie zmieniła. Spróbuj ponownie, a jeśli to się powtórzy, moderator może użyć `/dni reset`.
 sorry-storage = Przepraszam, baza danych jest zajęta, pełna albo tylko do odczytu. Gra się nie zmieniła. Spróbuj za chwilę, a jeśli to nie pomoże, daj znać osobie, która utrzymuje bota.
-sorry-unreadable = Przepraszam, nie mogę odczytać tej gry. Zastąpisz ją nową przez `/dni start`; moderator może też użyć `/dni reset`.
+sorry-unreadable = Przepraszam, nie mogę odczytać tej gry. Zastąpisz ją nową komendą `/dni start`; moderator może też użyć `/dni reset`.
 sorry-command = Nie rozpoznaję tej komendy albo jej opcji. Odśwież Discorda i spróbuj ponownie.
 
 note-permissions = ⚠️ Brakuje mi na tym kanale uprawnień: **{ $permissions }**. Komendy i przyciski działają, ale nie mogę w pełni pokazywać tur komputera ani tur rozegranych po czasie. Poproś moderatora o ich nadanie.
@@ -68,10 +68,10 @@ forgotten = Gotowe: twojego identyfikatora nie ma już w mojej bazie. Wiadomośc
 rules-goal =
     ## Dni Tygodnia
     Zbierz siedem elementów układanki, po jednym na każdy dzień, i dotrzyj przed innymi na środkowe pole **{ $centre }**.
-rules-die = 1. **Rzuć kostką.** Pionek idzie o tyle dni, ile wypadło oczek.
+rules-die = 1. **Rzuć kostką.** Pionek przesuwa się o tyle dni, ile wypadło oczek.
 rules-card-classic = 2. **Karta LOS** przesuwa go jeszcze raz: „{ $card }” prowadzi ze środy na czwartek. Karty o przeszłości cofają.
-rules-card-quiz = 2. **Odgadnij kartę LOS.** Stoisz na środzie, a karta mówi „{ $card }”? Kliknij czwartek. Pionek zawsze trafia na właściwy dzień, ale element jest tylko za dobrą odpowiedź.
-rules-card-riddles = 2. **Rozwiąż zagadkę z karty LOS.** Dzień, na którym stoisz, to „dziś”: w środę „dwa dni przed jutrem” to wtorek. Pionek zawsze trafia na właściwy dzień, ale element jest tylko za dobrą odpowiedź.
+rules-card-quiz = 2. **Ustal, o jakim dniu mówi karta LOS.** Stoisz na środzie, a karta mówi „{ $card }”? Kliknij czwartek. Pionek zawsze trafia na właściwy dzień, ale element dostajesz tylko za dobrą odpowiedź.
+rules-card-riddles = 2. **Rozwiąż zagadkę z karty LOS.** Dzień, na którym stoisz, to „dziś”: w środę „dwa dni przed jutrem” to wtorek. Pionek zawsze trafia na właściwy dzień, ale element dostajesz tylko za dobrą odpowiedź.
 rules-card-tactics = 2. **Wybierz jedną z dwóch kart LOS.** Przesuwa ona pionek jeszcze raz: „{ $card }” prowadzi ze środy na czwartek. Ostatni element najlepiej zdobyć tuż przed swoim kotem.
 rules-piece = 3. **Weź element** z dniem, na którym kończysz ruch, jeśli jeszcze go nie masz.
 rules-home-reach = 4. **Z gotową układanką** nie bierzesz już kart: idziesz do swojego kota i po białych polach do środka. Nie trzeba trafić dokładnie.
@@ -81,7 +81,7 @@ rules-commands = -# `/dni start` otwiera stół · `/roll` rzuca · `/dni board`
 ## Statistics
 
 stats-title = ### Statystyki: { $who }
-stats-no-games = Na tym serwerze nie ma jeszcze żadnej ukończonej gry tej osoby.
+stats-no-games = Na razie brak ukończonych gier na tym serwerze.
 games-and-wins = { $games ->
         [one] { $games } gra
         [few] { $games } gry
@@ -113,7 +113,7 @@ meaning-back = { $days ->
 
 top-title = ### 🏆 Ranking serwera
 top-row = { $place }. { $who } · **{ $rating }** · { games-and-wins }
-top-method = -# Liczą się ukończone gry z udziałem co najmniej dwóch osób. Wyjście z gry to ostatnie miejsce.
+top-method = -# Liczą się ukończone gry z udziałem co najmniej dwóch osób. Wyjście z gry oznacza ostatnie miejsce.
 top-empty = Ranking jest jeszcze pusty. Liczą się ukończone gry z udziałem co najmniej dwóch osób: `/dni start`.
 
 ## Settings

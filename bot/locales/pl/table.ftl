@@ -1,12 +1,13 @@
 ## The lobby
 
-lobby-mode = Tryb **{ $mode }**: { $about }
+lobby-mode = Tryb: **{ $mode }** – { $about }
 lobby-details = Meta: { $finish } · Czas na ruch: { $clock } · Karty { $cards }
 lobby-free-seat = { $colour }: *wolne miejsce*
 lobby-host = { $who } · prowadzi grę
 lobby-invited = Zaproszenie do rewanżu: { $people }
 lobby-waiting = Kliknij **Dołącz**, żeby zagrać. Potrzeba od 2 do 4 graczy; osoba prowadząca może też dodać komputer.
-lobby-ready = Można grać! Osoba prowadząca klika **Zaczynamy**.
+lobby-ready = Można grać! Wolne miejsce zajmiesz przyciskiem **Dołącz**, a osoba prowadząca klika **Zaczynamy**.
+lobby-full = Stół jest pełny! Osoba prowadząca klika **Zaczynamy**.
 lobby-closes = Jeśli nic się nie wydarzy, stół zamknie się <t:{ $when }:R>.
 commitment =
     -# 🔒 Gra nr { $game }: kostka i karty są już ustalone przez tajne ziarno losowania, które ujawnię na końcu. Jego skrót SHA-256: `{ $commitment }`
@@ -17,20 +18,21 @@ news-opened = { $who } otwiera stół.
 news-rematch = { $who } proponuje rewanż.
 news-joined = { $who } siada do stołu.
 news-left-lobby = { $who } odchodzi od stołu.
-news-kicked-from-lobby = { $who } odchodzi od stołu. Decyzja: { $by }.
+news-kicked-from-lobby = { $who } traci miejsce przy stole – tak decyduje { $by }.
 news-mode-changed = { $who } wybiera tryb: { $mode }.
 news-new-host = Grę prowadzi teraz { $who }.
-news-timed-out = ⏰ Czas minął, więc tę turę rozgrywam ja.
+news-timed-out = ⏰ Czas minął, więc ta tura rozgrywa się automatycznie.
 news-stood-in = 🤖 Tę turę rozgrywa zastępca.
-news-went-away = 💤 { $who } opuszcza trzecią turę z rzędu, więc dalej gra zastępca. Żeby wrócić, wystarczy `/roll`.
+news-went-away = 💤 { $who } trzeci raz z rzędu nie wykonuje ruchu, więc dalej gra zastępca. Żeby wrócić, wystarczy wpisać `/roll`.
 news-came-back = 🙋 { $who } wraca do gry.
-news-left = 🚪 { $who } opuszcza grę. Dalej gra zastępca, a miejsce można przejąć przez `/dni join`.
-news-kicked = 🚪 { $who } wypada z gry. Decyzja: { $by }. Dalej gra zastępca, a miejsce można przejąć przez `/dni join`.
+news-left = 🚪 { $who } opuszcza grę. Dalej gra zastępca, a miejsce można przejąć komendą `/dni join`.
+news-kicked = 🚪 { $who } wypada z gry – tak decyduje { $by }. Dalej gra zastępca, a miejsce można przejąć komendą `/dni join`.
 news-took-over = 🙋 { $who } przejmuje wolne miejsce.
 news-paused = ⏸️ { $who } zarządza przerwę.
 news-all-away = ⏸️ Nikogo nie ma przy stole, więc robię przerwę.
 news-thread-locked = ⏸️ Wątek został zablokowany, więc robię przerwę.
-news-resumed = ▶️ { $who } wznawia grę.
+news-resumed = ▶️ { $who } wznawia grę po przerwie.
+news-carried-on = ▶️ { $who } wznawia grę.
 news-reset = 🛑 { $by } kończy tę grę. Nową otwiera `/dni start`.
 news-replaced = 🛑 { $by } zamyka porzuconą grę i otwiera nową.
 news-deserted = 🛑 Przy stole nie został żaden człowiek, więc to koniec. Nową grę otwiera `/dni start`.
@@ -40,12 +42,12 @@ fold-earlier = Nowsza wiadomość z tej gry jest niżej.
 
 opening-rolls = 🎲 Kto zaczyna? { $dice }
 opening-tie = 🎲 Remis, więc dogrywka: { $dice }
-opening-starter = Najwięcej oczek ma { $who } i zaczyna grę.
+opening-starter = Najwięcej oczek wyrzuca { $who }, więc zaczyna.
 
 ## A turn
 
 turn-roll = { $who } wyrzuca 🎲 **{ $die }** i staje { $place }.
-turn-picks = Ma do wyboru dwie karty i odrzuca „{ $other }”.
+turn-picks = Z dwóch kart odrzuca „{ $other }”.
 turn-card-on = Karta LOS „**{ $card }**” przesuwa pionek { $day }.
 turn-card-back = Karta LOS „**{ $card }**” cofa pionek { $day }.
 turn-card-stays = Karta LOS „**{ $card }**”: pionek zostaje { $day }.
@@ -56,7 +58,7 @@ log-overshoot = za dużo
 
 piece-new = 🧩 Nowy element układanki: **{ $day }**!
 piece-last = 🧩 Ostatni element: **{ $day }**! Układanka gotowa, pora wracać. Do mety { fields }.
-piece-held = Element „{ $day }” już jest w układance, więc nic nie przybywa.
+piece-held = Element „{ $day }” jest już w układance, więc tym razem nie ma nowego.
 piece-unearned = Bez dobrej odpowiedzi nie ma elementu układanki.
 
 draw-question = Dziś jest { $today }. Karta LOS mówi: „**{ $card }**”. Jaki to dzień?
@@ -97,19 +99,19 @@ ending-winner = 🏆 Wygrywa { $who }! Koniec gry po { $turns ->
     }.
 ending-steps = { fields } do mety
 ending-pieces = { $count } z 7 elementów
-ending-seed = -# 🔓 Ziarno losowania: `{ $seed }`. Każdy rzut z zapisu gry można sprawdzić poleceniem `dni verify`.
+ending-seed = -# 🔓 Ziarno losowania: `{ $seed }`. Każdy rzut z zapisu gry można sprawdzić w terminalu programem `dni verify`.
 replay = 🎞️ Powtórka gry nr { $game }: { $seats }
 
 ## Alt text
 
-alt-board = Plansza: cztery tygodnie w kole.
+alt-board = Plansza: cztery tygodnie ułożone dookoła.
 alt-pawn = { $pawn } stoi { $place }.
 alt-next = Ruch ma { $pawn }.
 alt-winner = Wygrywa { $pawn }.
 alt-puzzle = { $pawn }, układanka: { $count } z 7 elementów. { $lacks }
 alt-example = Przykładowa tura: czerwony pionek rusza od kota, wyrzuca 3 i staje na środzie. Karta „{ $card }” przesuwa go na czwartek, więc do układanki trafia czwartek.
 alt-replay = Animacja całej gry, tura po turze. Liczba tur: { $turns }.
-alt-record = Zapis gry, który można sprawdzić poleceniem dni verify.
+alt-record = Zapis gry, który można sprawdzić programem dni verify.
 
 ## Buttons
 
