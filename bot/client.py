@@ -51,7 +51,7 @@ class DniBot(commands.AutoShardedBot):
         self.limits = Limits()
         # Boards lately folded. A double click brings the message as it was, and must not fold it again.
         self.retired: Recent[int, None] = Recent(REMEMBERED_FOLDS)
-        self.studio = Studio()
+        self.studio = Studio(self.admission)
         self.clock = Clock(self.database, self.own_shards, self.admission)
         self.host = Host(self.database, self.clock.wake_at)
         self._releasing: asyncio.Task[None] | None = None

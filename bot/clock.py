@@ -92,10 +92,10 @@ class Clock:
 
     async def _run(self, host: Host, stage: Stage, due: float, chore: Chore) -> None:
         try:
-            await self._admission.after_acknowledgements()
-            if not self._admission.closing:
-                with self._admission.working():
-                    await self._do(host, stage, chore)
+            async with self._admission.place():
+                if not self._admission.closing:
+                    with self._admission.working():
+                        await self._do(host, stage, chore)
         except Exception:
             metrics.ERRORS.labels("clock").inc()
             log.exception("%s failed; trying again in %d s", _describe(chore), REST_SECONDS)

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from bot import metrics
+from bot.admission import Admission
 from bot.labels import example_picture, picture_labels
 from data.stored import Game
 from game.board import Colour
@@ -20,6 +21,7 @@ from rendering import board, puzzle, replay
 log = logging.getLogger(__name__)
 
 MAX_TURNS_WITH_PICTURES = 200  # being drawn or uploaded at once
+LONGEST_LINE_WITH_PICTURES = 500  # turns that have not started yet
 MAX_REPLAYS = 8  # being drawn or waiting
 DRAW_TIMEOUT_SECONDS = 10
 DRAWING_THREADS = 4  # several, so that one slow picture holds up no other channel
@@ -38,7 +40,8 @@ def draw_table(match: Match, cards: Language) -> Pictures:
 
 
 class Studio:
-    def __init__(self) -> None:
+    def __init__(self, admission: Admission) -> None:
+        self._admission = admission
         self._turn_threads = ThreadPoolExecutor(DRAWING_THREADS, "draw")
         self._replay_thread = ThreadPoolExecutor(1, "replay")
         self._turns = 0
@@ -54,7 +57,7 @@ class Studio:
     @asynccontextmanager
     async def pictures(self, game: Game) -> AsyncIterator[Pictures | None]:
         """The game's pictures, or None if it must go as text. Hold the context until they are uploaded."""
-        if self._turns >= MAX_TURNS_WITH_PICTURES:
+        if self._turns >= MAX_TURNS_WITH_PICTURES or self._admission.in_line > LONGEST_LINE_WITH_PICTURES:
             metrics.PICTURES_SHED.inc()
             yield None
             return

@@ -1,0 +1,90 @@
+"""The line in which a burst waits."""
+
+import asyncio
+from contextlib import ExitStack
+
+import pytest
+
+from bot import admission as admission_module
+from bot import studio
+from bot.admission import CROWD, PLACES, Admission
+
+AN_HOUR = 3600
+
+
+@pytest.fixture
+async def line(monkeypatch):
+    line = Line()
+    monkeypatch.setattr(admission_module, "PLACE_SECONDS", AN_HOUR)
+    monkeypatch.setattr(admission_module, "LONGEST_WAIT_SECONDS", AN_HOUR)
+    yield line
+    for job in line.jobs:
+        job.cancel()
+    await asyncio.wait(line.jobs)
+
+
+class Line:
+    """Jobs that keep working until they are cancelled."""
+
+    def __init__(self):
+        self.admission = Admission()
+        self.jobs, self.started = [], []
+
+    async def add(self, jobs):
+        self.jobs += [asyncio.create_task(self._work(len(self.jobs) + n)) for n in range(jobs)]
+        await self.settle()
+
+    async def settle(self):
+        for _ in range(5):
+            await asyncio.sleep(0)
+
+    async def _work(self, number):
+        async with self.admission.place():
+            self.started.append(number)
+            await asyncio.Event().wait()
+
+
+async def test_a_burst_starts_in_order_as_places_come_free(line):
+    await line.add(PLACES + 3)
+    assert (line.started, line.admission.in_line) == (list(range(PLACES)), 3)
+    line.jobs[0].cancel()
+    await line.settle()
+    assert (line.started[PLACES:], line.admission.in_line) == ([PLACES], 2)
+
+
+async def test_stuck_work_gives_up_its_place_and_gives_it_up_only_once(line, monkeypatch):
+    monkeypatch.setattr(admission_module, "PLACE_SECONDS", 0)
+    await line.add(PLACES + 1)
+    await line.settle()
+    assert len(line.started) == PLACES + 1
+
+    for job in line.jobs:
+        job.cancel()
+    await line.settle()
+    monkeypatch.setattr(admission_module, "PLACE_SECONDS", AN_HOUR)
+    await line.add(PLACES + 1)
+    assert line.admission.in_line == 1
+
+
+async def test_nothing_starts_while_a_crowd_waits_for_acknowledgements(line):
+    with ExitStack() as crowd:
+        for _ in range(CROWD + 1):
+            crowd.enter_context(line.admission.acknowledging())
+        await line.add(1)
+        assert line.started == []
+    await line.settle()
+    assert line.started == [0]
+
+
+async def test_pictures_are_shed_only_behind_a_long_line(line, monkeypatch):
+    async def drawn(_studio, _game):
+        return "pictures"
+
+    monkeypatch.setattr(studio.Studio, "_draw", drawn)
+    artist = studio.Studio(line.admission)
+    await line.add(PLACES + studio.LONGEST_LINE_WITH_PICTURES)
+    async with artist.pictures(None) as pictures:
+        assert pictures == "pictures"
+    await line.add(1)
+    async with artist.pictures(None) as pictures:
+        assert pictures is None
