@@ -3,7 +3,7 @@
 from cogs.messages import turns
 from cogs.messages.voice import Voice, mention
 from game.match import Match
-from game.table import Event, Notice, Table
+from game.table import Event, Notice, Phase, Table
 
 # These name someone who may since have been forgotten; their seat then reads as a stand-in's.
 _ABOUT_A_PERSON = (Event.LEFT, Event.KICKED, Event.LEFT_LOBBY, Event.KICKED_FROM_LOBBY)
@@ -18,6 +18,9 @@ def tell(table: Table) -> list[str]:
 def caption(table: Table) -> str:
     """The one line that this version's message will fold to."""
     voice = Voice.of(table.options)
+    if table.phase is Phase.LOBBY:
+        seats = " · ".join(map(voice.who, table.seats))
+        return voice.say("fold-lobby", mode=voice.say(f"mode-{table.options.mode}"), seats=seats)
     lines = [line for notice in table.news if (line := _log(voice, table, notice))]
     line = " ".join(lines) or voice.say("fold-earlier")
     # Small print for what the next message repeats.

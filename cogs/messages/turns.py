@@ -30,7 +30,7 @@ def tell_draw(voice: Voice, who: str, draw: Draw, match: Match) -> list[str]:
     """An open question or choice. A question's card is not glossed, because the gloss would answer it."""
     lines = [_tell_roll(voice, who, draw)]
     if match.mode.asks:
-        today = voice.day(draw.landed.weekday)
+        today = voice.say(f"day-{draw.landed.weekday}")
         return [*lines, voice.say("draw-question", today=today, card=voice.printed_card(draw.cards[0].key))]
     pieces = match.pawn(draw.player).pieces
     for number, card in enumerate(draw.cards, 1):
@@ -45,9 +45,9 @@ def log_turn(voice: Voice, who: str, number: int, turn: Turn, mode: Mode) -> str
     if turn.card is None:
         if turn.at == turn.start:
             return line + voice.say("log-overshoot")
-        return line + (
-            voice.say(f"day-{turn.at.weekday}") if turn.at.zone is Zone.DAY else voice.place(turn.at)
-        )
+        if turn.at.zone is Zone.DAY:
+            return line + voice.say(f"day-{turn.at.weekday}")
+        return line + voice.say(f"log-{turn.at.zone}", index=turn.at.index, centre=voice.centre)
     landed, ended = voice.say(f"day-{turn.landed.weekday}"), voice.say(f"day-{turn.at.weekday}")
     line += f"{landed} · *{voice.card(turn.card.key)}* → {ended}"
     if mode.asks:

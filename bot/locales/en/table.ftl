@@ -38,6 +38,7 @@ news-replaced = 🛑 { $by } closes the abandoned game and opens a new one.
 news-deserted = 🛑 The last person has left, so this game is over. `/dni start` opens a new one.
 news-expired = 🛑 Nothing happened for 30 minutes, so this lobby is closed. `/dni start` opens a new one.
 news-channel-gone = 🛑 This game's channel no longer exists.
+fold-lobby = 🎲 Dni Tygodnia ({ $mode }): { $seats }
 fold-earlier = This game has a newer message below.
 
 opening-rolls = 🎲 Who starts? { $dice }
@@ -54,6 +55,9 @@ turn-card-stays = The LOS card “**{ $card }**” leaves the pawn { $day }.
 turn-steps-left = { fields } to go.
 turn-overshoots = { $who } rolls 🎲 **{ $die }**. That is too high, so the pawn stays. Exactly { fields } to go.
 turn-wins = { $who } rolls 🎲 **{ $die }** and reaches **{ $centre }**!
+log-cat = the home cat
+log-lane = white field { $index }
+log-centre = { $centre }
 log-overshoot = too high
 
 piece-new = 🧩 A new puzzle piece: **{ $day }**!

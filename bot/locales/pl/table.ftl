@@ -38,6 +38,7 @@ news-replaced = 🛑 { $by } zamyka porzuconą grę i otwiera nową.
 news-deserted = 🛑 Przy stole nie został żaden człowiek, więc to koniec. Nową grę otwiera `/dni start`.
 news-expired = 🛑 Przez 30 minut nic się nie działo, więc zamykam stół. Nowy otwiera `/dni start`.
 news-channel-gone = 🛑 Kanał tej gry już nie istnieje.
+fold-lobby = 🎲 Dni Tygodnia ({ $mode }): { $seats }
 fold-earlier = Nowsza wiadomość z tej gry jest niżej.
 
 opening-rolls = 🎲 Kto zaczyna? { $dice }
@@ -54,6 +55,9 @@ turn-card-stays = Karta LOS „**{ $card }**”: pionek zostaje { $day }.
 turn-steps-left = Do mety jeszcze { fields }.
 turn-overshoots = { $who } wyrzuca 🎲 **{ $die }**. To za dużo, więc pionek stoi w miejscu. Do mety jeszcze dokładnie { fields }.
 turn-wins = { $who } wyrzuca 🎲 **{ $die }** i dociera na pole **{ $centre }**!
+log-cat = pole z kotem
+log-lane = { $index }. białe pole
+log-centre = { $centre }
 log-overshoot = za dużo
 
 piece-new = 🧩 Nowy element układanki: **{ $day }**!
@@ -77,7 +81,7 @@ reason-same = Dziś jest { $today }, a „{ $card }” to właśnie ten dzień.
 prompt-roll = { $who }, twój rzut!
 prompt-answer = { $who }, wskaż dzień!
 prompt-pick = { $who }, wybierz kartę!
-prompt-deadline = Czas minie <t:{ $when }:R>.
+prompt-deadline = Koniec czasu: <t:{ $when }:R>.
 prompt-computer = Za chwilę ruch wykona { $who }.
 prompt-stand-in = Za chwilę zagra zastępca, chyba że wróci { $who }.
 prompt-paused = Trwa przerwa; każdy z graczy może ją zakończyć. Następny ruch ma { $who }.
