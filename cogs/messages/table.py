@@ -8,7 +8,7 @@ from cogs.letter import MAX_CONTENT, Letter, Panel, Upload
 from cogs.messages import alt_text, news, turns
 from cogs.messages.voice import EMBED_COLOURS, NEUTRAL, Voice
 from data.stored import Game
-from game.board import WEEK, WEEKDAYS
+from game.board import WEEKDAYS
 from game.match import Draw, Match, Pawn
 from game.table import Event, Table
 
@@ -78,7 +78,7 @@ def rules_button(voice: Voice, game: Game) -> Button:
 
 def _standing(voice: Voice, table: Table, pawn: Pawn) -> str:
     seat = table.seat(pawn.colour)
-    parts = [voice.who(seat), voice.place(pawn.at), f"🧩 {len(pawn.pieces)}/{WEEK}"]
+    parts = [voice.who(seat), voice.place(pawn.at, glossed=False)]  # one line on a phone
     if seat.away:
         parts.append(voice.say("standing-away"))
     elif seat.vacant and table.phase.live:

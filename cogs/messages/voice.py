@@ -76,17 +76,17 @@ class Voice:
     def centre(self) -> str:
         return self.printed_day(SUNDAY).upper()
 
-    def place(self, at: Position) -> str:
-        """Where a pawn stands: "on Wednesday", "by its cat"."""
+    def place(self, at: Position, glossed: bool = True) -> str:
+        """Where a pawn stands: "on Wednesday", "at the home cat"."""
         if at.zone is Zone.DAY:
-            return self.day(at.weekday, "on")
+            return self.day(at.weekday, "on") if glossed else self.say(f"day-{at.weekday}.on")
         return self.say(f"place-{at.zone}", index=at.index, centre=self.centre)
 
     def exact_place(self, at: Position) -> str:
         """`place`, telling the ring's four weeks apart."""
         if at.zone is not Zone.DAY:
             return self.place(at)
-        return self.say("place-in-week", day=self.say(f"day-{at.weekday}.on"), week=at.index // WEEK + 1)
+        return self.say("place-in-week", day=self.place(at, glossed=False), week=at.index // WEEK + 1)
 
     def lacks(self, pawn: Pawn) -> str:
         """What a puzzle is missing, or else how far its pawn has to go."""

@@ -190,7 +190,7 @@ async def test_a_refused_body_is_logged_and_the_turn_arrives_as_text(server, roo
     server.fail("POST", FOLLOW_UP, status, code)
     [board] = (await room.move()).public
     assert (board.attachments, board.embeds, len(room.moves)) == ([], [], 1)
-    assert board.content.count("/7") == 4
+    assert board.content.lower().count("missing") == 4
     assert room.actor.id == room.game.table.acting.user
     [logged] = server.take_errors()
     assert str(code) in logged
