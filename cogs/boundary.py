@@ -28,10 +28,10 @@ async def serve(interaction: Interaction, handler: Handler) -> None:
         if not await caller.acknowledge():
             log.warning("%s: an interaction could not be acknowledged, so nothing was played", caller)
             return
-        await admission.after_acknowledgements()
-        if apology := await _attempt(caller, handler, closing):
-            await caller.tell(apology)
-        await caller.finish()
+        async with admission.place():
+            if apology := await _attempt(caller, handler, closing):
+                await caller.tell(apology)
+            await caller.finish()
 
 
 async def _attempt(caller: Caller, handler: Handler, closing: bool) -> str | None:

@@ -15,6 +15,13 @@ MAX_ALT_TEXT = 1024
 _MENTION = re.compile(r"<@\d+>")
 
 
+class _File(discord.File):
+    def close(self) -> None:
+        super().close()
+        # discord.py leaves the buffer pointing at itself, so every picture would wait for the collector.
+        vars(self.fp).pop("close", None)
+
+
 @dataclass(frozen=True, slots=True)
 class Upload:
     name: str
@@ -74,7 +81,7 @@ class Letter:
     def _files(self) -> list[discord.File]:
         uploads = [panel.picture for panel in self.panels if panel.picture] + list(self.files)
         return [
-            discord.File(io.BytesIO(upload.data), upload.name, description=upload.alt_text[:MAX_ALT_TEXT])
+            _File(io.BytesIO(upload.data), upload.name, description=upload.alt_text[:MAX_ALT_TEXT])
             for upload in uploads
         ]
 
