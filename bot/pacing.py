@@ -4,9 +4,9 @@ import asyncio
 
 from bot.now import now
 
-# Together at most 45 in any second, which leaves room for discord.py's retries.
+# Together at most 40 in any second, which leaves room for logging in, retries and a late timer.
 REQUESTS_A_SECOND = 35
-BURST = 10
+BURST = 5
 
 
 class Pacer:
