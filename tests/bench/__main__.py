@@ -20,7 +20,7 @@ SCENARIOS = {each.__name__: each for each in (pictures, steady, burst, overdue, 
 SIZES = {
     "games": "games under way",
     "period": "steady: seconds between a game's turns",
-    "rounds": "steady: turns in each game",
+    "rounds": "steady: turns in each game; history: alternations",
     "turns": "memory: turns in all",
     "pictures": "pictures: turns drawn",
     "stored": "history: finished games",

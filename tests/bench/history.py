@@ -15,8 +15,6 @@ from tests.bench.report import MEGABYTE, Figure, progress, ratio
 from tests.loopback.process import BotProcess
 from tests.loopback.server import LoopbackDiscord
 
-ROUNDS = 5
-
 
 async def history(folder, sizes):
     """Costs with {stored:,} finished games stored, against a tenth as many"""
@@ -26,13 +24,13 @@ async def history(folder, sizes):
         costs = defaultdict(lambda: ([], []))
         for hall in halls:
             await warmed(hall)
-        with progress(2 * ROUNDS * len(halls), "measuring") as bar:
+        with progress(2 * sizes.rounds * len(halls), "measuring") as bar:
             # In alternate rounds, so that whatever else the machine does falls on both alike.
             for measure in (_in_play, _starting):
-                for _ in range(ROUNDS):
+                for _ in range(sizes.rounds):
                     for side, hall in enumerate(halls):
                         async for name, seconds in measure(
-                            hall, askers[side], max(sizes.samples // ROUNDS, 1)
+                            hall, askers[side], max(sizes.samples // sizes.rounds, 1)
                         ):
                             costs[name][side].append(1000 * seconds)
                         bar.update()
