@@ -24,7 +24,7 @@ MAX_TURNS_WITH_PICTURES = 200  # being drawn or uploaded at once
 LONGEST_LINE_WITH_PICTURES = 500  # turns that have not started yet
 MAX_REPLAYS = 8  # being drawn or waiting
 DRAW_TIMEOUT_SECONDS = 10
-DRAWING_THREADS = 4  # several, so that one slow picture holds up no other channel
+DRAWING_THREADS = 2  # so that one slow picture holds up no other channel; more only contend for the GIL
 
 
 @dataclass(frozen=True, slots=True)
