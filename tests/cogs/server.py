@@ -187,11 +187,11 @@ class Room:
         return next(self.server.members[user] for user in table.people if user != table.acting.user)
 
     async def slash(self, member, name, **options):
-        return await self._outcome(member.slash(self.channel, name, **options))
+        return await self.outcome(member.slash(self.channel, name, **options))
 
     async def press(self, member, action, message=None, index=0):
         message = message or self.last
-        return await self._outcome(member.click(message, custom_id=button_ids(message, action)[index]))
+        return await self.outcome(member.click(message, custom_id=button_ids(message, action)[index]))
 
     async def confirm(self, member, command, **options):
         return await self.press(member, "confirm", (await self.slash(member, command, **options)).prompt)
@@ -208,21 +208,29 @@ class Room:
                 self.send_click(*click)
             await self.server.env.settle()
 
-        return await self._outcome(deliver())
+        return await self.outcome(deliver())
 
     def send_click(self, member, message, custom_id):
         """Deliver a click without waiting for the bot."""
+        data = {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
+        return self._send(member, discord.InteractionType.component, data, message)
+
+    def send_join(self, member, colour):
+        """Deliver `/dni join` without waiting for the bot."""
+        join = {"name": "join", "type": 1, "options": [{"name": "colour", "type": 3, "value": colour}]}
+        data = {"id": "1", "name": "dni", "type": 1, "options": [join]}
+        return self._send(member, discord.InteractionType.application_command, data)
+
+    def _send(self, member, kind, data, message=None):
         backend = self.server.env.backend
+        place = {"channel_id": self.channel.id, "guild_id": self.server.guild.id}
         record, payload = simcord.interactions.base_payload(
-            backend,
-            type=discord.InteractionType.component.value,
-            channel_id=self.channel.id,
-            guild_id=self.server.guild.id,
-            user_id=member.id,
-            data={"custom_id": custom_id, "component_type": discord.ComponentType.button.value},
+            backend, type=kind.value, user_id=member.id, data=data, **place
         )
-        record.source_message_id = message.id
-        backend.emit("INTERACTION_CREATE", payload | {"message": self._payloads[message.id]})
+        if message:
+            record.source_message_id = message.id
+            payload["message"] = self._payloads[message.id]
+        backend.emit("INTERACTION_CREATE", payload)
         return record
 
     async def open(self, people=2, computers=(), **options):
@@ -243,7 +251,7 @@ class Room:
         """One step of play: a person's roll, answer or pick, or the wait for a computer."""
         table = self.game.table
         if not table.acting.attended:
-            return await self._outcome(self.server.wait(2))
+            return await self.outcome(self.server.wait(2))
         draw = table.match.draw
         if not draw:
             return await (self.press(self.actor, "roll") if by == "button" else self.slash(self.actor, by))
@@ -258,7 +266,7 @@ class Room:
             await self.move(by)
             await self.server.env.advance_time(0.05)
 
-    async def _outcome(self, doing):
+    async def outcome(self, doing):
         before = {message.id: message.content for message in self._stored().values()}
         await doing
         stored = sorted(self._stored().values(), key=lambda message: message.id)

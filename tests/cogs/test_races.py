@@ -40,6 +40,17 @@ async def test_two_people_race_for_the_last_seat(server, room):
     assert "table is full" in outcome.prompt.content
 
 
+async def test_two_people_race_for_a_colour(server, room):
+    await room.open(1)
+    colour = "red" if room.game.table.seats[0].colour != "red" else "blue"
+    for member in server.people[1:3]:
+        room.send_join(member, colour)
+    outcome = await room.outcome(server.env.settle())
+    assert len(room.game.table.seats) == 2
+    assert f"{colour} is taken" in outcome.prompt.content
+    assert room.live == outcome.public
+
+
 async def test_all_seven_answers_at_once_resolve_the_question_once(server, room):
     await room.begin(mode="quiz")
     await room.move()

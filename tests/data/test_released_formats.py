@@ -1,0 +1,80 @@
+"""A database written by a release opens whole. A new format adds files to `formats`; none ever changes."""
+
+import json
+import random
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from data import archive, games, guilds, learners, players, schema
+from game import play
+from game.verify import verify
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+@pytest.fixture(params=range(1, len(schema.migrations()) + 1))
+def released(request, tmp_path):
+    """The upgraded database, and what its own release exported from it."""
+    path = tmp_path / "dni.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((FORMATS / f"{request.param}.sql").read_text(encoding="utf-8"))
+    schema.prepare(path)
+    exported = (FORMATS / f"{request.param}.jsonl").read_text(encoding="utf-8").splitlines()
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        yield connection, [json.loads(line) for line in exported]
+
+
+def test_its_records_are_unchanged(released):
+    connection, exported = released
+    assert [record.as_json() for record in archive.records(connection)] == exported
+
+
+def test_nothing_stored_in_a_game_is_dropped_on_loading(released):
+    def contains(now, then):
+        if isinstance(then, dict):
+            return all(contains(now[key], value) for key, value in then.items())
+        if isinstance(then, list) and all(isinstance(item, dict) for item in then):
+            return len(now) == len(then) and all(map(contains, now, then))
+        return sorted(now) == sorted(then) if isinstance(then, list) else now == then
+
+    connection, _ = released
+    stored = "SELECT id, json_array(json(state), json(display)) FROM games"
+    before = dict(connection.execute(stored))
+    for game_id in before:
+        game = games.by_id(connection, game_id)
+        games.overwrite(connection, game.version, game)
+    for game_id, state in connection.execute(stored):
+        assert contains(json.loads(state), json.loads(before[game_id]))
+
+
+def test_its_running_games_play_on_to_records_that_verify(released):
+    connection, exported = released
+    running = [int(record["id"]) for record in exported if record["status"] == "playing"]
+    assert running
+    for game_id in running:
+        game = games.by_id(connection, game_id)
+        while game.table.phase.live:
+            table = play.pass_deadline(as_computers(game.table), 0, random.Random(game.version))
+            game = games.advance(connection, game, table, table.news, 0)
+        verify(archive.record(connection, game_id).as_json())
+
+
+def as_computers(table):
+    return replace(table, news=(), seats=tuple(replace(seat, missed=3) for seat in table.seats))
+
+
+def test_its_settings_and_statistics_are_kept(released):
+    connection, _ = released
+    [(guild_id,)] = connection.execute("SELECT id FROM guilds")
+    settings = guilds.settings(connection, guild_id)
+    assert (settings.turn_seconds, settings.language) == (3600, "pl")
+    leaders = players.leaders(connection, guild_id, 10)
+    assert [(player.games, player.wins) for player in leaders] == [(1, 1), (1, 0)]
+    misses = [
+        miss for player in leaders for miss in learners.most_missed(connection, guild_id, player.user_id, 5)
+    ]
+    assert [miss.missed for miss in misses] == [1]
