@@ -55,6 +55,8 @@ async def soak(folder, kills, tables, seed, quick=False, on_kill=lambda: None):
             on_kill()
 
         discord.faults.stop()
+        stormy = _turns(await bot.export()) if bot.database.exists() else 0
+        figures = {"SIGKILLs": kills, "turns before the last kill": stormy}
         await bot.start()
         calm.set()
         for party, task in zip(parties, playing, strict=True):
@@ -67,7 +69,7 @@ async def soak(folder, kills, tables, seed, quick=False, on_kill=lambda: None):
 
         records = await bot.export()
         complaints += audit.unfinished(records) + await audit.complaints(discord, bot, records)
-        return Outcome({"SIGKILLs": kills} | _figures(discord, parties, records, upsets), complaints)
+        return Outcome(figures | _figures(discord, parties, records, upsets), complaints)
 
 
 async def _one_life(gateway, bot, whim, upsets):
@@ -90,12 +92,16 @@ async def _tidied(channel):
     await channel.within(PATIENCE, lambda: audit.is_tidy(channel))
 
 
+def _turns(records):
+    return sum(len(record["turns"]) for record in records)
+
+
 def _figures(discord, parties, records, upsets):
     messages = [message for party in parties for message in party.channel.log.values()]
     tables = [message for message in messages if reading.edition(message.posted.buttons)]
     return {
         "games": Counter(record["mode"] for record in records),
-        "turns": sum(len(record["turns"]) for record in records),
+        "turns": _turns(records),
         "turns played by the clock": sum("⏰" in message.posted.content for message in tables),
         "boards posted unasked": sum(not message.by_webhook for message in tables),
         "second copies removed": sum(message.deleted for message in messages),
