@@ -65,7 +65,10 @@ async def test_a_computers_turn_is_played_once(discord, bot, after_effect):
     party = Party(discord, people=1, computer="easy")
     hold = discord.faults.hold("post", after_effect)
     await party.begin()
-    person_began = party.act() is not None
+    opening = next(message for message in party.channel.messages if message.posted.files)
+    person_began = opening.posted.buttons[0].startswith("dni:roll:")
+    if person_began:
+        party.act()
     await kill_at(hold, bot)
     await bot.start()
     await party.channel.until(lambda: party.board.buttons_for("roll"))
