@@ -14,9 +14,6 @@ class Shards:
     def share(self) -> float:
         return len(self.ids) / self.count
 
-    def owns(self, guild_id: int) -> bool:
-        return (guild_id >> 22) % self.count in self.ids
-
     def condition(self, column: str = "guild_id") -> str:
-        """`owns` in SQL."""
+        """SQL that holds for the ids of these shards' servers."""
         return f"({column} >> 22) % {self.count:d} IN ({', '.join(f'{n:d}' for n in sorted(self.ids))})"
