@@ -1,6 +1,7 @@
 """The bot's life on Discord: log in, stay connected until told to stop, and say plainly why if it can't."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
@@ -20,6 +21,7 @@ REFUSED_TOKEN = (
     "Discord refused DISCORD_TOKEN. Choose Reset Token on your application's Bot page at "
     "https://discord.com/developers/applications and use the new one."
 )
+YOUNG_OBJECTS = 10_000
 DISALLOWED_INTENTS = 4014
 INCURABLE_CLOSE_CODES = {
     4004: REFUSED_TOKEN,
@@ -54,12 +56,20 @@ async def serve(settings: HostSettings, token: str, stop: StopRequest) -> None:
             if stop.made:
                 return
             print(f"Add the bot to a server: {bot.invite_url}")
+            _calm_the_collector()
             await _until_stopped(bot.connect(), stop, wind_down=bot)
     except _CONNECTION_FAULTS as error:
         line, code = _explain(error)
         raise CommandError(logs.masked(line, token), code) from None
     if not stop.made:
         raise CommandError("Discord closed the connection.", Exit.TRY_AGAIN)
+
+
+def _calm_the_collector() -> None:
+    """A collection stops every turn. Spare it the libraries, which never go, and let turns end before it."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 async def _monitor(bot: DniBot, host: str, port: int, stack: AsyncExitStack) -> None:
