@@ -1,1 +1,5 @@
-"""The process: command line, settings, client, catalogues and the host that runs a turn."""
+"""The process: command line, settings, client, languages and the service that runs a turn."""
+
+from bot.released import importer
+
+importer.install()

@@ -8,14 +8,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import metrics, permissions, registration, retries
-from bot.admission import Admission
-from bot.clock import Clock
-from bot.host import Host
-from bot.limits import Limits
-from bot.pacing import Pacer
-from bot.recent import Recent
-from bot.studio import Studio
+from bot.discord_api import permissions, registration, retries
+from bot.discord_api.pacing import Pacer
+from bot.runtime import metrics
+from bot.runtime.admission import Admission
+from bot.runtime.limits import Limits
+from bot.runtime.recent import Recent
+from bot.tables.renderer import Studio
+from bot.tables.scheduler import Clock
+from bot.tables.service import Host
 from data import games
 from data.database import Database
 from data.errors import StorageError

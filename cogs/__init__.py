@@ -1,1 +1,5 @@
 """Discord: commands, buttons and messages."""
+
+from bot.released import importer
+
+importer.install()

@@ -4,9 +4,13 @@ from collections.abc import Awaitable, Callable
 from enum import StrEnum
 from typing import TypeVar
 
-from cogs.buttons import Action, number, parse
-from cogs.caller import Caller
-from cogs.handlers import moderation, opening, playing, privacy, reading
+from cogs.interactions.buttons import Action, number, parse
+from cogs.interactions.caller import Caller
+from cogs.moderate import moderation
+from cogs.play import moves as playing
+from cogs.play import opening
+from cogs.play import results as reading
+from cogs.privacy import forgetting as privacy
 from game.match import Finish, Mode
 from game.options import Language, Options
 from game.refusal import Reason, RefusedError

@@ -9,11 +9,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import DniBot
-from bot.registration import phrase
-from cogs.boundary import serve
-from cogs.caller import Interaction
-from cogs.handlers import moderation, opening, playing, privacy, reading
-from cogs.options import (
+from bot.discord_api.registration import phrase
+from cogs.interactions.boundary import serve
+from cogs.interactions.caller import Interaction
+from cogs.interactions.options import (
     AUTOMATIC,
     ColourOption,
     DefaultLanguageOption,
@@ -24,6 +23,11 @@ from cogs.options import (
     Seconds,
     localised,
 )
+from cogs.moderate import moderation
+from cogs.play import moves as playing
+from cogs.play import opening
+from cogs.play import results as reading
+from cogs.privacy import forgetting as privacy
 from game.computer import Level
 from game.options import Language
 

@@ -6,11 +6,11 @@ import discord
 from discord.ext import commands
 
 from bot.client import DniBot
-from bot.now import now
+from bot.runtime.now import now
 from cogs import clicks
-from cogs.boundary import serve
-from cogs.caller import Interaction
-from cogs.stage import DiscordStage
+from cogs.delivery.live_message import DiscordStage
+from cogs.interactions.boundary import serve
+from cogs.interactions.caller import Interaction
 from data import games, guilds
 
 # Permissions are edited in runs; one retry after the run is enough.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.labels import picture_labels
+from bot.i18n.labels import picture_labels
 from game.match import Match
 from game.options import Language
 from rendering import art, background, board, layout, puzzle, stickers

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from PIL import Image, ImageColor
 
-from bot.labels import picture_labels
+from bot.i18n.labels import picture_labels
 from game.board import Colour
 from game.options import Language
 from rendering import art, background, palette, puzzle, theme

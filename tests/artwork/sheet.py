@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.labels import example_picture, picture_labels
+from bot.i18n.labels import example_picture, picture_labels
 from game.board import Colour
 from game.match import Match
 from game.options import Language

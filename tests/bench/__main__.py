@@ -11,7 +11,7 @@ from contextlib import aclosing
 from dataclasses import asdict
 from pathlib import Path
 
-from bot.commands.run.startup import raise_open_file_limit
+from bot.cli.run.startup import raise_open_file_limit
 from tests.bench.history import history
 from tests.bench.scenarios import Sizes, burst, memory, overdue, pictures, steady
 from tests.loopback.console import quiet_on_closed_pipe

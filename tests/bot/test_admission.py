@@ -5,9 +5,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from bot import admission as admission_module
-from bot import studio
-from bot.admission import CROWD, PLACES, Admission
+from bot.runtime import admission as admission_module
+from bot.runtime.admission import CROWD, PLACES, Admission
+from bot.tables import renderer as studio
 
 AN_HOUR = 3600
 

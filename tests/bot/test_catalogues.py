@@ -5,9 +5,9 @@ from importlib import resources
 import pytest
 from fluent.syntax import ast, parse, visitor
 
-from bot.language import CatalogueError, say
-from cogs.messages.turns import reasoning
-from cogs.messages.voice import Voice, clock_length
+from bot.i18n.catalogue import CatalogueError, say
+from cogs.messages.play.turns import reasoning
+from cogs.messages.wording import Voice, clock_length
 from game.cards import CARDS
 from game.options import Language
 from game.refusal import Reason

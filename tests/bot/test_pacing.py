@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot import pacing
+from bot.discord_api import pacing
 
 
 @pytest.mark.parametrize("processes", [1, 2, 8])

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.commands import Exit
-from bot.commands.run.back_off import Logins
+from bot.cli.run.back_off import Logins
+from bot.runtime.exits import Exit
 from tests.cli.shell import ROOT
 
 DAY = 86_400

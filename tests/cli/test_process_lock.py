@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.process_lock import AlreadyRunningError, hold
+from bot.runtime.process_lock import AlreadyRunningError, hold
 from tests.cli.shell import environment
 
 DATABASE = Path("real/dni.db")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bot import settings
-from bot.settings import HostSettings, SettingsError, StorageSettings
+from bot.config import settings
+from bot.config.settings import HostSettings, SettingsError, StorageSettings
 from tests.cli.shell import ROOT
 
 TOKEN = "MTA1.Gx-_y.not-a-real-token"

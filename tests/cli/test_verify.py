@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.commands import record_file
+from bot.cli import record_file
 from tests.cli.shell import dni, refusal
 from tests.game.simulated import simulate
 

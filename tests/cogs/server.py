@@ -15,7 +15,7 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from bot.client import DniBot
-from bot.visit import LOTS
+from bot.tables.session import LOTS
 from data import archive, games, schema
 
 MOVES = ("roll", "answer", "pick")
@@ -298,7 +298,7 @@ async def running_server(database, seed=0):
 
     with (
         mock.patch("simcord.interactions.base_payload", localised_payload),
-        mock.patch("cogs.handlers.playing.secrets", mock.Mock(token_bytes=chance.randbytes)),
+        mock.patch("cogs.play.moves.secrets", mock.Mock(token_bytes=chance.randbytes)),
         mock.patch.object(LOTS, "random", chance.random),
         mock.patch.object(LOTS, "getrandbits", chance.getrandbits),
     ):

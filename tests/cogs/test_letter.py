@@ -1,6 +1,6 @@
 import weakref
 
-from cogs.letter import Letter, Upload
+from cogs.messages.outgoing import Letter, Upload
 
 
 def test_a_sent_picture_is_freed_at_once_and_not_by_the_collector():

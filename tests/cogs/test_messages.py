@@ -5,8 +5,8 @@ import re
 import discord
 import pytest
 
-from bot import permissions
-from bot.language import say
+from bot.discord_api import permissions
+from bot.i18n.catalogue import say
 from game.options import Language
 from tests.cogs.server import all_text
 

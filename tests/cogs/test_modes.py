@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.language import say
-from bot.studio import Pictures
-from cogs.messages import table as table_message
+from bot.i18n.catalogue import say
+from bot.tables.renderer import Pictures
+from cogs.messages.play import table as table_message
 from game.options import Language
 from game.verify import verify
 from tests.cogs.server import all_text, button_ids

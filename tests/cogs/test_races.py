@@ -3,7 +3,7 @@
 import asyncio
 import threading
 
-from bot import studio
+from bot.tables import renderer as studio
 from tests.cogs.server import button_ids
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.language import say
+from bot.i18n.catalogue import say
 from game.options import Language
 
 

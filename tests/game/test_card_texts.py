@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.language import say
+from bot.i18n.catalogue import say
 from game.cards import CARDS, PLAIN_DECK, RIDDLE_DECK
 from game.options import Language
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from bot.language import say
-from cogs.messages.voice import SHAPES
+from bot.i18n.catalogue import say
+from cogs.messages.wording import SHAPES
 from game.board import WEEK, WEEKDAYS
 from game.cards import PLAIN_DECK, RIDDLE_DECK
 from game.options import Language

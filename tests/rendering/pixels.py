@@ -4,7 +4,7 @@ import io
 
 from PIL import Image, ImageChops, ImageColor
 
-from bot.labels import picture_labels
+from bot.i18n.labels import picture_labels
 from game.match import Match
 from game.options import Language
 from rendering.board import draw_board

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.labels import picture_labels
+from bot.i18n.labels import picture_labels
 from game.match import Finish, Mode
 from game.options import Language
 from rendering import board, png, puzzle, stickers

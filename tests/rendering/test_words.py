@@ -8,7 +8,7 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import ImageChops
 
-from bot.labels import example_picture, picture_labels
+from bot.i18n.labels import example_picture, picture_labels
 from game.board import DAYS
 from game.options import Language
 from rendering import art, background, layout, panels, props, puzzle, theme

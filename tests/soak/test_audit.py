@@ -126,8 +126,8 @@ def test_a_damaged_database_is_found(sound, tmp_path):
 def test_invalid_requests_and_logged_errors_are_found():
     traffic = Traffic()
     traffic.rejected["post", 50035] = 1
-    output = "2025-01-01 10:00:00,000 WARNING bot.visit: fine\n2025-01-01 10:00:01,000 ERROR bot.clock: bad\n"
+    output = "2025-01-01 10:00:00,000 WARNING bot.client: fine\n2025-01-01 10:00:01,000 ERROR bot.cli: bad\n"
     assert audit.about_conduct(traffic, output) == [
         "1 invalid post requests",
-        "logged: 2025-01-01 10:00:01,000 ERROR bot.clock: bad",
+        "logged: 2025-01-01 10:00:01,000 ERROR bot.cli: bad",
     ]

@@ -1,0 +1,20 @@
+"""`dni backup`: a copy of the database."""
+
+import signal
+from pathlib import Path
+
+from bot.config.settings import StorageSettings
+from bot.runtime.exits import CommandError
+from data.backup import back_up
+from data.errors import StorageError
+
+
+def main(file: Path) -> None:
+    # Unwinding, as Ctrl-C does, removes the unfinished copy.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    database = StorageSettings.load().database
+    try:
+        back_up(database, file)
+    except StorageError as error:
+        raise CommandError(str(error)) from error
+    print(f"Copied {database} to {file}.")

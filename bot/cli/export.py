@@ -1,0 +1,25 @@
+"""`dni export`: the record of every begun game."""
+
+import sqlite3
+import sys
+from contextlib import closing
+
+from bot.cli.output import print_records
+from bot.config.settings import StorageSettings
+from bot.runtime.exits import CommandError
+from data import archive, schema
+from data.errors import StorageError
+
+
+def main() -> None:
+    database = StorageSettings.load().database
+    if not database.exists():
+        print(f"dni export: No games yet: there is no database at {database}.", file=sys.stderr)
+        return
+    try:
+        with closing(schema.connect_existing(database)) as connection:
+            print_records(archive.records(connection), archive.count(connection))
+    except StorageError as error:
+        raise CommandError(str(error)) from error
+    except sqlite3.Error as error:
+        raise CommandError(f"{database} cannot be read: {error}.") from error

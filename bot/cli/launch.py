@@ -1,0 +1,23 @@
+"""`dni launch`, which is what `make run` runs: Discord if there is a token, otherwise the demo."""
+
+from bot.cli import demo, run
+from bot.cli.stop_request import StopRequest
+
+HOW_TO_GET_A_TOKEN = """\
+There is no DISCORD_TOKEN, so this starts the demo. To host on Discord instead:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token and copy the token.
+  3. Put the line DISCORD_TOKEN=<the token> in a file named .env in this folder.
+  4. Run this again, and open the invite link that it prints.
+"""
+
+
+def main() -> None:
+    stop = StopRequest()
+    from bot.config.settings import TokenSettings  # slow, so after the signals are caught
+
+    if TokenSettings.load().token:
+        run.main(stop)
+    else:
+        print(HOW_TO_GET_A_TOKEN)
+        demo.main(stop=stop)

@@ -1,0 +1,1 @@
+"""What Discord's API asks of any bot: permissions, pacing, retries and registered commands."""

@@ -1,0 +1,1 @@
+"""Languages: the catalogues in `bot/locales`, and the words that pictures take from them."""

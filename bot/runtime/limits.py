@@ -1,0 +1,40 @@
+"""Rate limits on what costs us work. Moves have none, and no limit is shared between people."""
+
+import math
+from enum import Enum
+
+from discord.app_commands import Cooldown
+
+from bot.runtime.now import now
+from bot.runtime.recent import Recent
+from game.refusal import Reason, RefusedError
+
+MINUTE = 60
+MAX_REMEMBERED = 20_000
+
+
+class Limit(Enum):
+    """How many times a minute one person may do it, and whether each channel counts apart."""
+
+    LOBBY = ("lobby", 10, True)
+    BOARD = ("board", 10, True)
+    REARRANGE = ("rearrange", 30, True)  # leaving, pausing, and changing a lobby
+    READ = ("read", 30, False)  # rules, statistics, the leaderboard and records
+    REPLAY = ("replay", 5, False)
+    FORGET = ("forget", 3, False)
+
+    def __init__(self, _name: str, times: int, per_channel: bool) -> None:
+        self.times = times
+        self.per_channel = per_channel
+
+
+class Limits:
+    def __init__(self) -> None:
+        self._cooldowns: Recent[tuple[Limit, int, int], Cooldown] = Recent(MAX_REMEMBERED)
+
+    def spend(self, limit: Limit, user: int, channel_id: int) -> None:
+        key = (limit, user, channel_id if limit.per_channel else 0)
+        cooldown = self._cooldowns.get(key) or Cooldown(limit.times, MINUTE)
+        self._cooldowns[key] = cooldown
+        if seconds := cooldown.update_rate_limit(now()):
+            raise RefusedError(Reason.TOO_OFTEN, times=limit.times, seconds=math.ceil(seconds))

@@ -1,0 +1,1 @@
+"""Running games: the service that every change passes, its scheduler, and the queue for pictures."""

@@ -1,0 +1,1 @@
+"""Getting a game's messages into its channel, once each."""

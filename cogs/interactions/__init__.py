@@ -1,0 +1,1 @@
+"""What every command and button shares: the error boundary, the caller, button ids and options."""

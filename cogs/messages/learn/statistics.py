@@ -1,0 +1,80 @@
+"""A person's statistics and a server's leaderboard."""
+
+from collections.abc import Sequence
+
+from bot.i18n.catalogue import say
+from cogs.messages.wording import mention
+from data.learners import Miss, Progress
+from data.players import Player
+from game.cards import CARDS
+from game.options import Language
+
+
+def personal(
+    language: Language, user: int, player: Player | None, progress: Sequence[Progress], misses: Sequence[Miss]
+) -> str:
+    lines = [say(language, "stats-title", who=mention(user))]
+    if player:
+        lines.append(say(language, "stats-games", games=player.games, wins=player.wins))
+        lines.append(say(language, "stats-streak", streak=player.streak, best=player.best_streak))
+        if player.rating is not None:
+            lines.append(
+                say(language, "stats-rating", rating=f"{player.rating:.0f}", games=player.rated_games)
+            )
+    else:
+        lines.append(say(language, "stats-no-games"))
+    lines += [_progress(language, mode) for mode in progress]
+    if misses:
+        lines += [say(language, "stats-missed"), *(_miss(language, miss) for miss in misses)]
+    return "\n".join(lines)
+
+
+def leaderboard(language: Language, leaders: Sequence[Player]) -> str:
+    if not leaders:
+        return say(language, "top-empty")
+    rows = [
+        say(
+            language,
+            "top-row",
+            place=place,
+            who=mention(player.user_id),
+            rating=f"{player.rating:.0f}",
+            games=player.rated_games,
+            wins=player.rated_wins,
+        )
+        for place, player in enumerate(leaders, 1)
+    ]
+    return "\n".join([say(language, "top-title"), *rows, say(language, "top-method")])
+
+
+def _progress(language: Language, progress: Progress) -> str:
+    line = say(
+        language,
+        "stats-answers",
+        mode=say(language, f"mode-{progress.mode}").capitalize(),
+        share=f"{progress.correct / progress.answered:.0%}",
+        correct=progress.correct,
+        answered=progress.answered,
+    )
+    if not progress.trend:
+        return line
+    count, earlier, lately = progress.trend
+    arrow = "📈" if lately > earlier else "📉" if lately < earlier else "➡️"
+    trend = say(language, "stats-trend", count=count, earlier=f"{earlier:.0%}", lately=f"{lately:.0%}")
+    return f"{line} {arrow} {trend}"
+
+
+def _miss(language: Language, miss: Miss) -> str:
+    """The expression as it was asked, with its translation and its distance from today."""
+    other = Language.EN if miss.language is Language.PL else Language.PL
+    offset = CARDS[miss.card].offset
+    direction = "same" if offset == 0 else "on" if offset > 0 else "back"
+    return say(
+        language,
+        "stats-miss",
+        card=say(miss.language, f"card-{miss.card}"),
+        translation=say(other, f"card-{miss.card}"),
+        meaning=say(language, f"meaning-{direction}", days=abs(offset)),
+        missed=miss.missed,
+        answered=miss.answered,
+    )

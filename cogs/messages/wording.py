@@ -1,0 +1,98 @@
+"""The words for people, days and cards in one table's languages."""
+
+from dataclasses import dataclass
+
+from bot.i18n.catalogue import say
+from game.board import WEEK, WEEKDAYS, Colour, Position, Zone
+from game.match import Pawn
+from game.options import Language, Options
+from game.table import Seat
+
+# The same shapes as on the pawns, so that nothing depends on colour alone.
+SHAPES = {Colour.RED: "❤️", Colour.BLUE: "🔷", Colour.GREEN: "🍀", Colour.YELLOW: "⭐"}
+EMBED_COLOURS = {Colour.RED: 0xE0453A, Colour.BLUE: 0x2F7FD6, Colour.GREEN: 0x3FA34D, Colour.YELLOW: 0xF5C02E}
+NEUTRAL = 0xE9A23B
+SUNDAY = WEEK - 1
+
+
+def mention(user: int) -> str:
+    """People are named only by mention: Discord draws any nickname as plain text, and we store none."""
+    return f"<@{user}>"
+
+
+def colour_name(language: Language, colour: Colour) -> str:
+    return f"{SHAPES[colour]} {say(language, f'colour-{colour}')}"
+
+
+def clock_length(language: Language, seconds: int) -> str:
+    if not seconds:
+        return say(language, "clock-none")
+    for unit, size in (("days", 86400), ("hours", 3600), ("minutes", 60)):
+        if seconds % size == 0:
+            return say(language, f"clock-{unit}", count=seconds // size)
+    return say(language, "clock-seconds", count=seconds)
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    language: Language
+    cards: Language
+
+    @classmethod
+    def of(cls, options: Options) -> "Voice":
+        return cls(options.language, options.cards)
+
+    def say(self, key: str, /, **arguments: str | int) -> str:
+        return say(self.language, key, **arguments)
+
+    def who(self, seat: Seat | None) -> str:
+        if seat is None:
+            return self.say("someone")
+        if seat.user is not None:
+            name = mention(seat.user)
+        elif seat.level:
+            name = self.say("computer", level=self.say(f"level-{seat.level}"))
+        else:
+            name = self.say("stand-in")
+        return f"{SHAPES[seat.colour]} {name}"
+
+    def day(self, weekday: int, form: str = "") -> str:
+        """A day in a sentence, with its name on the board when that is in the other language."""
+        words = self.say(f"day-{weekday}.{form}" if form else f"day-{weekday}")
+        return words if self.cards is self.language else f"{words} ({self.printed_day(weekday)})"
+
+    def printed_day(self, weekday: int) -> str:
+        return say(self.cards, f"day-{weekday}")
+
+    def printed_card(self, key: str) -> str:
+        return say(self.cards, f"card-{key}")
+
+    def card(self, key: str) -> str:
+        """A card's words, glossed when they are in the other language: "jutro (tomorrow)"."""
+        words = self.printed_card(key)
+        return words if self.cards is self.language else f"{words} ({self.say(f'card-{key}')})"
+
+    @property
+    def centre(self) -> str:
+        return self.printed_day(SUNDAY).upper()
+
+    def place(self, at: Position, glossed: bool = True) -> str:
+        """Where a pawn stands: "on Wednesday", "at the home cat"."""
+        if at.zone is Zone.DAY:
+            return self.day(at.weekday, "on") if glossed else self.say(f"day-{at.weekday}.on")
+        return self.say(f"place-{at.zone}", index=at.index, centre=self.centre)
+
+    def exact_place(self, at: Position) -> str:
+        """`place`, telling the ring's four weeks apart."""
+        if at.zone is not Zone.DAY:
+            return self.place(at)
+        return self.say("place-in-week", day=self.place(at, glossed=False), week=at.index // WEEK + 1)
+
+    def lacks(self, pawn: Pawn) -> str:
+        """What a puzzle is missing, or else how far its pawn has to go."""
+        if pawn.homeward:
+            return self.say("puzzle-complete", steps=pawn.steps_left)
+        if not pawn.pieces:
+            return self.say("puzzle-empty")
+        days = ", ".join(self.say(f"day-{day}") for day in WEEKDAYS if day not in pawn.pieces)
+        return self.say("puzzle-lacks", days=days)

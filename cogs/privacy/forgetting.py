@@ -1,0 +1,15 @@
+"""`/dni forget`."""
+
+from bot.runtime.limits import Limit
+from cogs.interactions.caller import Caller
+from cogs.interactions.replies import ask_to_confirm, spend
+
+
+async def ask_to_forget(caller: Caller) -> None:
+    await ask_to_confirm(caller, "forget")
+
+
+async def forget(caller: Caller) -> None:
+    spend(caller, Limit.FORGET)
+    await caller.bot.host.forget(caller.user)
+    await caller.tell(caller.say("forgotten"))
