@@ -24,14 +24,14 @@ install-test: .venv/installed-dev
 	$(BIN)/python -m pytest -m install tests/install
 
 bench: .venv/installed-dev
-	$(BIN)/python -m tests.bench $(ARGS)
+	$(BIN)/python -m tests.load.bench $(ARGS)
 
 soak: .venv/installed-dev
-	$(BIN)/python -m tests.soak $(ARGS)
+	$(BIN)/python -m tests.load.soak $(ARGS)
 
 # Rebuilds the art from its sources, then the contact sheet and the pictures in the docs.
 pictures: .venv/installed-dev
-	$(BIN)/python -m tests.artwork $(ARGS)
+	$(BIN)/python -m rendering.artwork $(ARGS)
 
 .venv/installed-%: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into .venv; the first time takes a minute."

@@ -5,7 +5,7 @@ import pytest
 
 from bot.cli.run.back_off import Logins
 from bot.runtime.exits import Exit
-from tests.cli.shell import ROOT
+from tests.support.shell import ROOT
 
 DAY = 86_400
 NOW = 1_800_000_000

@@ -11,10 +11,10 @@ import pytest
 
 from data import backup, schema
 from data.errors import StorageError
-from tests.cli.hosted import begin_game, play_turn
-from tests.cli.shell import DNI, ROOT, dni, environment, refusal
-from tests.loopback.process import BotProcess
-from tests.loopback.server import LoopbackDiscord
+from tests.support.hosted import begin_game, play_turn
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.server import LoopbackDiscord
+from tests.support.shell import DNI, ROOT, dni, environment, refusal
 
 DATABASE = Path("dni.db")
 BACKUP = Path("dni-backup.db")

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.cli.shell import environment
+from tests.support.shell import environment
 
 PRELUDE = """
 import logging, threading, warnings

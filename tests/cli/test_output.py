@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from data import schema
-from tests.cli.shell import DNI, dni, environment
-from tests.loopback.waiting import PATIENCE
+from tests.support.loopback.waiting import PATIENCE
+from tests.support.shell import DNI, dni, environment
 
 ENDLESS = ["simulate", "--games", "1000000000"]
 

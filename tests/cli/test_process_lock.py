@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.runtime.process_lock import AlreadyRunningError, hold
-from tests.cli.shell import environment
+from tests.support.shell import environment
 
 DATABASE = Path("real/dni.db")
 AUTOMATIC = (None, None)

@@ -16,12 +16,12 @@ import pytest
 
 from bot.runtime import process_lock
 from data import schema
-from tests.cli.hosted import begin_game, play_turn, press_roll
-from tests.cli.shell import dni, refusal
-from tests.loopback.faults import Fault
-from tests.loopback.process import BotProcess
-from tests.loopback.server import TOKEN, LoopbackDiscord
-from tests.loopback.waiting import PATIENCE
+from tests.support.hosted import begin_game, play_turn, press_roll
+from tests.support.loopback.faults import Fault
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.server import TOKEN, LoopbackDiscord
+from tests.support.loopback.waiting import PATIENCE
+from tests.support.shell import dni, refusal
 
 SIGNALS = [signal.SIGTERM, signal.SIGINT]
 

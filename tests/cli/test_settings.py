@@ -6,7 +6,7 @@ import pytest
 
 from bot.config import settings
 from bot.config.settings import HostSettings, SettingsError, StorageSettings
-from tests.cli.shell import ROOT
+from tests.support.shell import ROOT
 
 TOKEN = "MTA1.Gx-_y.not-a-real-token"
 PLAIN = f"# żółć\nDISCORD_TOKEN={TOKEN}\nDNI_SHARD_COUNT=2\n"

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.cli.shell import dni, refusal
+from tests.support.shell import dni, refusal
 
 
 def test_a_seed_gives_the_same_games_and_no_seed_gives_new_ones():

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from bot.cli import record_file
-from tests.cli.shell import dni, refusal
-from tests.game.simulated import simulate
+from tests.support.shell import dni, refusal
+from tests.support.simulated import simulate
 
 RECORDS = simulate(games=3, mode="quiz")
 LINES = "".join(f"{json.dumps(record)}\n" for record in RECORDS)

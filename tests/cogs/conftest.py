@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cogs.server import running_server
+from tests.support.server import running_server
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Deadlines, stand-ins, computers and pauses."""
 
-from tests.cogs.server import button_ids
+from tests.support.server import button_ids
 
 DAY = 24 * 3600
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.server import button_ids
+from tests.support.server import button_ids
 
 CALLBACK = "/interactions/*/callback"
 FOLLOW_UP = "/webhooks/*"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.server import button_ids
+from tests.support.server import button_ids
 
 
 async def test_a_newcomer_types_one_command_and_clicks_the_rest(server, room):

@@ -8,7 +8,7 @@ import pytest
 from bot.discord_api import permissions
 from bot.i18n.catalogue import say
 from game.options import Language
-from tests.cogs.server import all_text
+from tests.support.server import all_text
 
 NICKNAMES = ["@everyone", "<@&1>", "__x__", "[a](https://example.org)", "`` `", "🎲🎲", "שלום", "Ｗ" * 32]
 

@@ -9,7 +9,7 @@ from bot.tables.renderer import Pictures
 from cogs.messages.play import table as table_message
 from game.options import Language
 from game.verify import verify
-from tests.cogs.server import all_text, button_ids
+from tests.support.server import all_text, button_ids
 
 
 def labels(message, action):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from game.verify import verify
-from tests.cogs.server import button_ids, running_server
+from tests.support.server import button_ids, running_server
 
 DAY = 24 * 3600
 MODES = ("classic", "quiz", "riddles", "tactics")

@@ -10,7 +10,7 @@ from bot.tables import renderer as studio
 from data import games, schema
 from data.errors import StorageError
 from game.verify import verify
-from tests.cogs.server import running_server
+from tests.support.server import running_server
 
 
 def broken(*_arguments, **_options):

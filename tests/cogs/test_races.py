@@ -4,7 +4,7 @@ import asyncio
 import threading
 
 from bot.tables import renderer as studio
-from tests.cogs.server import button_ids
+from tests.support.server import button_ids
 
 
 async def test_a_double_click_on_roll_plays_one_turn(room):

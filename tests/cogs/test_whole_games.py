@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from game.verify import verify
-from tests.cogs.server import button_ids
+from tests.support.server import button_ids
 
 
 def assert_is_table(message, colours):

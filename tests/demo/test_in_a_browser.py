@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.demo.browser import Tab, chromium, running_demo
+from tests.support.browser import Tab, chromium, running_demo
 
 ROLL = re.compile(r"\bRoll\b")
 

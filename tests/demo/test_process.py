@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from tests.cli.shell import dni, refusal
-from tests.demo.browser import running_demo
-from tests.loopback.waiting import PATIENCE
+from tests.support.browser import running_demo
+from tests.support.loopback.waiting import PATIENCE
+from tests.support.shell import dni, refusal
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

@@ -11,7 +11,7 @@ import pytest
 
 from game import chance
 from game.cards import PLAIN_DECK, RIDDLE_DECK
-from tests.game.simulated import simulate
+from tests.support.simulated import simulate
 
 PAGE = (Path(__file__).parents[2] / "docs" / "fair-dice.md").read_text(encoding="utf-8")
 PLAIN, RIDDLES = (

@@ -10,7 +10,7 @@ from game.board import DAYS, WEEKDAYS, Colour
 from game.cards import CARDS
 from game.computer import Level
 from game.match import Draw, Finish, Mode, Pawn
-from tests.game.simulated import simulate
+from tests.support.simulated import simulate
 
 RED = Colour.RED
 

@@ -3,7 +3,7 @@ from statistics import mean, stdev
 
 import pytest
 
-from tests.game.simulated import simulate
+from tests.support.simulated import simulate
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import hashlib
 import pytest
 
 from game.verify import FIELDS, UnconfirmedError, verify
-from tests.game.simulated import simulate
+from tests.support.simulated import simulate
 
 MODES = ["classic", "quiz", "riddles", "tactics"]
 

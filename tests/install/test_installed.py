@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.hosted import begin_game, play_turn
-from tests.cli.shell import ROOT, environment
-from tests.loopback.server import TOKEN, LoopbackDiscord
-from tests.loopback.waiting import PATIENCE
+from tests.support.hosted import begin_game, play_turn
+from tests.support.loopback.server import TOKEN, LoopbackDiscord
+from tests.support.loopback.waiting import PATIENCE
+from tests.support.shell import ROOT, environment
 
 pytestmark = pytest.mark.install
 

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.loopback.players import Party
-from tests.loopback.process import BotProcess
-from tests.loopback.server import LoopbackDiscord
+from tests.support.loopback.players import Party
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.server import LoopbackDiscord
 
 
 @pytest.fixture

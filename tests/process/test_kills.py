@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.loopback.faults import Fault
-from tests.loopback.players import Party
-from tests.process.verdict import audited_turns
+from tests.support.loopback.faults import Fault
+from tests.support.loopback.players import Party
+from tests.support.verdict import audited_turns
 
 
 async def kill_at(hold, bot):

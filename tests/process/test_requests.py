@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from game.match import Mode
-from tests.loopback.players import Party
+from tests.support.loopback.players import Party
 
 
 @pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.TACTICS])

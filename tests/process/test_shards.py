@@ -6,10 +6,10 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.loopback.gateway import shard_of
-from tests.loopback.players import Party
-from tests.loopback.process import BotProcess
-from tests.process.verdict import audited_turns
+from tests.support.loopback.gateway import shard_of
+from tests.support.loopback.players import Party
+from tests.support.loopback.process import BotProcess
+from tests.support.verdict import audited_turns
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import signal
 
 import pytest
 
-from tests.loopback.players import Party
-from tests.soak import audit
+from tests.load.soak import audit
+from tests.support.loopback.players import Party
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])

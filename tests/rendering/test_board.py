@@ -11,10 +11,10 @@ from game.board import CAT, DAYS, LANE, WEEKDAYS, Colour, route_home
 from game.cards import CARDS, Card
 from game.match import Finish, Mode
 from rendering import art, layout, theme
+from rendering.artwork.situations import ALL_PIECES, play, showcase, table, whole_game
 from rendering.background import background
 from rendering.board import board_image, draw_board
-from tests.artwork.situations import ALL_PIECES, play, showcase, table, whole_game
-from tests.rendering.pixels import POLISH, around, board, count, decoded, same
+from tests.support.pixels import POLISH, around, board, count, decoded, same
 
 EMPTY = background(POLISH).convert("RGB")
 RED = theme.PLAYERS[Colour.RED].main

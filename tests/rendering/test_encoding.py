@@ -13,10 +13,10 @@ from bot.i18n.labels import picture_labels
 from game.match import Finish, Mode
 from game.options import Language
 from rendering import board, png, puzzle, stickers
+from rendering.artwork.situations import showcase, whole_game
 from rendering.cache import ENTRY_OVERHEAD, SizedCache
-from tests.artwork.cost import measure, turn_pictures
-from tests.artwork.situations import showcase, whole_game
-from tests.rendering.pixels import POLISH
+from tests.load.bench.drawing import measure, turn_pictures
+from tests.support.pixels import POLISH
 
 
 def chunks(picture):

@@ -4,10 +4,10 @@ import pytest
 
 from game.board import WEEKDAYS, Colour
 from rendering import theme
+from rendering.artwork.situations import ALL_PIECES
 from rendering.layout import Box
 from rendering.puzzle import HEIGHT, SCENE, draw_puzzle, piece_middle
-from tests.artwork.situations import ALL_PIECES
-from tests.rendering.pixels import POLISH, count, decoded, same
+from tests.support.pixels import POLISH, count, decoded, same
 
 
 def puzzle(colour, pieces):

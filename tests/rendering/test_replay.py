@@ -3,12 +3,12 @@ import io
 import pytest
 from PIL import Image, ImageSequence
 
+from rendering.artwork.situations import whole_game
 from rendering.board import board_image
 from rendering.layout import SIZE
 from rendering.palette import indexed
 from rendering.replay import ENDING_MILLISECONDS, ReplayTooLargeError, draw_replay
-from tests.artwork.situations import whole_game
-from tests.rendering.pixels import POLISH, same
+from tests.support.pixels import POLISH, same
 
 GAME = list(whole_game(5))
 ENDING = GAME[-12:]

@@ -13,7 +13,7 @@ from game.board import DAYS
 from game.options import Language
 from rendering import art, background, layout, panels, props, puzzle, theme
 from rendering.text import FONT_FILE, LabelTooLongError, Slot, lettering
-from tests.rendering.pixels import around, count, decoded
+from tests.support.pixels import around, count, decoded
 
 HEADINGS = (
     *("today_is", "wrong_day", "opening", "new_piece", "last_piece", "held_piece"),

@@ -1,0 +1,132 @@
+"""Redraws `build/sheets` (the contact sheets) and `docs/images`: `python -m rendering.artwork.sheet`."""
+
+import io
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image
+
+from bot.i18n.labels import example_picture, picture_labels
+from game.board import Colour
+from game.match import Match
+from game.options import Language
+from rendering.artwork.situations import ALL_PIECES, showcase, whole_game
+from rendering.board import draw_board
+from rendering.labels import Labels
+from rendering.puzzle import draw_puzzle
+from rendering.replay import draw_replay
+
+ROOT = Path(__file__).parents[2]
+SHEETS, DOCS = ROOT / "build" / "sheets", ROOT / "docs" / "images"
+DISCORD_DARK, DISCORD_LIGHT = "#313338", "#ffffff"
+PHONE_WIDTH = 400
+GAP = 12
+README_SEED = 3
+# What a deuteranope sees, in linear RGB: red and green collapse into one channel.
+DEUTERANOPIA = (0.293, 0.707, 0, 0, 0.293, 0.707, 0, 0, -0.022, 0.022, 1, 0)
+
+
+def _opened(png: bytes) -> Image.Image:
+    return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+def _scaled(image: Image.Image, width: int) -> Image.Image:
+    return image.resize((width, round(image.height * width / image.width)), Image.Resampling.HAMMING)
+
+
+def _grid(images: Sequence[Image.Image], columns: int, colour: str, gap: int = GAP) -> Image.Image:
+    width, height = images[0].width + gap, images[0].height + gap
+    grid = Image.new("RGB", (columns * width - gap, math.ceil(len(images) / columns) * height - gap), colour)
+    for number, image in enumerate(images):
+        grid.paste(image, (number % columns * width, number // columns * height))
+    return grid
+
+
+def _sheet(labels: Labels, width: int, colour: str) -> Image.Image:
+    boards = [_opened(draw_board(match, labels)) for match in showcase().values()]
+    puzzles = [
+        _opened(draw_puzzle(player, pieces, labels))
+        for pieces in (frozenset(), frozenset({0, 3, 4}), ALL_PIECES)
+        for player in Colour
+    ]
+    upper, lower = (
+        _grid([_scaled(each, min(width, each.width)) for each in row], 4, colour) for row in (boards, puzzles)
+    )
+    sheet = Image.new("RGB", (upper.width + 2 * GAP, upper.height + lower.height + 3 * GAP), colour)
+    sheet.paste(upper, (GAP, GAP))
+    sheet.paste(lower, (GAP, upper.height + 2 * GAP))
+    return sheet
+
+
+def _without_green_cones(image: Image.Image) -> Image.Image:
+    linear = image.point(lambda value: round(255 * (value / 255) ** 2.2))
+    return linear.convert("RGB", DEUTERANOPIA).point(lambda value: round(255 * (value / 255) ** (1 / 2.2)))
+
+
+def _contact_sheets(language: Language) -> None:
+    labels = picture_labels(language)
+    phone = _sheet(labels, PHONE_WIDTH, DISCORD_DARK)
+    sheets = {
+        "full": _sheet(labels, 1024, DISCORD_DARK),
+        "dark": phone,
+        "light": _sheet(labels, PHONE_WIDTH, DISCORD_LIGHT),
+        "grey": phone.convert("L"),
+        "red-green": _without_green_cones(phone),
+    }
+    for name, sheet in sheets.items():
+        sheet.save(SHEETS / f"{language}-{name}.png")
+    (SHEETS / f"{language}-example.png").write_bytes(example_picture(language, language))
+    (SHEETS / f"{language}-replay.gif").write_bytes(
+        draw_replay(list(whole_game(README_SEED)), labels, 10_000_000)
+    )
+
+
+def _is_worth_showing(match: Match) -> bool:
+    """Mid-game, with the pawns apart and a card that has just earned a piece."""
+    turn = match.last
+    earned = turn and turn.piece is not None and turn.card and turn.card.offset > 1
+    apart = len({pawn.at for pawn in match.pawns}) == len(match.pawns)
+    return bool(earned and apart and min(len(pawn.pieces) for pawn in match.pawns) >= 4)
+
+
+def _table(match: Match, labels: Labels) -> Image.Image:
+    strips = _grid(
+        [_opened(draw_puzzle(pawn.colour, pawn.pieces, labels)) for pawn in match.pawns], 1, DISCORD_DARK, 24
+    )
+    side = strips.height
+    table = Image.new("RGB", (side + strips.width + 72, side + 48), DISCORD_DARK)
+    table.paste(_scaled(_opened(draw_board(match, labels)), side), (24, 24))
+    table.paste(strips, (side + 48, 24))
+    return table
+
+
+def _docs_pictures() -> None:
+    labels = picture_labels(Language.PL)
+    match = next(filter(_is_worth_showing, whole_game(README_SEED)))
+    boards = [
+        _scaled(_opened(draw_board(showcase()[name], labels)), PHONE_WIDTH)
+        for name in ("question", "home", "win")
+    ]
+    pictures = {
+        "game": _table(match, labels),
+        "boards": _grid(boards, 3, DISCORD_DARK),
+        "puzzles": _grid(
+            [_opened(draw_puzzle(colour, ALL_PIECES, labels)) for colour in Colour], 1, DISCORD_DARK
+        ),
+    }
+    for name, picture in pictures.items():
+        picture.quantize(255, Image.Quantize.MEDIANCUT, kmeans=3).save(DOCS / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    for folder in (SHEETS, DOCS):
+        folder.mkdir(parents=True, exist_ok=True)
+    for language in Language:
+        _contact_sheets(language)
+    _docs_pictures()
+    print(f"Wrote {SHEETS} and {DOCS}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""python -m tests.load.bench [SCENARIO ...]: exits 1 if a target is missed."""
+
+import argparse
+import asyncio
+import gc
+import os
+import platform
+import sys
+import tempfile
+from contextlib import aclosing
+from dataclasses import asdict
+from pathlib import Path
+
+from bot.cli.run.startup import raise_open_file_limit
+from tests.load.bench.history import history
+from tests.load.bench.scenarios import Sizes, burst, memory, overdue, pictures, steady
+from tests.support.loopback.console import quiet_on_closed_pipe
+
+SCENARIOS = {each.__name__: each for each in (pictures, steady, burst, overdue, history, memory)}
+SIZES = {
+    "games": "games under way",
+    "period": "steady: seconds between a game's turns",
+    "rounds": "steady: turns in each game; history: alternations",
+    "turns": "memory: turns in all",
+    "pictures": "pictures: turns drawn",
+    "stored": "history: finished games",
+    "samples": "history: turns and commands measured, of each kind",
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        "python -m tests.load.bench", description=sys.modules[__package__].__doc__
+    )
+    parser.add_argument(
+        "scenarios", nargs="*", metavar="SCENARIO", help=f"{', '.join(SCENARIOS)}; default: all"
+    )
+    for name, default in asdict(Sizes()).items():
+        parser.add_argument(
+            f"--{name}", type=_positive, default=default, help=f"{SIZES[name]}; default: {default}"
+        )
+    chosen = vars(parser.parse_args())
+    names = chosen.pop("scenarios") or list(SCENARIOS)
+    if unknown := set(names) - set(SCENARIOS):
+        parser.error(f"no such scenario: {', '.join(sorted(unknown))}")
+
+    raise_open_file_limit()
+    gc.disable()  # a collection here would show as the bot's delay
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores", flush=True)
+    missed = [
+        figure for name in names for figure in asyncio.run(_run(name, Sizes(**chosen))) if figure.missed
+    ]
+    print(f"\nMissed: {'; '.join(figure.name for figure in missed)}." if missed else "\nEvery target is met.")
+    return int(bool(missed))
+
+
+async def _run(name, sizes):
+    scenario, figures = SCENARIOS[name], []
+    print(f"\n{name}: {scenario.__doc__.format(**asdict(sizes))}", flush=True)
+    gc.collect()
+    with tempfile.TemporaryDirectory(prefix="dni-bench-") as folder:
+        async with aclosing(scenario(Path(folder), sizes)) as measured:
+            async for figure in measured:
+                print(figure, flush=True)
+                figures.append(figure)
+    return figures
+
+
+def _positive(text):
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+if __name__ == "__main__":
+    sys.exit(quiet_on_closed_pipe(main))

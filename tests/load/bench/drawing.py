@@ -1,0 +1,84 @@
+"""What a turn's pictures cost: `python -m tests.load.bench.drawing [TURNS]`."""
+
+import io
+import statistics
+import sys
+import time
+from collections.abc import Iterator
+from itertools import count, islice
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.i18n.labels import picture_labels
+from game.match import Match
+from game.options import Language
+from rendering import art, background, board, layout, puzzle, stickers
+from rendering.artwork.situations import whole_game
+from rendering.labels import Labels
+
+DEFAULT_TURNS = 2000
+BASELINE_EVERY = 10  # the baseline is slow and its cost hardly varies, so it is sampled
+
+
+class PictureCost(NamedTuple):
+    ours_ms: float  # mean CPU for the board and all four puzzles
+    baseline_ms: float  # mean CPU for the board alone
+    median_kb: float  # all five of our pictures together
+
+
+def turn_pictures(match: Match, labels: Labels) -> list[bytes]:
+    puzzles = [puzzle.draw_puzzle(pawn.colour, pawn.pieces, labels) for pawn in match.pawns]
+    return [board.draw_board(match, labels), *puzzles]
+
+
+def _baseline(match: Match, cached_background: Image.Image) -> bytes:
+    """Our own board in RGB, with only the pawns pasted on, saved as Pillow's default PNG."""
+    image = cached_background.copy()
+    for pawn in match.pawns:
+        centre, height = layout.pawn_spot(pawn.colour, pawn.at, 0, 1)
+        sprite = art.sprite(f"pawn-{pawn.colour}", height)
+        image.paste(sprite, art.corner_of(sprite, centre), sprite)
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+def _ever_changing_turns() -> Iterator[Match]:
+    for seed in count():
+        yield from whole_game(seed)
+
+
+def measure(turns: int) -> PictureCost:
+    """Start as a new process does, with only `warm` done, so that filling the caches counts against us."""
+    labels = picture_labels(Language.PL)
+    for cache in (board.BANDS, puzzle.PUZZLES, stickers.STICKERS):
+        cache.clear()
+    board.warm(labels)
+    cached_background = background.full_colour(labels)
+    ours, baseline, sizes = [], [], []
+    for number, match in enumerate(islice(_ever_changing_turns(), turns)):
+        started = time.process_time()
+        pictures = turn_pictures(match, labels)
+        ours.append(time.process_time() - started)
+        sizes.append(sum(map(len, pictures)))
+        if number % BASELINE_EVERY == 0:
+            started = time.process_time()
+            _baseline(match, cached_background)
+            baseline.append(time.process_time() - started)
+    return PictureCost(
+        1000 * statistics.mean(ours), 1000 * statistics.mean(baseline), statistics.median(sizes) / 1000
+    )
+
+
+def main() -> None:
+    turns = int(sys.argv[1]) if len(sys.argv) > 1 else DEFAULT_TURNS
+    cost = measure(turns)
+    print(
+        f"{turns} turns: {cost.ours_ms:.2f} ms a turn, baseline {cost.baseline_ms:.1f} ms,"
+        f" ratio {cost.ours_ms / cost.baseline_ms:.3f}, median {cost.median_kb:.0f} KB"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,130 @@
+"""A running bot with many four-player games under way, and the ways of making them play."""
+
+import asyncio
+import json
+import statistics
+import time
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from itertools import cycle
+from random import Random
+
+from tests.load.bench import stock
+from tests.load.bench.report import progress
+from tests.support.loopback.players import Party
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.server import LoopbackDiscord
+
+AT_ONCE = 16  # tables that play back to back when only the number of turns matters
+TURN_SECONDS = 1800  # every game has a deadline, and none passes during a measurement
+START_UP_SECONDS = 2.5  # discord.py is ready 2 s after the last server arrives
+
+
+@dataclass(frozen=True)
+class Timing:
+    """Seconds from a click leaving the gateway."""
+
+    acknowledged: float
+    shown: float
+    pictures: bool
+
+
+class Hall:
+    def __init__(self, discord, bot, parties):
+        self.discord, self.bot, self.parties = discord, bot, parties
+        self.in_rotation = cycle(parties)
+
+    async def turn(self, party):
+        """Press Roll, and wait until the turn is shown and the earlier board is folded."""
+        board = party.board
+        click = self.discord.click(board, board.last_mention, board.buttons_for("roll")[0])
+        shown = (await party.channel.until(lambda: not board.buttons and click.public_reply)).posted
+        pictures = any(file.name.startswith("board") for file in shown.files)
+        return Timing(click.acknowledged_at - click.sent_at, shown.at - click.sent_at, pictures)
+
+    async def back_to_back(self, turns, what):
+        """Play that many turns, table after table, opening new games as they end."""
+        waiting, numbers = asyncio.Queue(), iter(range(turns))
+        for party in self.parties:
+            waiting.put_nowait(party)
+
+        async def play(bar):
+            timings = []
+            for _ in numbers:
+                party = await waiting.get()
+                timings.append(await self.turn(party))
+                if party.board.buttons_for("replay"):
+                    await party.begin()
+                waiting.put_nowait(party)
+                bar.update()
+            return timings
+
+        with progress(turns, what) as bar:
+            played = await asyncio.gather(*(play(bar) for _ in range(AT_ONCE)))
+        return [timing for timings in played for timing in timings]
+
+    async def steadily(self, rounds, period, what):
+        """Each table plays every `period` seconds from a random moment, however late the other tables are."""
+        whim, start = Random(0), time.monotonic()
+
+        async def play(party, offset, bar):
+            timings = []
+            for number in range(rounds):
+                await asyncio.sleep(start + offset + number * period - time.monotonic())
+                if party.board.buttons_for("replay"):
+                    await party.begin()
+                timings.append(await self.turn(party))
+                bar.update()
+            return timings
+
+        with progress(rounds * len(self.parties), what) as bar:
+            played = await asyncio.gather(
+                *(play(party, whim.uniform(0, period), bar) for party in self.parties)
+            )
+        return [timing for timings in played for timing in timings]
+
+    async def all_at_once(self):
+        return await asyncio.gather(*map(self.turn, self.parties))
+
+    def median_board(self):
+        boards = [party.board for party in self.parties if party.board.buttons_for("roll")]
+        by_size = {sum(file.size for file in board.files): board for board in boards}
+        return by_size[statistics.median_low(by_size)]
+
+
+def seat_parties(discord, games):
+    return [Party(discord, people=4, turn_seconds=TURN_SECONDS) for _ in range(games)]
+
+
+@asynccontextmanager
+async def real_hall(folder, games):
+    """`dni run` with one server for each game, after a first turn at every table."""
+    async with LoopbackDiscord() as discord, BotProcess(discord, folder / "dni.db") as bot:
+        parties = seat_parties(discord, games)
+        with stock.opened(bot.database) as connection:
+            stock.running_games(connection, parties)
+        yield await warmed(Hall(discord, bot, parties))
+
+
+@asynccontextmanager
+async def bare_hall(folder, games, board):
+    """The floor: a bare discord.py client that answers every click with a copy of `board`."""
+    files = [(file.name, file.size, file.alt_text) for file in board.files]
+    turn = json.dumps({"content": board.content, "buttons": board.buttons, "files": files})
+    async with (
+        LoopbackDiscord() as discord,
+        BotProcess(
+            discord, folder / "unused.db", "tests.support.loopback.bare_client:main", TURN=turn
+        ) as bot,
+    ):
+        parties = seat_parties(discord, games)
+        for party in parties:
+            party.channel.add({"content": board.content, "components": board.components}, [])
+        yield await warmed(Hall(discord, bot, parties))
+
+
+async def warmed(hall):
+    await hall.bot.start()
+    await asyncio.sleep(START_UP_SECONDS)
+    await hall.back_to_back(len(hall.parties), "a first turn at every table")
+    return hall

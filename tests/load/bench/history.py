@@ -1,0 +1,95 @@
+"""The scenario of a long history: two bots, one with ten times the other's finished games, take turns."""
+
+import asyncio
+import os
+import shutil
+import statistics
+import time
+from collections import defaultdict
+from contextlib import AsyncExitStack
+from itertools import cycle
+
+from tests.load.bench import stock
+from tests.load.bench.hall import START_UP_SECONDS, Hall, seat_parties, warmed
+from tests.load.bench.report import MEGABYTE, Figure, progress, ratio
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.server import LoopbackDiscord
+
+
+async def history(folder, sizes):
+    """Costs with {stored:,} finished games stored, against a tenth as many"""
+    counts = (sizes.stored // 10, sizes.stored)
+    async with AsyncExitStack() as stack:
+        halls, askers = await _stocked_halls(stack, folder, counts, sizes.games)
+        costs = defaultdict(lambda: ([], []))
+        for hall in halls:
+            await warmed(hall)
+        with progress(2 * sizes.rounds * len(halls), "measuring") as bar:
+            # In alternate rounds, so that whatever else the machine does falls on both alike.
+            for measure in (_in_play, _starting):
+                for _ in range(sizes.rounds):
+                    for side, hall in enumerate(halls):
+                        async for name, seconds in measure(
+                            hall, askers[side], max(sizes.samples // sizes.rounds, 1)
+                        ):
+                            costs[name][side].append(1000 * seconds)
+                        bar.update()
+    for count, hall in zip(counts, halls, strict=True):
+        yield Figure(f"database with {count:,} games", hall.bot.database.stat().st_size / MEGABYTE, "MB")
+    for name, sides in costs.items():
+        # CPU time comes in ticks, which a mean evens out.
+        few, many = map(statistics.fmean if name.endswith("CPU") else statistics.median, sides)
+        yield Figure(f"{name}: {few:.2f} ms, then {many:.2f} ms", ratio(many, few), "x", at_most=1.5)
+
+
+async def _stocked_halls(stack, folder, counts, games):
+    """A hall for each count, and the people of its biggest server. Each history continues the last."""
+    halls, askers, archive = [], [], None
+    for count in counts:
+        discord = await stack.enter_async_context(LoopbackDiscord())
+        parties = seat_parties(discord, games)
+        archive = archive or stock.Archive([party.channel for party in parties])
+        with stock.opened(folder / "archive.db") as connection:
+            archive.grow(connection, count)
+        bot = BotProcess(discord, shutil.copy(folder / "archive.db", folder / f"{count}.db"))
+        with stock.opened(bot.database) as connection:
+            stock.running_games(connection, parties)
+        halls.append(Hall(discord, await stack.enter_async_context(bot), parties))
+        askers.append(cycle(list(next(iter(archive.people.values())))))
+    os.sync()  # or the bots' first commits would wait for these gigabytes
+    return halls, askers
+
+
+async def _in_play(hall, askers, samples):
+    channel = hall.parties[0].channel
+
+    async def turn():
+        party = next(hall.in_rotation)
+        if party.board.buttons_for("replay"):
+            await party.begin()
+        return (await hall.turn(party)).shown
+
+    async def ask(name, last_request):
+        asked = hall.discord.command(channel, next(askers), name)
+        await channel.until(lambda: last_request in asked.requests)
+        return time.monotonic() - asked.sent_at
+
+    jobs = {
+        "a turn": turn,
+        "/dni stats": lambda: ask("dni stats", "edit_reply"),
+        "/dni top": lambda: ask("dni top", "follow_up"),
+    }
+    for name, job in jobs.items():
+        before = hall.bot.cpu_seconds()
+        for _ in range(samples):
+            yield f"{name}, time", await job()
+        yield f"{name}, CPU", (hall.bot.cpu_seconds() - before) / samples
+
+
+async def _starting(hall, _askers, _samples):
+    await hall.bot.kill()
+    started = time.monotonic()
+    await hall.bot.start()
+    yield "start-up to login, time", time.monotonic() - started
+    await asyncio.sleep(START_UP_SECONDS)
+    yield "start-up until ready, CPU", hall.bot.cpu_seconds()

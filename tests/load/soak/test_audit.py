@@ -1,0 +1,133 @@
+"""Each of the audit's checks can fail: a sound game is spoiled in one way at a time."""
+
+import asyncio
+import copy
+import shutil
+import signal
+from types import SimpleNamespace
+
+import pytest
+
+from tests.load.soak import audit
+from tests.support.loopback import reading
+from tests.support.loopback.calls import Traffic
+from tests.support.loopback.players import Party
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.server import LoopbackDiscord
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    async def play():
+        database = tmp_path_factory.mktemp("audit") / "dni.db"
+        async with LoopbackDiscord() as discord, BotProcess(discord, database) as bot:
+            party = Party(discord, mode="quiz")
+            await bot.start()
+            await party.begin()
+            await party.finish()
+            bot.signal(signal.SIGTERM)
+            await bot.exit_code()
+            return SimpleNamespace(
+                discord=discord, bot=bot, log=party.channel.log, records=await bot.export()
+            )
+
+    return asyncio.run(play())
+
+
+@pytest.fixture
+def game(sound):
+    """A copy to spoil. `question` and `result` are the messages of the first turn."""
+    channel = copy.copy(next(iter(sound.discord.channels.values())))
+    channel.log = {message.id: copy.copy(message) for message in sound.log.values()}
+    for message in channel.messages:
+        message.channel = channel
+    [record] = copy.deepcopy(sound.records)
+    _lobby, commitment, _opening, question, result, *_, last = channel.messages
+    return SimpleNamespace(
+        channel=channel,
+        records=[record],
+        record=record,
+        turns=record["turns"],
+        commitment=commitment,
+        question=question,
+        result=result,
+        last=last,
+    )
+
+
+def post_again(game, message):
+    game.channel.log[0] = copy.copy(message)
+    return game.channel.log[0]
+
+
+def with_another_die(message):
+    [telling] = reading.tellings(message)
+    content = message.posted.content.replace(f"🎲 **{telling.die}**", f"🎲 **{telling.die % 6 + 1}**")
+    message.posted = type(message.posted)(0, content, message.posted.buttons, ())
+    return message
+
+
+SPOILERS = {
+    "a lost turn": (lambda g: g.turns.pop(), "is lost"),
+    "a lost game": (lambda g: g.records.clear(), "shown but not stored"),
+    "a turn stored twice": (lambda g: g.turns.append(g.turns[-1]), "never shown"),
+    "a turn never shown": (lambda g: g.channel.log.pop(g.last.id), "never shown"),
+    "an end never shown": (lambda g: g.channel.log.pop(g.last.id), "its end is not shown"),
+    "a changed die": (lambda g: g.turns[0].update(die=g.turns[0]["die"] % 6 + 1), "turn 1 changed"),
+    "a changed card": (lambda g: g.turns[0].update(card=g.turns[0]["card"] + 1), "turn 1 changed"),
+    "a changed piece": (lambda g: g.turns[0].update(piece=7), "turn 1 changed"),
+    "a changed player": (lambda g: g.turns[0].update(player=g.turns[1]["player"]), "turn 1 changed"),
+    "a question rolled again": (lambda g: with_another_die(g.question), "turn 1 changed"),
+    "a turn posted twice": (lambda g: post_again(g, g.result), "in the channel 2 times"),
+    "a removed copy that differed": (
+        lambda g: with_another_die(post_again(g, g.result)).delete(),
+        "two copies",
+    ),
+    "a removed turn": (lambda g: g.result.delete(), "in the channel 0 times"),
+    "a second live board": (lambda g: setattr(g.result, "buttons", g.result.posted.buttons), "1 live boards"),
+    "pictures left behind": (lambda g: setattr(g.result, "files", g.result.posted.files), "1 live boards"),
+    "a second commitment": (lambda g: post_again(g, g.commitment), "the commitment"),
+    "an edited commitment": (lambda g: g.commitment.edit({}, []), "the commitment"),
+}
+
+
+async def test_a_sound_game_gets_no_complaint(sound, game):
+    assert await audit.complaints(sound.discord, sound.bot, sound.records) == []
+    assert list(audit.about_channels([game.channel], game.records)) == []
+    assert audit.unfinished(game.records) == []
+
+
+@pytest.mark.parametrize("spoiler", SPOILERS)
+def test_a_difference_between_channel_and_record_is_found(game, spoiler):
+    spoil, complaint = SPOILERS[spoiler]
+    spoil(game)
+    assert complaint in "\n".join(audit.about_channels([game.channel], game.records))
+
+
+def test_an_unfinished_game_is_found(game):
+    game.record["status"] = "playing"
+    assert audit.unfinished(game.records) == ["game 1: not finished"]
+
+
+async def test_dice_that_do_not_follow_from_the_seed_are_found(sound, game):
+    game.turns[0]["die"] = game.turns[0]["die"] % 6 + 1
+    [complaint] = await audit.about_dice(sound.bot, game.records)
+    assert complaint.startswith("dni verify")
+
+
+def test_a_damaged_database_is_found(sound, tmp_path):
+    damaged = shutil.copy(sound.bot.database, tmp_path / "damaged.db")
+    with damaged.open("r+b") as file:
+        file.seek(2 * 4096)
+        file.write(bytes(4096))
+    assert audit.about_database(damaged)
+
+
+def test_invalid_requests_and_logged_errors_are_found():
+    traffic = Traffic()
+    traffic.rejected["post", 50035] = 1
+    output = "2025-01-01 10:00:00,000 WARNING bot.client: fine\n2025-01-01 10:00:01,000 ERROR bot.cli: bad\n"
+    assert audit.about_conduct(traffic, output) == [
+        "1 invalid post requests",
+        "logged: 2025-01-01 10:00:01,000 ERROR bot.cli: bad",
+    ]

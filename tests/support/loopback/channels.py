@@ -1,0 +1,137 @@
+"""What the users of the loopback Discord see: channels, messages and their own interactions."""
+
+import re
+import time
+from dataclasses import dataclass
+
+from tests.support.loopback.payloads import snowflake
+from tests.support.loopback.waiting import Watched
+
+EPHEMERAL = 1 << 6
+LOADING = 1 << 7
+_MENTION = re.compile(r"<@(\d+)>")
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    id: int
+    name: str
+    size: int
+    alt_text: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Posted:
+    """A message as it first appeared, whatever became of it."""
+
+    at: float
+    content: str
+    buttons: tuple[str, ...]
+    files: tuple[File, ...]
+
+
+class Message:
+    def __init__(self, channel, body, files, by_webhook):
+        self.id = snowflake()
+        self.channel = channel
+        self.by_webhook = by_webhook
+        self.flags = body.get("flags") or 0
+        self.content = ""
+        self.embeds, self.components, self.files, self.buttons = [], [], [], ()
+        self.edits = 0
+        self.deleted = False
+        self._take(body, files)
+        self.posted = Posted(time.monotonic(), self.content, self.buttons, tuple(self.files))
+
+    def __repr__(self):
+        return f"<Message {self.id} {self.content!r} {self.buttons}>"
+
+    @property
+    def private(self):
+        return bool(self.flags & EPHEMERAL)
+
+    @property
+    def last_mention(self):
+        mentions = _MENTION.findall(self.content)
+        return int(mentions[-1]) if mentions else None
+
+    def buttons_for(self, *actions):
+        return [button for button in self.buttons if button.split(":")[1] in actions]
+
+    def edit(self, body, files):
+        self.flags &= ~LOADING
+        self.edits += 1
+        self._take(body, files)
+        self.channel.changed()
+
+    def delete(self):
+        self.deleted = True
+        self.channel.changed()
+
+    def _take(self, body, files):
+        if "content" in body:
+            self.content = body["content"] or ""
+        if "embeds" in body:
+            self.embeds = body["embeds"] or []
+        if "components" in body:
+            self.components = body["components"] or []
+            self.buttons = button_ids(body)
+        if "attachments" in body:
+            kept = {str(entry["id"]) for entry in body["attachments"] or ()}
+            self.files = [file for file in self.files if str(file.id) in kept]
+        self.files += files
+
+
+def button_ids(body):
+    rows = body.get("components") or ()
+    return tuple(each["custom_id"] for row in rows for each in row["components"] if "custom_id" in each)
+
+
+class Channel(Watched):
+    def __init__(self, guild_id):
+        super().__init__()
+        self.id = snowflake()
+        self.guild_id = guild_id
+        self.log = {}  # every public message by id, oldest first, deleted ones too
+
+    @property
+    def messages(self):
+        return [message for message in self.log.values() if not message.deleted]
+
+    def add(self, body, files, by_webhook=False):
+        message = Message(self, body, files, by_webhook)
+        if not message.private:
+            self.log[message.id] = message
+        self.changed()
+        return message
+
+    def newest_with(self, *actions):
+        """The newest message that still has a button for one of the actions."""
+        for message in reversed(self.log.values()):
+            if not message.deleted and message.buttons_for(*actions):
+                return message
+        return None
+
+
+class Interaction:
+    """A command or a click. Wait for its changes on its channel."""
+
+    def __init__(self, channel, user, clicked=None):
+        self.id = snowflake()
+        self.token = f"token{self.id}"
+        self.channel = channel
+        self.user = user
+        self.clicked = clicked
+        self.sent_at = time.monotonic()
+        self.acknowledged_at = None
+        self.original = None  # what "@original" names
+        self.replies = []
+        self.requests = []  # the kinds of request that the bot made with this token
+
+    @property
+    def private_reply(self):
+        return next((reply for reply in self.replies if reply.private and not reply.flags & LOADING), None)
+
+    @property
+    def public_reply(self):
+        return next((reply for reply in self.replies if not reply.private), None)

@@ -1,0 +1,162 @@
+"""The gateway: sessions, shards, resuming, and the ways a connection is lost."""
+
+import asyncio
+import contextlib
+import json
+from collections import deque
+
+from aiohttp import WSMsgType, web
+
+from tests.support.loopback import payloads
+from tests.support.loopback.waiting import Watched
+
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME = 0, 1, 2, 6
+RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 7, 9, 10, 11
+AUTHENTICATION_FAILED = 4004
+_EVENTS_KEPT_FOR_RESUME = 2000
+
+
+def shard_of(guild_id, shard_count):
+    return (guild_id >> 22) % shard_count
+
+
+class Connection:
+    def __init__(self, socket, transport):
+        self.socket = socket
+        self.transport = transport
+        self._outbox = asyncio.Queue()
+
+    def send(self, frame):
+        self._outbox.put_nowait(frame)
+
+    def send_op(self, op, data=None):
+        self.send(json.dumps({"op": op, "d": data}))
+
+    async def write(self):
+        with contextlib.suppress(ConnectionError):
+            while True:
+                await self.socket.send_str(await self._outbox.get())
+
+
+class Session:
+    """One shard's stream of events. It outlives its connection, so that it can be resumed."""
+
+    def __init__(self, shard, connection):
+        self.id = str(payloads.snowflake())
+        self.shard_id, self.shard_count = shard
+        self.connection = connection
+        self._sequence = 0
+        self._sent = deque(maxlen=_EVENTS_KEPT_FOR_RESUME)
+
+    def serves(self, guild_id):
+        return shard_of(guild_id, self.shard_count) == self.shard_id
+
+    def dispatch(self, event, data):
+        self._sequence += 1
+        frame = json.dumps({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
+        self._sent.append((self._sequence, frame))
+        if self.connection:
+            self.connection.send(frame)
+
+    def resume(self, connection, last_seen):
+        self.connection = connection
+        for sequence, frame in self._sent:
+            if sequence > last_seen:
+                connection.send(frame)
+        self.dispatch("RESUMED", {})
+
+
+class Gateway(Watched):
+    def __init__(self, guilds, token):
+        super().__init__()
+        self.url = None
+        self.logins = 0
+        self.resumes = 0
+        self.refuse_with = None  # a close code with which to answer every login
+        self._guilds = guilds
+        self._token = token
+        self._sessions = {}  # by (shard id, shard count), oldest first
+
+    @property
+    def connected(self):
+        return [session for session in self._sessions.values() if session.connection]
+
+    def reaches(self, guild_id):
+        return any(session.serves(guild_id) for session in self.connected)
+
+    def dispatch(self, guild_id, event, data):
+        """Send an event to the server's shard. With no session for that shard it is lost."""
+        for session in reversed(self._sessions.values()):
+            if session.serves(guild_id):
+                session.dispatch(event, data)
+                return
+
+    def ask_to_reconnect(self):
+        for session in self.connected:
+            session.connection.send_op(RECONNECT)
+
+    def invalidate_sessions(self):
+        for session in self.connected:
+            session.connection.send_op(INVALID_SESSION, False)
+        self._sessions.clear()
+
+    def cut(self):
+        for session in self.connected:
+            session.connection.transport.abort()
+
+    async def serve(self, request):
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        connection = Connection(socket, request.transport)
+        writer = asyncio.create_task(connection.write())
+        connection.send_op(HELLO, {"heartbeat_interval": 41250})
+        try:
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT:
+                    await self._receive(connection, json.loads(frame.data))
+        finally:
+            writer.cancel()
+            for session in self._sessions.values():
+                if session.connection is connection:
+                    session.connection = None
+            self.changed()
+        return socket
+
+    async def _receive(self, connection, frame):
+        op, data = frame["op"], frame["d"]
+        if op == HEARTBEAT:
+            connection.send_op(HEARTBEAT_ACK)
+        elif op == IDENTIFY:
+            self.logins += 1
+            if self.refuse_with or data["token"] != self._token:
+                await connection.socket.close(code=self.refuse_with or AUTHENTICATION_FAILED)
+            else:
+                self._identify(connection, tuple(data.get("shard", (0, 1))))
+        elif op == RESUME:
+            self._resume(connection, data["session_id"], data["seq"])
+        self.changed()
+
+    def _identify(self, connection, shard):
+        self._sessions.pop(shard, None)
+        self._sessions[shard] = session = Session(shard, connection)
+        guild_ids = [guild_id for guild_id in self._guilds if session.serves(guild_id)]
+        ready = {
+            "v": 10,
+            "user": payloads.BOT_USER,
+            "application": {"id": str(payloads.APPLICATION_ID), "flags": 0},
+            "session_id": session.id,
+            "resume_gateway_url": self.url,
+            "shard": shard,
+            "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in guild_ids],
+        }
+        session.dispatch("READY", ready)
+        for guild_id in guild_ids:
+            session.dispatch("GUILD_CREATE", payloads.guild(guild_id, self._guilds[guild_id]))
+
+    def _resume(self, connection, session_id, last_seen):
+        for session in self._sessions.values():
+            if session.id == session_id:
+                self.resumes += 1
+                session.resume(connection, last_seen)
+                return
+        connection.send_op(INVALID_SESSION, False)

@@ -1,0 +1,23 @@
+"""Runs an unmodified program with discord.py pointed at the loopback Discord.
+
+python -m tests.support.loopback.launcher PORT bot.cli:main run
+"""
+
+import pkgutil
+import sys
+
+import discord.gateway
+import discord.http
+import yarl
+
+
+def main():
+    _, port, entry_point, *arguments = sys.argv
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+    sys.argv = ["dni", *arguments]
+    sys.exit(pkgutil.resolve_name(entry_point)())
+
+
+if __name__ == "__main__":
+    main()

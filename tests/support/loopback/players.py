@@ -1,0 +1,91 @@
+"""Simulated people. They know only what their channel shows."""
+
+from itertools import count
+from random import Random
+
+from tests.support.loopback import reading
+
+RIGHT_ANSWERS = 0.85
+_user_ids = count(300_000_000_000_000_000)
+
+
+def new_people(how_many):
+    return [next(_user_ids) for _ in range(how_many)]
+
+
+class Party:
+    """The people of one channel, who play one game after another with the same `/dni start` options."""
+
+    def __init__(self, discord, channel=None, people=2, computer=None, whim=None, **options):
+        self.discord = discord
+        self.channel = channel or discord.add_channel()
+        self.people = new_people(people)
+        self.computer = computer  # its level
+        self.whim = whim or Random(0)
+        self.options = {"turn_seconds": 0} | options
+
+    @property
+    def board(self):
+        """The newest lobby, table or last message of a game."""
+        return self.channel.newest_with("rules", "replay")
+
+    @property
+    def edition(self):
+        board = self.board
+        return board and reading.edition(board.buttons)
+
+    @property
+    def playing(self):
+        board = self.board
+        return bool(board and not board.buttons_for("join", "replay"))
+
+    def act(self):
+        """Do the next thing that the board asks for. None if it is a computer's turn."""
+        board, host = self.board, self.people[0]
+        if not board or board.buttons_for("replay"):
+            return self.discord.command(self.channel, host, "dni start", **self.options)
+        if board.buttons_for("join"):
+            return self._fill_lobby(board, host)
+        if button := self._move(board):
+            return self.discord.click(board, board.last_mention, button)
+        if board.buttons_for("resume"):
+            return self._click(board, self.whim.choice(self.people), "resume")
+        return None
+
+    async def step(self):
+        """Act, and wait until the result is shown and the earlier board is tidied away."""
+        board, before = self.board, self.edition
+        asked = self.act()
+        await self.channel.until(lambda: self.edition != before)
+        if before and not before.final and self.board is not board:
+            await self.channel.until(lambda: not board.buttons)
+        return asked
+
+    async def begin(self):
+        while not self.playing:
+            await self.step()
+
+    async def play(self, moves):
+        for _ in range(moves):
+            await self.begin()
+            await self.step()
+
+    async def finish(self):
+        while not self.edition.final:
+            await self.step()
+
+    def _fill_lobby(self, lobby, host):
+        if newcomers := [person for person in self.people if f"<@{person}>" not in lobby.content]:
+            return self._click(lobby, newcomers[0], "join")
+        if self.computer and not lobby.buttons_for("dismiss"):
+            return self.discord.command(self.channel, host, "dni computer", level=self.computer)
+        return self._click(lobby, host, "begin")
+
+    def _move(self, board):
+        if (answers := board.buttons_for("answer")) and self.whim.random() < RIGHT_ANSWERS:
+            return answers[reading.right_answer(board)]
+        moves = board.buttons_for("roll", "answer", "pick")
+        return self.whim.choice(moves) if moves else None
+
+    def _click(self, message, person, action):
+        return self.discord.click(message, person, message.buttons_for(action)[0])
