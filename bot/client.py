@@ -10,13 +10,14 @@ from discord.ext import commands
 
 from bot.discord_api import permissions, registration, retries
 from bot.discord_api.pacing import Pacer
+from bot.released import importer
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.runtime.limits import Limits
 from bot.runtime.recent import Recent
-from bot.tables.renderer import Studio
-from bot.tables.scheduler import Clock
-from bot.tables.service import Host
+from bot.tables.renderer import Renderer
+from bot.tables.scheduler import Scheduler
+from bot.tables.service import TableService
 from data import games
 from data.database import Database
 from data.errors import StorageError
@@ -52,9 +53,9 @@ class DniBot(commands.AutoShardedBot):
         self.limits = Limits()
         # Boards lately folded. A double click brings the message as it was, and must not fold it again.
         self.retired: Recent[int, None] = Recent(REMEMBERED_FOLDS)
-        self.studio = Studio(self.admission)
-        self.clock = Clock(self.database, self.own_shards, self.admission)
-        self.host = Host(self.database, self.clock.wake_at)
+        self.renderer = Renderer(self.admission)
+        self.scheduler = Scheduler(self.database, self.own_shards, self.admission)
+        self.tables = TableService(self.database, self.scheduler.wake_at)
         self._releasing: asyncio.Task[None] | None = None
 
     @property
@@ -63,7 +64,7 @@ class DniBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.database.open()
-        self.studio.warm()
+        self.renderer.warm()
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         await registration.register(self.tree, self.database, self.application_id or 0)
@@ -78,10 +79,10 @@ class DniBot(commands.AutoShardedBot):
         await asyncio.shield(self._releasing)
 
     async def _release(self) -> None:
-        self.clock.stop()
+        self.scheduler.stop()
         if not await self.admission.drain(DRAIN_SECONDS):
             log.warning("some turns are stored but not yet shown; the next start will post them")
-        self.studio.close()
+        self.renderer.close()
         await self.database.close()
 
     async def refresh_metrics(self) -> None:
@@ -91,11 +92,16 @@ class DniBot(commands.AutoShardedBot):
             metrics.GAMES.labels(phase.value).set(count)
 
     async def is_healthy(self) -> bool:
-        """Every shard is connected, the clock runs and the database answers."""
-        if not (self.is_ready() and self.clock.running) or any(s.is_closed() for s in self.shards.values()):
+        """Every shard is connected, the scheduler runs and the database answers."""
+        if not (self.is_ready() and self.scheduler.running) or any(
+            s.is_closed() for s in self.shards.values()
+        ):
             return False
         try:
             await self.database.read(games.by_id, 0)
         except StorageError:
             return False
         return True
+
+
+importer.add_old_attributes(DniBot)

@@ -24,10 +24,8 @@ from cogs.interactions.options import (
     localised,
 )
 from cogs.moderate import moderation
-from cogs.play import moves as playing
-from cogs.play import opening
-from cogs.play import results as reading
-from cogs.privacy import forgetting as privacy
+from cogs.play import moves, opening, results
+from cogs.privacy import forgetting
 from game.computer import Level
 from game.options import Language
 
@@ -39,11 +37,11 @@ class Commands(commands.Cog):
 
     @app_commands.command(description=phrase("command-roll"))
     async def roll(self, interaction: Interaction) -> None:
-        await serve(interaction, playing.roll)
+        await serve(interaction, moves.roll)
 
     @app_commands.command(description=phrase("command-roll"))
     async def rzut(self, interaction: Interaction) -> None:
-        await serve(interaction, playing.roll)
+        await serve(interaction, moves.roll)
 
     @dni.command(description=phrase("command-start"))
     @localised("mode", "finish", "language", "cards", "turn_seconds")
@@ -63,36 +61,36 @@ class Commands(commands.Cog):
     @dni.command(description=phrase("command-join"))
     @localised("colour")
     async def join(self, interaction: Interaction, colour: ColourOption | None = None) -> None:
-        await serve(interaction, partial(playing.join, colour=colour))
+        await serve(interaction, partial(moves.join, colour=colour))
 
     @dni.command(description=phrase("command-computer"))
     @localised("level")
     async def computer(self, interaction: Interaction, level: LevelOption | None = None) -> None:
-        await serve(interaction, partial(playing.computer, level=level or Level.NORMAL))
+        await serve(interaction, partial(moves.computer, level=level or Level.NORMAL))
 
     @dni.command(description=phrase("command-begin"))
     async def begin(self, interaction: Interaction) -> None:
-        await serve(interaction, playing.begin)
+        await serve(interaction, moves.begin)
 
     @dni.command(description=phrase("command-board"))
     async def board(self, interaction: Interaction) -> None:
-        await serve(interaction, playing.board)
+        await serve(interaction, moves.board)
 
     @dni.command(description=phrase("command-rules"))
     async def rules(self, interaction: Interaction) -> None:
-        await serve(interaction, reading.rules)
+        await serve(interaction, results.rules)
 
     @dni.command(description=phrase("command-leave"))
     async def leave(self, interaction: Interaction) -> None:
-        await serve(interaction, playing.leave)
+        await serve(interaction, moves.leave)
 
     @dni.command(description=phrase("command-pause"))
     async def pause(self, interaction: Interaction) -> None:
-        await serve(interaction, playing.pause)
+        await serve(interaction, moves.pause)
 
     @dni.command(description=phrase("command-resume"))
     async def resume(self, interaction: Interaction) -> None:
-        await serve(interaction, playing.resume)
+        await serve(interaction, moves.resume)
 
     @dni.command(description=phrase("command-kick"))
     @localised("player")
@@ -136,19 +134,19 @@ class Commands(commands.Cog):
     @dni.command(description=phrase("command-stats"))
     @localised("player")
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await serve(interaction, partial(reading.stats, user=(player or interaction.user).id))
+        await serve(interaction, partial(results.stats, user=(player or interaction.user).id))
 
     @dni.command(description=phrase("command-top"))
     async def top(self, interaction: Interaction) -> None:
-        await serve(interaction, reading.top)
+        await serve(interaction, results.top)
 
     @dni.command(description=phrase("command-replay"))
     async def replay(self, interaction: Interaction) -> None:
-        await serve(interaction, reading.replay_last)
+        await serve(interaction, results.replay_last)
 
     @dni.command(description=phrase("command-forget"))
     async def forget(self, interaction: Interaction) -> None:
-        await serve(interaction, privacy.ask_to_forget)
+        await serve(interaction, forgetting.ask_to_forget)
 
 
 async def _answer_unparsed(interaction: Interaction, error: app_commands.AppCommandError) -> None:

@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.client import DniBot
 from bot.runtime.now import now
 from cogs import clicks
-from cogs.delivery.live_message import DiscordStage
+from cogs.delivery.live_message import DiscordPresenter
 from cogs.interactions.boundary import serve
 from cogs.interactions.caller import Interaction
 from data import games, guilds
@@ -20,7 +20,7 @@ SETTLE_SECONDS = 2
 class Events(commands.Cog):
     def __init__(self, bot: DniBot) -> None:
         self._bot = bot
-        self._stage = DiscordStage(bot)
+        self._presenter = DiscordPresenter(bot)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -32,14 +32,14 @@ class Events(commands.Cog):
     @commands.Cog.listener("on_connect")
     @commands.Cog.listener("on_ready")
     async def start_clock(self) -> None:
-        self._bot.clock.start(self._bot.host, self._stage)
+        self._bot.scheduler.start(self._bot.tables, self._presenter)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         """Catch up with removals. A server in an outage is still listed, so it does not count as one."""
         for guild_id in await self._bot.database.scan(guilds.present, self._bot.own_shards):
             if self._bot.get_guild(guild_id) is None:
-                await self._bot.host.server_gone(self._stage, guild_id)
+                await self._bot.tables.server_gone(self._presenter, guild_id)
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
@@ -48,15 +48,15 @@ class Events(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._bot.host.server_gone(self._stage, guild.id)
+        await self._bot.tables.server_gone(self._presenter, guild.id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._bot.host.channel_gone(self._stage, channel.id)
+        await self._bot.tables.channel_gone(self._presenter, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._bot.host.channel_gone(self._stage, event.thread_id)
+        await self._bot.tables.channel_gone(self._presenter, event.thread_id)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
@@ -74,7 +74,7 @@ class Events(commands.Cog):
     async def _retry_unshown(self, guild_id: int) -> None:
         moment = now() + SETTLE_SECONDS
         if await self._bot.database.note(games.wake_unshown, self._bot.own_shards, moment, guild_id):
-            self._bot.clock.wake_at(moment)
+            self._bot.scheduler.wake_at(moment)
 
 
 async def setup(bot: DniBot) -> None:

@@ -73,7 +73,7 @@ class Turn:
     offered: tuple[Card, ...] = ()  # tactics
 
 
-Round = dict[Colour, int]
+OpeningRolls = dict[Colour, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ class Match:
     finish: Finish
     seed: bytes = field(repr=False)
     pawns: tuple[Pawn, ...]  # clockwise
-    opening: tuple[Round, ...]
+    opening: tuple[OpeningRolls, ...]
     player: Colour  # who acts next; the winner once there is one
     turns: int = 0
     dice_rolled: int = 0

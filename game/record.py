@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from game import chance, rules
 from game.board import Colour
-from game.match import Finish, Match, Mode, Round, Turn
+from game.match import Finish, Match, Mode, OpeningRolls, Turn
 
 FORMAT = 1
 
@@ -58,7 +58,7 @@ class Record:
     finish: Finish
     status: Status
     seed: bytes
-    opening: Sequence[Round]
+    opening: Sequence[OpeningRolls]
     turns: Sequence[LoggedTurn]
 
     @property

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game import chance
 from game.board import CENTRE, WEEKDAYS, Colour, Position, days_on, route_home
 from game.cards import Card
-from game.match import Draw, Finish, Match, Mode, Pawn, Round, Turn
+from game.match import Draw, Finish, Match, Mode, OpeningRolls, Pawn, Turn
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = len(Colour)
@@ -24,7 +24,7 @@ def begin(colours: Iterable[Colour], seed: bytes, mode: Mode, finish: Finish) ->
         raise IllegalMoveError(f"a match needs at least {MIN_PLAYERS} players")
     contenders = [colour for colour in Colour if colour in seated]
     pawns = tuple(Pawn(colour) for colour in contenders)
-    opening: list[Round] = []
+    opening: list[OpeningRolls] = []
     rolled = 0
     while len(contenders) > 1:
         rolls = {colour: chance.die(seed, rolled + n) for n, colour in enumerate(contenders)}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from game.board import Colour
-from game.match import Round
+from game.match import OpeningRolls
 from rendering import art, layout, props, theme
 from rendering.pawns import artwork
 from rendering.stickers import Placed, sticker
@@ -55,7 +55,7 @@ def sign(heading: str, icon: str, words: str, fill: str, missed: bool = False) -
     return _sign(heading, icon, words, fill, missed).at(layout.BOTTOM_PANEL)
 
 
-def opening_rolls(heading: str, rolls: Round) -> Iterator[Placed]:
+def opening_rolls(heading: str, rolls: OpeningRolls) -> Iterator[Placed]:
     middle, y = layout.BOTTOM_PANEL
     yield _blank_sign(heading, theme.PAPER).at(layout.BOTTOM_PANEL)
     for seat, (colour, face) in enumerate(rolls.items()):

@@ -70,12 +70,12 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, does: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=does, description=does)
 
-    command("run", "Host the game on Discord. Needs DISCORD_TOKEN.")
+    command("run", "TableService the game on Discord. Needs DISCORD_TOKEN.")
 
     demo = command("demo", "Play in a browser, on a simulated server. Needs no token.")
     demo.add_argument("--port", type=_whole_number(0, MAX_PORT), default=0, help="default: any free port")
 
-    command("launch", "Host on Discord if there is a token; otherwise start the demo.")
+    command("launch", "TableService on Discord if there is a token; otherwise start the demo.")
     command("export", "Print every begun game, oldest first, one record a line.")
 
     simulate = command("simulate", "Let computers play, and print one record a line.")

@@ -76,7 +76,7 @@ class TokenSettings(_Settings):
         return token
 
 
-class HostSettings(StorageSettings, TokenSettings):
+class RunSettings(StorageSettings, TokenSettings):
     shard_count: int | None = Field(
         default=None,
         ge=1,
@@ -125,7 +125,7 @@ class HostSettings(StorageSettings, TokenSettings):
 
 def misspelt() -> dict[str, str]:
     """Variables that are set and are nearly one of ours, each with the one it resembles."""
-    known = HostSettings.variables()
+    known = RunSettings.variables()
     return {
         name: likely[0]
         for name in sorted(_given(set()))

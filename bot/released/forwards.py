@@ -68,9 +68,63 @@ MODULES = {
 }
 
 # Names that did not just follow their module.
-NAMES: dict[str, str] = {}
+NAMES = {
+    "bot.clock:Clock": "bot.tables.scheduler:Scheduler",
+    "bot.commands.run.startup:host": "bot.cli.run.startup:start",
+    "bot.host:Host": "bot.tables.service:TableService",
+    "bot.settings:HostSettings": "bot.config.settings:RunSettings",
+    "bot.stage:Stage": "bot.tables.presenter:Presenter",
+    "bot.studio:Studio": "bot.tables.renderer:Renderer",
+    "bot.visit:Action": "bot.tables.session:TableChange",
+    "bot.visit:Visit": "bot.tables.session:TableSession",
+    "cogs.buttons:Action": "cogs.interactions.buttons:ButtonAction",
+    "cogs.courier:Courier": "cogs.delivery.sender:Sender",
+    "cogs.courier:Parcel": "cogs.delivery.sender:Posting",
+    "cogs.handlers.common:staging": "cogs.interactions.replies:presenting",
+    "cogs.letter:Letter": "cogs.messages.outgoing:OutgoingMessage",
+    "cogs.letter:Panel": "cogs.messages.outgoing:Embed",
+    "cogs.messages.ending:letter": "cogs.messages.play.ending:message",
+    "cogs.messages.lobby:letter": "cogs.messages.play.lobby:message",
+    "cogs.messages.rules:letter": "cogs.messages.learn.rules:message",
+    "cogs.messages.table:letter": "cogs.messages.play.table:message",
+    "cogs.messages.table:panels": "cogs.messages.play.table:embeds",
+    "cogs.messages.voice:Voice": "cogs.messages.wording:Wording",
+    "cogs.stage:DiscordStage": "cogs.delivery.live_message:DiscordPresenter",
+}
+
+_STAGE, _ACTION = {"stage": "presenter"}, {"action": "change"}
+_LETTER, _VOICE = {"letter": "outgoing"}, {"voice": "wording"}
 
 # Each function's or method's renamed arguments, from old to new.
-ARGUMENTS: dict[str, dict[str, str]] = {}
+ARGUMENTS = {
+    "bot.clock:Clock.start": {"host": "service"} | _STAGE,
+    "bot.host:Host.act": _STAGE | _ACTION,
+    "bot.host:Host.channel_gone": _STAGE,
+    "bot.host:Host.fold": _STAGE,
+    "bot.host:Host.open": _STAGE,
+    "bot.host:Host.reset": _STAGE,
+    "bot.host:Host.server_gone": _STAGE,
+    "bot.host:Host.wake": _STAGE,
+    "bot.visit:Visit.__init__": _STAGE,
+    "bot.visit:Visit.apply": _ACTION,
+    "cogs.caller:Caller.publish": _LETTER,
+    "cogs.courier:Courier.edit": _LETTER,
+    "cogs.courier:Courier.post": {"parcel": "posting"},
+    "cogs.courier:Parcel.__init__": _LETTER,
+    "cogs.handlers.common:act": _ACTION,
+    "cogs.handlers.common:deliver": _LETTER,
+    "cogs.handlers.common:publish": _LETTER,
+    "cogs.letter:Letter.__init__": {"panels": "embeds"},
+    "cogs.messages.alt_text:board": _VOICE,
+    "cogs.messages.alt_text:puzzle": _VOICE,
+    "cogs.messages.ending:record_file": _VOICE,
+    "cogs.messages.rules:letter": _VOICE,
+    "cogs.messages.table:rules_button": _VOICE,
+    "cogs.messages.turns:log_draw": _VOICE,
+    "cogs.messages.turns:log_turn": _VOICE,
+    "cogs.messages.turns:reasoning": _VOICE,
+    "cogs.messages.turns:tell_draw": _VOICE,
+    "cogs.messages.turns:tell_turn": _VOICE,
+}
 
-CLIENT_ATTRIBUTES: dict[str, str] = {}
+CLIENT_ATTRIBUTES = {"clock": "scheduler", "host": "tables", "studio": "renderer"}

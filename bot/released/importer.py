@@ -58,7 +58,9 @@ def _resolve(module: str, name: str) -> Any:
     if not methods:
         return thing
     adapted = {method: _with_old_arguments(getattr(thing, method), old) for method, old in methods.items()}
-    return type(thing)(name, (thing,), adapted)
+    # A renamed argument of a constructor is a renamed field too.
+    fields = {old: property(attrgetter(new)) for old, new in methods.get("__init__", {}).items()}
+    return type(thing)(name, (thing,), adapted | fields)
 
 
 def _with_old_arguments(function: Callable[..., Any], renamed: Mapping[str, str]) -> Callable[..., Any]:

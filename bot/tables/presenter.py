@@ -1,4 +1,4 @@
-"""What the host needs from the side that talks to Discord. `cogs.delivery.live_message` provides it."""
+"""What the service needs from the side that talks to Discord. `cogs.delivery.live_message` provides it."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -29,7 +29,7 @@ class Showing:
     stale: tuple[Fold, ...] = ()
 
 
-class Stage(Protocol):
+class Presenter(Protocol):
     @property
     def timers_can_post(self) -> bool:
         """False when only replies to an interaction reach this channel."""

@@ -39,7 +39,7 @@ def draw_table(match: Match, cards: Language) -> Pictures:
     return Pictures(board.draw_board(match, labels), puzzles)
 
 
-class Studio:
+class Renderer:
     def __init__(self, admission: Admission) -> None:
         self._admission = admission
         self._turn_threads = ThreadPoolExecutor(DRAWING_THREADS, "draw")

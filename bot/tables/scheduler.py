@@ -9,8 +9,8 @@ from discord.ext import tasks
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.runtime.now import now
-from bot.tables.presenter import Stage
-from bot.tables.service import Host
+from bot.tables.presenter import Presenter
+from bot.tables.service import TableService
 from data import agenda, guilds
 from data.agenda import Chore, Purge, Wake
 from data.database import Database
@@ -26,7 +26,7 @@ LONGEST_SLEEP_SECONDS = 6 * 3600
 LONGEST_SHARED_SLEEP_SECONDS = 15  # another process's /dni forget can make one of our games due
 
 
-class Clock:
+class Scheduler:
     def __init__(self, database: Database, shards: Shards, admission: Admission) -> None:
         self._database = database
         self._shards = shards
@@ -42,9 +42,9 @@ class Clock:
     def running(self) -> bool:
         return self._timer.is_running()
 
-    def start(self, host: Host, stage: Stage) -> None:
+    def start(self, service: TableService, presenter: Presenter) -> None:
         if not self.running and not self._admission.closing:
-            self._timer.start(host, stage)
+            self._timer.start(service, presenter)
 
     def stop(self) -> None:
         self._timer.cancel()
@@ -61,21 +61,21 @@ class Clock:
             interval = (self._timer.seconds or 0) + moment - planned.timestamp() + 0.001
             self._timer.change_interval(seconds=max(interval, 0))
 
-    async def _tick(self, host: Host, stage: Stage) -> None:
+    async def _tick(self, service: TableService, presenter: Presenter) -> None:
         self._aim(now() + self._longest_sleep)
         try:
-            await self._start_due_chores(host, stage)
+            await self._start_due_chores(service, presenter)
         except Exception:
             metrics.ERRORS.labels("clock").inc()
             log.exception("can't read the agenda; trying again in %d s", REST_SECONDS)
             self.wake_at(now() + REST_SECONDS)
 
-    async def _start_due_chores(self, host: Host, stage: Stage) -> None:
+    async def _start_due_chores(self, service: TableService, presenter: Presenter) -> None:
         if not self._resumed:
             await self._database.note(agenda.resume, self._shards, now())
             self._resumed = True
         self._resting = {key: until for key, until in self._resting.items() if until > now()}
-        skippable = len(self._resting) + len(host.busy_channels) + len(host.busy_folds)
+        skippable = len(self._resting) + len(service.busy_channels) + len(service.busy_folds)
         upcoming = await self._database.read(agenda.upcoming, self._shards, MAX_RUNNING + skippable + 1)
         for due, chore in upcoming:
             if due > now():
@@ -85,17 +85,17 @@ class Clock:
                 return  # the next chore to finish brings us back
             if until := self._resting.get((due, chore)):
                 self.wake_at(until)
-            elif _in_hand(host, chore):
+            elif _in_hand(service, chore):
                 self.wake_at(now() + RECHECK_SECONDS)
             elif chore not in self._running:
-                self._running[chore] = asyncio.create_task(self._run(host, stage, due, chore))
+                self._running[chore] = asyncio.create_task(self._run(service, presenter, due, chore))
 
-    async def _run(self, host: Host, stage: Stage, due: float, chore: Chore) -> None:
+    async def _run(self, service: TableService, presenter: Presenter, due: float, chore: Chore) -> None:
         try:
             async with self._admission.place():
                 if not self._admission.closing:
                     with self._admission.working():
-                        await self._do(host, stage, chore)
+                        await self._do(service, presenter, chore)
         except Exception:
             metrics.ERRORS.labels("clock").inc()
             log.exception("%s failed; trying again in %d s", _describe(chore), REST_SECONDS)
@@ -105,22 +105,22 @@ class Clock:
             del self._running[chore]
             self.wake_at(now())
 
-    async def _do(self, host: Host, stage: Stage, chore: Chore) -> None:
+    async def _do(self, service: TableService, presenter: Presenter, chore: Chore) -> None:
         match chore:
             case Wake():
-                await host.wake(stage, chore.game_id, chore.channel_id)
+                await service.wake(presenter, chore.game_id, chore.channel_id)
             case Fold():
-                await host.fold(stage, chore)
+                await service.fold(presenter, chore)
             case Purge():
                 while await self._database.commit(guilds.purge_some, chore.guild_id):
                     pass
                 await self._database.erase_old_pages()
 
 
-def _in_hand(host: Host, chore: Chore) -> bool:
+def _in_hand(service: TableService, chore: Chore) -> bool:
     if isinstance(chore, Wake):
-        return chore.channel_id in host.busy_channels
-    return isinstance(chore, Fold) and chore.message_id in host.busy_folds
+        return chore.channel_id in service.busy_channels
+    return isinstance(chore, Fold) and chore.message_id in service.busy_folds
 
 
 def _describe(chore: Chore) -> str:

@@ -7,7 +7,7 @@ from random import SystemRandom
 
 from bot.runtime import metrics
 from bot.runtime.now import now
-from bot.tables.presenter import Obstacle, Showing, Stage, UndeliverableError
+from bot.tables.presenter import Obstacle, Presenter, Showing, UndeliverableError
 from data import games
 from data.database import Database
 from data.errors import StorageError
@@ -17,7 +17,7 @@ from game.table import Event, Phase, Table
 
 log = logging.getLogger(__name__)
 
-Action = Callable[[Table, float], Table]
+TableChange = Callable[[Table, float], Table]
 
 LOTS = SystemRandom()  # colours and computers' whims: nothing that a record must replay
 MAX_CARRIED_NOTICES = 6
@@ -29,12 +29,12 @@ def pass_deadline(table: Table, moment: float) -> Table:
     return play.pass_deadline(table, moment, LOTS)
 
 
-class Visit:
+class TableSession:
     """One holding of a channel's lock. Once a version is committed, nothing here raises."""
 
-    def __init__(self, database: Database, stage: Stage) -> None:
+    def __init__(self, database: Database, presenter: Presenter) -> None:
         self._database = database
-        self._stage = stage
+        self._presenter = presenter
         self.touched: dict[int, Game] = {}
         self.stale: list[Fold] = []
         self.server_gone: int | None = None
@@ -43,7 +43,7 @@ class Visit:
         game = await self._database.read(games.in_channel, channel_id)
         if game is None and (ended := await self._database.read(games.unshown_ending, channel_id)):
             await self.catch_up(ended)
-        if orphan := self._stage.orphan(game):
+        if orphan := self._presenter.orphan(game):
             self.stale.append(orphan)
         return game and self._remember(game)
 
@@ -52,9 +52,9 @@ class Visit:
         log.info("%s: lobby opened", game)
         return await self._show(self._remember(game))
 
-    async def apply(self, game: Game, action: Action) -> Game:
+    async def apply(self, game: Game, change: TableChange) -> Game:
         """The one way of every move: a command's, a button's, the clock's and a computer's."""
-        return await self._show(await self._commit(game, action))
+        return await self._show(await self._commit(game, change))
 
     async def catch_up(self, game: Game) -> Game:
         """Make sure that the channel has the stored version, without posting it twice."""
@@ -64,7 +64,13 @@ class Visit:
         """Where the bot may only reply, play the computers' turns now, while it can."""
         for _ in range(rules.MAX_PLAYERS):
             seat = game.table.acting
-            if self._stage.timers_can_post or not seat or seat.attended or game.table.paused or game.unshown:
+            if (
+                self._presenter.timers_can_post
+                or not seat
+                or seat.attended
+                or game.table.paused
+                or game.unshown
+            ):
                 return
             try:
                 game = await self.apply(game, pass_deadline)
@@ -78,9 +84,9 @@ class Visit:
             game = await self._commit(game, lambda table, _: table.stopped(Event.CHANNEL_GONE))
         return await self._record(game, Showing(replace(game.display, version=game.version, blocked=False)))
 
-    async def _commit(self, game: Game, action: Action) -> Game:
+    async def _commit(self, game: Game, change: TableChange) -> Game:
         moment = now()
-        table = action(replace(game.table, news=()), moment)
+        table = change(replace(game.table, news=()), moment)
         fresh = table.news
         if game.unshown:
             # What the channel has not heard yet goes out with this. The beginning brings the commitment.
@@ -98,9 +104,9 @@ class Visit:
         late_for_clock = late and game.table.acting is not None and not game.table.paused
         shown = replace(game, table=game.table.with_fresh_clock(now())) if late_for_clock else game
         try:
-            if late and (found := await self._stage.find(game)):
+            if late and (found := await self._presenter.find(game)):
                 return await self._record(game, found)
-            showing = await self._stage.show(shown, again=late or game.display.failures > 0)
+            showing = await self._presenter.show(shown, again=late or game.display.failures > 0)
         except UndeliverableError as error:
             log.warning("%s: can't post: %s", game, error)
             return await self._set_back(game, error.obstacle)
@@ -111,7 +117,7 @@ class Visit:
         return await self._record(shown, showing, late_for_clock)
 
     async def _set_back(self, game: Game, obstacle: Obstacle) -> Game:
-        self._stage.not_shown()
+        self._presenter.not_shown()
         try:
             if obstacle in (Obstacle.CHANNEL_GONE, Obstacle.SERVER_GONE):
                 self.server_gone = game.guild_id if obstacle is Obstacle.SERVER_GONE else None

@@ -12,10 +12,10 @@ from bot.client import DniBot
 from bot.discord_api import permissions
 from bot.tables.presenter import Obstacle, Showing, UndeliverableError
 from cogs.delivery.faults import Fault
-from cogs.delivery.sender import Courier, Parcel
+from cogs.delivery.sender import Posting, Sender
 from cogs.interactions import buttons
 from cogs.interactions.caller import Caller
-from cogs.messages.outgoing import Letter
+from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.play import ending, lobby, table
 from cogs.messages.play.news import caption
 from data import archive
@@ -23,11 +23,11 @@ from data.stored import Display, Fold, Game
 from game import chance
 from game.table import Event, Phase
 
-LONGEST_FOLD_WAIT_SECONDS = 2  # beyond this the clock folds it later
+LONGEST_FOLD_WAIT_SECONDS = 2  # beyond this the scheduler folds it later
 MAX_CAPTION = 300
 
 
-class DiscordStage:
+class DiscordPresenter:
     """Shows games through `caller`'s interaction, or with no caller through the channel."""
 
     def __init__(self, bot: DniBot, caller: Caller | None = None) -> None:
@@ -59,14 +59,14 @@ class DiscordStage:
             in_thread = not isinstance(self._bot.get_channel(game.channel_id), discord.abc.GuildChannel)
             if permissions.known_to_lack(self._bot, game.channel_id, permissions.to_post(in_thread)):
                 raise UndeliverableError(Obstacle.FORBIDDEN)
-        courier = self._courier(game)
+        sender = self._sender(game)
         if game.table.match is None:
-            letter = lobby.letter(game)
+            outgoing = lobby.message(game)
             live = game.display.message_id
-            in_place = live and (self._caller is None or courier.was_clicked(live))
-            if live and in_place and await courier.edit(live, letter) is None:
+            in_place = live and (self._caller is None or sender.was_clicked(live))
+            if live and in_place and await sender.edit(live, outgoing) is None:
                 return self._showing(game, live)
-            return await self._post(game, letter, None)
+            return await self._post(game, outgoing, None)
         if any(notice.event is Event.BEGAN for notice in game.table.news):
             await self._post_commitment(game, search_first=again)
         return await self._post_table(game)
@@ -81,12 +81,12 @@ class DiscordStage:
         return _stray_fold(clicked, self._caller.guild_id)
 
     async def fold(self, fold: Fold) -> bool:
-        courier = Courier(self._bot, self._caller, fold.guild_id, fold.channel_id)
-        if not courier.was_clicked(fold.message_id) and self._should_wait(fold):
+        sender = Sender(self._bot, self._caller, fold.guild_id, fold.channel_id)
+        if not sender.was_clicked(fold.message_id) and self._should_wait(fold):
             return False
-        fault = await courier.edit(fold.message_id, Letter(fold.caption))
+        fault = await sender.edit(fold.message_id, OutgoingMessage(fold.caption))
         if fault is Fault.AUTOMOD:
-            fault = await courier.edit(fold.message_id, Letter(fold.caption).without_names())
+            fault = await sender.edit(fold.message_id, OutgoingMessage(fold.caption).without_names())
         if fault:
             self._bot.retired.pop(fold.message_id, None)  # a click on it may still fold it
         return fault is not Fault.UNCERTAIN
@@ -102,28 +102,30 @@ class DiscordStage:
     async def _post_table(self, game: Game) -> Showing:
         record = None if game.table.phase.live else await self._bot.database.read(archive.record, game.id)
         plain = (
-            partial(ending.letter, game, record, None, attach=False)
+            partial(ending.message, game, record, None, attach=False)
             if record
-            else partial(table.letter, game, None)
+            else partial(table.message, game, None)
         )
         if not self._caller and self._uploads_still_refused(game):
             return await self._post(game, plain(), None)
-        drawing = nullcontext() if game.table.phase is Phase.STOPPED else self._bot.studio.pictures(game)
+        drawing = nullcontext() if game.table.phase is Phase.STOPPED else self._bot.renderer.pictures(game)
         async with drawing as pictures:
-            letter = ending.letter(game, record, pictures) if record else table.letter(game, pictures)
-            return await self._post(game, letter, plain if pictures or record else None)
+            outgoing = ending.message(game, record, pictures) if record else table.message(game, pictures)
+            return await self._post(game, outgoing, plain if pictures or record else None)
 
     def _uploads_still_refused(self, game: Game) -> bool:
         """Every refusal counts towards a ban, so pictures wait until the permissions change."""
         under = game.display.uploads_refused_under
         return under is not None and under == permissions.cached(self._bot, game.channel_id).value
 
-    async def _post(self, game: Game, letter: Letter, plain: Callable[[], Letter] | None) -> Showing:
+    async def _post(
+        self, game: Game, outgoing: OutgoingMessage, plain: Callable[[], OutgoingMessage] | None
+    ) -> Showing:
         stale: list[Fold] = []
         look = partial(self._look, game, partial(_shows, game=game), stale)
-        courier = self._courier(game)
-        message_id = await courier.post(Parcel(letter, plain, _nonce(game), look))
-        if courier.uploads_refused:
+        sender = self._sender(game)
+        message_id = await sender.post(Posting(outgoing, plain, _nonce(game), look))
+        if sender.uploads_refused:
             held = permissions.cached(self._bot, game.channel_id)
             game = replace(game, display=replace(game.display, uploads_refused_under=held.value))
         return self._showing(game, message_id, stale)
@@ -132,22 +134,22 @@ class DiscordStage:
         commitment = chance.commitment(game.table.require_match().seed)
         look = partial(self._look, game, lambda message: commitment in message.content, [])
         if not (search_first and await look()):
-            await self._courier(game).post(Parcel(lobby.commitment(game), None, commitment[:25], look))
+            await self._sender(game).post(Posting(lobby.commitment(game), None, commitment[:25], look))
 
     async def _look(
         self, game: Game, wanted: Callable[[discord.Message], bool], stale: list[Fold]
     ) -> int | None:
         """The first wanted message since the live one. Copies go, and older boards join `stale`."""
-        courier = self._courier(game)
+        sender = self._sender(game)
         first = None
-        for message in await courier.own_messages(since=game.display.message_id):
+        for message in await sender.own_messages(since=game.display.message_id):
             edition = buttons.edition_of(message)
             if not wanted(message):
                 if edition and edition.game_id == game.id and message.id != game.display.message_id:
                     stale.append(_stray_fold(message, game.guild_id))
             elif first is None:
                 first = message.id
-            elif await courier.delete(message.id) is Fault.UNCERTAIN:
+            elif await sender.delete(message.id) is Fault.UNCERTAIN:
                 raise UndeliverableError(Obstacle.TRANSIENT)
         return first
 
@@ -178,8 +180,8 @@ class DiscordStage:
             self.lacking = discord.Permissions.none()
         return lacking.value
 
-    def _courier(self, game: Game) -> Courier:
-        return Courier(self._bot, self._caller, game.guild_id, game.channel_id)
+    def _sender(self, game: Game) -> Sender:
+        return Sender(self._bot, self._caller, game.guild_id, game.channel_id)
 
 
 def _shows(message: discord.Message, game: Game) -> bool:

@@ -11,7 +11,7 @@ from bot.discord_api import permissions, retries
 from bot.tables.presenter import Obstacle, UndeliverableError
 from cogs.delivery.faults import REQUEST_ERRORS, Fault, classify
 from cogs.interactions.caller import Caller
-from cogs.messages.outgoing import Letter
+from cogs.messages.outgoing import OutgoingMessage
 
 log = logging.getLogger(__name__)
 
@@ -29,14 +29,14 @@ _OBSTACLES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Parcel:
-    letter: Letter
-    plain: Callable[[], Letter] | None  # the same without uploads
+class Posting:
+    outgoing: OutgoingMessage
+    plain: Callable[[], OutgoingMessage] | None  # the same without uploads
     nonce: str
     look: Callable[[], Awaitable[int | None]]  # finds it in the channel and removes any second copy
 
 
-class Courier:
+class Sender:
     def __init__(self, bot: DniBot, caller: Caller | None, guild_id: int, channel_id: int) -> None:
         self._bot = bot
         self._caller = caller
@@ -44,20 +44,20 @@ class Courier:
         # Partial, because an archived thread is not in the cache.
         self._channel = bot.get_partial_messageable(channel_id, guild_id=guild_id)
 
-    async def post(self, parcel: Parcel) -> int:
+    async def post(self, posting: Posting) -> int:
         """Returns the message's id, or raises `UndeliverableError`. Each fault costs one fallback."""
-        letter, plain, replying = parcel.letter, parcel.plain, self._caller
+        outgoing, plain, replying = posting.outgoing, posting.plain, self._caller
         named, reopening = True, False
         stumbles = 0
         while True:
             try:
-                return await self._send(letter if named else letter.without_names(), parcel, replying)
+                return await self._send(outgoing if named else outgoing.without_names(), posting, replying)
             except REQUEST_ERRORS as error:
                 fault = classify(error)
                 level = logging.ERROR if fault is Fault.BAD_BODY else logging.WARNING
                 log.log(level, "channel %d: posting failed: %s", self._channel.id, error)
             if fault is Fault.UNCERTAIN:
-                if found := await parcel.look():
+                if found := await posting.look():
                     return found
                 stumbles += 1
             if fault is Fault.AUTOMOD and named:
@@ -71,19 +71,19 @@ class Courier:
                 if replying and not replying.bot_lacks(permissions.to_post_pictures(replying.in_thread)):
                     replying = None
             elif plain and fault in (Fault.UNCERTAIN, Fault.BAD_BODY, Fault.FORBIDDEN):
-                letter, plain = plain(), None
+                outgoing, plain = plain(), None
                 self.uploads_refused = fault is Fault.FORBIDDEN
             elif fault is not Fault.UNCERTAIN or stumbles >= MAX_STUMBLES:
                 raise UndeliverableError(_OBSTACLES.get(fault, Obstacle.FORBIDDEN))
 
-    async def edit(self, message_id: int, letter: Letter) -> Fault | None:
+    async def edit(self, message_id: int, outgoing: OutgoingMessage) -> Fault | None:
         """Replace a message, through the interaction if it is the clicked one: that is not rate limited."""
         if self.was_clicked(message_id) and self._caller:
-            fault = await _fault_of(self._caller.interaction.edit_original_response(**letter.to_edit()))
+            fault = await _fault_of(self._caller.interaction.edit_original_response(**outgoing.to_edit()))
             if fault not in (Fault.TOKEN_DEAD, Fault.MESSAGE_GONE):
                 return fault
         await self._bot.pacer.wait()
-        return await _fault_of(self._channel.get_partial_message(message_id).edit(**letter.to_edit()))
+        return await _fault_of(self._channel.get_partial_message(message_id).edit(**outgoing.to_edit()))
 
     async def delete(self, message_id: int) -> Fault | None:
         await self._bot.pacer.wait()
@@ -111,14 +111,14 @@ class Courier:
     def was_clicked(self, message_id: int) -> bool:
         return bool(self._caller and self._caller.clicked and self._caller.clicked.id == message_id)
 
-    async def _send(self, letter: Letter, parcel: Parcel, replying: Caller | None) -> int:
+    async def _send(self, outgoing: OutgoingMessage, posting: Posting, replying: Caller | None) -> int:
         if not replying:
             await self._bot.pacer.wait()
-            message = await self._channel.send(**letter.to_send(), nonce=parcel.nonce)
+            message = await self._channel.send(**outgoing.to_send(), nonce=posting.nonce)
             return int(message.id)
         with retries.server_errors() as errors:
-            message_id = await replying.publish(letter)
-        return (await parcel.look() or message_id) if errors else message_id
+            message_id = await replying.publish(outgoing)
+        return (await posting.look() or message_id) if errors else message_id
 
 
 async def _fault_of(request: Awaitable[object]) -> Fault | None:

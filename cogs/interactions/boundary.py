@@ -63,7 +63,7 @@ async def _attempt(caller: Caller, handler: Handler, closing: bool) -> str | Non
 
 
 def _where(caller: Caller, error: Exception) -> str:
-    """The game and channel, which the host notes on an error once it has loaded a game."""
+    """The game and channel, which the service notes on an error once it has loaded a game."""
     return ", ".join(getattr(error, "__notes__", [str(caller)]))
 
 

@@ -10,7 +10,7 @@ from game.refusal import Reason, RefusedError
 _MAX_DIGITS = 18  # always fits SQLite's integers
 
 
-class Action(StrEnum):
+class ButtonAction(StrEnum):
     JOIN = "join"  # game
     LEAVE = "leave"  # game
     BEGIN = "begin"  # game
@@ -30,12 +30,12 @@ class Action(StrEnum):
 
 
 # Every lobby and table message has one of these, which tells recovery what the message shows.
-_EDITION_MARKS = (Action.RULES, Action.REPLAY)
+_EDITION_MARKS = (ButtonAction.RULES, ButtonAction.REPLAY)
 
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    action: Action
+    action: ButtonAction
     arguments: tuple[str | int, ...]
     label: str
     style: discord.ButtonStyle = discord.ButtonStyle.secondary
@@ -46,11 +46,11 @@ class Button:
         return f"dni:{self.action}:{':'.join(map(str, self.arguments))}"
 
 
-def parse(custom_id: str) -> tuple[Action, list[str]]:
+def parse(custom_id: str) -> tuple[ButtonAction, list[str]]:
     try:
         prefix, action, *arguments = custom_id.split(":")
         if prefix == "dni":
-            return Action(action), arguments
+            return ButtonAction(action), arguments
     except ValueError:
         pass
     raise RefusedError(Reason.UNKNOWN_BUTTON)
@@ -76,7 +76,7 @@ def edition_of(message: discord.Message) -> Edition | None:
             try:
                 action, arguments = parse(getattr(child, "custom_id", None) or "")
                 if action in _EDITION_MARKS and len(arguments) == 2:
-                    return Edition(number(arguments[0]), number(arguments[1]), action is Action.REPLAY)
+                    return Edition(number(arguments[0]), number(arguments[1]), action is ButtonAction.REPLAY)
             except RefusedError:
                 continue
     return None

@@ -10,7 +10,7 @@ from bot.discord_api import permissions
 from bot.i18n.catalogue import say
 from bot.runtime import metrics
 from cogs.delivery.faults import REQUEST_ERRORS, Fault, classify
-from cogs.messages.outgoing import Letter
+from cogs.messages.outgoing import OutgoingMessage
 from game.options import Language
 
 log = logging.getLogger(__name__)
@@ -62,20 +62,20 @@ class Caller:
                 return True
         return False
 
-    async def tell(self, message: Letter | str) -> bool:
+    async def tell(self, message: OutgoingMessage | str) -> bool:
         """Answer in private. False if the answer could not be delivered."""
-        letter = Letter(message) if isinstance(message, str) else message
+        outgoing = OutgoingMessage(message) if isinstance(message, str) else message
         for _ in range(ATTEMPTS):
             try:
                 if self._blank:
-                    await self.interaction.edit_original_response(**letter.to_edit())
+                    await self.interaction.edit_original_response(**outgoing.to_edit())
                 else:
-                    await self.interaction.followup.send(**letter.to_send(), ephemeral=True)
+                    await self.interaction.followup.send(**outgoing.to_send(), ephemeral=True)
             except REQUEST_ERRORS as error:
                 log.warning("%s: a private reply failed: %s", self, error)
                 fault = classify(error)
                 if fault is Fault.AUTOMOD:
-                    letter = letter.without_names()
+                    outgoing = outgoing.without_names()
                 elif fault is Fault.MESSAGE_GONE:
                     self._blank = False
                 elif fault is not Fault.UNCERTAIN:
@@ -85,13 +85,15 @@ class Caller:
                 return True
         return False
 
-    async def publish(self, letter: Letter) -> int:
+    async def publish(self, outgoing: OutgoingMessage) -> int:
         """Post a new public message as a follow-up, which needs no permission. Returns its id."""
         if self._thinking:
             # Otherwise the follow-up would fill the private "thinking" and be private itself.
             await self.interaction.edit_original_response(content="🎲")
             self._thinking = False
-        message: discord.WebhookMessage = await self.interaction.followup.send(**letter.to_send(), wait=True)
+        message: discord.WebhookMessage = await self.interaction.followup.send(
+            **outgoing.to_send(), wait=True
+        )
         return message.id
 
     async def finish(self) -> None:

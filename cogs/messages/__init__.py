@@ -1,1 +1,1 @@
-"""What the bot says: game state in, letters out. Nothing here talks to Discord."""
+"""What the bot says: game state in, outgoing messages out. Nothing here talks to Discord."""

@@ -30,7 +30,7 @@ class Upload:
 
 
 @dataclass(frozen=True, slots=True)
-class Panel:
+class Embed:
     """An embed. Bare attachments would be cropped into a mosaic; an embed shows its picture whole."""
 
     colour: int
@@ -46,21 +46,21 @@ class Panel:
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
+class OutgoingMessage:
     content: str
-    panels: tuple[Panel, ...] = ()
+    embeds: tuple[Embed, ...] = ()
     rows: tuple[tuple[Button, ...], ...] = ()
-    files: tuple[Upload, ...] = ()  # besides the panels' pictures
+    files: tuple[Upload, ...] = ()  # besides the embeds' pictures
     notify: tuple[int, ...] = ()  # the only users whom its mentions reach
 
     def without_names(self) -> Self:
-        panels = tuple(replace(p, text=p.text and _MENTION.sub(ANONYMOUS, p.text)) for p in self.panels)
-        return replace(self, content=_MENTION.sub(ANONYMOUS, self.content), panels=panels, notify=())
+        embeds = tuple(replace(p, text=p.text and _MENTION.sub(ANONYMOUS, p.text)) for p in self.embeds)
+        return replace(self, content=_MENTION.sub(ANONYMOUS, self.content), embeds=embeds, notify=())
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for discord.py's `send`. Files are used up by sending, so each call makes new ones."""
         parts = {
-            "embeds": [panel.embed() for panel in self.panels],
+            "embeds": [embed.embed() for embed in self.embeds],
             "files": self._files(),
             "view": self._view(),
         }
@@ -68,7 +68,7 @@ class Letter:
 
     def to_edit(self) -> dict[str, Any]:
         """Arguments for discord.py's `edit`, replacing all that the message had."""
-        embeds = [panel.embed() for panel in self.panels]
+        embeds = [embed.embed() for embed in self.embeds]
         return self._text() | {"embeds": embeds, "attachments": self._files(), "view": self._view()}
 
     def _text(self) -> dict[str, Any]:
@@ -79,7 +79,7 @@ class Letter:
         return {"content": self.content, "allowed_mentions": allowed}
 
     def _files(self) -> list[discord.File]:
-        uploads = [panel.picture for panel in self.panels if panel.picture] + list(self.files)
+        uploads = [embed.picture for embed in self.embeds if embed.picture] + list(self.files)
         return [
             _File(io.BytesIO(upload.data), upload.name, description=upload.alt_text[:MAX_ALT_TEXT])
             for upload in uploads

@@ -34,12 +34,12 @@ def clock_length(language: Language, seconds: int) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class Wording:
     language: Language
     cards: Language
 
     @classmethod
-    def of(cls, options: Options) -> "Voice":
+    def of(cls, options: Options) -> "Wording":
         return cls(options.language, options.cards)
 
     def say(self, key: str, /, **arguments: str | int) -> str:

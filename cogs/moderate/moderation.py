@@ -3,9 +3,9 @@
 from typing import Any
 
 from cogs.interactions.caller import Caller
-from cogs.interactions.replies import act, ask_to_confirm, is_moderator, publish, staging
+from cogs.interactions.replies import act, ask_to_confirm, is_moderator, presenting, publish
 from cogs.messages.moderate import settings as settings_message
-from cogs.messages.outgoing import Letter
+from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.wording import mention
 from data import games, guilds
 from data.errors import UnreadableGameError
@@ -28,10 +28,10 @@ async def ask_to_reset(caller: Caller) -> None:
 
 async def reset(caller: Caller, game_id: int) -> None:
     await _require_moderator(caller)
-    async with staging(caller) as stage:
-        announced = await caller.bot.host.reset(stage, caller.channel_id, game_id, caller.user)
+    async with presenting(caller) as presenter:
+        announced = await caller.bot.tables.reset(presenter, caller.channel_id, game_id, caller.user)
     if not announced:
-        await publish(caller, Letter(caller.say("news-reset", by=mention(caller.user))))
+        await publish(caller, OutgoingMessage(caller.say("news-reset", by=mention(caller.user))))
 
 
 async def kick(caller: Caller, target: int) -> None:

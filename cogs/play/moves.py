@@ -19,10 +19,10 @@ async def join(caller: Caller, game_id: int | None = None, colour: Colour | None
     if colour:
         spend(caller, Limit.REARRANGE)  # hopping between colours reposts the lobby
 
-    def action(table: Table, now: float) -> Table:
+    def change(table: Table, now: float) -> Table:
         return seating.join(_meant(table, game_id), caller.user, colour, now, LOTS)
 
-    await act(caller, action, game_id)
+    await act(caller, change, game_id)
 
 
 async def leave(caller: Caller, game_id: int | None = None) -> None:

@@ -9,7 +9,7 @@ from bot.runtime.now import now
 from bot.tables.service import AbandonedGameError
 from bot.tables.session import LOTS
 from cogs.interactions.caller import Caller
-from cogs.interactions.replies import act, ask_to_confirm, spend, staging
+from cogs.interactions.replies import act, ask_to_confirm, presenting, spend
 from data import games, guilds
 from game import lobby, seating
 from game.match import Finish, Mode
@@ -65,8 +65,8 @@ async def rematch(caller: Caller, game_id: int, replacing: int | None = None) ->
 async def _open(caller: Caller, table: Table, replacing: int | None) -> None:
     spend(caller, Limit.LOBBY)
     try:
-        async with staging(caller) as stage:
-            await caller.bot.host.open(stage, caller.guild_id, caller.channel_id, table, replacing)
+        async with presenting(caller) as presenter:
+            await caller.bot.tables.open(presenter, caller.guild_id, caller.channel_id, table, replacing)
     except AbandonedGameError as abandoned:
         successor = (table.rematch_of,) if table.rematch_of else astuple(table.options)
         await ask_to_confirm(caller, "replace", abandoned.game_id, *successor)

@@ -7,9 +7,9 @@ from cogs.interactions.caller import Caller
 from cogs.interactions.replies import deliver, publish, spend
 from cogs.messages.learn import rules as rules_message
 from cogs.messages.learn import statistics
-from cogs.messages.outgoing import Letter, Upload
+from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.play import ending
-from cogs.messages.wording import Voice
+from cogs.messages.wording import Wording
 from data import archive, games, guilds, learners, players
 from data.errors import UnreadableGameError
 from data.stored import Game
@@ -30,8 +30,8 @@ async def rules(caller: Caller) -> None:
     with suppress(UnreadableGameError):
         if game := await caller.bot.database.read(games.in_channel, caller.channel_id):
             options = game.table.options
-    example = await caller.bot.studio.example(caller.language, options.cards)
-    await deliver(caller, rules_message.letter(Voice(caller.language, options.cards), options, example))
+    example = await caller.bot.renderer.example(caller.language, options.cards)
+    await deliver(caller, rules_message.message(Wording(caller.language, options.cards), options, example))
 
 
 async def replay_last(caller: Caller) -> None:
@@ -39,20 +39,20 @@ async def replay_last(caller: Caller) -> None:
     game = await caller.bot.database.read(games.last_won, caller.channel_id)
     if not game:
         raise RefusedError(Reason.NO_FINISHED_GAME)
-    await publish(caller, await _replay(caller, game, Voice.of(game.table.options)))
+    await publish(caller, await _replay(caller, game, Wording.of(game.table.options)))
 
 
 async def replay(caller: Caller, game_id: int) -> None:
     """The button shows it to whoever clicks, so that four players don't post four."""
     game = await _ended(caller, game_id)
-    await deliver(caller, await _replay(caller, game, Voice(caller.language, game.table.options.cards)))
+    await deliver(caller, await _replay(caller, game, Wording(caller.language, game.table.options.cards)))
 
 
 async def record(caller: Caller, game_id: int) -> None:
     spend(caller, Limit.READ)
     game = await _ended(caller, game_id)
-    file = ending.record_file(Voice(caller.language, game.table.options.cards), await _record(caller, game))
-    await deliver(caller, Letter(caller.say("alt-record"), files=(file,)))
+    file = ending.record_file(Wording(caller.language, game.table.options.cards), await _record(caller, game))
+    await deliver(caller, OutgoingMessage(caller.say("alt-record"), files=(file,)))
 
 
 async def stats(caller: Caller, user: int) -> None:
@@ -68,21 +68,21 @@ async def top(caller: Caller) -> None:
     spend(caller, Limit.READ)
     leaders = await caller.bot.database.scan(players.leaders, caller.guild_id, LEADERS)
     text = statistics.leaderboard(caller.language, leaders)
-    await (publish(caller, Letter(text)) if leaders else caller.tell(text))
+    await (publish(caller, OutgoingMessage(text)) if leaders else caller.tell(text))
 
 
-async def _replay(caller: Caller, game: Game, voice: Voice) -> Letter:
+async def _replay(caller: Caller, game: Game, wording: Wording) -> OutgoingMessage:
     spend(caller, Limit.REPLAY)
     played = await _record(caller, game)
     limit = min(caller.interaction.filesize_limit, MAX_REPLAY_BYTES)
-    animation = await caller.bot.studio.replay(played, voice.cards, limit)
+    animation = await caller.bot.renderer.replay(played, wording.cards, limit)
     winner = game.table.require_match().winner
-    alt_text = voice.say("alt-replay", turns=len(played.turns))
+    alt_text = wording.say("alt-replay", turns=len(played.turns))
     if winner:
-        alt_text += f" {voice.say('alt-winner', pawn=voice.say(f'colour-{winner}.pawn').lower())}"
-    seats = " · ".join(voice.who(seat) for seat in game.table.seats)
+        alt_text += f" {wording.say('alt-winner', pawn=wording.say(f'colour-{winner}.pawn').lower())}"
+    seats = " · ".join(wording.who(seat) for seat in game.table.seats)
     file = Upload(f"replay-{game.id}.gif", animation, alt_text)
-    return Letter(voice.say("replay", game=str(game.id), seats=seats), files=(file,))
+    return OutgoingMessage(wording.say("replay", game=str(game.id), seats=seats), files=(file,))
 
 
 async def _ended(caller: Caller, game_id: int) -> Game:

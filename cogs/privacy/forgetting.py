@@ -11,5 +11,5 @@ async def ask_to_forget(caller: Caller) -> None:
 
 async def forget(caller: Caller) -> None:
     spend(caller, Limit.FORGET)
-    await caller.bot.host.forget(caller.user)
+    await caller.bot.tables.forget(caller.user)
     await caller.tell(caller.say("forgotten"))

@@ -7,7 +7,7 @@ import pytest
 
 from bot.runtime import admission as admission_module
 from bot.runtime.admission import CROWD, PLACES, Admission
-from bot.tables import renderer as studio
+from bot.tables import renderer
 
 AN_HOUR = 3600
 
@@ -77,12 +77,12 @@ async def test_nothing_starts_while_a_crowd_waits_for_acknowledgements(line):
 
 
 async def test_pictures_are_shed_only_behind_a_long_line(line, monkeypatch):
-    async def drawn(_studio, _game):
+    async def drawn(_renderer, _game):
         return "pictures"
 
-    monkeypatch.setattr(studio.Studio, "_draw", drawn)
-    artist = studio.Studio(line.admission)
-    await line.add(PLACES + studio.LONGEST_LINE_WITH_PICTURES)
+    monkeypatch.setattr(renderer.Renderer, "_draw", drawn)
+    artist = renderer.Renderer(line.admission)
+    await line.add(PLACES + renderer.LONGEST_LINE_WITH_PICTURES)
     async with artist.pictures(None) as pictures:
         assert pictures == "pictures"
     await line.add(1)

@@ -7,7 +7,7 @@ from fluent.syntax import ast, parse, visitor
 
 from bot.i18n.catalogue import CatalogueError, say
 from cogs.messages.play.turns import reasoning
-from cogs.messages.wording import Voice, clock_length
+from cogs.messages.wording import Wording, clock_length
 from game.cards import CARDS
 from game.options import Language
 from game.refusal import Reason
@@ -102,4 +102,4 @@ def test_polish_cases():
     ],
 )
 def test_the_reasoning_after_a_wrong_answer(language, today, card, sentence):
-    assert reasoning(Voice(language, PL), today, CARDS[card]) == sentence
+    assert reasoning(Wording(language, PL), today, CARDS[card]) == sentence

@@ -5,14 +5,14 @@ from pathlib import Path
 import pytest
 
 from bot.config import settings
-from bot.config.settings import HostSettings, SettingsError, StorageSettings
+from bot.config.settings import RunSettings, SettingsError, StorageSettings
 from tests.support.shell import ROOT
 
 TOKEN = "MTA1.Gx-_y.not-a-real-token"
 PLAIN = f"# żółć\nDISCORD_TOKEN={TOKEN}\nDNI_SHARD_COUNT=2\n"
 
 
-def load(saved, kind=HostSettings):
+def load(saved, kind=RunSettings):
     Path(".env").write_bytes(saved.encode() if isinstance(saved, str) else saved)
     return kind.load()
 
@@ -87,7 +87,7 @@ def test_an_empty_token_is_no_token(saved):
 
 def test_the_defaults_need_no_file(tmp_path):
     Path(".env").mkdir()
-    loaded = HostSettings.load()
+    loaded = RunSettings.load()
     assert loaded.database.is_relative_to(tmp_path / "home")
     assert (loaded.shard_count, loaded.metrics_port, loaded.metrics_host) == (None, None, "127.0.0.1")
 
@@ -151,6 +151,6 @@ def test_the_example_file_is_valid_and_it_and_the_manual_name_every_setting():
     assert load(example).token is None
     assert load(example.replace("# DNI_", "DNI_")).shard_ids == [0, 1]
     manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
-    for name in HostSettings.variables():
+    for name in RunSettings.variables():
         assert f"{name}=" in example
         assert f"| `{name}` |" in manual

@@ -52,7 +52,7 @@ async def test_a_question_depends_on_the_cards_words_only_and_is_glossed_afterwa
     for offset in range(-7, 8):
         other = replace(match, draw=replace(match.draw, cards=(replace(card, offset=offset),)))
         forged = replace(game, table=replace(game.table, match=other))
-        assert table_message.letter(forged, pictures) == table_message.letter(game, pictures)
+        assert table_message.message(forged, pictures) == table_message.message(game, pictures)
 
     printed, gloss = (say(Language(each), f"card-{card.key}") for each in (cards, language))
     assert printed in room.last.content

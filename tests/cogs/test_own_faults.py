@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from bot.tables import renderer as studio
+from bot.tables import renderer
 from data import games, schema
 from data.errors import StorageError
 from game.verify import verify
@@ -22,7 +22,7 @@ def dying_before(step):
     """Stop a turn where a kill would: nothing after `step` reaches Discord or the database."""
     with (
         mock.patch("data.games.save_display", side_effect=StorageError("killed")),
-        mock.patch("bot.tables.service.Host.fold", mock.AsyncMock()),
+        mock.patch("bot.tables.service.TableService.fold", mock.AsyncMock()),
         mock.patch(step, side_effect=StorageError("killed")),
     ):
         yield
@@ -42,7 +42,7 @@ async def test_a_bug_in_the_middle_of_a_turn_changes_nothing(server, room):
 
 async def test_a_game_whose_turns_or_messages_always_fail_can_be_reset(server, room):
     await room.begin()
-    with mock.patch("game.rules.roll", broken), mock.patch("cogs.messages.play.table.letter", broken):
+    with mock.patch("game.rules.roll", broken), mock.patch("cogs.messages.play.table.message", broken):
         await server.wait(300)
         assert "Discord did not take" in (await room.slash(room.actor, "dni board")).told
         await room.confirm(server.moderator, "dni reset")
@@ -84,7 +84,7 @@ async def test_a_picture_that_cannot_be_drawn_leaves_the_turn_as_text(server, ro
 
 async def test_under_load_pictures_are_shed_and_turns_are_not(server, monkeypatch):
     rooms = [await server.room().begin() for _ in range(6)]
-    monkeypatch.setattr(studio, "MAX_TURNS_WITH_PICTURES", 0)
+    monkeypatch.setattr(renderer, "MAX_TURNS_WITH_PICTURES", 0)
     for room in rooms:
         room.send_click(room.actor, room.last, *room.moves)
     await server.env.settle()
@@ -124,7 +124,7 @@ async def test_a_full_or_read_only_database_is_reported_and_the_game_is_unchange
 
 async def test_a_turn_stored_but_not_shown_is_posted_after_a_restart(server, room):
     await room.begin()
-    with dying_before("cogs.delivery.live_message.DiscordStage.show"):
+    with dying_before("cogs.delivery.live_message.DiscordPresenter.show"):
         assert (await room.move()).public == []
     server.take_errors()
     stored = room.game.table.match.last
@@ -151,7 +151,7 @@ async def test_a_turn_shown_but_not_recorded_as_shown_is_not_posted_twice(server
 
 async def test_a_board_left_unfolded_by_a_kill_is_folded_after_a_restart(server, room):
     await room.begin()
-    with mock.patch("bot.tables.service.Host.fold", mock.AsyncMock()):
+    with mock.patch("bot.tables.service.TableService.fold", mock.AsyncMock()):
         await room.move()
     assert len(room.live) == 2
     await server.restart()
@@ -160,7 +160,7 @@ async def test_a_board_left_unfolded_by_a_kill_is_folded_after_a_restart(server,
 
 async def test_a_kill_between_the_commitment_and_the_first_board_repeats_neither(server, room):
     await room.open()
-    with dying_before("cogs.delivery.live_message.DiscordStage._post_table"):
+    with dying_before("cogs.delivery.live_message.DiscordPresenter._post_table"):
         [commitment] = (await room.press(server.people[0], "begin")).public
     server.take_errors()
     await server.restart()

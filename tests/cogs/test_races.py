@@ -3,7 +3,7 @@
 import asyncio
 import threading
 
-from bot.tables import renderer as studio
+from bot.tables import renderer
 from tests.support.server import button_ids
 
 
@@ -61,14 +61,16 @@ async def test_all_seven_answers_at_once_resolve_the_question_once(server, room)
 async def test_a_roll_at_the_deadline_plays_exactly_one_turn(server, room, monkeypatch):
     await room.begin()
     game, board, player = room.game, room.last, room.actor
-    act = server.bot.host.act
+    act = server.bot.tables.act
 
-    async def act_as_the_timer_fires(stage, *arguments):
-        await asyncio.gather(act(stage, *arguments), server.bot.host.wake(stage, game.id, game.channel_id))
+    async def act_as_the_timer_fires(presenter, *arguments):
+        await asyncio.gather(
+            act(presenter, *arguments), server.bot.tables.wake(presenter, game.id, game.channel_id)
+        )
 
-    server.bot.clock.stop()
+    server.bot.scheduler.stop()
     await server.wait(120)
-    monkeypatch.setattr(server.bot.host, "act", act_as_the_timer_fires)
+    monkeypatch.setattr(server.bot.tables, "act", act_as_the_timer_fires)
     outcome = await room.press(player, "roll", board)
     assert (room.turns, len(outcome.public), outcome.private) == (1, 1, [])
     assert "Time ran out" not in room.last.content
@@ -86,14 +88,14 @@ async def test_a_roll_just_after_the_deadline_is_told_that_the_turn_is_played(se
 
 async def test_a_slow_picture_delays_neither_its_acknowledgement_nor_another_channel(server, monkeypatch):
     slow, quick = await server.room().begin(cards="en"), await server.room().begin()
-    draw_table, release = studio.draw_table, threading.Event()
+    draw_table, release = renderer.draw_table, threading.Event()
 
     def slow_for_english_cards(match, cards):
         if cards == "en":
             release.wait(60)
         return draw_table(match, cards)
 
-    monkeypatch.setattr(studio, "draw_table", slow_for_english_cards)
+    monkeypatch.setattr(renderer, "draw_table", slow_for_english_cards)
     slow_board, quick_board = slow.last, quick.last
     stuck = slow.send_click(slow.actor, slow_board, *slow.moves)
     quick.send_click(quick.actor, quick_board, *quick.moves)

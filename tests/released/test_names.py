@@ -40,7 +40,7 @@ def test_every_released_call_still_binds(module):
     [
         "from cogs.handlers.playing import roll",
         "from bot import studio, settings; studio.Studio, settings.HostSettings",
-        "import bot.commands.run.back_off as old, bot.cli.run.back_off as new; assert old.Logins is new.Logins",
+        "import bot.commands.run.back_off as a, bot.cli.run.back_off as b; assert a.Logins is b.Logins",
     ],
 )
 def test_an_old_path_may_be_a_programs_first_import(program):

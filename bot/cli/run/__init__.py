@@ -7,4 +7,4 @@ def main(stop: StopRequest | None = None) -> None:
     stop = stop or StopRequest()
     from bot.cli.run import startup  # slow, so after the signals are caught
 
-    startup.host(stop)
+    startup.start(stop)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Self
 
 from bot.cli.stop_request import StopRequest
-from bot.config.settings import HostSettings
+from bot.config.settings import RunSettings
 from bot.runtime import process_lock
 
 FREE_LOGINS = 3
@@ -46,7 +46,7 @@ class Logins:
         return type(self)(self.count + 1, max(now, min(self.latest, now) + pause))
 
 
-def wait_for_turn(settings: HostSettings, stop: StopRequest) -> None:
+def wait_for_turn(settings: RunSettings, stop: StopRequest) -> None:
     file = process_lock.folder(settings.database) / f"logins of shard {(settings.shard_ids or [0])[0]}"
     now = time.time()
     logins = Logins.read(file).next(now, settings.shard_count or 1)

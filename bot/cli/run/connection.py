@@ -13,7 +13,7 @@ import discord
 
 from bot.cli.stop_request import StopRequest
 from bot.client import DniBot
-from bot.config.settings import HostSettings
+from bot.config.settings import RunSettings
 from bot.runtime import logs, metrics, monitoring
 from bot.runtime.exits import CommandError, Exit
 
@@ -44,7 +44,7 @@ _CONNECTION_FAULTS = (
 log = logging.getLogger(__name__)
 
 
-async def serve(settings: HostSettings, token: str, stop: StopRequest) -> None:
+async def serve(settings: RunSettings, token: str, stop: StopRequest) -> None:
     # The game has no voice, so the libraries for it are not missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot = DniBot(settings.database, shard_count=settings.shard_count, shard_ids=settings.shard_ids)

@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from bot.cli.run import back_off
 from bot.cli.stop_request import StopRequest
 from bot.config import settings
-from bot.config.settings import HostSettings, SettingsError
+from bot.config.settings import RunSettings, SettingsError
 from bot.runtime import logs, process_lock
 from bot.runtime.exits import CommandError, Exit
 from data import schema
@@ -19,8 +19,8 @@ OPEN_FILES = 65_536
 log = logging.getLogger(__name__)
 
 
-def host(stop: StopRequest) -> None:
-    chosen = HostSettings.load()
+def start(stop: StopRequest) -> None:
+    chosen = RunSettings.load()
     if chosen.token is None:
         raise SettingsError(_no_token())
     token = chosen.token.get_secret_value()
@@ -61,7 +61,7 @@ def _no_token() -> str:
     )
 
 
-def _claim_database(chosen: HostSettings, stack: ExitStack) -> None:
+def _claim_database(chosen: RunSettings, stack: ExitStack) -> None:
     try:
         if chosen.database.is_dir():
             raise SettingsError(f"DNI_DATABASE must name a file, and {chosen.database} is a folder.")

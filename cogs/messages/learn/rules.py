@@ -1,24 +1,24 @@
 """The rules, in under a minute."""
 
-from cogs.messages.outgoing import Letter, Panel, Upload
-from cogs.messages.wording import NEUTRAL, Voice
+from cogs.messages.outgoing import Embed, OutgoingMessage, Upload
+from cogs.messages.wording import NEUTRAL, Wording
 from game.options import Options
 
 
-def letter(voice: Voice, options: Options, example: bytes | None) -> Letter:
-    card = voice.card("tomorrow")
+def message(wording: Wording, options: Options, example: bytes | None) -> OutgoingMessage:
+    card = wording.card("tomorrow")
     content = "\n".join(
         (
-            voice.say("rules-goal", centre=voice.centre),
-            voice.say("rules-die"),
-            voice.say(f"rules-card-{options.mode}", card=card),
-            voice.say("rules-piece"),
-            voice.say(f"rules-home-{options.finish}", centre=voice.centre),
+            wording.say("rules-goal", centre=wording.centre),
+            wording.say("rules-die"),
+            wording.say(f"rules-card-{options.mode}", card=card),
+            wording.say("rules-piece"),
+            wording.say(f"rules-home-{options.finish}", centre=wording.centre),
             "",
-            voice.say("rules-commands"),
+            wording.say("rules-commands"),
         )
     )
     if example is None:
-        return Letter(content)
-    picture = Upload("example.png", example, voice.say("alt-example", card=card))
-    return Letter(content, (Panel(NEUTRAL, picture=picture),))
+        return OutgoingMessage(content)
+    picture = Upload("example.png", example, wording.say("alt-example", card=card))
+    return OutgoingMessage(content, (Embed(NEUTRAL, picture=picture),))

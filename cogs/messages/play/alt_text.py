@@ -3,7 +3,7 @@
 import re
 
 from cogs.messages.play import turns
-from cogs.messages.wording import Voice
+from cogs.messages.wording import Wording
 from game.board import Colour
 from game.match import Match, Pawn
 
@@ -11,26 +11,28 @@ from game.match import Match, Pawn
 _DECORATION = re.compile("[*`]|[\u2300-\u27bf\U0001f300-\U0001faff]\ufe0f? ?")
 
 
-def board(voice: Voice, match: Match) -> str:
+def board(wording: Wording, match: Match) -> str:
     pawns = [
-        voice.say("alt-pawn", pawn=_pawn(voice, pawn.colour), place=voice.exact_place(pawn.at))
+        wording.say("alt-pawn", pawn=_pawn(wording, pawn.colour), place=wording.exact_place(pawn.at))
         for pawn in match.pawns
     ]
     if match.draw:
-        story = turns.tell_draw(voice, _pawn(voice, match.draw.player), match.draw, match)
+        story = turns.tell_draw(wording, _pawn(wording, match.draw.player), match.draw, match)
     elif match.last:
-        story = turns.tell_turn(voice, _pawn(voice, match.last.player), match.last, match)
+        story = turns.tell_turn(wording, _pawn(wording, match.last.player), match.last, match)
     else:
         story = []
-    closing = voice.say("alt-winner" if match.winner else "alt-next", pawn=_pawn(voice, match.player).lower())
-    return _DECORATION.sub("", " ".join([voice.say("alt-board"), *pawns, closing, *story]))
+    closing = wording.say(
+        "alt-winner" if match.winner else "alt-next", pawn=_pawn(wording, match.player).lower()
+    )
+    return _DECORATION.sub("", " ".join([wording.say("alt-board"), *pawns, closing, *story]))
 
 
-def puzzle(voice: Voice, pawn: Pawn) -> str:
-    return voice.say(
-        "alt-puzzle", pawn=_pawn(voice, pawn.colour), count=str(len(pawn.pieces)), lacks=voice.lacks(pawn)
+def puzzle(wording: Wording, pawn: Pawn) -> str:
+    return wording.say(
+        "alt-puzzle", pawn=_pawn(wording, pawn.colour), count=str(len(pawn.pieces)), lacks=wording.lacks(pawn)
     )
 
 
-def _pawn(voice: Voice, colour: Colour) -> str:
-    return voice.say(f"colour-{colour}.pawn")
+def _pawn(wording: Wording, colour: Colour) -> str:
+    return wording.say(f"colour-{colour}.pawn")

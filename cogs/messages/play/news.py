@@ -1,7 +1,7 @@
 """Telling a table's news."""
 
 from cogs.messages.play import turns
-from cogs.messages.wording import Voice, mention
+from cogs.messages.wording import Wording, mention
 from game.match import Match
 from game.table import Event, Notice, Phase, Table
 
@@ -17,58 +17,61 @@ def tell(table: Table) -> list[str]:
 
 def caption(table: Table) -> str:
     """The one line that this version's message will fold to."""
-    voice = Voice.of(table.options)
+    wording = Wording.of(table.options)
     if table.phase is Phase.LOBBY:
-        seats = " · ".join(map(voice.who, table.seats))
-        return voice.say("fold-lobby", mode=voice.say(f"mode-{table.options.mode}"), seats=seats)
-    lines = [line for notice in table.news if (line := _log(voice, table, notice))]
-    line = " ".join(lines) or voice.say("fold-earlier")
+        seats = " · ".join(map(wording.who, table.seats))
+        return wording.say("fold-lobby", mode=wording.say(f"mode-{table.options.mode}"), seats=seats)
+    lines = [line for notice in table.news if (line := _log(wording, table, notice))]
+    line = " ".join(lines) or wording.say("fold-earlier")
     # Small print for what the next message repeats.
     return f"-# {line}" if all(notice.event is Event.DREW for notice in table.news) else line
 
 
 def _tell(table: Table, notice: Notice) -> list[str]:
-    voice, match = Voice.of(table.options), table.match
-    who = voice.who(notice.seat)
+    wording, match = Wording.of(table.options), table.match
+    who = wording.who(notice.seat)
     if match and notice.turn:
         in_their_place = notice.event in _LOG_MARKS and not (notice.seat and notice.seat.vacant)
-        preface = [voice.say(f"news-{notice.event}")] if in_their_place else []
-        return preface + turns.tell_turn(voice, who, notice.turn, match)
+        preface = [wording.say(f"news-{notice.event}")] if in_their_place else []
+        return preface + turns.tell_turn(wording, who, notice.turn, match)
     if notice.event is Event.DREW:
         return []  # the message itself shows the open draw
     if match and notice.event is Event.BEGAN:
-        return _tell_opening(voice, table, match)
-    return [_sentence(voice, table, notice)]
+        return _tell_opening(wording, table, match)
+    return [_sentence(wording, table, notice)]
 
 
-def _log(voice: Voice, table: Table, notice: Notice) -> str:
-    match, who = table.match, voice.who(notice.seat)
+def _log(wording: Wording, table: Table, notice: Notice) -> str:
+    match, who = table.match, wording.who(notice.seat)
     if match and notice.turn:
-        return turns.log_turn(voice, who, notice.number, notice.turn, match.mode) + _LOG_MARKS.get(
+        return turns.log_turn(wording, who, notice.number, notice.turn, match.mode) + _LOG_MARKS.get(
             notice.event, ""
         )
     if notice.event is Event.DREW:
-        return turns.log_draw(voice, who, notice.number, match.draw) if match and match.draw else ""
+        return turns.log_draw(wording, who, notice.number, match.draw) if match and match.draw else ""
     if match and notice.event is Event.BEGAN:
-        return _tell_opening(voice, table, match)[-1]
-    return _sentence(voice, table, notice)
+        return _tell_opening(wording, table, match)[-1]
+    return _sentence(wording, table, notice)
 
 
-def _sentence(voice: Voice, table: Table, notice: Notice) -> str:
+def _sentence(wording: Wording, table: Table, notice: Notice) -> str:
     seat = notice.seat
     forgotten = seat is not None and seat.vacant and notice.event in _ABOUT_A_PERSON
-    return voice.say(
+    return wording.say(
         f"news-{notice.event}",
-        who=voice.who(None if forgotten else seat),
-        by=voice.who(None) if notice.by is None else mention(notice.by),
-        mode=voice.say(f"mode-{table.options.mode}"),
+        who=wording.who(None if forgotten else seat),
+        by=wording.who(None) if notice.by is None else mention(notice.by),
+        mode=wording.say(f"mode-{table.options.mode}"),
     )
 
 
-def _tell_opening(voice: Voice, table: Table, match: Match) -> list[str]:
+def _tell_opening(wording: Wording, table: Table, match: Match) -> list[str]:
     lines = []
     for number, rolls in enumerate(match.opening):
-        dice = " · ".join(f"{voice.who(table.seat(colour))} **{die}**" for colour, die in rolls.items())
-        lines.append(voice.say("opening-tie" if number else "opening-rolls", dice=dice))
+        dice = " · ".join(f"{wording.who(table.seat(colour))} **{die}**" for colour, die in rolls.items())
+        lines.append(wording.say("opening-tie" if number else "opening-rolls", dice=dice))
     last = match.opening[-1]
-    return [*lines, voice.say("opening-starter", who=voice.who(table.seat(max(last, key=last.__getitem__))))]
+    return [
+        *lines,
+        wording.say("opening-starter", who=wording.who(table.seat(max(last, key=last.__getitem__)))),
+    ]
