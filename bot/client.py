@@ -15,6 +15,7 @@ from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.runtime.limits import Limits
 from bot.runtime.recent import Recent
+from bot.tables.names import Names
 from bot.tables.renderer import Renderer
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
@@ -32,7 +33,12 @@ REMEMBERED_FOLDS = 4096
 
 class DniBot(commands.AutoShardedBot):
     def __init__(
-        self, database: Path, *, shard_count: int | None = None, shard_ids: list[int] | None = None
+        self,
+        database: Path,
+        *,
+        shard_count: int | None = None,
+        shard_ids: list[int] | None = None,
+        proxy: str | None = None,
     ) -> None:
         super().__init__(
             command_prefix=(),
@@ -42,6 +48,7 @@ class DniBot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            proxy=proxy,
             http_trace=retries.trace(),
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]
@@ -56,6 +63,8 @@ class DniBot(commands.AutoShardedBot):
         self.renderer = Renderer(self.admission)
         self.scheduler = Scheduler(self.database, self.own_shards, self.admission)
         self.tables = TableService(self.database, self.scheduler.wake_at)
+        self.names = Names(self.database)
+        self.command_ids: dict[str, int] = {}  # by top-level name, for commands that can be clicked
         self._releasing: asyncio.Task[None] | None = None
 
     @property
@@ -67,7 +76,7 @@ class DniBot(commands.AutoShardedBot):
         self.renderer.warm()
         for extension in EXTENSIONS:
             await self.load_extension(extension)
-        await registration.register(self.tree, self.database, self.application_id or 0)
+        self.command_ids = await registration.register(self.tree, self.database, self.application_id or 0)
 
     async def close(self) -> None:
         await self.release()

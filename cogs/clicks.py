@@ -1,64 +1,39 @@
-"""From a button's id to its handler."""
+"""A button, a menu or a modal arrives here, and goes to its subject's handler."""
 
-from collections.abc import Awaitable, Callable
-from enum import StrEnum
-from typing import TypeVar
+from functools import partial
 
-from cogs.interactions.buttons import ButtonAction, number, parse
-from cogs.interactions.caller import Caller
-from cogs.moderate import moderation
-from cogs.play import moves, opening, results
-from cogs.privacy import forgetting
-from game.match import Finish, Mode
-from game.options import Language, Options
-from game.refusal import Reason, RefusedError
+from cogs.interactions import routes
+from cogs.interactions.boundary import serve
+from cogs.interactions.buttons import ButtonAction
+from cogs.interactions.caller import Caller, Interaction
+from cogs.subjects import SUBJECTS
+from game.refusal import RefusedError
 
-Choice = TypeVar("Choice", bound=StrEnum)
 
-_BY_GAME: dict[ButtonAction, Callable[[Caller, int], Awaitable[None]]] = {
-    ButtonAction.JOIN: moves.join,
-    ButtonAction.LEAVE: moves.leave,
-    ButtonAction.BEGIN: moves.begin,
-    ButtonAction.COMPUTER: moves.computer,
-    ButtonAction.DISMISS: moves.dismiss,
-    ButtonAction.RESUME: moves.resume,
-    ButtonAction.REMATCH: opening.rematch,
-    ButtonAction.RECORD: results.record,
-}
+async def _cancel(caller: Caller, *_: str) -> None:
+    await caller.tell(caller.say("cancelled"))
+
+
+_ALL = [
+    routes.Route(ButtonAction.CANCEL, _cancel, rest=True, anywhere=True),
+    *(route for subject in SUBJECTS for route in subject.routes),
+]
+_ROUTES = {action: [route for route in _ALL if route.action is action] for action in ButtonAction}
+
+
+async def receive(interaction: Interaction) -> None:
+    data: dict[str, object] = dict(interaction.data or {})
+    chosen = data.get("values")
+    custom_id = ":".join(map(str, [data.get("custom_id", ""), *(chosen if isinstance(chosen, list) else ())]))
+    try:
+        route, arguments = routes.find(_ROUTES, custom_id)
+    except RefusedError:
+        await serve(interaction, partial(click, custom_id=custom_id), anywhere=True)  # which refuses it
+    else:
+        handler = partial(route.follow, arguments=arguments)
+        await serve(interaction, handler, anywhere=route.anywhere, at_once=route.at_once)
 
 
 async def click(caller: Caller, custom_id: str) -> None:
-    match parse(custom_id):
-        case ButtonAction.ROLL, [game, move]:
-            await moves.roll(caller, number(game), number(move))
-        case ButtonAction.ANSWER | ButtonAction.PICK, [game, move, decision]:
-            await moves.decide(caller, number(game), number(move), number(decision))
-        case action, [game] if action in _BY_GAME:
-            await _BY_GAME[action](caller, number(game))
-        case ButtonAction.MODE, [game, mode]:
-            await moves.change_mode(caller, number(game), _choice(Mode, mode))
-        case ButtonAction.RULES, _:
-            await results.rules(caller)
-        case ButtonAction.REPLAY, [game, _]:
-            await results.replay(caller, number(game))
-        case ButtonAction.CONFIRM, ["reset", game]:
-            await moderation.reset(caller, number(game))
-        case ButtonAction.CONFIRM, ["replace", game, mode, finish, language, cards, seconds]:
-            languages = _choice(Language, language), _choice(Language, cards)
-            options = Options(_choice(Mode, mode), _choice(Finish, finish), *languages, number(seconds))
-            await opening.open_lobby(caller, options, replacing=number(game))
-        case ButtonAction.CONFIRM, ["replace", game, earlier]:
-            await opening.rematch(caller, number(earlier), replacing=number(game))
-        case ButtonAction.CONFIRM, ["forget"]:
-            await forgetting.forget(caller)
-        case ButtonAction.CANCEL, _:
-            await caller.tell(caller.say("cancelled"))
-        case _:
-            raise RefusedError(Reason.UNKNOWN_BUTTON)
-
-
-def _choice(kind: type[Choice], argument: str) -> Choice:
-    try:
-        return kind(argument)
-    except ValueError:
-        raise RefusedError(Reason.UNKNOWN_BUTTON) from None
+    route, arguments = routes.find(_ROUTES, custom_id)
+    await route.follow(caller, arguments)

@@ -1,7 +1,5 @@
 """Gateway events: clicks, and changes to the places where games are played."""
 
-from functools import partial
-
 import discord
 from discord.ext import commands
 
@@ -9,7 +7,6 @@ from bot.client import DniBot
 from bot.runtime.now import now
 from cogs import clicks
 from cogs.delivery.live_message import DiscordPresenter
-from cogs.interactions.boundary import serve
 from cogs.interactions.caller import Interaction
 from data import games, guilds
 
@@ -25,9 +22,8 @@ class Events(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         # One listener rather than views: it also answers ids that no version of ours ever made.
-        if interaction.type is discord.InteractionType.component and interaction.data:
-            custom_id = str(interaction.data.get("custom_id", ""))
-            await serve(interaction, partial(clicks.click, custom_id=custom_id))
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await clicks.receive(interaction)
 
     @commands.Cog.listener("on_connect")
     @commands.Cog.listener("on_ready")

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from sqlite3 import Connection
 
-from data import games
+from data import games, personal
 from data.errors import UnreadableGameError
 from game import seating
 
@@ -42,8 +42,5 @@ def erase_from_game(connection: Connection, game_id: int, user_id: int, now: flo
 
 
 def erase_the_rest(connection: Connection, user_id: int) -> None:
-    for table in ("players", "learners", "expressions"):
-        # Naming the servers lets SQLite use the primary key.
-        query = f"DELETE FROM {table} WHERE guild_id IN (SELECT id FROM guilds) AND user_id = ?"
-        connection.execute(query, (user_id,))
+    personal.erase(connection, user_id)
     connection.execute("UPDATE folds SET caption = replace(caption, ?, ?)", (f"<@{user_id}>", ANONYMOUS))

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from data import archive, folds, guilds, learners, players
+from data import folds, guilds, results
 from data.errors import ConflictError, UnreadableGameError
 from data.shards import Shards
 from data.stored import POSTING_SECONDS, Display, Fold, Game
@@ -20,8 +20,7 @@ _DISPLAY = TypeAdapter(Display)
 
 _LIVE = "phase IN ('lobby', 'playing')"
 _SELECT = """
-    SELECT id, guild_id, channel_id, version, CAST(state AS BLOB), CAST(display AS BLOB),
-           (SELECT notify FROM guilds WHERE guilds.id = guild_id)
+    SELECT id, guild_id, channel_id, version, CAST(state AS BLOB), CAST(display AS BLOB)
     FROM games WHERE
 """
 
@@ -63,9 +62,8 @@ def create(connection: Connection, guild_id: int, channel_id: int, table: Table,
             display.retry_at,
         ),
     )
-    return Game(
-        game_id, guild_id, channel_id, 1, table, display, guilds.settings(connection, guild_id).notify
-    )
+    settings = guilds.settings(connection, guild_id)
+    return Game(game_id, guild_id, channel_id, 1, table, display, settings.notify, settings)
 
 
 def advance(connection: Connection, game: Game, table: Table, fresh: Sequence[Notice], now: float) -> Game:
@@ -73,14 +71,7 @@ def advance(connection: Connection, game: Game, table: Table, fresh: Sequence[No
     display = replace(game.display, retry_at=now + POSTING_SECONDS)
     advanced = replace(game, version=game.version + 1, table=table, display=display)
     overwrite(connection, game.version, advanced)
-    if table.match and not game.table.match:
-        archive.add_match(connection, game.id, table.match)
-    for notice in fresh:
-        if notice.turn:
-            archive.add_turn(connection, game.id, notice.number, notice.turn)
-            learners.count_answer(connection, game.guild_id, table.options, notice)
-    if table.phase is Phase.WON and game.table.phase is not Phase.WON:
-        players.count_result(connection, game.guild_id, table)
+    results.add(connection, game, table, fresh, now)
     return advanced
 
 
@@ -144,7 +135,7 @@ def _load(connection: Connection, condition: str, value: int) -> Game | None:
     row = connection.execute(f"{_SELECT} {condition}", (value,)).fetchone()
     if row is None:
         return None
-    game_id, guild_id, channel_id, version, state, shown, notify = row
+    game_id, guild_id, channel_id, version, state, shown = row
     try:
         table, display = _TABLE.validate_json(state), _DISPLAY.validate_json(shown)
     except ValidationError:
@@ -152,7 +143,8 @@ def _load(connection: Connection, condition: str, value: int) -> Game | None:
         raise UnreadableGameError(game_id) from None
     if table is None:
         raise UnreadableGameError(game_id)
-    return Game(game_id, guild_id, channel_id, version, table, display, notify != 0)
+    settings = guilds.settings(connection, guild_id)
+    return Game(game_id, guild_id, channel_id, version, table, display, settings.notify, settings)
 
 
 def _update(connection: Connection, loaded_version: int, game: Game, columns: dict[str, str | int]) -> None:

@@ -1,15 +1,23 @@
 """A server's settings, and its data's end after the bot is removed."""
 
-from dataclasses import astuple, dataclass, replace
+from collections.abc import Callable
+from dataclasses import astuple, dataclass, fields, replace
+from enum import StrEnum
 from sqlite3 import Connection
 from typing import Any
 
+from data import personal
 from data.shards import Shards
 from game.match import Finish, Mode
 from game.options import DEFAULT_TURN_SECONDS, Language
 
 KEPT_AFTER_REMOVAL_SECONDS = 30 * 24 * 3600
 _GAMES_PURGED_AT_ONCE = 200
+
+
+class Layout(StrEnum):
+    COMPACT = "compact"  # a turn fits one phone screen
+    FULL = "full"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +29,24 @@ class GuildSettings:
     finish: Finish = Finish.REACH
     moderator_role: int | None = None
     notify: bool = True
+    layout: Layout = Layout.COMPACT
+    tidy: bool = False
+    threads: bool = False
+    max_turn_seconds: int | None = None
+    games_per_member: int = 10
+
+
+_COLUMNS = [field.name for field in fields(GuildSettings)]
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "language": Language,
+    "cards": Language,
+    "mode": Mode,
+    "finish": Finish,
+    "layout": Layout,
+    "notify": bool,
+    "tidy": bool,
+    "threads": bool,
+}
 
 
 def remember(connection: Connection, guild_id: int) -> None:
@@ -31,22 +57,10 @@ def remember(connection: Connection, guild_id: int) -> None:
 
 
 def settings(connection: Connection, guild_id: int) -> GuildSettings:
-    row = connection.execute(
-        "SELECT turn_seconds, language, cards, mode, finish, moderator_role, notify FROM guilds WHERE id = ?",
-        (guild_id,),
-    ).fetchone()
-    default = GuildSettings()
-    if row is None:
-        return default
-    turn_seconds, language, cards, mode, finish, moderator_role, notify = row
+    row = connection.execute(f"SELECT {', '.join(_COLUMNS)} FROM guilds WHERE id = ?", (guild_id,)).fetchone()
+    stored = zip(_COLUMNS, row or (), strict=False)
     return GuildSettings(
-        default.turn_seconds if turn_seconds is None else turn_seconds,
-        language and Language(language),
-        Language(cards or default.cards),
-        Mode(mode or default.mode),
-        Finish(finish or default.finish),
-        moderator_role,
-        bool(notify),
+        **{name: _READERS.get(name, int)(value) for name, value in stored if value is not None}
     )
 
 
@@ -54,8 +68,7 @@ def change_settings(connection: Connection, guild_id: int, changes: dict[str, An
     remember(connection, guild_id)
     changed = replace(settings(connection, guild_id), **changes)
     connection.execute(
-        "UPDATE guilds SET turn_seconds = ?, language = ?, cards = ?, mode = ?, finish = ?,"
-        " moderator_role = ?, notify = ? WHERE id = ?",
+        f"UPDATE guilds SET {', '.join(f'{name} = ?' for name in _COLUMNS)} WHERE id = ?",
         (*astuple(changed), guild_id),
     )
     return changed
@@ -101,7 +114,7 @@ def purge_some(connection: Connection, guild_id: int) -> bool:
     )
     if deleted.rowcount == _GAMES_PURGED_AT_ONCE:
         return True
-    for table in ("folds", "players", "learners", "expressions"):
+    for table in ("folds", *personal.IN_SERVERS):
         connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
     connection.execute("DELETE FROM guilds WHERE id = ?", (guild_id,))
     return False

@@ -1,7 +1,8 @@
 """A game as the database holds it: the table, where it is played, and what the channel has been shown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from data.guilds import GuildSettings
 from game.table import Table
 
 # A turn that is being posted is left alone for this long before recovery asks about it.
@@ -30,6 +31,7 @@ class Game:
     table: Table
     display: Display
     notify: bool = True  # the server's setting
+    settings: GuildSettings = field(default_factory=GuildSettings)
 
     def __str__(self) -> str:
         return f"game {self.id} in channel {self.channel_id}"

@@ -1,8 +1,8 @@
 """What a host chooses when opening a table."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
+from game.language import Language as Language
 from game.match import Finish, Mode
 from game.refusal import Reason, RefusedError
 
@@ -10,11 +10,6 @@ NO_CLOCK = 0
 DEFAULT_TURN_SECONDS = 120
 MIN_TURN_SECONDS = 15
 MAX_TURN_SECONDS = 7 * 24 * 3600
-
-
-class Language(StrEnum):
-    PL = "pl"
-    EN = "en"
 
 
 @dataclass(frozen=True, slots=True)

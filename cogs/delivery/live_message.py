@@ -11,9 +11,9 @@ import discord
 from bot.client import DniBot
 from bot.discord_api import permissions
 from bot.tables.presenter import Obstacle, Showing, UndeliverableError
+from cogs.delivery import editions
 from cogs.delivery.faults import Fault
 from cogs.delivery.sender import Posting, Sender
-from cogs.interactions import buttons
 from cogs.interactions.caller import Caller
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.play import ending, lobby, table
@@ -73,7 +73,7 @@ class DiscordPresenter:
 
     def orphan(self, live: Game | None) -> Fold | None:
         clicked = self._caller and self._caller.clicked
-        edition = clicked and buttons.edition_of(clicked)
+        edition = clicked and editions.edition_of(clicked)
         if not (self._caller and clicked and edition) or edition.final or clicked.id in self._bot.retired:
             return None
         if live and (clicked.id == live.display.message_id or (live.unshown and _shows(clicked, live))):
@@ -143,7 +143,7 @@ class DiscordPresenter:
         sender = self._sender(game)
         first = None
         for message in await sender.own_messages(since=game.display.message_id):
-            edition = buttons.edition_of(message)
+            edition = editions.edition_of(message)
             if not wanted(message):
                 if edition and edition.game_id == game.id and message.id != game.display.message_id:
                     stale.append(_stray_fold(message, game.guild_id))
@@ -185,7 +185,7 @@ class DiscordPresenter:
 
 
 def _shows(message: discord.Message, game: Game) -> bool:
-    edition = buttons.edition_of(message)
+    edition = editions.edition_of(message)
     return edition is not None and (edition.game_id, edition.version) == (game.id, game.version)
 
 

@@ -11,6 +11,7 @@ from bot.discord_api import permissions, retries
 from bot.tables.presenter import Obstacle, UndeliverableError
 from cogs.delivery.faults import REQUEST_ERRORS, Fault, classify
 from cogs.interactions.caller import Caller
+from cogs.messages.finishing import finished
 from cogs.messages.outgoing import OutgoingMessage
 
 log = logging.getLogger(__name__)
@@ -40,6 +41,7 @@ class Sender:
     def __init__(self, bot: DniBot, caller: Caller | None, guild_id: int, channel_id: int) -> None:
         self._bot = bot
         self._caller = caller
+        self._guild_id = guild_id
         self.uploads_refused = False
         # Partial, because an archived thread is not in the cache.
         self._channel = bot.get_partial_messageable(channel_id, guild_id=guild_id)
@@ -78,6 +80,7 @@ class Sender:
 
     async def edit(self, message_id: int, outgoing: OutgoingMessage) -> Fault | None:
         """Replace a message, through the interaction if it is the clicked one: that is not rate limited."""
+        outgoing = await finished(self._bot, self._guild_id, outgoing)
         if self.was_clicked(message_id) and self._caller:
             fault = await _fault_of(self._caller.interaction.edit_original_response(**outgoing.to_edit()))
             if fault not in (Fault.TOKEN_DEAD, Fault.MESSAGE_GONE):
@@ -113,6 +116,7 @@ class Sender:
 
     async def _send(self, outgoing: OutgoingMessage, posting: Posting, replying: Caller | None) -> int:
         if not replying:
+            outgoing = await finished(self._bot, self._guild_id, outgoing)
             await self._bot.pacer.wait()
             message = await self._channel.send(**outgoing.to_send(), nonce=posting.nonce)
             return int(message.id)

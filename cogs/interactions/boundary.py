@@ -20,27 +20,37 @@ MAX_WAITING = 25  # one person's interactions in one channel; more than that are
 _waiting: Counter[tuple[int, int]] = Counter()
 
 
-async def serve(interaction: Interaction, handler: Handler) -> None:
+async def serve(
+    interaction: Interaction, handler: Handler, *, anywhere: bool = False, at_once: bool = False
+) -> None:
+    """`anywhere`: in a DM too. `at_once`: the handler gives the first response itself, as a modal needs."""
     caller = Caller(interaction)
     admission = caller.bot.admission
     closing = admission.closing
     with admission.working():
+        if at_once:
+            if apology := await _attempt(caller, handler, closing, anywhere):
+                caller.keep_clicked()
+                if await caller.acknowledge():
+                    await caller.tell(apology)
+            return
         if not await caller.acknowledge():
             log.warning("%s: an interaction could not be acknowledged, so nothing was played", caller)
             return
         async with admission.place():
-            if apology := await _attempt(caller, handler, closing):
+            if apology := await _attempt(caller, handler, closing, anywhere):
                 await caller.tell(apology)
             await caller.finish()
 
 
-async def _attempt(caller: Caller, handler: Handler, closing: bool) -> str | None:
+async def _attempt(caller: Caller, handler: Handler, closing: bool, anywhere: bool) -> str | None:
     try:
         if closing:
             raise RefusedError(Reason.RESTARTING)
-        if not caller.guild_id:
+        if not (caller.guild_id or anywhere):
             raise RefusedError(Reason.SERVERS_ONLY)
         with _queued(caller):
+            await caller.bot.names.seen(caller.guild_id, caller.user, caller.name)
             await handler(caller)
     except RefusedError as refusal:
         details = dict(refusal.details)

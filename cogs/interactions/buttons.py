@@ -27,10 +27,12 @@ class ButtonAction(StrEnum):
     REMATCH = "rematch"  # game
     CONFIRM = "confirm"  # what, then its own arguments
     CANCEL = "cancel"
-
-
-# Every lobby and table message has one of these, which tells recovery what the message shows.
-_EDITION_MARKS = (ButtonAction.RULES, ButtonAction.REPLAY)
+    WORDS = "words"  # language
+    # A practice session's.
+    PRACTICE = "practice"
+    CHOICE = "choice"
+    TYPE = "type"
+    NEXT = "next"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,34 @@ class Button:
 
     @property
     def custom_id(self) -> str:
-        return f"dni:{self.action}:{':'.join(map(str, self.arguments))}"
+        return _custom_id(self.action, self.arguments)
+
+
+@dataclass(frozen=True, slots=True)
+class MenuItem:
+    value: str
+    label: str
+    about: str | None = None
+    emoji: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """A list to choose one item from. It fills its row, and its handler gets the item's value last."""
+
+    action: ButtonAction
+    arguments: tuple[str | int, ...]
+    placeholder: str
+    items: tuple[MenuItem, ...]
+
+    @property
+    def custom_id(self) -> str:
+        return _custom_id(self.action, self.arguments)
+
+
+def _custom_id(action: ButtonAction, arguments: tuple[str | int, ...]) -> str:
+    return f"dni:{action}:{':'.join(map(str, arguments))}"
 
 
 def parse(custom_id: str) -> tuple[ButtonAction, list[str]]:
@@ -60,23 +89,3 @@ def number(argument: str) -> int:
     if not (argument.isascii() and argument.isdigit() and len(argument) <= _MAX_DIGITS):
         raise RefusedError(Reason.UNKNOWN_BUTTON)
     return int(argument)
-
-
-@dataclass(frozen=True, slots=True)
-class Edition:
-    game_id: int
-    version: int
-    final: bool  # the game's last message, which is never folded
-
-
-def edition_of(message: discord.Message) -> Edition | None:
-    """Which version of which game a message of ours shows, unless it is folded."""
-    for row in message.components:
-        for child in getattr(row, "children", ()):
-            try:
-                action, arguments = parse(getattr(child, "custom_id", None) or "")
-                if action in _EDITION_MARKS and len(arguments) == 2:
-                    return Edition(number(arguments[0]), number(arguments[1]), action is ButtonAction.REPLAY)
-            except RefusedError:
-                continue
-    return None

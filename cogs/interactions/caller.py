@@ -7,11 +7,12 @@ import discord
 
 from bot.client import DniBot
 from bot.discord_api import permissions
+from bot.i18n import locales
 from bot.i18n.catalogue import say
 from bot.runtime import metrics
 from cogs.delivery.faults import REQUEST_ERRORS, Fault, classify
+from cogs.messages.finishing import finished
 from cogs.messages.outgoing import OutgoingMessage
-from game.options import Language
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +28,10 @@ class Caller:
         self.interaction = interaction
         self.bot = interaction.client
         self.user = interaction.user.id
+        self.name = interaction.user.display_name
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
-        self.language = Language.PL if interaction.locale is discord.Locale.polish else Language.EN
+        self.language = locales.of_client(interaction.locale)
         self.clicked = interaction.message
         # A private message that is ours to fill: a command's "thinking", or the prompt that was clicked.
         self._blank = self.clicked is None or self.clicked.flags.ephemeral
@@ -47,6 +49,10 @@ class Caller:
 
     def bot_lacks(self, needed: discord.Permissions) -> discord.Permissions:
         return permissions.lacking(needed, self.interaction.app_permissions)
+
+    def keep_clicked(self) -> None:
+        """Answer beside the private message that was clicked, instead of replacing or removing it."""
+        self._blank = self.clicked is None
 
     async def acknowledge(self) -> bool:
         """False if Discord did not take the acknowledgement, in which case nothing may be played."""
@@ -66,11 +72,12 @@ class Caller:
         """Answer in private. False if the answer could not be delivered."""
         outgoing = OutgoingMessage(message) if isinstance(message, str) else message
         for _ in range(ATTEMPTS):
+            ready = await finished(self.bot, self.guild_id, outgoing)
             try:
                 if self._blank:
-                    await self.interaction.edit_original_response(**outgoing.to_edit())
+                    await self.interaction.edit_original_response(**ready.to_edit())
                 else:
-                    await self.interaction.followup.send(**outgoing.to_send(), ephemeral=True)
+                    await self.interaction.followup.send(**ready.to_send(), ephemeral=True)
             except REQUEST_ERRORS as error:
                 log.warning("%s: a private reply failed: %s", self, error)
                 fault = classify(error)
@@ -87,6 +94,7 @@ class Caller:
 
     async def publish(self, outgoing: OutgoingMessage) -> int:
         """Post a new public message as a follow-up, which needs no permission. Returns its id."""
+        outgoing = await finished(self.bot, self.guild_id, outgoing)
         if self._thinking:
             # Otherwise the follow-up would fill the private "thinking" and be private itself.
             await self.interaction.edit_original_response(content="🎲")

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import discord
 from discord import app_commands
 
-from bot.discord_api.registration import phrase
+from bot.i18n.commands import phrase
 from game.board import Colour
 from game.computer import Level
 from game.match import Finish, Mode

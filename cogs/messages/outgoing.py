@@ -7,7 +7,8 @@ from typing import Any, Self
 
 import discord
 
-from cogs.interactions.buttons import Button
+from bot.discord_api.internals import PromptlyFreedFile
+from cogs.interactions.buttons import Button, Menu
 from data.erasure import ANONYMOUS
 
 MAX_CONTENT = 2000
@@ -15,18 +16,15 @@ MAX_ALT_TEXT = 1024
 _MENTION = re.compile(r"<@\d+>")
 
 
-class _File(discord.File):
-    def close(self) -> None:
-        super().close()
-        # discord.py leaves the buffer pointing at itself, so every picture would wait for the collector.
-        vars(self.fp).pop("close", None)
-
-
 @dataclass(frozen=True, slots=True)
 class Upload:
     name: str
     data: bytes
     alt_text: str
+
+    @property
+    def short_alt_text(self) -> str:
+        return self.alt_text[:MAX_ALT_TEXT]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +39,9 @@ class Embed:
     def embed(self) -> discord.Embed:
         embed = discord.Embed(colour=self.colour, description=self.text)
         if self.picture:
-            embed.set_image(url=f"attachment://{self.picture.name}")
+            # An embed's picture has alt text of its own, which `set_image` can't set.
+            image = {"url": f"attachment://{self.picture.name}", "description": self.picture.short_alt_text}
+            embed = discord.Embed.from_dict({**embed.to_dict(), "image": image})
         return embed.set_footer(text=self.footer) if self.footer else embed
 
 
@@ -49,9 +49,10 @@ class Embed:
 class OutgoingMessage:
     content: str
     embeds: tuple[Embed, ...] = ()
-    rows: tuple[tuple[Button, ...], ...] = ()
+    rows: tuple[tuple[Button | Menu, ...], ...] = ()
     files: tuple[Upload, ...] = ()  # besides the embeds' pictures
     notify: tuple[int, ...] = ()  # the only users whom its mentions reach
+    addressed: tuple[int, ...] = ()  # whose last mention stays one; other people are shown by name
 
     def without_names(self) -> Self:
         embeds = tuple(replace(p, text=p.text and _MENTION.sub(ANONYMOUS, p.text)) for p in self.embeds)
@@ -79,9 +80,9 @@ class OutgoingMessage:
         return {"content": self.content, "allowed_mentions": allowed}
 
     def _files(self) -> list[discord.File]:
-        uploads = [embed.picture for embed in self.embeds if embed.picture] + list(self.files)
+        uploads = [*self.files, *(embed.picture for embed in self.embeds if embed.picture)]
         return [
-            _File(io.BytesIO(upload.data), upload.name, description=upload.alt_text[:MAX_ALT_TEXT])
+            PromptlyFreedFile(io.BytesIO(upload.data), upload.name, description=upload.short_alt_text)
             for upload in uploads
         ]
 
@@ -89,12 +90,28 @@ class OutgoingMessage:
         if not self.rows:
             return None
         view = discord.ui.View(timeout=None)
-        for row, buttons in enumerate(self.rows):
-            for b in buttons:
-                view.add_item(
-                    discord.ui.Button(
-                        custom_id=b.custom_id, label=b.label, style=b.style, emoji=b.emoji, row=row
-                    )
-                )
+        for row, controls in enumerate(self.rows):
+            for control in controls:
+                view.add_item(_item(control, row))
         view.stop()  # so that discord.py never stores it: `cogs.clicks` answers every button by its id
         return view
+
+
+def _item(control: Button | Menu, row: int) -> discord.ui.Item[discord.ui.View]:
+    if isinstance(control, Button):
+        return discord.ui.Button(
+            custom_id=control.custom_id,
+            label=control.label,
+            style=control.style,
+            emoji=control.emoji,
+            row=row,
+        )
+    options = [
+        discord.SelectOption(
+            value=item.value, label=item.label, description=item.about, emoji=item.emoji, default=item.chosen
+        )
+        for item in control.items
+    ]
+    return discord.ui.Select(
+        custom_id=control.custom_id, placeholder=control.placeholder, options=options, row=row
+    )

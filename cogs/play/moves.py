@@ -5,7 +5,8 @@ import secrets
 from bot.runtime.limits import Limit
 from bot.tables.session import LOTS
 from cogs.interactions.caller import Caller
-from cogs.interactions.replies import act, spend
+from cogs.interactions.guards import spend
+from cogs.play.acting import act
 from data import games
 from game import chance, lobby, play, seating
 from game.board import Colour

@@ -1,15 +1,16 @@
 """Opening a lobby: `/dni start`, a rematch, and replacing an abandoned game."""
 
-from dataclasses import astuple
-
-import discord
-
+from bot.i18n import locales
 from bot.runtime.limits import Limit
 from bot.runtime.now import now
 from bot.tables.service import AbandonedGameError
 from bot.tables.session import LOTS
+from cogs.interactions.buttons import number
 from cogs.interactions.caller import Caller
-from cogs.interactions.replies import act, ask_to_confirm, presenting, spend
+from cogs.interactions.guards import spend
+from cogs.interactions.replies import ask_to_confirm
+from cogs.play import option_codes
+from cogs.play.acting import act, presenting
 from data import games, guilds
 from game import lobby, seating
 from game.match import Finish, Mode
@@ -27,11 +28,11 @@ async def start(
     turn_seconds: int | None,
 ) -> None:
     defaults = await caller.bot.database.read(guilds.settings, caller.guild_id)
-    polish_server = caller.interaction.guild_locale is discord.Locale.polish
+    local = locales.of_table(caller.interaction.guild_locale, caller.interaction.locale)
     options = Options(
         mode or defaults.mode,
         finish or defaults.finish,
-        language or defaults.language or (Language.PL if polish_server else caller.language),
+        language or defaults.language or local,
         cards or defaults.cards,
         defaults.turn_seconds if turn_seconds is None else turn_seconds,
     )
@@ -62,11 +63,19 @@ async def rematch(caller: Caller, game_id: int, replacing: int | None = None) ->
         await act(caller, join, None)
 
 
+async def replace(caller: Caller, abandoned: int, *successor: str) -> None:
+    """Confirmed: close an abandoned game. `successor` is the game to rematch, or the new table's options."""
+    if len(successor) == 1 and "=" not in successor[0]:
+        await rematch(caller, number(successor[0]), replacing=abandoned)
+    else:
+        await open_lobby(caller, option_codes.decode(successor), replacing=abandoned)
+
+
 async def _open(caller: Caller, table: Table, replacing: int | None) -> None:
     spend(caller, Limit.LOBBY)
     try:
         async with presenting(caller) as presenter:
             await caller.bot.tables.open(presenter, caller.guild_id, caller.channel_id, table, replacing)
     except AbandonedGameError as abandoned:
-        successor = (table.rematch_of,) if table.rematch_of else astuple(table.options)
+        successor = (table.rematch_of,) if table.rematch_of else option_codes.encode(table.options)
         await ask_to_confirm(caller, "replace", abandoned.game_id, *successor)

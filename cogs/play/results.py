@@ -1,37 +1,19 @@
-"""Commands that change nothing: rules, replays, records and statistics."""
-
-from contextlib import suppress
+"""What finished games leave: replays, records and the leaderboard."""
 
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
-from cogs.interactions.replies import deliver, publish, spend
-from cogs.messages.learn import rules as rules_message
-from cogs.messages.learn import statistics
+from cogs.interactions.guards import spend
+from cogs.interactions.replies import deliver, publish
 from cogs.messages.outgoing import OutgoingMessage, Upload
-from cogs.messages.play import ending
+from cogs.messages.play import ending, leaderboard
 from cogs.messages.wording import Wording
-from data import archive, games, guilds, learners, players
-from data.errors import UnreadableGameError
+from data import archive, games, players
 from data.stored import Game
-from game.options import Options
 from game.record import Record
 from game.refusal import Reason, RefusedError
 
 LEADERS = 10
-MISSES = 5
 MAX_REPLAY_BYTES = 8 * 1024 * 1024  # whatever the server allows, this keeps memory and waiting small
-
-
-async def rules(caller: Caller) -> None:
-    """The rules of the game being played here, or else of the server's default."""
-    spend(caller, Limit.READ)
-    defaults = await caller.bot.database.read(guilds.settings, caller.guild_id)
-    options = Options(defaults.mode, defaults.finish, cards=defaults.cards)
-    with suppress(UnreadableGameError):
-        if game := await caller.bot.database.read(games.in_channel, caller.channel_id):
-            options = game.table.options
-    example = await caller.bot.renderer.example(caller.language, options.cards)
-    await deliver(caller, rules_message.message(Wording(caller.language, options.cards), options, example))
 
 
 async def replay_last(caller: Caller) -> None:
@@ -55,19 +37,10 @@ async def record(caller: Caller, game_id: int) -> None:
     await deliver(caller, OutgoingMessage(caller.say("alt-record"), files=(file,)))
 
 
-async def stats(caller: Caller, user: int) -> None:
-    spend(caller, Limit.READ)
-    database = caller.bot.database
-    player = await database.scan(players.find, caller.guild_id, user)
-    progress = await database.scan(learners.progress, caller.guild_id, user)
-    misses = await database.scan(learners.most_missed, caller.guild_id, user, MISSES)
-    await caller.tell(statistics.personal(caller.language, user, player, progress, misses))
-
-
 async def top(caller: Caller) -> None:
     spend(caller, Limit.READ)
     leaders = await caller.bot.database.scan(players.leaders, caller.guild_id, LEADERS)
-    text = statistics.leaderboard(caller.language, leaders)
+    text = leaderboard.text(caller.language, leaders)
     await (publish(caller, OutgoingMessage(text)) if leaders else caller.tell(text))
 
 

@@ -2,7 +2,8 @@
 
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
-from cogs.interactions.replies import ask_to_confirm, spend
+from cogs.interactions.guards import spend
+from cogs.interactions.replies import ask_to_confirm
 
 
 async def ask_to_forget(caller: Caller) -> None:

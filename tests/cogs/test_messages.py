@@ -90,7 +90,8 @@ async def test_settings_are_shown_changed_and_used(server, room):
 async def test_commands_are_registered_for_servers_in_both_languages_and_only_once(server):
     [commands] = [request.json for request in server.env.http_requests if request.method == "PUT"]
     assert sorted(command["name"] for command in commands) == ["dni", "roll", "rzut"]
-    assert all((command["contexts"], command["integration_types"]) == ([0], [0]) for command in commands)
+    assert all(command["integration_types"] == [0] for command in commands)
+    assert {each["name"]: each["contexts"] for each in commands} == {"dni": [0, 1], "roll": [0], "rzut": [0]}
 
     def check(node, is_command):
         names = node.get("name_localizations") or {}

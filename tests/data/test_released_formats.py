@@ -16,7 +16,7 @@ from game.verify import verify
 FORMATS = Path(__file__).parent / "formats"
 
 
-@pytest.fixture(params=range(1, len(schema.migrations()) + 1))
+@pytest.fixture(params=sorted(file.stem for file in FORMATS.glob("*.sql")))
 def released(request, tmp_path):
     """The upgraded database, and what its own release exported from it."""
     path = tmp_path / "dni.db"

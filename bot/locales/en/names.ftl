@@ -26,12 +26,6 @@ mode-tactics = tactics
 finish-reach = reaching the centre is enough
 finish-exact = the centre takes an exact roll
 
-language-pl = Polish
-    .in = in Polish
-language-en = English
-    .in = in English
-language-auto = automatic
-
 clock-none = no limit
 clock-seconds = { $count ->
         [one] { $count } second
@@ -63,12 +57,6 @@ place-lane = { $index ->
     }
 place-centre = on { $centre }
 place-in-week = { $day } in week { $week }
-
-permission-read_messages = View Channel
-permission-send_messages = Send Messages
-permission-send_messages_in_threads = Send Messages in Threads
-permission-embed_links = Embed Links
-permission-attach_files = Attach Files
 
 yes = yes
 no = no

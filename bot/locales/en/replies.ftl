@@ -42,26 +42,13 @@ refused-busy = I have too many such requests at once. Try again in a moment.
 refused-restarting = I am restarting. The game is saved; try again in a moment.
 refused-servers-only = I only play in servers. Use `/dni start` in a server's channel.
 
-sorry-bug = Sorry, something went wrong on my side. The game has not changed. Try again; if it keeps happening, a moderator can use `/dni reset`.
-sorry-storage = Sorry, the database is busy, full or read-only. The game has not changed. Try again in a moment; if that fails, tell whoever hosts the bot.
-sorry-unreadable = Sorry, I can't read this game. `/dni start` replaces it with a new one, and a moderator can use `/dni reset`.
-sorry-command = I don't recognise that command or its options. Refresh Discord and try again.
-
-note-permissions = ⚠️ I am missing permissions in this channel: **{ $permissions }**. Commands and buttons work, but I can't fully show computers' turns or turns played when time runs out. Ask a moderator to grant them.
-note-was-blocked = ⚠️ Discord would not let me post here, so the clock stood still. It is running again. If this keeps happening, check that I have View Channel, Send Messages, Embed Links and Attach Files here.
-note-not-shown = Everything is saved, but Discord did not take my message. I will post it as soon as I can; you can also use `/dni board`.
-note-no-upload = Discord did not take the attachment. Try again in a moment.
-
 ## Confirmations
 
 confirm-reset = End the game in this channel? This can't be undone, but its record is kept.
     .yes = End the game
 confirm-replace = The game in this channel looks abandoned. Close it and open a new one?
     .yes = Open a new game
-confirm-forget = Erase your data from every server? Your statistics and rating go, and you leave any games you are in. This can't be undone.
-    .yes = Erase my data
 cancelled = Cancelled. Nothing has changed.
-forgotten = Done: your id is no longer in my database. Messages already sent stay on Discord.
 
 ## Rules
 
@@ -80,8 +67,6 @@ rules-commands = -# `/dni start` opens a table · `/roll` plays · `/dni board` 
 
 ## Statistics
 
-stats-title = ### Statistics for { $who }
-stats-no-games = No finished games in this server yet.
 games-and-wins = { $games ->
         [one] { $games } game
        *[other] { $games } games
@@ -89,26 +74,6 @@ games-and-wins = { $games ->
         [one] { $wins } win
        *[other] { $wins } wins
     }
-stats-games = 🎲 { games-and-wins }
-stats-streak = 🔥 Winning streak: { $streak } (best: { $best })
-stats-rating = 🏆 Rating: { $rating } after { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    } against people
-stats-answers = 🧠 { $mode }: **{ $share }** right ({ $correct } of { $answered }).
-stats-trend = The last { $count }: { $lately }, before that: { $earlier }.
-stats-missed = **Expressions missed most**
-stats-miss = - **{ $card }** ({ $translation }) is { $meaning } · missed { $missed } of { $answered }
-meaning-same = the same day
-meaning-on = { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    } ahead
-meaning-back = { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    } back
-
 top-title = ### 🏆 This server's leaderboard
 top-row = { $place }. { $who } · **{ $rating }** · { games-and-wins }
 top-method = -# Finished games between at least two people count. Leaving counts as last place.

@@ -28,12 +28,6 @@ mode-tactics = taktyka
 finish-reach = wystarczy dojść do środka
 finish-exact = do środka tylko dokładnym rzutem
 
-language-pl = polski
-    .in = po polsku
-language-en = angielski
-    .in = po angielsku
-language-auto = automatyczny
-
 clock-none = bez limitu
 clock-seconds = { $count ->
         [one] { $count } sekunda
@@ -69,12 +63,6 @@ place-lane = { $index ->
     }
 place-centre = na polu { $centre }
 place-in-week = { $day } w { $week }. tygodniu
-
-permission-read_messages = Wyświetlanie kanału
-permission-send_messages = Wysyłanie wiadomości
-permission-send_messages_in_threads = Wysyłanie wiadomości w wątkach
-permission-embed_links = Zamieszczanie linków
-permission-attach_files = Załączanie plików
 
 yes = tak
 no = nie

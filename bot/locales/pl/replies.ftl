@@ -42,26 +42,13 @@ refused-busy = Mam teraz za dużo takich próśb naraz. Spróbuj ponownie za chw
 refused-restarting = Właśnie uruchamiam się ponownie. Gra jest zapisana; spróbuj za chwilę.
 refused-servers-only = Gram tylko na serwerach. Użyj `/dni start` na kanale serwera.
 
-sorry-bug = Przepraszam, coś poszło nie tak po mojej stronie. Gra się nie zmieniła. Spróbuj ponownie, a jeśli to się powtórzy, moderator może użyć `/dni reset`.
-sorry-storage = Przepraszam, baza danych jest zajęta, pełna albo tylko do odczytu. Gra się nie zmieniła. Spróbuj za chwilę, a jeśli to nie pomoże, daj znać osobie, która utrzymuje bota.
-sorry-unreadable = Przepraszam, nie mogę odczytać tej gry. Zastąpisz ją nową komendą `/dni start`; moderator może też użyć `/dni reset`.
-sorry-command = Nie rozpoznaję tej komendy albo jej opcji. Odśwież Discorda i spróbuj ponownie.
-
-note-permissions = ⚠️ Brakuje mi na tym kanale uprawnień: **{ $permissions }**. Komendy i przyciski działają, ale nie mogę w pełni pokazywać tur komputera ani tur rozegranych po czasie. Poproś moderatora o ich nadanie.
-note-was-blocked = ⚠️ Discord nie pozwalał mi tu pisać, więc zegar stał. Już znów odlicza. Jeśli to się powtórzy, sprawdź, czy mam tu uprawnienia Wyświetlanie kanału, Wysyłanie wiadomości, Zamieszczanie linków i Załączanie plików.
-note-not-shown = Wszystko jest zapisane, ale Discord nie przyjął mojej wiadomości. Pokażę ją, gdy tylko się da; możesz też użyć `/dni board`.
-note-no-upload = Discord nie przyjął załącznika. Spróbuj ponownie za chwilę.
-
 ## Confirmations
 
 confirm-reset = Zakończyć grę na tym kanale? Nie da się tego cofnąć, ale jej zapis zostanie zachowany.
     .yes = Zakończ grę
 confirm-replace = Gra na tym kanale wygląda na porzuconą. Zamknąć ją i otworzyć nową?
     .yes = Otwórz nową grę
-confirm-forget = Usunąć twoje dane ze wszystkich serwerów? Znikną statystyki i ranking, a twoje miejsca w trwających grach zwolnią się. Nie da się tego cofnąć.
-    .yes = Usuń moje dane
 cancelled = Anulowano. Nic się nie zmieniło.
-forgotten = Gotowe: twojego identyfikatora nie ma już w mojej bazie. Wiadomości wysłane wcześniej zostają na Discordzie.
 
 ## Rules
 
@@ -80,8 +67,6 @@ rules-commands = -# `/dni start` otwiera stół · `/roll` rzuca · `/dni board`
 
 ## Statistics
 
-stats-title = ### Statystyki: { $who }
-stats-no-games = Na razie brak ukończonych gier na tym serwerze.
 games-and-wins = { $games ->
         [one] { $games } gra
         [few] { $games } gry
@@ -91,26 +76,6 @@ games-and-wins = { $games ->
         [few] { $wins } wygrane
        *[many] { $wins } wygranych
     }
-stats-games = 🎲 { games-and-wins }
-stats-streak = 🔥 Wygrane z rzędu: { $streak } (rekord: { $best })
-stats-rating = 🏆 Ranking: { $rating } po { $games ->
-        [one] { $games } grze
-       *[other] { $games } grach
-    } z ludźmi
-stats-answers = 🧠 { $mode }: **{ $share }** dobrych odpowiedzi ({ $correct } z { $answered }).
-stats-trend = W ostatnich { $count }: { $lately }, wcześniej: { $earlier }.
-stats-missed = **Najczęściej mylone wyrażenia**
-stats-miss = - **{ $card }** ({ $translation }), czyli { $meaning } · błędy: { $missed } z { $answered }
-meaning-same = ten sam dzień
-meaning-on = { $days ->
-        [one] { $days } dzień
-       *[other] { $days } dni
-    } do przodu
-meaning-back = { $days ->
-        [one] { $days } dzień
-       *[other] { $days } dni
-    } wstecz
-
 top-title = ### 🏆 Ranking serwera
 top-row = { $place }. { $who } · **{ $rating }** · { games-and-wins }
 top-method = -# Liczą się ukończone gry z udziałem co najmniej dwóch osób. Wyjście z gry oznacza ostatnie miejsce.

@@ -1,4 +1,4 @@
-"""A person's statistics and a server's leaderboard."""
+"""A person's statistics."""
 
 from collections.abc import Sequence
 
@@ -27,24 +27,6 @@ def personal(
     if misses:
         lines += [say(language, "stats-missed"), *(_miss(language, miss) for miss in misses)]
     return "\n".join(lines)
-
-
-def leaderboard(language: Language, leaders: Sequence[Player]) -> str:
-    if not leaders:
-        return say(language, "top-empty")
-    rows = [
-        say(
-            language,
-            "top-row",
-            place=place,
-            who=mention(player.user_id),
-            rating=f"{player.rating:.0f}",
-            games=player.rated_games,
-            wins=player.rated_wins,
-        )
-        for place, player in enumerate(leaders, 1)
-    ]
-    return "\n".join([say(language, "top-title"), *rows, say(language, "top-method")])
 
 
 def _progress(language: Language, progress: Progress) -> str:

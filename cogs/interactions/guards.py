@@ -1,0 +1,33 @@
+"""Who may do a thing, and how often."""
+
+import discord
+
+from bot.discord_api import internals
+from bot.runtime.limits import Limit
+from cogs.interactions.caller import Caller
+from data import guilds
+from game.refusal import Reason, RefusedError
+
+
+def spend(caller: Caller, limit: Limit) -> None:
+    caller.bot.limits.spend(limit, caller.user, caller.channel_id)
+
+
+async def is_moderator(caller: Caller) -> bool:
+    held = caller.interaction.permissions
+    if held.manage_messages or held.manage_guild or held.administrator:
+        return True
+    role = (await caller.bot.database.read(guilds.settings, caller.guild_id)).moderator_role
+    member = caller.interaction.user
+    return role is not None and isinstance(member, discord.Member) and internals.has_role(member, role)
+
+
+async def require_moderator(caller: Caller) -> None:
+    if not await is_moderator(caller):
+        raise RefusedError(Reason.NOT_MODERATOR)
+
+
+def require_manager(caller: Caller) -> None:
+    held = caller.interaction.permissions
+    if not (held.manage_guild or held.administrator):
+        raise RefusedError(Reason.NOT_MANAGER)

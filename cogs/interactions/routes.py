@@ -1,0 +1,60 @@
+"""From a component's id to its handler. Each subject's cog lists its own routes."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from discord.ext import commands
+
+from cogs.interactions.buttons import ButtonAction, parse
+from cogs.interactions.caller import Caller
+from game.refusal import Reason, RefusedError
+
+Choice = TypeVar("Choice")
+Reader = Callable[[str], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """Ids of the form `dni:<action>:<words>:<arguments>`. What a menu chose follows the arguments."""
+
+    action: ButtonAction
+    handler: Callable[..., Awaitable[object]]  # takes the caller, then each argument as its reader gives it
+    readers: tuple[Reader, ...] = ()
+    words: tuple[str, ...] = ()
+    rest: bool = False  # any further arguments are passed on as text
+    anywhere: bool = False  # in a DM too
+    at_once: bool = False  # the handler gives the first response itself, as a modal needs
+
+    def fits(self, arguments: Sequence[str]) -> bool:
+        spare = len(arguments) - len(self.words) - len(self.readers)
+        return tuple(arguments[: len(self.words)]) == self.words and (spare >= 0 if self.rest else spare == 0)
+
+    async def follow(self, caller: Caller, arguments: Sequence[str]) -> None:
+        given = arguments[len(self.words) :]
+        read = [reader(argument) for reader, argument in zip(self.readers, given, strict=False)]
+        await self.handler(caller, *read, *given[len(read) :])
+
+
+class Subject(commands.Cog):
+    """A cog whose commands become subcommands of `/dni`."""
+
+    routes: Sequence[Route] = ()
+
+
+def find(routes: Mapping[ButtonAction, Sequence[Route]], custom_id: str) -> tuple[Route, list[str]]:
+    action, arguments = parse(custom_id)
+    for route in routes.get(action, ()):
+        if route.fits(arguments):
+            return route, arguments
+    raise RefusedError(Reason.UNKNOWN_BUTTON)
+
+
+def one_of(kind: Callable[[str], Choice]) -> Callable[[str], Choice]:
+    def read(argument: str) -> Choice:
+        try:
+            return kind(argument)
+        except ValueError:
+            raise RefusedError(Reason.UNKNOWN_BUTTON) from None
+
+    return read

@@ -1,0 +1,1 @@
+"""Learning: the rules, the word list, practice and a person's statistics."""

@@ -1,0 +1,31 @@
+"""Changing the channel's table on a caller's behalf."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.tables.session import TableChange
+from cogs.delivery.live_message import DiscordPresenter
+from cogs.interactions.caller import Caller
+
+
+@asynccontextmanager
+async def presenting(caller: Caller) -> AsyncIterator[DiscordPresenter]:
+    """A presenter for the caller's interaction. Afterwards they hear of anything that hinders the game."""
+    presenter = DiscordPresenter(caller.bot, caller)
+    try:
+        yield presenter
+        if presenter.failed:
+            await caller.tell(caller.say("note-not-shown"))
+    finally:
+        if presenter.lacking:
+            names = ", ".join(
+                caller.say(f"permission-{name}") for name, lacking in presenter.lacking if lacking
+            )
+            await caller.tell(caller.say("note-permissions", permissions=names))
+        elif presenter.lacking is not None:
+            await caller.tell(caller.say("note-was-blocked"))
+
+
+async def act(caller: Caller, change: TableChange, game_id: int | None) -> None:
+    async with presenting(caller) as presenter:
+        await caller.bot.tables.act(presenter, caller.channel_id, change, game_id)

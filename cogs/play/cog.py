@@ -1,0 +1,97 @@
+"""The commands and buttons of play. Each reads its options and hands over to a handler."""
+
+from functools import partial
+
+from discord import app_commands
+
+from bot.i18n.commands import phrase
+from cogs.interactions.boundary import serve
+from cogs.interactions.buttons import ButtonAction, number
+from cogs.interactions.caller import Interaction
+from cogs.interactions.options import (
+    ColourOption,
+    FinishOption,
+    LanguageOption,
+    LevelOption,
+    ModeOption,
+    Seconds,
+    localised,
+)
+from cogs.interactions.routes import Route, Subject, one_of
+from cogs.play import moves, opening, results
+from game.computer import Level
+from game.match import Mode
+
+
+class Play(Subject):
+    routes = (
+        Route(ButtonAction.ROLL, moves.roll, (number, number)),
+        Route(ButtonAction.ANSWER, moves.decide, (number, number, number)),
+        Route(ButtonAction.PICK, moves.decide, (number, number, number)),
+        Route(ButtonAction.JOIN, moves.join, (number,)),
+        Route(ButtonAction.LEAVE, moves.leave, (number,)),
+        Route(ButtonAction.BEGIN, moves.begin, (number,)),
+        Route(ButtonAction.COMPUTER, moves.computer, (number,)),
+        Route(ButtonAction.DISMISS, moves.dismiss, (number,)),
+        Route(ButtonAction.MODE, moves.change_mode, (number, one_of(Mode))),
+        Route(ButtonAction.RESUME, moves.resume, (number,)),
+        Route(ButtonAction.REMATCH, opening.rematch, (number,)),
+        Route(ButtonAction.CONFIRM, opening.replace, (number,), words=("replace",), rest=True),
+        Route(ButtonAction.RECORD, results.record, (number,)),
+        Route(
+            ButtonAction.REPLAY, lambda caller, game, *_: results.replay(caller, game), (number,), rest=True
+        ),
+    )
+
+    @app_commands.command(description=phrase("command-start"))
+    @localised("mode", "finish", "language", "cards", "turn_seconds")
+    async def start(
+        self,
+        interaction: Interaction,
+        mode: ModeOption | None = None,
+        finish: FinishOption | None = None,
+        language: LanguageOption | None = None,
+        cards: LanguageOption | None = None,
+        turn_seconds: Seconds | None = None,
+    ) -> None:
+        await serve(
+            interaction, lambda caller: opening.start(caller, mode, finish, language, cards, turn_seconds)
+        )
+
+    @app_commands.command(description=phrase("command-join"))
+    @localised("colour")
+    async def join(self, interaction: Interaction, colour: ColourOption | None = None) -> None:
+        await serve(interaction, partial(moves.join, colour=colour))
+
+    @app_commands.command(description=phrase("command-computer"))
+    @localised("level")
+    async def computer(self, interaction: Interaction, level: LevelOption | None = None) -> None:
+        await serve(interaction, partial(moves.computer, level=level or Level.NORMAL))
+
+    @app_commands.command(description=phrase("command-begin"))
+    async def begin(self, interaction: Interaction) -> None:
+        await serve(interaction, moves.begin)
+
+    @app_commands.command(description=phrase("command-board"))
+    async def board(self, interaction: Interaction) -> None:
+        await serve(interaction, moves.board)
+
+    @app_commands.command(description=phrase("command-leave"))
+    async def leave(self, interaction: Interaction) -> None:
+        await serve(interaction, moves.leave)
+
+    @app_commands.command(description=phrase("command-pause"))
+    async def pause(self, interaction: Interaction) -> None:
+        await serve(interaction, moves.pause)
+
+    @app_commands.command(description=phrase("command-resume"))
+    async def resume(self, interaction: Interaction) -> None:
+        await serve(interaction, moves.resume)
+
+    @app_commands.command(description=phrase("command-top"))
+    async def top(self, interaction: Interaction) -> None:
+        await serve(interaction, results.top)
+
+    @app_commands.command(description=phrase("command-replay"))
+    async def replay(self, interaction: Interaction) -> None:
+        await serve(interaction, results.replay_last)

@@ -1,0 +1,37 @@
+"""A table's options inside a button's id, each by name, so that a new option breaks no old button."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cogs.interactions.buttons import number
+from cogs.interactions.routes import one_of
+from game.match import Finish, Mode
+from game.options import Language, Options
+from game.refusal import Reason, RefusedError
+
+# An id holds 100 characters, so the names are short. Never reuse one.
+_CODES: dict[str, tuple[str, Callable[[str], Any]]] = {
+    "m": ("mode", one_of(Mode)),
+    "f": ("finish", one_of(Finish)),
+    "l": ("language", one_of(Language)),
+    "c": ("cards", one_of(Language)),
+    "t": ("turn_seconds", number),
+}
+_UNNAMED = ("m", "f", "l", "c", "t")  # the order in which version 1.0 wrote them
+
+
+def encode(options: Options) -> list[str]:
+    return [f"{code}={getattr(options, name)}" for code, (name, _) in _CODES.items()]
+
+
+def decode(arguments: Sequence[str]) -> Options:
+    """An option that is not named keeps its default."""
+    if len(arguments) == len(_UNNAMED) and "=" not in arguments[0]:
+        arguments = [f"{code}={value}" for code, value in zip(_UNNAMED, arguments, strict=True)]
+    chosen = {}
+    for code, _, value in (argument.partition("=") for argument in arguments):
+        if code not in _CODES:
+            raise RefusedError(Reason.UNKNOWN_BUTTON)
+        name, read = _CODES[code]
+        chosen[name] = read(value)
+    return Options(**chosen)

@@ -1,0 +1,18 @@
+"""`/dni forget` and its confirmation."""
+
+from discord import app_commands
+
+from bot.i18n.commands import phrase
+from cogs.interactions.boundary import serve
+from cogs.interactions.buttons import ButtonAction
+from cogs.interactions.caller import Interaction
+from cogs.interactions.routes import Route, Subject
+from cogs.privacy import forgetting
+
+
+class Privacy(Subject):
+    routes = (Route(ButtonAction.CONFIRM, forgetting.forget, words=("forget",), anywhere=True),)
+
+    @app_commands.command(description=phrase("command-forget"))
+    async def forget(self, interaction: Interaction) -> None:
+        await serve(interaction, forgetting.ask_to_forget, anywhere=True)
