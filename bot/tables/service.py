@@ -12,7 +12,7 @@ from bot.tables.session import TableChange, TableSession, pass_deadline
 from data import erasure, folds, games, guilds
 from data.database import Database
 from data.errors import StorageError, UnreadableGameError
-from data.stored import POSTING_SECONDS, Fold
+from data.stored import POSTING_SECONDS, Fold, Game
 from game.refusal import Reason, RefusedError
 from game.table import Event, Phase, Table
 
@@ -64,8 +64,13 @@ class TableService:
             await session.create(guild_id, channel_id, table)
 
     async def act(
-        self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int | None = None
-    ) -> None:
+        self,
+        presenter: Presenter,
+        channel_id: int,
+        change: TableChange,
+        game_id: int | None = None,
+        quietly: bool = False,
+    ) -> Game:
         """Apply someone's change to the channel's game, which must be `game_id` if a button named one."""
         async with self._session(presenter, channel_id) as session:
             game = await session.load(channel_id)
@@ -75,9 +80,10 @@ class TableService:
             if game is None or not game.table.phase.live:
                 raise RefusedError(Reason.NO_GAME)
             try:
-                game = await session.apply(game, change)
+                game = await (session.amend if quietly else session.apply)(game, change)
             finally:
                 await session.stand_in_for_timers(game)
+            return game
 
     async def reset(self, presenter: Presenter, channel_id: int, game_id: int, by: int) -> bool:
         """Stop a game, even one that can't be read. False in that case: the channel has not been told."""

@@ -56,6 +56,17 @@ class TableSession:
         """The one way of every move: a command's, a button's, the clock's and a computer's."""
         return await self._show(await self._commit(game, change))
 
+    async def amend(self, game: Game, change: TableChange) -> Game:
+        """Like `apply`, but a change that adds no news is only stored."""
+        table = change(replace(game.table, news=()), now())
+        if table.news:
+            return await self.apply(game, lambda *_: table)
+        version = game.version + 1
+        display = game.display if game.unshown else replace(game.display, version=version)
+        amended = replace(game, version=version, table=replace(table, news=game.table.news), display=display)
+        await self._database.commit(games.overwrite, game.version, amended)
+        return self._remember(amended)
+
     async def catch_up(self, game: Game) -> Game:
         """Make sure that the channel has the stored version, without posting it twice."""
         return await self._show(game, late=True) if game.unshown else game

@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager
 from bot.tables.session import TableChange
 from cogs.delivery.live_message import DiscordPresenter
 from cogs.interactions.caller import Caller
+from data.stored import Game
+from game.table import Table
 
 
 @asynccontextmanager
@@ -26,6 +28,18 @@ async def presenting(caller: Caller) -> AsyncIterator[DiscordPresenter]:
             await caller.tell(caller.say("note-was-blocked"))
 
 
-async def act(caller: Caller, change: TableChange, game_id: int | None) -> None:
+async def act(caller: Caller, change: TableChange, game_id: int | None) -> Game:
     async with presenting(caller) as presenter:
-        await caller.bot.tables.act(presenter, caller.channel_id, change, game_id)
+        return await caller.bot.tables.act(presenter, caller.channel_id, change, game_id)
+
+
+async def amend(caller: Caller, change: TableChange, game_id: int | None) -> Game:
+    """Like `act`, but a change that adds no news is stored and not shown."""
+    async with presenting(caller) as presenter:
+        return await caller.bot.tables.act(presenter, caller.channel_id, change, game_id, quietly=True)
+
+
+async def open_table(caller: Caller, table: Table, replacing: int | None = None) -> None:
+    """Open a lobby. Raises `AbandonedGameError` if the caller must first confirm replacing a game."""
+    async with presenting(caller) as presenter:
+        await caller.bot.tables.open(presenter, caller.guild_id, caller.channel_id, table, replacing)
