@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from PIL import Image
 
 from game.board import WEEK, WEEKDAYS, Colour
-from game.match import Pawn
+from game.match import Match, Pawn
 from rendering import art, png, theme
 from rendering.cache import SizedCache
 from rendering.labels import Labels
@@ -28,6 +28,13 @@ SHELVES: SizedCache[png.Band] = SizedCache(12_000_000, lambda band: len(band.def
 
 def piece_middle(day: int) -> float:
     return SCENE.left + PIECE_WIDTH * (day + 0.5)
+
+
+def pawns_shown(match: Match) -> Sequence[Pawn]:
+    """An open question needs the room, so it has only the acting player's puzzle, and a round has none."""
+    if getattr(match, "asked", ()):
+        return ()
+    return (match.pawn(match.draw.player),) if match.draw else match.pawns
 
 
 def draw_rack(pawns: Sequence[Pawn], labels: Labels) -> bytes:

@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from bot.i18n.labels import example_picture, picture_labels
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
+from data.guilds import Layout
 from data.stored import Game
 from game.board import Colour
 from game.match import Match
 from game.options import Language
 from game.record import Record
 from game.refusal import Reason, RefusedError
-from rendering import board, puzzle, replay
+from rendering import board, puzzle, rack, replay
 
 log = logging.getLogger(__name__)
 
@@ -30,13 +31,18 @@ DRAWING_THREADS = 2  # so that one slow picture holds up no other channel; more 
 @dataclass(frozen=True, slots=True)
 class Pictures:
     board: bytes
-    puzzles: dict[Colour, bytes]
+    puzzles: dict[Colour, bytes]  # in the full layout
+    all_puzzles: bytes | None = None  # in the compact layout
 
 
-def draw_table(match: Match, cards: Language) -> Pictures:
+def draw_table(match: Match, cards: Language, layout: Layout = Layout.FULL) -> Pictures:
     labels = picture_labels(cards)
+    picture = board.draw_board(match, labels)
     puzzles = {pawn.colour: puzzle.draw_puzzle(pawn.colour, pawn.pieces, labels) for pawn in match.pawns}
-    return Pictures(board.draw_board(match, labels), puzzles)
+    if layout is Layout.FULL:
+        return Pictures(picture, puzzles)
+    pawns = rack.pawns_shown(match)
+    return Pictures(picture, puzzles, rack.draw_rack(pawns, labels) if pawns else None)
 
 
 class Renderer:
@@ -96,7 +102,11 @@ class Renderer:
             with metrics.DRAW_SECONDS.time():
                 async with asyncio.timeout(DRAW_TIMEOUT_SECONDS):
                     return await asyncio.get_running_loop().run_in_executor(
-                        self._turn_threads, draw_table, game.table.require_match(), game.table.options.cards
+                        self._turn_threads,
+                        draw_table,
+                        game.table.require_match(),
+                        game.table.options.cards,
+                        game.settings.layout,
                     )
         except Exception:
             metrics.ERRORS.labels("drawing").inc()

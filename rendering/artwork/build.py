@@ -118,7 +118,9 @@ def main() -> None:
     # The palettes are chosen from the files just saved, and then the large pictures are fitted to them.
     _save(dict(palettes.pictures()))
     large = {"board": palette.BOARD} | {
-        f"{layer}-{colour}": colour for layer in ("tray", "puzzle", "shelf-empty", "shelf-full") for colour in Colour
+        f"{layer}-{colour}": colour
+        for layer in ("tray", "puzzle", "shelf-empty", "shelf-full")
+        for colour in Colour
     }
     _save({name: palettes.fitted(art.load(name), palette_name) for name, palette_name in large.items()})
 

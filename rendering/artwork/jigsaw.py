@@ -89,5 +89,8 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
         scene = f'<use href="#scene-{colour}" transform="{SCENE_PLACE}"/>'
         yield f"tray-{colour}", _strip(colour, f'<rect {AREA} fill="{shades.tray}"/>')
         yield f"puzzle-{colour}", _strip(colour, scene)
-        yield f"shelf-empty-{colour}", _with_head(_shelf(colour, f'<rect {AREA} fill="{shades.tray}"/>'), colour)
+        yield (
+            f"shelf-empty-{colour}",
+            _with_head(_shelf(colour, f'<rect {AREA} fill="{shades.tray}"/>'), colour),
+        )
         yield f"shelf-full-{colour}", _with_head(_shelf(colour, scene), colour)
