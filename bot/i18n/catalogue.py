@@ -1,11 +1,17 @@
 """The Fluent catalogues in `bot/locales`, one folder a language."""
 
+import logging
 from functools import cache, lru_cache
-from importlib import resources
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
-from game.options import Language
+from bot.i18n import folders
+from game.language import Language
+
+log = logging.getLogger(__name__)
+
+FALLBACK = Language.EN
 
 
 class CatalogueError(LookupError):
@@ -14,19 +20,33 @@ class CatalogueError(LookupError):
 
 @cache
 def bundle(language: Language) -> FluentBundle:
-    catalogue = FluentBundle([language.value], use_isolating=False)
-    for file in (resources.files("bot") / "locales" / language.value).iterdir():
-        if file.name.endswith(".ftl"):
-            catalogue.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    """Empty for a language that has no folder. One that CLDR doesn't know counts as English does."""
+    catalogue = FluentBundle([language.value, FALLBACK.value], use_isolating=False)
+    for file in folders.catalogue_files(language):
+        try:
+            source = file.read_text(encoding=folders.ENCODING)
+        except (OSError, UnicodeError) as error:
+            log.warning("%s is left out: %s", file, error)
+        else:
+            catalogue.add_resource(FluentParser(with_spans=False).parse(source))
     return catalogue
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def say(language: Language, key: str, /, **arguments: str | int) -> str:
-    """Format a message, or its attribute with `message.attribute`.
+    """Format a message, or its attribute with `message.attribute`; in English if it is missing or broken.
 
     Pass ids as strings: Fluent groups the digits of a number.
     """
+    try:
+        return _format(language, key, arguments)
+    except CatalogueError:
+        if language is FALLBACK:
+            raise
+        return _format(FALLBACK, key, arguments)
+
+
+def _format(language: Language, key: str, arguments: dict[str, str | int]) -> str:
     name, _, attribute = key.partition(".")
     try:
         message = bundle(language).get_message(name)

@@ -1,12 +1,26 @@
 """The one map from Discord's locales to our languages."""
 
+from functools import cache
+
 import discord
 
+from bot.i18n import folders, languages
+from bot.i18n.catalogue import FALLBACK
 from game.language import Language
 
 
+@cache
+def served() -> dict[discord.Locale, Language]:
+    """If two folders claim a locale, the earlier has it."""
+    return {
+        locale: language
+        for language in reversed(languages.for_messages())
+        for locale in folders.declared()[language].locales
+    }
+
+
 def of_client(locale: discord.Locale) -> Language:
-    return Language.PL if locale is discord.Locale.polish else Language.EN
+    return served().get(locale, FALLBACK)
 
 
 def of_table(server: discord.Locale | None, host: discord.Locale) -> Language:

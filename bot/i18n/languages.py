@@ -1,0 +1,84 @@
+"""Which languages are offered, for messages and for cards, and what each is called."""
+
+from functools import cache
+
+import babel
+
+from bot.i18n import folders
+from bot.i18n.catalogue import FALLBACK, bundle
+from game.board import WEEKDAYS
+from game.cards import CARDS
+from game.language import Language
+
+MOST_CHOICES = 25  # of a command's option, and of a menu
+MOST_OFFERED = MOST_CHOICES - 1  # the settings add "automatic"
+PRINTED_KEYS = (*(f"day-{day}" for day in WEEKDAYS), *(f"card-{key}" for key in CARDS))
+
+
+@cache
+def for_messages() -> tuple[Language, ...]:
+    return tuple(folders.declared())[:MOST_OFFERED]
+
+
+@cache
+def for_cards() -> tuple[Language, ...]:
+    """Those that can be learnt: no English stands in for a day or a card, and there is a course."""
+    return tuple(
+        language
+        for language in for_messages()
+        if all(map(bundle(language).has_message, PRINTED_KEYS))
+        and (language in tuple(Language) or folders.has_course(language))
+    )
+
+
+def of_messages(code: str) -> Language:
+    """The language that a button or a command names. ValueError unless it is offered for messages."""
+    return _among(for_messages(), code)
+
+
+def of_cards(code: str) -> Language:
+    """The language that a button or a command names. ValueError unless it is offered for cards."""
+    return _among(for_cards(), code)
+
+
+def _among(offered: tuple[Language, ...], code: str) -> Language:
+    if code not in offered:
+        raise ValueError(f"{code!r} is not among the languages {', '.join(offered)}")
+    return Language(code)
+
+
+def shown(stored: Language) -> Language:
+    """The language in which something stored appears: its own, or English once that has been removed."""
+    return stored if stored in folders.declared() else FALLBACK
+
+
+def own_name(language: Language) -> str:
+    declaration = folders.declared().get(language)
+    return declaration.name if declaration else _cldr_name(language, language) or language.value
+
+
+def name(language: Language, reader: Language) -> str:
+    """What `language` is called in `reader`'s language, as it stands inside a sentence: "niemiecki"."""
+    if language is reader:
+        return own_name(language)
+    return _cldr_name(language, reader) or own_name(language)
+
+
+def both_names(language: Language, reader: Language) -> str:
+    """For a list in which anyone must find their own: "German (Deutsch)"."""
+    known_as, own = name(language, reader), own_name(language)
+    return own if known_as == own else f"{known_as} ({own})"
+
+
+@cache
+def cldr(language: Language) -> babel.Locale | None:
+    try:
+        return babel.Locale.parse(language.value, sep="-")
+    except (babel.UnknownLocaleError, ValueError):
+        return None
+
+
+def _cldr_name(language: Language, reader: Language) -> str | None:
+    locale = cldr(reader) or babel.Locale(FALLBACK.value)
+    found: str | None = locale.languages.get(language.value.replace("-", "_"))
+    return found
