@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.support.loopback.faults import Fault
+from tests.support.loopback.faults import BRIEF_FAULTS, Fault
 from tests.support.loopback.players import Party
 from tests.support.verdict import audited_turns
 
 
-@pytest.mark.parametrize("fault", Fault)
+@pytest.mark.parametrize("fault", BRIEF_FAULTS)
 async def test_a_turn_is_shown_once_whichever_of_its_requests_fails(discord, bot, party, fault):
     for kind in ("acknowledge", "follow_up", "edit_reply"):
         discord.faults.inject(kind, fault)

@@ -1,5 +1,7 @@
 """The shortest way to a running game on the loopback Discord."""
 
+from tests.support.loopback import reading
+
 HOST, GUEST = 1, 2
 
 
@@ -7,7 +9,7 @@ async def begin_game(discord, channel):
     discord.command(channel, HOST, "dni start", turn_seconds=0)
     await channel.until(lambda: channel.newest_with("join"))
     joined = discord.command(channel, GUEST, "dni join")
-    await channel.until(lambda: any(f"<@{GUEST}>" in shown.content for shown in channel.messages))
+    await channel.until(lambda: any(reading.names(shown, GUEST) for shown in channel.messages))
     assert joined.acknowledged_at
     discord.command(channel, HOST, "dni begin")
     return await channel.until(lambda: channel.newest_with("roll"))

@@ -8,6 +8,7 @@ from random import Random
 
 from tests.load.soak import audit, crowd
 from tests.support.loopback import reading
+from tests.support.loopback.faults import BRIEF_FAULTS
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
 from tests.support.loopback.waiting import PATIENCE
@@ -45,7 +46,7 @@ async def soak(folder, kills, tables, seed, quick=False, on_kill=lambda: None):
         calm = asyncio.Event()
         parties = crowd.gather(discord, tables, seed, quick)
         playing = [tasks.create_task(party.keep_playing(calm)) for party in parties]
-        discord.faults.at_random(Random(f"{seed}:faults"), SPOILED_SHARE, SPOILED_KINDS)
+        discord.faults.at_random(Random(f"{seed}:faults"), dict.fromkeys(BRIEF_FAULTS, 0.006), SPOILED_KINDS)
         complaints, upsets = [], Counter()
         for _ in range(kills):
             await _one_life(discord.gateway, bot, whim, upsets)

@@ -2,13 +2,12 @@
 
 import json
 import re
-import time
 from collections import Counter, deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tests.support.loopback.channels import File
-from tests.support.loopback.payloads import snowflake
+from tests.support.loopback.channels import Channel, File
+from tests.support.loopback.payloads import APPLICATION_ID, snowflake
 
 GLOBAL_LIMIT = 50  # requests a second
 _FILE_NAME = re.compile(rb'filename="([^"]*)"')
@@ -21,6 +20,13 @@ class Call:
     query: Mapping[str, str]
     body: dict | list
     files: list[File]
+    channel: Channel | None = None  # where it acts, by its path or through its interaction
+    application_id: int | None = APPLICATION_ID  # whose token it carries
+
+    @property
+    def route(self):
+        """What one of Discord's route limits covers."""
+        return self.kind, self.path.get("token") or self.path.get("channel")
 
     @property
     def is_global(self):
@@ -28,13 +34,13 @@ class Call:
         return "token" not in self.path
 
 
-async def read_call(kind, request):
+async def read_call(kind, request, channel, application_id):
     raw = await request.read()
     if request.content_type == "multipart/form-data":
         body, files = _read_form(raw)
     else:
         body, files = json.loads(raw) if raw else {}, []
-    return Call(kind, request.match_info, request.query, body, files)
+    return Call(kind, request.match_info, request.query, body, files, channel, application_id)
 
 
 def _read_form(raw):
@@ -60,12 +66,11 @@ class Traffic:
         self.rejected = Counter()  # by (kind, Discord's error code)
         self._last_second = deque()
 
-    def admit(self, call):
+    def admit(self, call, now):
         """Count the call, and say whether it is within the global limit."""
         self.by_kind[call.kind] += 1
         if not call.is_global:
             return True
-        now = time.monotonic()
         self.global_requests += 1
         self._last_second.append(now)
         while self._last_second[0] <= now - 1:

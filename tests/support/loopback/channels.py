@@ -1,10 +1,9 @@
 """What the users of the loopback Discord see: channels, messages and their own interactions."""
 
 import re
-import time
 from dataclasses import dataclass
 
-from tests.support.loopback.payloads import snowflake
+from tests.support.loopback.payloads import BOT_PERMISSIONS, COMMAND, snowflake
 from tests.support.loopback.waiting import Watched
 
 EPHEMERAL = 1 << 6
@@ -28,20 +27,21 @@ class Posted:
     content: str
     buttons: tuple[str, ...]
     files: tuple[File, ...]
+    pings: tuple[int, ...] = ()  # the people whom it notified
 
 
 class Message:
     def __init__(self, channel, body, files, by_webhook):
-        self.id = snowflake()
+        self.id = snowflake(channel.time.wall())
         self.channel = channel
         self.by_webhook = by_webhook
         self.flags = body.get("flags") or 0
         self.content = ""
         self.embeds, self.components, self.files, self.buttons = [], [], [], ()
-        self.edits = 0
-        self.deleted = False
         self._take(body, files)
-        self.posted = Posted(time.monotonic(), self.content, self.buttons, tuple(self.files))
+        self.posted = Posted(channel.time.now(), self.content, self.buttons, tuple(self.files), _pings(body))
+        self.history = [self.posted]  # and then what each edit made of it
+        self.deleted_at = None
 
     def __repr__(self):
         return f"<Message {self.id} {self.content!r} {self.buttons}>"
@@ -49,6 +49,18 @@ class Message:
     @property
     def private(self):
         return bool(self.flags & EPHEMERAL)
+
+    @property
+    def edits(self):
+        return len(self.history) - 1
+
+    @property
+    def deleted(self):
+        return self.deleted_at is not None
+
+    @property
+    def embed_alt_texts(self):
+        return [embed["image"].get("description") for embed in self.embeds if "image" in embed]
 
     @property
     def last_mention(self):
@@ -60,12 +72,15 @@ class Message:
 
     def edit(self, body, files):
         self.flags &= ~LOADING
-        self.edits += 1
         self._take(body, files)
+        self.history = [
+            *self.history,
+            Posted(self.channel.time.now(), self.content, self.buttons, tuple(self.files)),
+        ]
         self.channel.changed()
 
     def delete(self):
-        self.deleted = True
+        self.deleted_at = self.channel.time.now()
         self.channel.changed()
 
     def _take(self, body, files):
@@ -82,16 +97,27 @@ class Message:
         self.files += files
 
 
+def _pings(body):
+    allowed = body.get("allowed_mentions") or {"parse": ["users"]}
+    mentioned = dict.fromkeys(_MENTION.findall(body.get("content") or ""))
+    named = {str(user) for user in allowed.get("users", ())}
+    return tuple(int(user) for user in mentioned if "users" in allowed.get("parse", ()) or user in named)
+
+
 def button_ids(body):
     rows = body.get("components") or ()
     return tuple(each["custom_id"] for row in rows for each in row["components"] if "custom_id" in each)
 
 
 class Channel(Watched):
-    def __init__(self, guild_id):
+    """A server's text channel, a thread of `parent`, or with no server a person's DMs."""
+
+    def __init__(self, guild_id, time, parent=None, name="game"):
         super().__init__()
-        self.id = snowflake()
-        self.guild_id = guild_id
+        self.id = snowflake(time.wall())
+        self.guild_id, self.time, self.parent, self.name = guild_id, time, parent, name
+        self.bot_permissions = BOT_PERMISSIONS  # as interactions report them
+        self.threads = []
         self.log = {}  # every public message by id, oldest first, deleted ones too
 
     @property
@@ -114,17 +140,19 @@ class Channel(Watched):
 
 
 class Interaction:
-    """A command or a click. Wait for its changes on its channel."""
+    """A command, a click or a submitted modal. Wait for its changes on its channel."""
 
-    def __init__(self, channel, user, clicked=None):
-        self.id = snowflake()
+    def __init__(self, channel, user, clicked=None, type=COMMAND):
+        self.id = snowflake(channel.time.wall())
+        self.type = type
         self.token = f"token{self.id}"
         self.channel = channel
         self.user = user
         self.clicked = clicked
-        self.sent_at = time.monotonic()
+        self.sent_at = channel.time.now()
         self.acknowledged_at = None
         self.original = None  # what "@original" names
+        self.modal = None
         self.replies = []
         self.requests = []  # the kinds of request that the bot made with this token
 

@@ -17,6 +17,25 @@ class Fault(Enum):
     ERROR_AFTER = "5xx after"
     RESET_BEFORE = "reset before"
     RESET_AFTER = "reset after"
+    LONG_RATE_LIMIT = "long 429"  # its route stays closed for that long
+    SLOW_BEFORE = "slow before"  # takes effect late, even if the bot has given up by then
+    SLOW_AFTER = "slow after"
+    HANG_BEFORE = "hang before"
+    HANG_AFTER = "hang after"
+
+
+BRIEF_FAULTS = tuple(Fault)[:5]
+LASTING_FAULTS = tuple(Fault)[5:]
+# The shortest and the longest, in seconds. The longest outlast the shortest turn clock.
+_LENGTHS = {Fault.LONG_RATE_LIMIT: (10, 45), Fault.SLOW_BEFORE: (1, 20), Fault.SLOW_AFTER: (1, 20)}
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """One of Discord's errors, such as `Refusal(403, 50013)`."""
+
+    status: int
+    code: int
 
 
 class Hold:
@@ -44,47 +63,60 @@ class Hold:
 
 @dataclass
 class _Planned:
-    kind: str
-    outcome: Fault | Hold
+    kinds: tuple[str, ...]
+    outcome: Fault | Refusal | Hold
+    seconds: float
     when: Callable | None
+    times: float
 
 
 @dataclass
 class Faults:
+    latency: Callable[[], float] | None = None  # seconds before each request takes effect
     injected: Counter = field(default_factory=Counter)
     _planned: list = field(default_factory=list)
     _at_random: tuple | None = None
 
-    def inject(self, kind, fault, times=1, when=None):
-        """Spoil the next requests of this kind for which `when(call)` holds."""
-        self._planned += [_Planned(kind, fault, when) for _ in range(times)]
+    def inject(self, kind, fault, times=1, when=None, seconds=None):
+        """Spoil the next requests of this kind, or tuple of kinds, for which `when(call)` holds.
+
+        `times` may be `math.inf`. `seconds` is the length of a slow request or a long 429.
+        """
+        kinds = (kind,) if isinstance(kind, str) else kind
+        self._planned.append(_Planned(kinds, fault, seconds or _LENGTHS.get(fault, (0, 0))[1], when, times))
 
     def hold(self, kind, after_effect=False, when=None):
         hold = Hold(after_effect)
-        self._planned.append(_Planned(kind, hold, when))
+        self.inject(kind, hold, when=when)
         return hold
 
-    def at_random(self, whim, share, kinds):
-        self._at_random = (whim, share, kinds)
+    def at_random(self, whim, shares, kinds):
+        """`shares` gives the share of requests that each fault spoils."""
+        self._at_random = (whim, shares, kinds)
 
     def stop(self):
         self._planned.clear()
-        self._at_random = None
+        self._at_random = self.latency = None
 
     def for_call(self, call):
-        outcome = self._next_planned(call) or self._by_chance(call)
-        if isinstance(outcome, Fault):
+        """What happens to this call, or None, and for how many seconds."""
+        outcome, seconds = self._next_planned(call) or self._by_chance(call) or (None, 0)
+        if isinstance(outcome, Fault | Refusal):
             self.injected[outcome] += 1
-        return outcome
+        return outcome, seconds
 
     def _next_planned(self, call):
-        for index, planned in enumerate(self._planned):
-            if planned.kind == call.kind and (planned.when is None or planned.when(call)):
-                return self._planned.pop(index).outcome
+        for planned in self._planned:
+            if planned.times and call.kind in planned.kinds and (planned.when is None or planned.when(call)):
+                planned.times -= 1
+                return planned.outcome, planned.seconds
         return None
 
     def _by_chance(self, call):
         if not self._at_random:
             return None
-        whim, share, kinds = self._at_random
-        return whim.choice(list(Fault)) if call.kind in kinds and whim.random() < share else None
+        whim, shares, kinds = self._at_random
+        if call.kind not in kinds or whim.random() >= sum(shares.values()):
+            return None
+        [fault] = whim.choices(list(shares), list(shares.values()))
+        return fault, whim.uniform(*_LENGTHS.get(fault, (0, 0)))

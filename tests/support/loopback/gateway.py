@@ -41,7 +41,8 @@ class Connection:
 class Session:
     """One shard's stream of events. It outlives its connection, so that it can be resumed."""
 
-    def __init__(self, shard, connection):
+    def __init__(self, application_id, shard, connection):
+        self.application_id = application_id
         self.id = str(payloads.snowflake())
         self.shard_id, self.shard_count = shard
         self.connection = connection
@@ -49,7 +50,9 @@ class Session:
         self._sent = deque(maxlen=_EVENTS_KEPT_FOR_RESUME)
 
     def serves(self, guild_id):
-        return shard_of(guild_id, self.shard_count) == self.shard_id
+        """DMs, which have no server, go to shard 0."""
+        ours = self.application_id == payloads.APPLICATION_ID
+        return ours and shard_of(guild_id or 0, self.shard_count) == self.shard_id
 
     def dispatch(self, event, data):
         self._sequence += 1
@@ -67,29 +70,47 @@ class Session:
 
 
 class Gateway(Watched):
-    def __init__(self, guilds, token):
+    def __init__(self, guilds, applications, time):
         super().__init__()
         self.url = None
         self.logins = 0
         self.resumes = 0
         self.refuse_with = None  # a close code with which to answer every login
         self._guilds = guilds
-        self._token = token
-        self._sessions = {}  # by (shard id, shard count), oldest first
+        self._applications = applications  # ids by token
+        self._time = time
+        self._down = False
+        self._sessions = []
+        self._spans = []  # [session, from, until], one for each connection
 
     @property
     def connected(self):
-        return [session for session in self._sessions.values() if session.connection]
+        return [session for session in self._sessions if session.connection]
 
     def reaches(self, guild_id):
         return any(session.serves(guild_id) for session in self.connected)
 
+    def guilds_of(self, application_id):
+        return self._guilds if application_id == payloads.APPLICATION_ID else {}
+
+    def times_reaching(self, guild_id):
+        """The spans of time, as (from, until), in which a click in that server would have arrived."""
+        now = self._time.now()
+        return [(start, end or now) for session, start, end in self._spans if session.serves(guild_id)]
+
     def dispatch(self, guild_id, event, data):
-        """Send an event to the server's shard. With no session for that shard it is lost."""
-        for session in reversed(self._sessions.values()):
+        """Send an event to every session of the server's shard. With none it is lost."""
+        for session in self._sessions:
             if session.serves(guild_id):
                 session.dispatch(event, data)
-                return
+
+    def go_down(self):
+        """An outage of the gateway alone: REST works. Connections are refused until `come_up`."""
+        self._down = True
+        self.cut()
+
+    def come_up(self):
+        self._down = False
 
     def ask_to_reconnect(self):
         for session in self.connected:
@@ -98,6 +119,7 @@ class Gateway(Watched):
     def invalidate_sessions(self):
         for session in self.connected:
             session.connection.send_op(INVALID_SESSION, False)
+            self._disconnect(session)
         self._sessions.clear()
 
     def cut(self):
@@ -105,6 +127,8 @@ class Gateway(Watched):
             session.connection.transport.abort()
 
     async def serve(self, request):
+        if self._down:
+            return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         connection = Connection(socket, request.transport)
@@ -116,34 +140,48 @@ class Gateway(Watched):
                     await self._receive(connection, json.loads(frame.data))
         finally:
             writer.cancel()
-            for session in self._sessions.values():
+            for session in self._sessions:
                 if session.connection is connection:
-                    session.connection = None
+                    self._disconnect(session)
             self.changed()
         return socket
+
+    def _disconnect(self, session):
+        session.connection = None
+        for span in self._spans:
+            if span[0] is session and span[2] is None:
+                span[2] = self._time.now()
 
     async def _receive(self, connection, frame):
         op, data = frame["op"], frame["d"]
         if op == HEARTBEAT:
             connection.send_op(HEARTBEAT_ACK)
+        elif self._down:  # it was on its way in when the outage began
+            connection.transport.abort()
         elif op == IDENTIFY:
             self.logins += 1
-            if self.refuse_with or data["token"] != self._token:
+            if self.refuse_with or data["token"] not in self._applications:
                 await connection.socket.close(code=self.refuse_with or AUTHENTICATION_FAILED)
             else:
-                self._identify(connection, tuple(data.get("shard", (0, 1))))
+                self._identify(
+                    connection, self._applications[data["token"]], tuple(data.get("shard", (0, 1)))
+                )
         elif op == RESUME:
             self._resume(connection, data["session_id"], data["seq"])
         self.changed()
 
-    def _identify(self, connection, shard):
-        self._sessions.pop(shard, None)
-        self._sessions[shard] = session = Session(shard, connection)
+    def _identify(self, connection, application_id, shard):
+        session = Session(application_id, shard, connection)
+        self._sessions = [
+            *(old for old in self._sessions if old.connection or (old.shard_id, old.shard_count) != shard),
+            session,
+        ]
+        self._spans.append([session, self._time.now(), None])
         guild_ids = [guild_id for guild_id in self._guilds if session.serves(guild_id)]
         ready = {
             "v": 10,
-            "user": payloads.BOT_USER,
-            "application": {"id": str(payloads.APPLICATION_ID), "flags": 0},
+            "user": payloads.bot_user(application_id),
+            "application": {"id": str(application_id), "flags": 0},
             "session_id": session.id,
             "resume_gateway_url": self.url,
             "shard": shard,
@@ -154,9 +192,11 @@ class Gateway(Watched):
             session.dispatch("GUILD_CREATE", payloads.guild(guild_id, self._guilds[guild_id]))
 
     def _resume(self, connection, session_id, last_seen):
-        for session in self._sessions.values():
+        for session in self._sessions:
             if session.id == session_id:
                 self.resumes += 1
+                self._disconnect(session)
+                self._spans.append([session, self._time.now(), None])
                 session.resume(connection, last_seen)
                 return
         connection.send_op(INVALID_SESSION, False)

@@ -1,44 +1,54 @@
 """Discord's JSON shapes, with the fields that discord.py needs."""
 
 import time
+from itertools import count
 
 APPLICATION_ID = 900_000_000_000_000_001
-BOT_PERMISSIONS = 274878024704
+OTHER_APPLICATION_ID = 900_000_000_000_000_002
+BOT_PERMISSIONS = 274878024704 | 1 << 35  # with Create Public Threads
+TEXT_CHANNEL, DIRECT_MESSAGES, PUBLIC_THREAD = 0, 1, 11
+COMMAND, COMPONENT, MODAL_SUBMIT = 2, 3, 5
 _EPOCH_MS = 1_420_070_400_000
 _SOME_TIME = "2025-01-01T00:00:00+00:00"
 
-_last_snowflake = 0
+_serial = count()
 
 
-def snowflake():
-    """A new id. As on Discord, it holds the present time and ids only grow."""
-    global _last_snowflake
-    _last_snowflake = max(_last_snowflake + 1, (int(time.time() * 1000) - _EPOCH_MS) << 22)
-    return _last_snowflake
+def snowflake(moment=None):
+    """A new id. As on Discord, it holds the time and ids only grow."""
+    return (int((moment or time.time()) * 1000) - _EPOCH_MS) << 22 | next(_serial) % 2**22
 
 
 def user(user_id):
     return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
 
 
-BOT_USER = user(APPLICATION_ID) | {"username": "Dni Tygodnia", "bot": True}
-
-APPLICATION = {
-    "id": str(APPLICATION_ID),
-    "name": "Dni Tygodnia",
-    "description": "",
-    "icon": None,
-    "bot_public": True,
-    "bot_require_code_grant": False,
-    "owner": user(1),
-    "verify_key": "",
-    "flags": 0,
-}
+def bot_user(application_id):
+    name = "Dni Tygodnia" if application_id == APPLICATION_ID else "Another Bot"
+    return user(application_id) | {"username": name, "bot": True}
 
 
-def member(account, permissions=0):
+BOT_USER = bot_user(APPLICATION_ID)
+
+
+def application(application_id):
+    return {
+        "id": str(application_id),
+        "name": bot_user(application_id)["username"],
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(1),
+        "verify_key": "",
+        "flags": 0,
+    }
+
+
+def member(account, permissions=0, nick=None):
     return {
         "user": account,
+        "nick": nick,
         "roles": [],
         "joined_at": _SOME_TIME,
         "flags": 0,
@@ -48,15 +58,40 @@ def member(account, permissions=0):
     }
 
 
-def text_channel(channel):
-    return {
-        "id": str(channel.id),
-        "guild_id": str(channel.guild_id),
-        "type": 0,
-        "name": "game",
-        "position": 0,
-        "permission_overwrites": [],
+def channel(place):
+    if place.guild_id is None:
+        return {"id": str(place.id), "type": DIRECT_MESSAGES, "recipients": []}
+    common = {"id": str(place.id), "guild_id": str(place.guild_id), "name": place.name}
+    if not place.parent:
+        return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": []}
+    state = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": _SOME_TIME}
+    return common | {
+        "type": PUBLIC_THREAD,
+        "parent_id": str(place.parent.id),
+        "owner_id": str(APPLICATION_ID),
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": state,
     }
+
+
+def listed_guild(guild_id):
+    about = {"id": str(guild_id), "name": "server", "icon": None, "owner": False, "features": []}
+    return about | {"permissions": str(BOT_PERMISSIONS)}
+
+
+def listed_command(part, translated):
+    """A command, option or choice as Discord lists it: without defaults, and translated only on request."""
+    listed = {}
+    for key, value in part.items():
+        if key in ("options", "choices"):
+            if value:
+                listed[key] = [listed_command(each, translated) for each in value]
+        elif (value or key not in ("required", "autocomplete")) and (
+            translated or "localizations" not in key
+        ):
+            listed[key] = value
+    return listed
 
 
 def guild(guild_id, channels):
@@ -70,8 +105,8 @@ def guild(guild_id, channels):
         "preferred_locale": "en-US",
         "roles": [everyone | {"colors": {"primary_color": 0}}],
         "members": [member(BOT_USER)],
-        "channels": [text_channel(channel) for channel in channels],
-        "threads": [],
+        "channels": [channel(each) for each in channels if not each.parent],
+        "threads": [channel(each) for each in channels if each.parent],
     }
 
 
@@ -121,25 +156,47 @@ def command_data(name, options):
     return {"id": "1", "name": top, "type": 1, "options": given}
 
 
-def interaction(asked, data, permissions):
+def filled_in(modal, texts):
+    """The data of a submitted modal, whose text fields stand in rows or under labels."""
+
+    def field(asked_for, text):
+        return {"type": asked_for["type"], "custom_id": asked_for["custom_id"], "value": text}
+
+    holders = [each for each in modal["components"] if "component" in each or "components" in each]
+    components = [
+        {"type": holder["type"], "component": field(holder["component"], text)}
+        if "component" in holder
+        else {"type": holder["type"], "components": [field(holder["components"][0], text)]}
+        for holder, text in zip(holders, texts, strict=True)
+    ]
+    return {"custom_id": modal["custom_id"], "components": components}
+
+
+def interaction(asked, data, permissions, nick, locale):
+    place = asked.channel
     payload = {
         "id": str(asked.id),
         "application_id": str(APPLICATION_ID),
-        "type": 3 if asked.clicked else 2,
+        "type": asked.type,
         "token": asked.token,
         "version": 1,
         "data": data,
-        "guild_id": str(asked.channel.guild_id),
-        "guild": {"id": str(asked.channel.guild_id), "locale": "en-US", "features": []},
-        "channel_id": str(asked.channel.id),
-        "channel": text_channel(asked.channel),
-        "member": member(user(asked.user), permissions),
-        "app_permissions": str(BOT_PERMISSIONS),
-        "locale": "en-US",
-        "guild_locale": "en-US",
-        "context": 0,
+        "channel_id": str(place.id),
+        "channel": channel(place),
+        "app_permissions": str(place.bot_permissions),
+        "locale": locale,
         "attachment_size_limit": 10 * 2**20,
     }
+    if place.guild_id is None:
+        payload |= {"user": user(asked.user) | {"global_name": nick}, "context": 1}
+    else:
+        payload |= {
+            "guild_id": str(place.guild_id),
+            "guild": {"id": str(place.guild_id), "locale": "en-US", "features": []},
+            "member": member(user(asked.user), permissions, nick),
+            "guild_locale": "en-US",
+            "context": 0,
+        }
     if asked.clicked:
         payload["message"] = message(asked.clicked)
     return payload

@@ -75,7 +75,7 @@ class Party:
             await self.step()
 
     def _fill_lobby(self, lobby, host):
-        if newcomers := [person for person in self.people if f"<@{person}>" not in lobby.content]:
+        if newcomers := [person for person in self.people if not reading.names(lobby, person)]:
             return self._click(lobby, newcomers[0], "join")
         if self.computer and not lobby.buttons_for("dismiss"):
             return self.discord.command(self.channel, host, "dni computer", level=self.computer)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import psutil
 
+from tests.support.loopback import timeline
 from tests.support.loopback.server import TOKEN
 from tests.support.loopback.waiting import PATIENCE
 
@@ -19,12 +20,13 @@ DNI = "bot.cli:main"
 class BotProcess:
     """`dni run` on one database. It can be started again after it has ended, and is killed on leaving."""
 
-    def __init__(self, discord, database, entry_point=DNI, **settings):
-        """`settings` are environment variables, such as `DNI_SHARD_COUNT=2`."""
+    def __init__(self, discord, database, entry_point=DNI, source=ROOT, **settings):
+        """`source` is the code's folder. `settings` are variables, such as `DNI_SHARD_COUNT=2`."""
         self.database = Path(database)
         self.settings = {"DISCORD_TOKEN": TOKEN, "DNI_DATABASE": self.database} | settings
         self._discord = discord
         self._entry_point = entry_point
+        self._source = source
         self._log = self.database.with_name(f"bot-{id(self)}.log")
         self._process = None
 
@@ -112,15 +114,16 @@ class BotProcess:
     async def _launch(self, entry_point, arguments, **streams):
         # Neither the developer's settings nor their .env may reach it, so it runs in the database's folder.
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("DNI_")}
-        inherited.pop(
-            "PYTHONDONTWRITEBYTECODE", None
-        )  # an installed bot does not compile itself at each start
+        # An installed bot does not compile itself at each start.
+        inherited.pop("PYTHONDONTWRITEBYTECODE", None)
         settings = {name: str(value) for name, value in self.settings.items()}
+        if file := self._discord.time.file:
+            settings[timeline.VARIABLE] = str(file)
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.support.loopback.launcher", str(self._discord.port), entry_point),
             *map(str, arguments),
             cwd=self.database.parent,
-            env=inherited | settings | {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1"},
+            env=inherited | settings | {"PYTHONPATH": str(self._source), "PYTHONUNBUFFERED": "1"},
             stdin=asyncio.subprocess.DEVNULL,
             **streams,
         )

@@ -43,6 +43,11 @@ def edition(buttons):
     return None
 
 
+def names(message, person):
+    """Whether the message speaks of that person, by a mention or by their name."""
+    return f"<@{person}>" in message.content or bool(re.search(rf"user{person}\b", message.content))
+
+
 def tellings(message):
     """The rolls that a message told when it was posted, oldest first."""
     _, *parts = _ROLL.split(message.posted.content)

@@ -1,6 +1,5 @@
 """What each REST route does. A handler takes a `Call` and returns the JSON of its answer."""
 
-import time
 from itertools import islice
 
 from tests.support.loopback import payloads
@@ -11,6 +10,8 @@ _MESSAGES = "/channels/{channel}/messages"
 ROUTES = {
     "who_am_i": ("GET", "/users/@me"),
     "application": ("GET", "/oauth2/applications/@me"),
+    "current_application": ("GET", "/applications/@me"),
+    "list_guilds": ("GET", "/users/@me/guilds"),
     "find_gateway": ("GET", "/gateway/bot"),
     "list_commands": ("GET", "/applications/{application}/commands"),
     "register_commands": ("PUT", "/applications/{application}/commands"),
@@ -24,10 +25,18 @@ ROUTES = {
     "read": ("GET", _MESSAGES + "/{message}"),
     "edit": ("PATCH", _MESSAGES + "/{message}"),
     "delete": ("DELETE", _MESSAGES + "/{message}"),
+    "delete_many": ("POST", _MESSAGES + "/bulk-delete"),
+    "read_channel": ("GET", "/channels/{channel}"),
+    "delete_thread": ("DELETE", "/channels/{channel}"),
+    "start_thread": ("POST", "/channels/{channel}/threads"),
+    "start_thread_at": ("POST", _MESSAGES + "/{message}/threads"),
+    "add_to_thread": ("PUT", "/channels/{channel}/thread-members/{user}"),
 }
-REPLY, THINK, DEFER_UPDATE, UPDATE = 4, 5, 6, 7
+REPLY, THINK, DEFER_UPDATE, UPDATE, MODAL = 4, 5, 6, 7, 9
 INVALID_BODY = 50035
 NONCE_SECONDS = 120
+TOKEN_SECONDS = 15 * 60
+_MANAGE_MESSAGES, _MANAGE_THREADS, _CREATE_PUBLIC_THREADS = 1 << 13, 1 << 34, 1 << 35
 
 
 class RejectionError(Exception):
@@ -42,10 +51,18 @@ class Rest:
         self._by_nonce = {}
 
     def who_am_i(self, call):
-        return payloads.BOT_USER
+        return payloads.bot_user(call.application_id)
 
     def application(self, call):
-        return payloads.APPLICATION
+        ours = call.application_id == payloads.APPLICATION_ID
+        return self._discord.application if ours else payloads.application(call.application_id)
+
+    current_application = application
+
+    def list_guilds(self, call):
+        after, limit = int(call.query.get("after", 0)), int(call.query.get("limit", 200))
+        guild_ids = sorted(self._discord.gateway.guilds_of(call.application_id))
+        return [payloads.listed_guild(each) for each in guild_ids if each > after][:limit]
 
     def find_gateway(self, call):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -53,33 +70,45 @@ class Rest:
         return {"url": discord.gateway.url, "shards": discord.advised_shards, "session_start_limit": limit}
 
     def list_commands(self, call):
-        return self._discord.commands
+        translated = call.query.get("with_localizations", "").lower() in ("true", "1")
+        commands = self._discord.commands_of[call.application_id]
+        return [payloads.listed_command(each, translated) for each in commands]
 
     def register_commands(self, call):
-        ours = {"application_id": str(payloads.APPLICATION_ID)}
-        self._discord.commands = [each | ours | {"id": str(payloads.snowflake())} for each in call.body]
-        return self._discord.commands
+        """As on Discord, a command that keeps its name keeps its id."""
+        ids = {each["name"]: each["id"] for each in self.list_commands(call)}
+        theirs = {"application_id": str(call.application_id), "version": str(payloads.snowflake())}
+        self._discord.commands_of[call.application_id] = [
+            each | theirs | {"id": ids.get(each["name"], str(payloads.snowflake()))} for each in call.body
+        ]
+        return [
+            payloads.listed_command(each, True) for each in self._discord.commands_of[call.application_id]
+        ]
 
     def acknowledge(self, call):
         asked = self._discord.interactions.get(call.path["token"])
-        now = time.monotonic()
+        now = self._discord.time.now()
         if asked and asked.acknowledged_at:
             raise RejectionError(400, 40060, "Interaction has already been acknowledged.")
         if not asked or now - asked.sent_at > self._discord.seconds_to_acknowledge:
             raise RejectionError(404, 10062, "Unknown interaction")
-        kind, body = call.body["type"], _checked(call.body.get("data") or {}, call.files)
+        kind, body = call.body["type"], call.body.get("data") or {}
+        if kind != MODAL:
+            _checked(body, call.files)
         asked.acknowledged_at = now
         if kind in (REPLY, THINK):
             flags = (body.get("flags") or 0) | (LOADING if kind == THINK else 0)
             asked.original = asked.channel.add(body | {"flags": flags}, call.files, by_webhook=True)
             asked.replies.append(asked.original)
+        elif kind == MODAL:
+            asked.modal = body
         else:
             asked.original = asked.clicked
             if kind == UPDATE:
                 asked.original.edit(body, call.files)
         asked.channel.changed()
-        about = {"id": str(asked.id), "type": 3 if asked.clicked else 2}
-        if kind == DEFER_UPDATE:
+        about = {"id": str(asked.id), "type": asked.type}
+        if kind in (DEFER_UPDATE, MODAL):
             return {"interaction": about}
         return {
             "interaction": about | {"response_message_id": str(asked.original.id)},
@@ -88,7 +117,7 @@ class Rest:
 
     def follow_up(self, call):
         asked, body = self._acknowledged(call), _checked(call.body, call.files)
-        if asked.original.flags & LOADING and not asked.original.deleted:
+        if asked.original and asked.original.flags & LOADING and not asked.original.deleted:
             # Discord fills in a "thinking" reply instead, which stays as private as it was.
             asked.original.edit(body, call.files)
             return payloads.message(asked.original)
@@ -108,7 +137,7 @@ class Rest:
         channel, body = self._channel(call), _checked(call.body, call.files)
         nonce = body.get("nonce")
         earlier = self._by_nonce.get(nonce) if body.get("enforce_nonce") else None
-        if earlier and time.monotonic() - earlier.posted.at < NONCE_SECONDS:
+        if earlier and self._discord.time.now() - earlier.posted.at < NONCE_SECONDS:
             return payloads.message(earlier)
         message = channel.add(body, call.files)
         if nonce is not None:
@@ -132,10 +161,45 @@ class Rest:
     def delete(self, call):
         self._message(call).delete()
 
+    def delete_many(self, call):
+        channel = self._permitted(call, _MANAGE_MESSAGES)
+        for message_id in map(int, call.body["messages"]):
+            if message_id in channel.log:
+                channel.log[message_id].delete()
+
+    def read_channel(self, call):
+        return payloads.channel(self._channel(call))
+
+    def delete_thread(self, call):
+        return payloads.channel(self._discord.channels.pop(self._permitted(call, _MANAGE_THREADS).id))
+
+    def start_thread(self, call):
+        parent = self._permitted(call, _CREATE_PUBLIC_THREADS)
+        if parent.parent or parent.guild_id is None:
+            raise RejectionError(400, 50024, "Cannot execute action on this channel type")
+        if not 1 <= len(call.body["name"]) <= 100:
+            raise RejectionError(400, INVALID_BODY, "Invalid Form Body: a name has 1 to 100 characters")
+        return payloads.channel(self._discord.add_thread(parent, call.body["name"]))
+
+    def start_thread_at(self, call):
+        self._message(call)
+        return self.start_thread(call)
+
+    def add_to_thread(self, call):
+        self._channel(call)
+
+    def _permitted(self, call, permission):
+        channel = self._channel(call)
+        if not channel.bot_permissions & permission:
+            raise RejectionError(403, 50013, "Missing Permissions")
+        return channel
+
     def _acknowledged(self, call):
         asked = self._discord.interactions.get(call.path["token"])
         if not asked or not asked.acknowledged_at:
             raise RejectionError(404, 10015, "Unknown Webhook")
+        if self._discord.time.now() - asked.sent_at > TOKEN_SECONDS:
+            raise RejectionError(401, 50027, "Invalid Webhook Token")
         return asked
 
     def _reply(self, call):
@@ -145,9 +209,11 @@ class Rest:
         return _existing(next((reply for reply in asked.replies if str(reply.id) == wanted), None))
 
     def _channel(self, call):
-        if channel := self._discord.channels.get(int(call.path["channel"])):
-            return channel
-        raise RejectionError(404, 10003, "Unknown Channel")
+        if not call.channel:
+            raise RejectionError(404, 10003, "Unknown Channel")
+        if call.channel.guild_id not in self._discord.gateway.guilds_of(call.application_id):
+            raise RejectionError(403, 50001, "Missing Access")
+        return call.channel
 
     def _message(self, call):
         return _existing(self._channel(call).log.get(int(call.path["message"])))
@@ -165,14 +231,20 @@ def _edit(message, call):
 
 
 def _checked(body, files):
-    buttons = button_ids(body)
+    buttons, rows = button_ids(body), body.get("components") or ()
+    parts = [part for row in rows for part in row["components"]]
+    images = [embed.get("image") or {} for embed in body.get("embeds") or ()]
+    alt_texts = [*(file.alt_text for file in files), *(image.get("description") for image in images)]
     broken = {
         "content over 2000 characters": len(body.get("content") or "") > 2000,
         "over 10 embeds or files": max(len(body.get("embeds") or ()), len(files)) > 10,
-        "alt text over 1024 characters": any(len(file.alt_text or "") > 1024 for file in files),
+        "alt text over 1024 characters": any(len(text or "") > 1024 for text in alt_texts),
         "an empty file": any(file.size == 0 for file in files),
         "nonce over 25 characters": len(str(body.get("nonce", ""))) > 25,
         "custom_id over 100 characters": any(len(button) > 100 for button in buttons),
+        "over 5 rows, or 5 buttons in one": len(rows) > 5 or any(len(row["components"]) > 5 for row in rows),
+        "a label over 80 characters": any(len(part.get("label") or "") > 80 for part in parts),
+        "a menu of over 25 items": any(len(part.get("options", ())) > 25 for part in parts),
         "custom_id used twice": len(set(buttons)) < len(buttons),
     }
     for limit, is_broken in broken.items():

@@ -1,38 +1,60 @@
 """The loopback Discord: its servers and channels, its users' actions, and the HTTP server."""
 
+import asyncio
 import json
 import math
 import socket
 import struct
 from functools import partial
+from itertools import count
 
 from aiohttp import web
 
 from tests.support.loopback import payloads
 from tests.support.loopback.calls import Traffic, read_call
 from tests.support.loopback.channels import Channel, Interaction
-from tests.support.loopback.faults import Fault, Faults, Hold
+from tests.support.loopback.faults import Fault, Faults, Hold, Refusal
 from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.rest import ROUTES, RejectionError, Rest
+from tests.support.loopback.timeline import Timeline
 
 TOKEN = "loopback.token.for-tests"
+OTHER_TOKEN = "loopback.token.of-another-application"  # which is in no server
+_APPLICATIONS = {TOKEN: payloads.APPLICATION_ID, OTHER_TOKEN: payloads.OTHER_APPLICATION_ID}
 API = "/api/v10"
 _FIRST_GUILD = 200_000_000_000
 
 
 class LoopbackDiscord:
-    def __init__(self, seconds_to_acknowledge=math.inf):
-        """Discord allows 3 s to acknowledge. By default there is no limit, for busy machines."""
+    def __init__(self, seconds_to_acknowledge=math.inf, time=None):
+        """Discord allows 3 s to acknowledge. By default there is no limit, for busy machines.
+
+        `time` is a `Timeline` with a file, for a test that moves the time.
+        """
+        self.time = time or Timeline()
         self.seconds_to_acknowledge = seconds_to_acknowledge
         self.advised_shards = 1
         self.guilds = {}  # id: channels
         self.channels = {}
         self.interactions = {}  # by token
-        self.commands = []
+        self.commands_of = {application_id: [] for application_id in _APPLICATIONS.values()}
+        self.application = payloads.application(payloads.APPLICATION_ID)  # a test may change it
+        self.nicks = {}  # by user; without one, a person is shown as "user<id>"
+        self.locales = {}  # by user
         self.faults = Faults()
         self.traffic = Traffic()
-        self.gateway = Gateway(self.guilds, TOKEN)
+        self.gateway = Gateway(self.guilds, _APPLICATIONS, self.time)
         self._rest = Rest(self)
+        self._closed_routes = {}  # until when, after a long 429
+        self._new_guilds = count(_FIRST_GUILD)
+
+    @property
+    def commands(self):
+        return self.commands_of[payloads.APPLICATION_ID]
+
+    @commands.setter
+    def commands(self, commands):
+        self.commands_of[payloads.APPLICATION_ID] = commands
 
     async def __aenter__(self):
         app = web.Application(client_max_size=10 * 2**20)
@@ -52,63 +74,122 @@ class LoopbackDiscord:
 
     def add_channel(self, guild_id=None):
         """A channel, by default in a new server. New servers go to each shard in turn."""
-        guild_id = guild_id or (_FIRST_GUILD + len(self.guilds)) << 22
-        channel = Channel(guild_id)
+        guild_id = guild_id or next(self._new_guilds) << 22
+        channel = Channel(guild_id, self.time)
         self.channels[channel.id] = channel
         if guild_id in self.guilds:
             self.guilds[guild_id].append(channel)
-            self.gateway.dispatch(guild_id, "CHANNEL_CREATE", payloads.text_channel(channel))
+            self.gateway.dispatch(guild_id, "CHANNEL_CREATE", payloads.channel(channel))
         else:
             self.guilds[guild_id] = [channel]
             self.gateway.dispatch(guild_id, "GUILD_CREATE", payloads.guild(guild_id, [channel]))
         return channel
+
+    def add_thread(self, parent, name="thread"):
+        thread = Channel(parent.guild_id, self.time, parent, name)
+        self.channels[thread.id] = thread
+        self.guilds[parent.guild_id].append(thread)
+        parent.threads.append(thread)
+        parent.changed()
+        created = payloads.channel(thread) | {"newly_created": True}
+        self.gateway.dispatch(parent.guild_id, "THREAD_CREATE", created)
+        return thread
+
+    def add_dm(self):
+        channel = Channel(None, self.time)
+        self.channels[channel.id] = channel
+        return channel
+
+    def remove_guild(self, guild_id, announced=True):
+        """The bot is removed from a server. A session that is lost never hears it announced."""
+        del self.guilds[guild_id]
+        if announced:
+            self.gateway.dispatch(guild_id, "GUILD_DELETE", {"id": str(guild_id)})
 
     def command(self, channel, user, name, permissions=0, **options):
         return self._send(Interaction(channel, user), payloads.command_data(name, options), permissions)
 
     def click(self, message, user, button, permissions=0):
         data = {"custom_id": button, "component_type": 2}
-        return self._send(Interaction(message.channel, user, message), data, permissions)
+        return self._send(Interaction(message.channel, user, message, payloads.COMPONENT), data, permissions)
+
+    def choose(self, message, user, menu, value, permissions=0):
+        data = {"custom_id": menu, "component_type": 3, "values": [value]}
+        return self._send(Interaction(message.channel, user, message, payloads.COMPONENT), data, permissions)
+
+    def submit(self, opened, *texts):
+        """Fill in the modal with which the interaction `opened` was answered."""
+        asked = Interaction(opened.channel, opened.user, opened.clicked, payloads.MODAL_SUBMIT)
+        return self._send(asked, payloads.filled_in(opened.modal, texts), 0)
 
     def _send(self, asked, data, permissions):
         self.interactions[asked.token] = asked
-        event = payloads.interaction(asked, data, permissions)
+        nick, locale = self.nicks.get(asked.user), self.locales.get(asked.user, "en-US")
+        event = payloads.interaction(asked, data, permissions, nick, locale)
         self.gateway.dispatch(asked.channel.guild_id, "INTERACTION_CREATE", event)
         return asked
 
     async def _serve(self, kind, request):
+        path = request.match_info
+        asked = self.interactions.get(path.get("token"))
+        channel = asked.channel if asked else self.channels.get(int(path.get("channel", 0)))
+        application_id = _APPLICATIONS.get(request.headers.get("Authorization", "").removeprefix("Bot "))
         try:
-            call = await read_call(kind, request)
+            call = await read_call(kind, request, channel, application_id)
         except ConnectionError:  # the bot was killed in the middle of an upload
             return _reset(request)
-        if asked := self.interactions.get(call.path.get("token")):
+        if asked:
             asked.requests.append(kind)
-        if call.is_global and request.headers.get("Authorization") != f"Bot {TOKEN}":
+        if call.is_global and not application_id:
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
-        if not self.traffic.admit(call):
+        if not self.traffic.admit(call, self.time.now()):
             return _rate_limited(1, is_global=True)
+        if (closed := self._closed_routes.get(call.route, 0) - self.time.now()) > 0:
+            return _rate_limited(closed, is_global=False)
 
-        fault = self.faults.for_call(call)
-        if isinstance(fault, Hold):
-            if not fault.after_effect and not await fault.goes_on():
-                return _reset(request)
-        elif fault is Fault.RATE_LIMIT:
-            return _rate_limited(0.2, is_global=False)
-        elif fault is Fault.ERROR_BEFORE:
-            return web.Response(status=502, text="Bad Gateway")
-        elif fault is Fault.RESET_BEFORE:
-            return _reset(request)
-
+        fault, seconds = self.faults.for_call(call)
+        if self.faults.latency:
+            await self.time.sleep(self.faults.latency())
+        if (spoiled := await self._before(call, request, fault, seconds)) is not None:
+            return spoiled
         response = self._carry_out(call)
+        spoiled = await self._after(request, fault, seconds)
+        return response if spoiled is None else spoiled
 
-        if isinstance(fault, Hold):
-            if fault.after_effect and not await fault.goes_on():
+    async def _before(self, call, request, fault, seconds):
+        match fault:
+            case Hold(after_effect=False):
+                return None if await fault.goes_on() else _reset(request)
+            case Refusal():
+                return _json({"code": fault.code, "message": "Refused"}, fault.status)
+            case Fault.RATE_LIMIT:
+                return _rate_limited(0.2, is_global=False)
+            case Fault.LONG_RATE_LIMIT:
+                self._closed_routes[call.route] = self.time.now() + seconds
+                return _rate_limited(seconds, is_global=False)
+            case Fault.ERROR_BEFORE:
+                return web.Response(status=502, text="Bad Gateway")
+            case Fault.RESET_BEFORE:
                 return _reset(request)
-        elif fault is Fault.ERROR_AFTER:
-            return web.Response(status=504, text="Gateway Timeout")
-        elif fault is Fault.RESET_AFTER:
-            return _reset(request)
-        return response
+            case Fault.SLOW_BEFORE:
+                await self.time.sleep(seconds)
+            case Fault.HANG_BEFORE:
+                await asyncio.Event().wait()
+        return None
+
+    async def _after(self, request, fault, seconds):
+        match fault:
+            case Hold(after_effect=True):
+                return None if await fault.goes_on() else _reset(request)
+            case Fault.ERROR_AFTER:
+                return web.Response(status=502, text="Bad Gateway")
+            case Fault.RESET_AFTER:
+                return _reset(request)
+            case Fault.SLOW_AFTER:
+                await self.time.sleep(seconds)
+            case Fault.HANG_AFTER:
+                await asyncio.Event().wait()
+        return None
 
     def _carry_out(self, call):
         try:

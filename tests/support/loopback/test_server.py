@@ -1,5 +1,6 @@
 """The loopback Discord itself, against a bare discord.py client and plain HTTP."""
 
+import asyncio
 import json
 
 import aiohttp
@@ -83,10 +84,34 @@ async def test_a_late_acknowledgement_is_refused(discord, http):
     assert (await answer.json())["code"] == 10062
 
 
-def test_only_requests_without_an_interaction_count_against_the_global_limit(monkeypatch):
-    monkeypatch.setattr("tests.support.loopback.calls.time.monotonic", lambda: 1.0)
+async def test_a_long_429_closes_its_route_and_no_other(discord, http):
+    closed, other = discord.add_channel(), discord.add_channel()
+    discord.faults.inject("post", Fault.LONG_RATE_LIMIT, seconds=600)
+    answers = [await http.post(f"channels/{each.id}/messages", json={}) for each in (closed, closed, other)]
+    assert [answer.status for answer in answers] == [429, 429, 200]
+
+
+@pytest.mark.parametrize(("fault", "posted"), [(Fault.HANG_BEFORE, 0), (Fault.HANG_AFTER, 1)])
+async def test_a_hang_hides_whether_the_request_took_effect(discord, http, fault, posted):
+    channel = discord.add_channel()
+    discord.faults.inject("post", fault)
+    hanging = asyncio.ensure_future(http.post(f"channels/{channel.id}/messages", json={}))
+    await http.get(f"channels/{channel.id}/messages")
+    await channel.until(lambda: len(channel.messages) == posted)
+    assert not hanging.done()
+    hanging.cancel()
+
+
+async def test_only_an_allowed_mention_in_a_new_message_is_a_ping(discord, http):
+    channel = discord.add_channel()
+    body = {"content": "<@1> <@2>", "allowed_mentions": {"parse": [], "users": ["2", "3"]}}
+    await http.post(f"channels/{channel.id}/messages", json=body)
+    assert channel.messages[0].posted.pings == (2,)
+
+
+def test_only_requests_without_an_interaction_count_against_the_global_limit():
     traffic = Traffic()
-    assert all(traffic.admit(Call("post", {}, {}, {}, [])) for _ in range(GLOBAL_LIMIT))
-    assert traffic.admit(Call("follow_up", {"token": "t"}, {}, {}, []))
-    assert not traffic.admit(Call("post", {}, {}, {}, []))
+    assert all(traffic.admit(Call("post", {}, {}, {}, []), 1.0) for _ in range(GLOBAL_LIMIT))
+    assert traffic.admit(Call("follow_up", {"token": "t"}, {}, {}, []), 1.0)
+    assert not traffic.admit(Call("post", {}, {}, {}, []), 1.0)
     assert traffic.busiest_second == GLOBAL_LIMIT + 1
