@@ -43,7 +43,7 @@ def catalogue_files(language: Language) -> list[Path]:
 
 
 def has_course(language: Language) -> bool:
-    return any(folder(language).glob("course*"))
+    return (folder(language) / "course.toml").is_file()
 
 
 @cache

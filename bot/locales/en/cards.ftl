@@ -16,7 +16,7 @@ card-in-five = in five days
 card-in-six = in six days
 card-in-week = in a week
 
-## Riddles
+## Riddles. Each has one reading. A key says which: two-before-tomorrow is two days before tomorrow.
 
 card-two-weeks-ago = two weeks ago
 card-thirteen-ago = thirteen days ago
@@ -24,8 +24,8 @@ card-eleven-ago = eleven days ago
 card-ten-ago = ten days ago
 card-week-and-three-ago = a week and three days ago
 card-nine-ago = nine days ago
-card-week-before-yesterday = a week before yesterday
-card-week-before-tomorrow = a week before tomorrow
+card-week-before-yesterday = a week ago yesterday
+card-week-before-tomorrow = a week ago tomorrow
 card-three-before-yesterday = three days before yesterday
 card-two-before-yesterday = two days before yesterday
 card-four-before-tomorrow = four days before tomorrow
@@ -38,8 +38,8 @@ card-three-after-yesterday = three days after yesterday
 card-four-after-yesterday = four days after yesterday
 card-two-after-tomorrow = two days after tomorrow
 card-three-after-tomorrow = three days after tomorrow
-card-four-from-tomorrow = four days from tomorrow
-card-week-after-yesterday = a week after yesterday
+card-four-from-tomorrow = four days after tomorrow
+card-week-after-yesterday = a week from yesterday
 card-week-from-tomorrow = a week from tomorrow
 card-in-nine = in nine days
 card-in-week-and-two = in a week and two days

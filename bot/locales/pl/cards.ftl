@@ -16,7 +16,7 @@ card-in-five = za pięć dni
 card-in-six = za sześć dni
 card-in-week = za tydzień
 
-## Riddles
+## Riddles. Not "dzień po jutrze", which sounds like "pojutrze".
 
 card-two-weeks-ago = dwa tygodnie temu
 card-thirteen-ago = trzynaście dni temu
@@ -24,22 +24,22 @@ card-eleven-ago = jedenaście dni temu
 card-ten-ago = dziesięć dni temu
 card-week-and-three-ago = tydzień i trzy dni temu
 card-nine-ago = dziewięć dni temu
-card-week-before-yesterday = tydzień przed wczorajszym dniem
-card-week-before-tomorrow = tydzień przed jutrem
-card-three-before-yesterday = trzy dni przed wczorajszym dniem
-card-two-before-yesterday = dwa dni przed wczorajszym dniem
-card-four-before-tomorrow = cztery dni przed jutrem
-card-three-before-tomorrow = trzy dni przed jutrem
-card-two-before-tomorrow = dwa dni przed jutrem
-card-one-before-tomorrow = dzień przed jutrem
-card-one-after-yesterday = dzień po wczorajszym dniu
-card-two-after-yesterday = dwa dni po wczorajszym dniu
-card-three-after-yesterday = trzy dni po wczorajszym dniu
-card-four-after-yesterday = cztery dni po wczorajszym dniu
-card-two-after-tomorrow = dwa dni po jutrzejszym dniu
-card-three-after-tomorrow = trzy dni po jutrzejszym dniu
-card-four-from-tomorrow = od jutra za cztery dni
-card-week-after-yesterday = tydzień po wczorajszym dniu
+card-week-before-yesterday = tydzień wcześniej niż wczoraj
+card-week-before-tomorrow = tydzień wcześniej niż jutro
+card-three-before-yesterday = trzy dni wcześniej niż wczoraj
+card-two-before-yesterday = dwa dni wcześniej niż wczoraj
+card-four-before-tomorrow = cztery dni wcześniej niż jutro
+card-three-before-tomorrow = trzy dni wcześniej niż jutro
+card-two-before-tomorrow = dwa dni wcześniej niż jutro
+card-one-before-tomorrow = dzień wcześniej niż jutro
+card-one-after-yesterday = dzień później niż wczoraj
+card-two-after-yesterday = dwa dni później niż wczoraj
+card-three-after-yesterday = trzy dni później niż wczoraj
+card-four-after-yesterday = cztery dni później niż wczoraj
+card-two-after-tomorrow = dwa dni później niż jutro
+card-three-after-tomorrow = trzy dni później niż jutro
+card-four-from-tomorrow = cztery dni później niż jutro
+card-week-after-yesterday = tydzień później niż wczoraj
 card-week-from-tomorrow = od jutra za tydzień
 card-in-nine = za dziewięć dni
 card-in-week-and-two = za tydzień i dwa dni

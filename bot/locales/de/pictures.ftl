@@ -1,0 +1,50 @@
+## Words drawn in pictures. Room is tight: `dni languages` checks that each one fits.
+
+picture-title = Die Wochentage
+picture-centre = SONNTAG
+picture-card-heading = LOS
+
+picture-short-day-0 = Mo
+picture-short-day-1 = Di
+picture-short-day-2 = Mi
+picture-short-day-3 = Do
+picture-short-day-4 = Fr
+picture-short-day-5 = Sa
+picture-short-day-6 = So
+
+## Under the cat of the player who acts next
+
+picture-starts = beginnt
+picture-rolls = würfelt
+picture-answers = antwortet
+picture-picks = wählt
+
+## Headings above a day's name
+
+picture-new-piece = ein neues Teil!
+picture-last-piece = das letzte Teil!
+picture-held-piece = schon gelegt
+picture-right-but-held = richtig, schon gelegt
+picture-wrong-day = nicht { $day }, sondern
+picture-no-answer = keine Antwort
+
+## Other signs
+
+picture-opening = Wer beginnt?
+picture-today-is = heute ist { $day }
+picture-which-day = Welcher Tag?
+picture-way-home = bis zum Ziel
+picture-overshot = zu viel! Noch
+picture-steps =
+    { $steps ->
+        [one] { $steps } Feld
+       *[other] { $steps } Felder
+    }
+picture-game-over = Spielende
+picture-victory = gewonnen!
+
+## The example turn
+
+picture-example-die = Würfle und zieh deine Figur
+picture-example-card = Folge der LOS-Karte
+picture-example-piece = Nimm das Teil dieses Tages

@@ -1,0 +1,30 @@
+## Day 0 is Monday. The attributes: standing on its field, moving onto it, and "it was".
+
+day-0 = lunes
+    .on = en el lunes
+    .onto = al lunes
+    .was = fue lunes
+day-1 = martes
+    .on = en el martes
+    .onto = al martes
+    .was = fue martes
+day-2 = miércoles
+    .on = en el miércoles
+    .onto = al miércoles
+    .was = fue miércoles
+day-3 = jueves
+    .on = en el jueves
+    .onto = al jueves
+    .was = fue jueves
+day-4 = viernes
+    .on = en el viernes
+    .onto = al viernes
+    .was = fue viernes
+day-5 = sábado
+    .on = en el sábado
+    .onto = al sábado
+    .was = fue sábado
+day-6 = domingo
+    .on = en el domingo
+    .onto = al domingo
+    .was = fue domingo

@@ -1,0 +1,50 @@
+## Words drawn in pictures. Room is tight: `dni languages` checks that each one fits.
+
+picture-title = Días de la semana
+picture-centre = DOMINGO
+picture-card-heading = LOS
+
+picture-short-day-0 = Lun
+picture-short-day-1 = Mar
+picture-short-day-2 = Mié
+picture-short-day-3 = Jue
+picture-short-day-4 = Vie
+picture-short-day-5 = Sáb
+picture-short-day-6 = Dom
+
+## Under the cat of the player who acts next
+
+picture-starts = empieza
+picture-rolls = tira ahora
+picture-answers = responde
+picture-picks = elige
+
+## Headings above a day's name
+
+picture-new-piece = ¡pieza nueva!
+picture-last-piece = ¡la última pieza!
+picture-held-piece = ya colocada
+picture-right-but-held = bien, ya colocada
+picture-wrong-day = no { $day }, sino
+picture-no-answer = sin respuesta
+
+## Other signs
+
+picture-opening = ¿quién empieza?
+picture-today-is = hoy es { $day }
+picture-which-day = ¿qué día?
+picture-way-home = la meta está a
+picture-overshot = ¡demasiado! aún a
+picture-steps =
+    { $steps ->
+        [one] { $steps } casilla
+       *[other] { $steps } casillas
+    }
+picture-game-over = fin de la partida
+picture-victory = ¡victoria!
+
+## The example turn
+
+picture-example-die = Tira el dado y mueve tu ficha
+picture-example-card = Ve adonde diga la carta LOS
+picture-example-piece = Toma la pieza de ese día

@@ -1,0 +1,30 @@
+## Day 0 is Monday. The attributes: standing on its field, moving onto it, and "it was".
+
+day-0 = lundi
+    .on = sur la case lundi
+    .onto = sur la case lundi
+    .was = c’était lundi
+day-1 = mardi
+    .on = sur la case mardi
+    .onto = sur la case mardi
+    .was = c’était mardi
+day-2 = mercredi
+    .on = sur la case mercredi
+    .onto = sur la case mercredi
+    .was = c’était mercredi
+day-3 = jeudi
+    .on = sur la case jeudi
+    .onto = sur la case jeudi
+    .was = c’était jeudi
+day-4 = vendredi
+    .on = sur la case vendredi
+    .onto = sur la case vendredi
+    .was = c’était vendredi
+day-5 = samedi
+    .on = sur la case samedi
+    .onto = sur la case samedi
+    .was = c’était samedi
+day-6 = dimanche
+    .on = sur la case dimanche
+    .onto = sur la case dimanche
+    .was = c’était dimanche

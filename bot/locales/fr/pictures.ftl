@@ -1,0 +1,50 @@
+## Words drawn in pictures. Room is tight: `dni languages` checks that each one fits.
+
+picture-title = Jours de la semaine
+picture-centre = DIMANCHE
+picture-card-heading = LOS
+
+picture-short-day-0 = Lun
+picture-short-day-1 = Mar
+picture-short-day-2 = Mer
+picture-short-day-3 = Jeu
+picture-short-day-4 = Ven
+picture-short-day-5 = Sam
+picture-short-day-6 = Dim
+
+## Under the cat of the player who acts next
+
+picture-starts = commence
+picture-rolls = lance le dé
+picture-answers = répond
+picture-picks = choisit
+
+## Headings above a day's name
+
+picture-new-piece = nouvelle pièce !
+picture-last-piece = dernière pièce !
+picture-held-piece = déjà placée
+picture-right-but-held = juste, déjà placée
+picture-wrong-day = pas { $day }, mais
+picture-no-answer = pas de réponse
+
+## Other signs
+
+picture-opening = qui commence ?
+picture-today-is = on est { $day }
+picture-which-day = quel jour ?
+picture-way-home = il reste
+picture-overshot = trop ! il reste
+picture-steps =
+    { $steps ->
+        [one] { $steps } case
+       *[other] { $steps } cases
+    }
+picture-game-over = partie terminée
+picture-victory = victoire !
+
+## The example turn
+
+picture-example-die = Lance le dé et avance ton pion
+picture-example-card = Va où l’indique la carte LOS
+picture-example-piece = Prends la pièce de ce jour

@@ -1,0 +1,51 @@
+## Words drawn in pictures. Room is tight: `dni languages` checks that each one fits.
+
+picture-title = Дні тижня
+picture-centre = НЕДІЛЯ
+picture-card-heading = LOS
+
+picture-short-day-0 = Пн
+picture-short-day-1 = Вт
+picture-short-day-2 = Ср
+picture-short-day-3 = Чт
+picture-short-day-4 = Пт
+picture-short-day-5 = Сб
+picture-short-day-6 = Нд
+
+## Under the cat of the player who acts next
+
+picture-starts = починає
+picture-rolls = кидає
+picture-answers = відповідає
+picture-picks = обирає
+
+## Headings above a day's name
+
+picture-new-piece = нова деталь!
+picture-last-piece = остання деталь!
+picture-held-piece = ця деталь уже є
+picture-right-but-held = так, але вже є
+picture-wrong-day = не { $day }, а
+picture-no-answer = немає відповіді
+
+## Other signs
+
+picture-opening = хто починає?
+picture-today-is = сьогодні { $day }
+picture-which-day = який це день?
+picture-way-home = до фінішу
+picture-overshot = забагато! до фінішу
+picture-steps =
+    { $steps ->
+        [one] { $steps } поле
+        [few] { $steps } поля
+       *[many] { $steps } полів
+    }
+picture-game-over = кінець гри
+picture-victory = перемога!
+
+## The example turn
+
+picture-example-die = Кинь кубик і пересунь фішку
+picture-example-card = Іди, куди вказує картка LOS
+picture-example-piece = Візьми деталь із цим днем
