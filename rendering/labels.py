@@ -35,3 +35,5 @@ class Labels:
     overshot: str
     game_over: str
     victory: str
+    everyone: str = ""
+    thanks: str = ""

@@ -35,7 +35,7 @@ STONE_RADIUS = 28
 
 _FIELD_GAP = 3
 _FIELD_OUTER, _NAME_INNER, _FIELD_INNER = 10, 89, 160
-_NAME_INSETS = (54, 52, 47, 52)  # by side; the top and bottom leave room above for the accent of Ś
+_NAME_INSETS = (54, 52, 46, 52)  # by side; the top and bottom leave room above for the accent of Ś
 _TRACK = 180  # the die's path runs just inside the fields
 _HOP_FOOT, _HOP_TOP = 202, 229  # the card's path hops inside that
 _ARROW_HEAD = ((178, 0), (207, -18), (207, 18))  # as (inset, along)

@@ -1,5 +1,6 @@
 """Lettering that shrinks, wraps and narrows to fit its place."""
 
+import re
 import threading
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -11,14 +12,17 @@ from PIL import Image, ImageDraw, ImageFont
 
 from rendering import theme
 
-FONT_FILE = Path(__file__).parent / "fonts" / "Baloo2-ExtraBold.ttf"
+FONT_FILE = Path(__file__).parent / "fonts" / "Nunito-Black.ttf"
 
 _NARROWEST = 0.8
-_LINE_PITCH = 0.96  # of the font size, as are the next two
+_EM = 0.93  # of a slot's size, as are the next three
+_LINE_PITCH = 0.96
 _LINE_HEIGHT = 1.1
-_MIDDLE_TO_BASELINE = 0.29
+_MIDDLE_TO_BASELINE = 0.3
 _OVERSAMPLE = 2
 _MARGIN = 8
+_NO_LETTER = "\uffff"
+_MOST_LINES = 3
 # Edges are most of a picture's bytes, and two shades between ink and paper look as smooth as 254.
 _EDGE_STEPS = [85 * round(alpha / 85) for alpha in range(256)]
 
@@ -39,26 +43,33 @@ class Slot(NamedTuple):
     smallest: int
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=64)
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout gives the same picture whether or not the host has libraqm.
-    return ImageFont.truetype(FONT_FILE, size * _OVERSAMPLE, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(FONT_FILE, size * _EM * _OVERSAMPLE, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _width(line: str, size: int) -> float:
-    return _font(size).getlength(line) / _OVERSAMPLE
+    left, _, right, _ = _font(size).getbbox(line, anchor="ms")  # a j reaches beyond its own place
+    return max(1, 2 * max(-left, right) / _OVERSAMPLE)
 
 
 def _height(lines: int, size: int) -> float:
     return size * (_LINE_HEIGHT + _LINE_PITCH * (lines - 1))
 
 
+def _words(text: str) -> list[str]:
+    """A no-break space holds its neighbours together. The font has only the wide one."""
+    return re.findall(r"[^ \n]+", text.replace("\u202f", "\u00a0")) or [" "]
+
+
 def _wrappings(text: str, lines: int) -> Iterator[list[str]]:
-    words = text.split()
+    words = _words(text)
     for breaks in combinations(range(1, len(words)), lines - 1):
         yield [" ".join(words[start:end]) for start, end in pairwise((0, *breaks, len(words)))]
 
 
+@lru_cache(maxsize=4096)
 def _fit(text: str, slot: Slot) -> tuple[list[str], int]:
     """The lines and the largest font size at which `text` fits."""
 
@@ -70,11 +81,34 @@ def _fit(text: str, slot: Slot) -> tuple[list[str], int]:
             min(slot.largest, slot.width / _NARROWEST / widest(lines), slot.height / _height(len(lines), 1))
         )
 
-    balanced = [min(_wrappings(text, count), key=widest) for count in range(1, len(text.split()) + 1)]
+    counts = range(1, min(len(_words(text)), _MOST_LINES) + 1)
+    balanced = [min(_wrappings(text, count), key=widest) for count in counts]
     lines = max(balanced, key=size_of)
     if size_of(lines) < slot.smallest:
         raise LabelTooLongError(f"{text!r} does not fit {slot}")
     return lines, size_of(lines)
+
+
+@lru_cache(maxsize=1024)
+def _glyph(letter: str) -> bytes:
+    image = Image.new("L", (48, 48))
+    ImageDraw.Draw(image).text((8, 36), letter, 255, _font(16), anchor="ls")
+    return image.tobytes()
+
+
+def missing_letters(text: str) -> str:
+    """The letters of `text` that the font would draw as an empty box, each once."""
+    with _font_lock:
+        letters = dict.fromkeys("".join(_words(text)))
+        return "".join(letter for letter in letters if _glyph(letter) == _glyph(_NO_LETTER))
+
+
+def fits(text: str, slot: Slot) -> bool:
+    try:
+        shared_by([text], slot)
+    except LabelTooLongError:
+        return False
+    return True
 
 
 def shared_by(texts: Iterable[str], slot: Slot) -> Slot:

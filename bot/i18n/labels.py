@@ -1,55 +1,91 @@
-"""Gives the pictures their words from the catalogues."""
+"""Gives the pictures their words from the catalogues, and says which of them can't be drawn."""
 
-from functools import cache
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache, partial
+from typing import NamedTuple
 
-from bot.i18n.catalogue import say
+from bot.i18n.catalogue import CatalogueError, say
 from game.board import DAYS, WEEKDAYS, Colour, route_home
 from game.cards import CARDS
-from game.options import Language
+from game.language import Language
+from rendering.checks import word_faults
 from rendering.example import Captions, draw_example
 from rendering.labels import Labels
 
 MOST_STEPS = len(route_home(Colour.RED, DAYS[0]))
 
+_SINGLE_LABELS = (
+    *("title", "centre", "card_heading", "opening", "starts", "rolls", "answers", "picks", "which_day"),
+    *("new_piece", "last_piece", "held_piece", "right_but_held", "no_answer", "way_home", "overshot"),
+    *("game_over", "victory", "everyone", "thanks"),
+)
+
+
+class LabelFault(NamedTuple):
+    key: str  # in the catalogue
+    problem: str
+
+
+class _Message(NamedTuple):
+    key: str
+    text: Callable[[], str]
+
+
+def _message(language: Language, key: str, **arguments: int) -> _Message:
+    return _Message(key, partial(say, language, key, **arguments))
+
+
+def _label_messages(cards: Language) -> dict[str, list[_Message]]:
+    """The messages behind each field of `Labels`."""
+
+    def about(key: str, day: int) -> _Message:
+        return _Message(key, lambda: say(cards, key, day=say(cards, f"day-{day}")))
+
+    return {
+        "days": [_message(cards, f"day-{day}") for day in WEEKDAYS],
+        "short_days": [_message(cards, f"picture-short-day-{day}") for day in WEEKDAYS],
+        "today_is": [about("picture-today-is", day) for day in WEEKDAYS],
+        "wrong_day": [about("picture-wrong-day", day) for day in WEEKDAYS],
+        "steps": [_message(cards, "picture-steps", steps=steps) for steps in range(MOST_STEPS + 1)],
+        "cards": [_message(cards, f"card-{key}") for key in CARDS],
+        **{name: [_message(cards, f"picture-{name.replace('_', '-')}")] for name in _SINGLE_LABELS},
+    }
+
+
+def _caption_messages(language: Language) -> dict[str, list[_Message]]:
+    return {step: [_message(language, f"picture-example-{step}")] for step in Captions._fields}
+
 
 @cache
 def picture_labels(cards: Language) -> Labels:
     """Pictures are wholly in the cards' language."""
-
-    def word(name: str, **arguments: str | int) -> str:
-        return say(cards, f"picture-{name}", **arguments)
-
-    days = tuple(say(cards, f"day-{day}") for day in WEEKDAYS)
+    texts = {field: tuple(each.text() for each in group) for field, group in _label_messages(cards).items()}
     return Labels(
-        days=days,
-        short_days=tuple(word(f"short-day-{day}") for day in WEEKDAYS),
-        today_is=tuple(word("today-is", day=day) for day in days),
-        wrong_day=tuple(word("wrong-day", day=day) for day in days),
-        steps=tuple(word("steps", steps=steps) for steps in range(MOST_STEPS + 1)),
-        cards={key: say(cards, f"card-{key}") for key in CARDS},
-        title=word("title"),
-        centre=word("centre"),
-        card_heading=word("card-heading"),
-        opening=word("opening"),
-        starts=word("starts"),
-        rolls=word("rolls"),
-        answers=word("answers"),
-        picks=word("picks"),
-        which_day=word("which-day"),
-        new_piece=word("new-piece"),
-        last_piece=word("last-piece"),
-        held_piece=word("held-piece"),
-        right_but_held=word("right-but-held"),
-        no_answer=word("no-answer"),
-        way_home=word("way-home"),
-        overshot=word("overshot"),
-        game_over=word("game-over"),
-        victory=word("victory"),
+        days=texts["days"],
+        short_days=texts["short_days"],
+        today_is=texts["today_is"],
+        wrong_day=texts["wrong_day"],
+        steps=texts["steps"],
+        cards=dict(zip(CARDS, texts["cards"], strict=True)),
+        **{name: texts[name][0] for name in _SINGLE_LABELS},
     )
 
 
 @cache
 def example_picture(language: Language, cards: Language) -> bytes:
     """One example turn as a PNG, with captions in `language`."""
-    captions = Captions(*(say(language, f"picture-example-{step}") for step in Captions._fields))
+    captions = Captions(*(caption.text() for (caption,) in _caption_messages(language).values()))
     return draw_example(picture_labels(cards), captions)
+
+
+def label_faults(language: Language) -> list[LabelFault]:
+    """Each letter that the font lacks and each label that doesn't fit, at most once for a message."""
+    return [LabelFault(*each) for each in dict(_faults(language)).items()]
+
+
+def _faults(language: Language) -> Iterator[tuple[str, str]]:
+    for field, messages in (_label_messages(language) | _caption_messages(language)).items():
+        for key, text in messages:
+            with suppress(CatalogueError):  # the catalogue's own checks name these
+                yield from ((key, problem) for problem in word_faults(field, text()))

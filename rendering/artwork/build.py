@@ -11,7 +11,8 @@ from rendering import art, layout, palette, theme
 from rendering.artwork import jigsaw, palettes, svg_art
 
 MOON_MAKES_ROOM = -11  # for the triangle beside it
-PART_OF_THE_BOARD = ("emblem-", "cat-awake-", "cat-asleep-")
+EMBLEM_SHRINK = 4  # emblems ship large, for pictures that teach one day
+PART_OF_THE_BOARD = ("cat-awake-", "cat-asleep-")
 
 
 def _darker(colour: str) -> str:
@@ -63,7 +64,7 @@ def _catless_board(parts: dict[str, Image.Image]) -> Image.Image:
     for day in DAYS:
         art.stamp(
             board,
-            parts[f"emblem-{day.weekday}"],
+            parts[f"emblem-{day.weekday}"].reduce(EMBLEM_SHRINK),
             layout.beside_day(day.index, 124, MOON_MAKES_ROOM if day.weekday == 0 else 0),
         )
     return board

@@ -69,7 +69,7 @@ def _shelf(colour: Colour, content: str) -> Image.Image:
 
 
 def _with_head(shelf: Image.Image, colour: Colour) -> Image.Image:
-    art.stamp(shelf, art.sprite(f"head-of-{colour}", 62), (37, rack.SHELF_HEIGHT / 2))
+    art.stamp(shelf, art.sprite(f"head-of-{colour}", 56), (39, rack.SHELF_HEIGHT / 2))
     return shelf.convert("RGB")
 
 

@@ -11,25 +11,10 @@ from PIL import ImageChops
 from bot.i18n.labels import example_picture, picture_labels
 from game.board import DAYS
 from game.options import Language
-from rendering import art, background, layout, panels, props, puzzle, theme
+from rendering import art, background, layout, theme
+from rendering.checks import SLOTS
 from rendering.text import FONT_FILE, LabelTooLongError, Slot, lettering
 from tests.support.pixels import around, count, decoded
-
-HEADINGS = (
-    *("today_is", "wrong_day", "opening", "new_piece", "last_piece", "held_piece"),
-    *("right_but_held", "no_answer", "way_home", "overshot", "game_over"),
-)
-SLOTS = {
-    "days": [background.FULL_DAY, props.CARD_NOTE, props.SIGN_WORDS, puzzle.TAG],
-    "short_days": [background.SHORT_DAY, puzzle.GAP_SHORT_DAY],
-    "cards": [props.CARD_WORDS],
-    "card_heading": [props.CARD_HEADING],
-    "title": [panels.TITLE],
-    "centre": [background.CENTRE_NAME],
-    **{name: [props.SIGN_HEADING] for name in HEADINGS},
-    **{name: [props.SIGN_WORDS] for name in ("steps", "which_day", "victory")},
-    **{name: [panels.NEXT_WORDS] for name in ("starts", "rolls", "answers", "picks")},
-}
 
 
 def every_label(language):
@@ -94,7 +79,7 @@ def test_labels_are_in_the_cards_language():
 
 def test_the_example_puts_red_on_thursday_in_every_pair_of_languages():
     pictures = {example_picture(language, cards) for language in Language for cards in Language}
-    assert len(pictures) == 4
+    assert len(pictures) == len(Language) ** 2
     for picture in pictures:
         assert (
             count(decoded(picture), around(layout.emblem_box(3).centre, 30), theme.PLAYERS["red"].main) > 1000

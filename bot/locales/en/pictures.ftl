@@ -1,4 +1,4 @@
-## Words drawn in pictures. Room is tight: tests/rendering checks that each one fits.
+## Words drawn in pictures. Room is tight: `dni languages` checks that each one fits.
 
 picture-title = Days of the Week
 picture-centre = SUNDAY
@@ -32,6 +32,7 @@ picture-no-answer = no answer
 
 picture-opening = who starts?
 picture-today-is = today is { $day }
+picture-everyone = everyone answers
 picture-which-day = which day?
 picture-way-home = left to go
 picture-overshot = too many! still to go
@@ -42,6 +43,7 @@ picture-steps =
     }
 picture-game-over = game over
 picture-victory = victory!
+picture-thanks = well played!
 
 ## The example turn
 

@@ -1,4 +1,4 @@
-## Words drawn in pictures. Room is tight: tests/rendering checks that each one fits.
+## Words drawn in pictures. Room is tight: `dni languages` checks that each one fits.
 
 picture-title = Dni tygodnia
 picture-centre = NIEDZIELA
@@ -32,6 +32,7 @@ picture-no-answer = brak odpowiedzi
 
 picture-opening = kto zaczyna?
 picture-today-is = dziś jest { $day }
+picture-everyone = odpowiadają wszyscy
 picture-which-day = jaki to dzień?
 picture-way-home = do mety
 picture-overshot = za dużo! do mety
@@ -43,6 +44,7 @@ picture-steps =
     }
 picture-game-over = koniec gry
 picture-victory = wygrana!
+picture-thanks = dzięki za grę!
 
 ## The example turn
 
