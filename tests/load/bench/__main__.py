@@ -12,12 +12,19 @@ from dataclasses import asdict
 from pathlib import Path
 
 from bot.cli.run.startup import raise_open_file_limit
+from tests.load.bench.back_to_back import back_to_back, languages
 from tests.load.bench.history import history
 from tests.load.bench.scenarios import Sizes, burst, memory, overdue, pictures, steady
 from tests.support.loopback.console import quiet_on_closed_pipe
 
-SCENARIOS = {each.__name__: each for each in (pictures, steady, burst, overdue, history, memory)}
+SCENARIOS = {
+    each.__name__.replace("_", "-"): each
+    for each in (pictures, back_to_back, languages, steady, burst, overdue, history, memory)
+}
 SIZES = {
+    "tables": "back-to-back, languages: tables",
+    "table_turns": "back-to-back, languages: turns at each table",
+    "runs": "back-to-back, languages: runs of each side",
     "games": "games under way",
     "period": "steady: seconds between a game's turns",
     "rounds": "steady: turns in each game; history: alternations",
@@ -37,7 +44,10 @@ def main():
     )
     for name, default in asdict(Sizes()).items():
         parser.add_argument(
-            f"--{name}", type=_positive, default=default, help=f"{SIZES[name]}; default: {default}"
+            f"--{name.replace('_', '-')}",
+            type=_positive,
+            default=default,
+            help=f"{SIZES[name]}; default: {default}",
         )
     chosen = vars(parser.parse_args())
     names = chosen.pop("scenarios") or list(SCENARIOS)

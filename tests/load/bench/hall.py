@@ -12,11 +12,12 @@ from random import Random
 from tests.load.bench import stock
 from tests.load.bench.report import progress
 from tests.support.loopback.players import Party
-from tests.support.loopback.process import BotProcess
+from tests.support.loopback.process import ROOT, BotProcess
 from tests.support.loopback.server import LoopbackDiscord
 
 AT_ONCE = 16  # tables that play back to back when only the number of turns matters
 TURN_SECONDS = 1800  # every game has a deadline, and none passes during a measurement
+QUIET = {"DNI_BACKUPS": "off"}  # a stocked database would be copied during the measurement
 START_UP_SECONDS = 2.5  # discord.py is ready 2 s after the last server arrives
 
 
@@ -27,6 +28,7 @@ class Timing:
     acknowledged: float
     shown: float
     pictures: bool
+    upload_bytes: int
 
 
 class Hall:
@@ -40,7 +42,8 @@ class Hall:
         click = self.discord.click(board, board.last_mention, board.buttons_for("roll")[0])
         shown = (await party.channel.until(lambda: not board.buttons and click.public_reply)).posted
         pictures = any(file.name.startswith("board") for file in shown.files)
-        return Timing(click.acknowledged_at - click.sent_at, shown.at - click.sent_at, pictures)
+        upload = sum(file.size for file in shown.files)
+        return Timing(click.acknowledged_at - click.sent_at, shown.at - click.sent_at, pictures, upload)
 
     async def back_to_back(self, turns, what):
         """Play that many turns, table after table, opening new games as they end."""
@@ -99,7 +102,7 @@ def seat_parties(discord, games):
 @asynccontextmanager
 async def real_hall(folder, games):
     """`dni run` with one server for each game, after a first turn at every table."""
-    async with LoopbackDiscord() as discord, BotProcess(discord, folder / "dni.db") as bot:
+    async with LoopbackDiscord() as discord, BotProcess(discord, folder / "dni.db", **QUIET) as bot:
         parties = seat_parties(discord, games)
         with stock.opened(bot.database) as connection:
             stock.running_games(connection, parties)
@@ -107,10 +110,22 @@ async def real_hall(folder, games):
 
 
 @asynccontextmanager
+async def fresh_hall(folder, options, source=ROOT):
+    """`dni run` on a new database, with a game just begun for each of the `/dni start` options."""
+    async with LoopbackDiscord() as discord, BotProcess(discord, folder / "dni.db", source=source) as bot:
+        parties = [Party(discord, people=4, turn_seconds=TURN_SECONDS, **each) for each in options]
+        await bot.start()
+        await asyncio.gather(asyncio.sleep(START_UP_SECONDS), *(party.begin() for party in parties))
+        yield Hall(discord, bot, parties)
+
+
+@asynccontextmanager
 async def bare_hall(folder, games, board):
     """The floor: a bare discord.py client that answers every click with a copy of `board`."""
     files = [(file.name, file.size, file.alt_text) for file in board.files]
-    turn = json.dumps({"content": board.content, "buttons": board.buttons, "files": files})
+    turn = json.dumps(
+        {"content": board.content, "buttons": board.buttons, "files": files, "embeds": board.embeds}
+    )
     async with (
         LoopbackDiscord() as discord,
         BotProcess(

@@ -10,7 +10,7 @@ from contextlib import AsyncExitStack
 from itertools import cycle
 
 from tests.load.bench import stock
-from tests.load.bench.hall import START_UP_SECONDS, Hall, seat_parties, warmed
+from tests.load.bench.hall import QUIET, START_UP_SECONDS, Hall, seat_parties, warmed
 from tests.load.bench.report import MEGABYTE, Figure, progress, ratio
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
@@ -51,7 +51,7 @@ async def _stocked_halls(stack, folder, counts, games):
         archive = archive or stock.Archive([party.channel for party in parties])
         with stock.opened(folder / "archive.db") as connection:
             archive.grow(connection, count)
-        bot = BotProcess(discord, shutil.copy(folder / "archive.db", folder / f"{count}.db"))
+        bot = BotProcess(discord, shutil.copy(folder / "archive.db", folder / f"{count}.db"), **QUIET)
         with stock.opened(bot.database) as connection:
             stock.running_games(connection, parties)
         halls.append(Hall(discord, await stack.enter_async_context(bot), parties))

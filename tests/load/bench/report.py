@@ -27,6 +27,18 @@ class Figure:
         return f"{line} {'MISSED' if self.missed else 'met'} (at most {self.at_most:g})"
 
 
+@dataclass(frozen=True)
+class Unmeasured:
+    """A target that was not shown to be met, which counts as a miss."""
+
+    name: str
+    why: str
+    missed = True
+
+    def __str__(self):
+        return f"  {self.name:52}MISSED, not measured: {self.why}"
+
+
 def percentile(values, share):
     """By nearest rank, so that the result is a value that was measured."""
     return sorted(values)[math.ceil(share * len(values)) - 1]
@@ -36,9 +48,9 @@ def peak_memory(bot):
     return Figure("peak memory", bot.peak_memory_bytes() / MEGABYTE, "MB", at_most=250)
 
 
-def progress(total, what):
+def progress(total, what, items=None):
     """A bar, if standard error is a terminal."""
-    return tqdm(total=total, desc=what, disable=None, leave=False)
+    return tqdm(items, total=total, desc=what, disable=None, leave=False)
 
 
 def ratio(cost, base):

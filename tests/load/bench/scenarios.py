@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tests.load.bench import stock
 from tests.load.bench.drawing import measure
-from tests.load.bench.hall import bare_hall, real_hall, seat_parties
+from tests.load.bench.hall import QUIET, bare_hall, real_hall, seat_parties
 from tests.load.bench.report import MEGABYTE, Figure, peak_memory, percentile, progress, ratio
 from tests.support.loopback.calls import GLOBAL_LIMIT
 from tests.support.loopback.process import BotProcess
@@ -19,6 +19,9 @@ FLAT = 1.05  # memory at the end, against halfway
 
 @dataclass(frozen=True)
 class Sizes:
+    tables: int = 40
+    table_turns: int = 25
+    runs: int = 3
     games: int = 1000
     period: int = 15
     rounds: int = 4
@@ -67,7 +70,9 @@ async def burst(folder, sizes):
         timings = await hall.all_at_once()  # raises unless every turn is shown
         yield Figure("last acknowledged", max(timing.acknowledged for timing in timings), "s", at_most=3)
         yield Figure(f"last of {len(timings):,} turns shown", max(timing.shown for timing in timings), "s")
-        yield Figure("pictures shed", 100 * statistics.fmean(not timing.pictures for timing in timings), "%")
+        yield Figure(
+            "pictures shed", 100 * statistics.fmean(not timing.pictures for timing in timings), "%", at_most=0
+        )
         yield peak_memory(hall.bot)
 
 
@@ -86,7 +91,7 @@ async def memory(folder, sizes):
 
 async def overdue(folder, sizes):
     """A start that finds {games:,} deadlines overdue"""
-    async with LoopbackDiscord() as discord, BotProcess(discord, folder / "dni.db") as bot:
+    async with LoopbackDiscord() as discord, BotProcess(discord, folder / "dni.db", **QUIET) as bot:
         parties = seat_parties(discord, sizes.games)
         with stock.opened(bot.database) as connection:
             stock.running_games(connection, parties, overdue=True)

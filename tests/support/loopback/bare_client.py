@@ -1,7 +1,7 @@
 """The least that discord.py can do for a turn: the same three calls, with ready-made files.
 
 It is the benchmark's floor. TURN in the environment holds the JSON of the message to send:
-its content, the ids of its buttons, and the name, size and alt text of each file.
+its content, its embeds, the ids of its buttons, and the name, size and alt text of each file.
 """
 
 import io
@@ -16,7 +16,7 @@ class BareClient(discord.AutoShardedClient):
         super().__init__(intents=discord.Intents(guilds=True), max_messages=None)
         self._content = turn["content"]
         self._files = [(name, os.urandom(size), alt_text) for name, size, alt_text in turn["files"]]
-        self._embeds = [discord.Embed().set_image(url=f"attachment://{name}") for name, *_ in self._files]
+        self._embeds = [discord.Embed.from_dict(embed) for embed in turn["embeds"]]
         self._buttons = turn["buttons"]
 
     async def on_interaction(self, interaction):

@@ -97,6 +97,10 @@ class BotProcess:
         """User and system time of all its threads and child processes."""
         return sum(sum(process.cpu_times()[:4]) for process in self._family())
 
+    def main_thread_seconds(self):
+        main, *_ = psutil.Process(self.pid).threads()
+        return main.user_time + main.system_time
+
     def memory_bytes(self):
         return sum(process.memory_info().rss for process in self._family())
 
@@ -119,11 +123,12 @@ class BotProcess:
         settings = {name: str(value) for name, value in self.settings.items()}
         if file := self._discord.time.file:
             settings[timeline.VARIABLE] = str(file)
+        search_path = os.pathsep.join(map(str, (self._source, ROOT)))  # the launcher is always ours
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.support.loopback.launcher", str(self._discord.port), entry_point),
             *map(str, arguments),
             cwd=self.database.parent,
-            env=inherited | settings | {"PYTHONPATH": str(self._source), "PYTHONUNBUFFERED": "1"},
+            env=inherited | settings | {"PYTHONPATH": search_path, "PYTHONUNBUFFERED": "1"},
             stdin=asyncio.subprocess.DEVNULL,
             **streams,
         )

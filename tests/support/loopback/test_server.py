@@ -11,7 +11,12 @@ from tests.support.loopback.faults import Fault
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import API, TOKEN, LoopbackDiscord
 
-TURN = {"content": "<@7>", "buttons": ["dni:roll:1:0"], "files": [["board.png", 70_000, "Środa"]]}
+TURN = {
+    "content": "<@7>",
+    "buttons": ["dni:roll:1:0"],
+    "embeds": [],
+    "files": [["board.png", 70_000, "Środa"]],
+}
 BUTTON = {"components": [{"type": 1, "components": [{"type": 2, "style": 1, "custom_id": "dni:roll:1:0"}]}]}
 
 
