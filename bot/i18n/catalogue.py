@@ -55,7 +55,10 @@ def _format(language: Language, key: str, arguments: dict[str, str | int]) -> st
         raise CatalogueError(f"{language} has no message {key}") from error
     if pattern is None:
         raise CatalogueError(f"{language} message {key} has only attributes")
-    text, errors = bundle(language).format_pattern(pattern, arguments)
+    try:
+        text, errors = bundle(language).format_pattern(pattern, arguments)
+    except RecursionError:  # Fluent notices a loop only in a message that has other words too
+        raise CatalogueError(f"{language} message {key} quotes itself") from None
     if errors:
         raise CatalogueError(f"{language} message {key}: {errors[0]}")
     return str(text)

@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 
 ROOT = Path(__file__).parent.parent / "locales"
 DECLARATION = "language.toml"
+COURSE = "course.toml"
 ENCODING = "utf-8-sig"  # Windows editors put a mark at the start
 _LAST = 1000
 
@@ -43,7 +44,7 @@ def catalogue_files(language: Language) -> list[Path]:
 
 
 def has_course(language: Language) -> bool:
-    return (folder(language) / "course.toml").is_file()
+    return (folder(language) / COURSE).is_file()
 
 
 @cache

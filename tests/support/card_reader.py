@@ -65,7 +65,12 @@ GRAMMARS = {
         {"день": 1, "тиждень": 7},
         {"дні": (1, FEW), "днів": (1, MANY), "тижні": (7, FEW)},
         "і",
-        {"через SPAN": +1, "SPAN тому": -1, "на SPAN пізніше, ніж DAY": +1, "на SPAN раніше, ніж DAY": -1},
+        {
+            "через SPAN( від DAY)?": +1,
+            "SPAN тому": -1,
+            "на SPAN пізніше, ніж DAY": +1,
+            "на SPAN раніше, ніж DAY": -1,
+        },
     ),
     "de": Grammar(
         {"vorgestern": -2, "gestern": -1, "heute": 0, "morgen": 1, "übermorgen": 2},

@@ -25,13 +25,14 @@ picture-new-piece = ein neues Teil!
 picture-last-piece = das letzte Teil!
 picture-held-piece = schon gelegt
 picture-right-but-held = richtig, schon gelegt
-picture-wrong-day = nicht { $day }, sondern
+picture-wrong-day = statt { $day }:
 picture-no-answer = keine Antwort
 
 ## Other signs
 
 picture-opening = Wer beginnt?
 picture-today-is = heute ist { $day }
+picture-everyone = alle antworten
 picture-which-day = Welcher Tag?
 picture-way-home = bis zum Ziel
 picture-overshot = zu viel! Noch
@@ -42,6 +43,7 @@ picture-steps =
     }
 picture-game-over = Spielende
 picture-victory = gewonnen!
+picture-thanks = gut gespielt!
 
 ## The example turn
 

@@ -32,6 +32,7 @@ picture-no-answer = sin respuesta
 
 picture-opening = ¿quién empieza?
 picture-today-is = hoy es { $day }
+picture-everyone = responden todos
 picture-which-day = ¿qué día?
 picture-way-home = la meta está a
 picture-overshot = ¡demasiado! aún a
@@ -42,6 +43,7 @@ picture-steps =
     }
 picture-game-over = fin de la partida
 picture-victory = ¡victoria!
+picture-thanks = ¡bien jugado!
 
 ## The example turn
 

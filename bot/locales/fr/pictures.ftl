@@ -32,6 +32,7 @@ picture-no-answer = pas de réponse
 
 picture-opening = qui commence ?
 picture-today-is = on est { $day }
+picture-everyone = tout le monde répond
 picture-which-day = quel jour ?
 picture-way-home = il reste
 picture-overshot = trop ! il reste
@@ -42,6 +43,7 @@ picture-steps =
     }
 picture-game-over = partie terminée
 picture-victory = victoire !
+picture-thanks = bien joué !
 
 ## The example turn
 

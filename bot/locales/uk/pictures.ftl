@@ -32,7 +32,8 @@ picture-no-answer = немає відповіді
 
 picture-opening = хто починає?
 picture-today-is = сьогодні { $day }
-picture-which-day = який це день?
+picture-everyone = відповідають усі
+picture-which-day = який день?
 picture-way-home = до фінішу
 picture-overshot = забагато! до фінішу
 picture-steps =
@@ -43,6 +44,7 @@ picture-steps =
     }
 picture-game-over = кінець гри
 picture-victory = перемога!
+picture-thanks = дякуємо!
 
 ## The example turn
 

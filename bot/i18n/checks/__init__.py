@@ -1,0 +1,1 @@
+"""What `dni languages` checks: how complete each language is, and what is wrong in its folder."""
