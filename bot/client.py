@@ -39,6 +39,7 @@ class DniBot(commands.AutoShardedBot):
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
         proxy: str | None = None,
+        request_seconds: float = 20,
     ) -> None:
         super().__init__(
             command_prefix=(),
@@ -54,6 +55,7 @@ class DniBot(commands.AutoShardedBot):
             shard_ids=shard_ids,  # type: ignore[arg-type]
         )
         self.own_shards = Shards(shard_count, frozenset(shard_ids)) if shard_count and shard_ids else Shards()
+        self.request_seconds = request_seconds
         self.database = Database(database)
         self.admission = Admission()
         self.pacer = Pacer(self.own_shards.share)

@@ -6,8 +6,6 @@ MODULES = {
     "bot.commands": "bot.runtime.exits",
     "bot.commands.backup": "bot.cli.backup",
     "bot.commands.demo": "bot.cli.demo",
-    "bot.commands.demo.appearance": "bot.cli.demo.appearance",
-    "bot.commands.demo.live_preview": "bot.cli.demo.live_preview",
     "bot.commands.demo.server": "bot.cli.demo.server",
     "bot.commands.export": "bot.cli.export",
     "bot.commands.launch": "bot.cli.launch",

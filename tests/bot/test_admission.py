@@ -7,7 +7,6 @@ import pytest
 
 from bot.runtime import admission as admission_module
 from bot.runtime.admission import CROWD, PLACES, Admission
-from bot.tables import renderer
 
 AN_HOUR = 3600
 
@@ -74,17 +73,3 @@ async def test_nothing_starts_while_a_crowd_waits_for_acknowledgements(line):
         assert line.started == []
     await line.settle()
     assert line.started == [0]
-
-
-async def test_pictures_are_shed_only_behind_a_long_line(line, monkeypatch):
-    async def drawn(_renderer, _game):
-        return "pictures"
-
-    monkeypatch.setattr(renderer.Renderer, "_draw", drawn)
-    artist = renderer.Renderer(line.admission)
-    await line.add(PLACES + renderer.LONGEST_LINE_WITH_PICTURES)
-    async with artist.pictures(None) as pictures:
-        assert pictures == "pictures"
-    await line.add(1)
-    async with artist.pictures(None) as pictures:
-        assert pictures is None

@@ -90,10 +90,10 @@ async def test_a_slow_picture_delays_neither_its_acknowledgement_nor_another_cha
     slow, quick = await server.room().begin(cards="en"), await server.room().begin()
     draw_table, release = renderer.draw_table, threading.Event()
 
-    def slow_for_english_cards(match, cards):
+    def slow_for_english_cards(match, cards, *rest):
         if cards == "en":
             release.wait(60)
-        return draw_table(match, cards)
+        return draw_table(match, cards, *rest)
 
     monkeypatch.setattr(renderer, "draw_table", slow_for_english_cards)
     slow_board, quick_board = slow.last, quick.last
