@@ -25,7 +25,7 @@ class Grammar:
     def readings(self, text):
         found = [self.days[text]] if text in self.days else []
         for pattern, direction in self.phrases.items():
-            pattern = pattern.replace("SPAN", "(?P<span>.+)").replace("DAY", "(?P<day>.+)")
+            pattern = pattern.replace("SPAN", "(?P<span>.+?)").replace("DAY", "(?P<day>.+)")
             if match := re.fullmatch(pattern, text):
                 day = match.groupdict().get("day")
                 origin = {"jutra": 1, **self.days}.get(day) if day else 0

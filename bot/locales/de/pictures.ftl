@@ -30,12 +30,12 @@ picture-no-answer = keine Antwort
 
 ## Other signs
 
-picture-opening = Wer beginnt?
+picture-opening = wer beginnt?
 picture-today-is = heute ist { $day }
 picture-everyone = alle antworten
-picture-which-day = Welcher Tag?
+picture-which-day = welcher Tag?
 picture-way-home = bis zum Ziel
-picture-overshot = zu viel! Noch
+picture-overshot = zu viel! noch
 picture-steps =
     { $steps ->
         [one] { $steps } Feld

@@ -35,7 +35,7 @@ picture-today-is = hoy es { $day }
 picture-everyone = responden todos
 picture-which-day = ¿qué día?
 picture-way-home = la meta está a
-picture-overshot = ¡demasiado! aún a
+picture-overshot = ¡te pasas! sigues a
 picture-steps =
     { $steps ->
         [one] { $steps } casilla

@@ -35,7 +35,7 @@ picture-today-is = on est { $day }
 picture-everyone = tout le monde répond
 picture-which-day = quel jour ?
 picture-way-home = il reste
-picture-overshot = trop ! il reste
+picture-overshot = trop grand ! il reste
 picture-steps =
     { $steps ->
         [one] { $steps } case
