@@ -8,6 +8,7 @@ WEEK = 7
 RING = 4 * WEEK
 LANE_FIELDS = 3
 WEEKDAYS = range(WEEK)  # 0 is Monday
+SUNDAY = WEEK - 1
 
 
 class Colour(StrEnum):

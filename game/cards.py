@@ -69,3 +69,12 @@ RIDDLE_DECK = _deck(
 )
 
 CARDS = {card.key: card for card in PLAIN_DECK + RIDDLE_DECK}
+
+
+def middle_step(card: Card) -> tuple[Card, int] | None:
+    """For a riddle: the plain card that is worked out first, and the days that remain from there."""
+    if card in PLAIN_DECK:
+        return None
+    named = card.key.rpartition("-")[2]
+    first = CARDS[named if named in CARDS else "in-week" if card.offset > 0 else "week-ago"]
+    return first, card.offset - first.offset

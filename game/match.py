@@ -1,77 +1,12 @@
 """A match as a value: what is on the board at one moment. `game.rules` moves it on."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 
-from game.board import CAT, WEEK, Colour, Position, days_on, route_home
-from game.cards import PLAIN_DECK, RIDDLE_DECK, Card, Deck
+from game.board import WEEK, Colour
+from game.modes import Mode
+from game.turn import Draw, Finish, Pawn, Turn
 
-
-class Mode(StrEnum):
-    CLASSIC = "classic"
-    QUIZ = "quiz"
-    RIDDLES = "riddles"
-    TACTICS = "tactics"
-
-    @property
-    def asks(self) -> bool:
-        """Whether the player works out the card's day."""
-        return self in (Mode.QUIZ, Mode.RIDDLES)
-
-    @property
-    def deck(self) -> Deck:
-        return RIDDLE_DECK if self is Mode.RIDDLES else PLAIN_DECK
-
-
-class Finish(StrEnum):
-    REACH = "reach"
-    EXACT = "exact"
-
-
-@dataclass(frozen=True, slots=True)
-class Pawn:
-    colour: Colour
-    at: Position = CAT
-    pieces: frozenset[int] = frozenset()  # weekdays
-
-    @property
-    def homeward(self) -> bool:
-        return len(self.pieces) == WEEK
-
-    @property
-    def steps_left(self) -> int:
-        """Steps to the centre. Meaningful only once the pawn is `homeward`."""
-        return len(route_home(self.colour, self.at))
-
-
-@dataclass(frozen=True, slots=True)
-class Draw:
-    """Half a turn: the die is walked and the cards are on the table, waiting for the player."""
-
-    player: Colour
-    die: int
-    start: Position
-    landed: Position
-    cards: tuple[Card, ...]  # one to answer, or two to pick from
-
-    def leads_to(self, card: Card) -> Position:
-        return days_on(self.player, self.landed, card.offset)
-
-
-@dataclass(frozen=True, slots=True)
-class Turn:
-    """A completed turn."""
-
-    player: Colour
-    die: int
-    start: Position
-    landed: Position  # after the die; equals `start` when an exact finish is overshot
-    card: Card | None  # None on the way home
-    at: Position
-    piece: int | None = None
-    answer: int | None = None  # quiz and riddles; None when time ran out
-    offered: tuple[Card, ...] = ()  # tactics
-
+__all__ = ["Draw", "Finish", "Match", "Mode", "OpeningRolls", "Pawn", "Turn"]
 
 OpeningRolls = dict[Colour, int]
 
@@ -90,20 +25,57 @@ class Match:
     draw: Draw | None = None  # while set, the player's pawn stands on `draw.landed`
     last: Turn | None = None
     winner: Colour | None = None
+    # Where teams move at once, these stand for `draw` and `last`. Both are in the order of play.
+    asked: tuple[Draw, ...] = ()
+    round: tuple[Turn, ...] = ()
+    right_answers: dict[Colour, int] = field(default_factory=dict)  # of each team, to break a tie
 
     def pawn(self, colour: Colour) -> Pawn:
         return next(pawn for pawn in self.pawns if pawn.colour is colour)
 
     @property
+    def starter(self) -> Colour:
+        deciding = self.opening[-1]
+        return max(deciding, key=deciding.__getitem__)
+
+    def clockwise_from(self, colour: Colour) -> tuple[Colour, ...]:
+        colours = [pawn.colour for pawn in self.pawns]
+        first = colours.index(colour)
+        return (*colours[first:], *colours[:first])
+
+    @property
+    def movers(self) -> tuple[Colour, ...]:
+        """Who moves on the next roll."""
+        return self.clockwise_from(self.player) if self.mode.rules.in_teams else (self.player,)
+
+    @property
+    def open_draws(self) -> tuple[Draw, ...]:
+        return (self.draw,) if self.draw else self.asked
+
+    @property
+    def latest(self) -> tuple[Turn, ...]:
+        """The turns that the last roll came to."""
+        return self.round or ((self.last,) if self.last else ())
+
+    @property
+    def rounds(self) -> int:
+        """How many times every colour has moved."""
+        return self.turns // len(self.pawns)
+
+    @property
     def move(self) -> int:
         """Counts decisions, so that a button can name the one it was made for."""
-        return 2 * self.turns + (self.draw is not None)
+        return 2 * self.turns + bool(self.open_draws)
 
     @property
     def places(self) -> dict[Colour, int]:
         """Each colour's place, best first: by pieces, then by steps left. Equals share a place."""
         behind = {
-            pawn.colour: (WEEK - len(pawn.pieces), pawn.steps_left if pawn.homeward else 0)
+            pawn.colour: (
+                WEEK - len(pawn.pieces),
+                pawn.steps_left if pawn.homeward else 0,
+                pawn.colour is not self.winner,
+            )
             for pawn in self.pawns
         }
         ranked = sorted(behind.values())

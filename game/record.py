@@ -1,12 +1,13 @@
 """The public record of a game, as `dni export` and `dni simulate` print it."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
 from game import chance, rules
-from game.board import Colour
+from game.board import CENTRE, Colour
 from game.match import Finish, Match, Mode, OpeningRolls, Turn
 
 FORMAT = 1
@@ -44,11 +45,7 @@ class LoggedTurn:
             "at": self.at,
             "piece": self.piece,
         }
-        if self.card is not None and mode.asks:
-            fields["answer"] = self.answer
-        if self.offered:
-            fields["offered"] = list(self.offered)
-        return fields
+        return fields if self.card is None else fields | mode.rules.to_record(self.answer, self.offered)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,39 +73,41 @@ class Record:
             "players": [str(colour) for colour in self.players],
             "opening": [{str(colour): die for colour, die in rolls.items()} for rolls in self.opening],
             "turns": [turn.as_json(self.mode) for turn in self.turns],
-            "winner": self.turns[-1].player if self.status is Status.WON else None,
+            "winner": self._winner() if self.status is Status.WON else None,
             "commitment": chance.commitment(self.seed),
             "seed": None if self.status is Status.PLAYING else self.seed.hex(),
         }
 
     def positions(self) -> Iterator[Match]:
-        """The match at its opening and after every turn, replayed from the seed."""
+        """The match at its opening and after every turn, or every round of teams, replayed from the seed."""
         match = rules.begin(self.players, self.seed, self.mode, self.finish)
         yield match
-        for turn in self.turns:
-            match = replay_turn(match, turn.card, turn.answer)
+        while turns := self.turns[match.turns : match.turns + len(match.movers)]:
+            match = replay(match, [(turn.card, turn.answer) for turn in turns])
             yield match
+
+    def _winner(self) -> str:
+        arrived = [turn.player for turn in self.turns[-len(self.players) :] if turn.at == str(CENTRE)]
+        return arrived[0] if len(arrived) == 1 else str(deque(self.positions(), maxlen=1)[0].winner)
+
+
+def replay(match: Match, recorded: Sequence[tuple[int | None, int | None]]) -> Match:
+    """Roll, and decide as a record did. It gives each mover's card, as an offset, and answer."""
+    match = rules.roll(match)
+    if not match.open_draws:
+        return match
+    decisions = zip(match.open_draws, recorded, strict=True)
+    return rules.settle(match, [match.mode.rules.from_record(draw, *each) for draw, each in decisions])
 
 
 def replay_turn(match: Match, card: int | None, answer: int | None) -> Match:
-    """Play the next turn with a record's decisions: the offset picked in tactics, the answer in a quiz.
-
-    If `card` is not on offer the first one is played, so that the caller sees the difference.
-    """
-    match = rules.roll(match)
-    if not match.draw:
-        return match
-    if match.mode.asks:
-        return rules.answer(match, answer)
-    offsets = [offered.offset for offered in match.draw.cards]
-    return rules.pick(match, offsets.index(card) if card in offsets else 0)
+    return replay(match, [(card, answer)])
 
 
 def record_of(game_id: str, positions: Iterable[Match]) -> Record:
     """The record of a match, from its state after each turn."""
-    turns = []
+    turns: list[LoggedTurn] = []
     for match in positions:
-        if match.last:
-            turns.append(LoggedTurn.of(match.last))
+        turns += map(LoggedTurn.of, match.latest)
     status = Status.WON if match.winner else Status.STOPPED
     return Record(game_id, match.mode, match.finish, status, match.seed, match.opening, turns)

@@ -1,16 +1,17 @@
 """The moves. Each takes a match and returns the next one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game import chance
-from game.board import CENTRE, WEEKDAYS, Colour, Position, days_on, route_home
+from game.board import CENTRE, Colour, Position
 from game.cards import Card
 from game.match import Draw, Finish, Match, Mode, OpeningRolls, Pawn, Turn
+from game.modes.classic import Decision, Verdict
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = len(Colour)
-CARDS_OFFERED = 2
+CARDS_OFFERED = Mode.TACTICS.rules.cards_drawn
 
 
 class IllegalMoveError(ValueError):
@@ -35,79 +36,109 @@ def begin(colours: Iterable[Colour], seed: bytes, mode: Mode, finish: Finish) ->
 
 
 def roll(match: Match) -> Match:
-    """Roll for the player. This completes the turn unless the mode leaves a `draw` to decide."""
-    die = chance.die(match.seed, match.dice_rolled)
-    wanted = CARDS_OFFERED if match.mode is Mode.TACTICS else 1
-    cards = tuple(chance.card(match.seed, match.mode.deck, match.cards_drawn + n) for n in range(wanted))
-    return play(match, die, cards)
+    """Roll for whoever moves next. This completes the turn unless the mode leaves a draw to decide."""
+    mode = match.mode.rules
+    dice = [chance.die(match.seed, match.dice_rolled + n) for n in range(len(match.movers))]
+    cards = tuple(chance.card(match.seed, mode.deck, match.cards_drawn + n) for n in range(mode.cards_drawn))
+    return play_dice(match, dice, cards)
 
 
 def play(match: Match, die: int, cards: tuple[Card, ...]) -> Match:
-    """`roll` with a given die and top of the deck. The cards stay undrawn on the way home."""
-    if match.winner or match.draw:
+    """`roll` with a given die and top of the deck."""
+    return play_dice(match, [die] * len(match.movers), cards)
+
+
+def play_dice(match: Match, dice: Sequence[int], cards: tuple[Card, ...]) -> Match:
+    """`roll` with a given die for each mover, and a given top of the deck."""
+    if match.winner or match.open_draws:
         raise IllegalMoveError("no roll is due")
-    pawn = match.pawn(match.player)
-    if pawn.homeward:
-        at = _towards_centre(pawn, die, match.finish)
-        return _complete(match, Turn(pawn.colour, die, pawn.at, at, None, at), cards_drawn=0)
-    draw = Draw(pawn.colour, die, pawn.at, days_on(pawn.colour, pawn.at, die), cards)
-    if match.mode is Mode.CLASSIC:
-        return _follow_card(match, draw, cards[0])
-    return replace(match, pawns=_moved(match, replace(pawn, at=draw.landed)), draw=draw)
+    mode, pawns = match.mode.rules, [match.pawn(colour) for colour in match.movers]
+    draws = tuple(
+        draw for pawn, die in zip(pawns, dice, strict=True) if (draw := mode.draw(pawn, die, cards))
+    )
+    if not draws:
+        [pawn], [die] = pawns, dice
+        at = pawn.towards_centre(die, match.finish)
+        return _complete(match, [Turn(pawn.colour, die, pawn.at, at, None, at)], cards_drawn=0)
+    if mode.decision is None:
+        return _follow(match, draws, [None] * len(draws))
+    landed = _placed(match, {draw.player: draw.landed for draw in draws})
+    if mode.in_teams:
+        return replace(match, pawns=landed, asked=draws)
+    return replace(match, pawns=landed, draw=draws[0])
+
+
+def settle(match: Match, decisions: Sequence[int | None]) -> Match:
+    """Decide every open draw, in their order."""
+    draws = match.open_draws
+    if not draws or len(decisions) != len(draws):
+        raise IllegalMoveError("no such decision is due")
+    if any(each not in match.mode.rules.choices(draw) for draw, each in zip(draws, decisions, strict=True)):
+        raise IllegalMoveError("that decision is not on offer")
+    return _follow(match, draws, decisions)
+
+
+def decide(match: Match, decision: int | None) -> Match:
+    """Settle the one open draw, whatever the mode asks."""
+    return settle(match, [decision])
 
 
 def answer(match: Match, weekday: int | None) -> Match:
     """Name the card's day, or None if time ran out. Only the right day earns a piece."""
-    if not match.draw or not match.mode.asks or (weekday is not None and weekday not in WEEKDAYS):
-        raise IllegalMoveError("no such answer is due")
-    return _follow_card(match, match.draw, match.draw.cards[0], weekday)
+    if match.mode.rules.decision is not Decision.ANSWER:
+        raise IllegalMoveError("no answer is due")
+    return decide(match, weekday)
 
 
 def pick(match: Match, index: int) -> Match:
     """Play one of the two offered cards."""
-    if not match.draw or match.mode is not Mode.TACTICS or index not in range(CARDS_OFFERED):
-        raise IllegalMoveError("no such choice is due")
-    return _follow_card(match, match.draw, match.draw.cards[index])
+    if match.mode.rules.decision is not Decision.PICK:
+        raise IllegalMoveError("no choice is due")
+    return decide(match, index)
 
 
-def decide(match: Match, decision: int | None) -> Match:
-    """Settle the open draw: `answer` or `pick`, whichever the mode calls for."""
-    return answer(match, decision) if match.mode.asks or decision is None else pick(match, decision)
+def take_back(match: Match) -> Match:
+    """The match as it was before its open draws were rolled."""
+    pawns = _placed(match, {draw.player: draw.start for draw in match.open_draws})
+    return replace(match, pawns=pawns, draw=None, asked=())
 
 
-def _towards_centre(pawn: Pawn, die: int, finish: Finish) -> Position:
-    route = route_home(pawn.colour, pawn.at)
-    if die <= len(route):
-        return route[die - 1]
-    return CENTRE if finish is Finish.REACH else pawn.at
+def _follow(match: Match, draws: Sequence[Draw], decisions: Sequence[int | None]) -> Match:
+    turns = [
+        match.mode.rules.turn(match.pawn(draw.player), draw, decision, match.finish)
+        for draw, decision in zip(draws, decisions, strict=True)
+    ]
+    return _complete(match, turns, cards_drawn=len(draws[0].cards))
 
 
-def _follow_card(match: Match, draw: Draw, card: Card, named: int | None = None) -> Match:
-    at = draw.leads_to(card)
-    earned = named == at.weekday or not match.mode.asks
-    piece = at.weekday if earned and at.weekday not in match.pawn(draw.player).pieces else None
-    offered = draw.cards if match.mode is Mode.TACTICS else ()
-    turn = Turn(draw.player, draw.die, draw.start, draw.landed, card, at, piece, named, offered)
-    return _complete(match, turn, cards_drawn=len(draw.cards))
-
-
-def _complete(match: Match, turn: Turn, cards_drawn: int) -> Match:
-    pawn = match.pawn(turn.player)
-    pieces = pawn.pieces if turn.piece is None else pawn.pieces | {turn.piece}
-    winner = turn.player if turn.at == CENTRE else None
-    colours = [each.colour for each in match.pawns]
+def _complete(match: Match, turns: Sequence[Turn], cards_drawn: int) -> Match:
+    mode, pawns, right = match.mode.rules, {pawn.colour: pawn for pawn in match.pawns}, match.right_answers
+    for turn in turns:
+        pieces = pawns[turn.player].pieces
+        pawns[turn.player] = Pawn(
+            turn.player, turn.at, pieces if turn.piece is None else pieces | {turn.piece}
+        )
+        if mode.in_teams and mode.verdict(turn) is Verdict.RIGHT:
+            right = right | {turn.player: right.get(turn.player, 0) + 1}
+    # Of equals `max` takes the first, and so the order of play breaks the last tie.
+    winner = max((t.player for t in turns if t.at == CENTRE), key=lambda c: right.get(c, 0), default=None)
     return replace(
         match,
-        pawns=_moved(match, Pawn(turn.player, turn.at, pieces)),
-        player=winner or colours[(colours.index(turn.player) + 1) % len(colours)],
-        turns=match.turns + 1,
-        dice_rolled=match.dice_rolled + 1,
+        pawns=tuple(pawns.values()),
+        player=winner or match.clockwise_from(turns[-1].player)[1],
+        turns=match.turns + len(turns),
+        dice_rolled=match.dice_rolled + len(turns),
         cards_drawn=match.cards_drawn + cards_drawn,
         draw=None,
-        last=turn,
+        last=turns[-1],
         winner=winner,
+        asked=(),
+        round=tuple(turns) if mode.in_teams else (),
+        right_answers=right,
     )
 
 
-def _moved(match: Match, moved: Pawn) -> tuple[Pawn, ...]:
-    return tuple(moved if pawn.colour is moved.colour else pawn for pawn in match.pawns)
+def _placed(match: Match, places: dict[Colour, Position]) -> tuple[Pawn, ...]:
+    return tuple(
+        replace(pawn, at=places[pawn.colour]) if pawn.colour in places else pawn for pawn in match.pawns
+    )

@@ -10,7 +10,7 @@ from functools import cache
 from game.board import DAYS, FIRST_MONDAY, RING, WEEK, WEEKDAYS, Colour, Position, route_home
 from game.cards import DECK_SIZE, PLAIN_DECK
 from game.chance import DIE_FACES
-from game.match import Finish
+from game.turn import Finish
 
 _COPIES = tuple(Counter(card.offset for card in PLAIN_DECK).items())
 _ROLLS = range(1, DIE_FACES + 1)

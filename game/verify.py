@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from game import chance, rules
 from game.board import WEEKDAYS, Colour
 from game.match import Finish, Match, Mode
-from game.record import FORMAT, LoggedTurn, Status, replay_turn
+from game.record import FORMAT, LoggedTurn, Status, replay
 
 FIELDS = (
     "format",
@@ -61,8 +61,8 @@ def verify(record: dict[str, Any]) -> Confirmed:
     _require_same(record["opening"], opening, "the opening")
     if not isinstance(record["turns"], list):
         raise UnconfirmedError('its "turns" is not a list')
-    for number, turn in enumerate(record["turns"], start=1):
-        match = _replayed(match, turn, f"turn {number}")
+    while turns := record["turns"][match.turns : match.turns + len(match.movers)]:
+        match = _replayed(match, turns)
     if status is Status.WON and not match.winner:
         raise UnconfirmedError(f"turn {match.turns + 1} is missing: nobody has reached the centre yet")
     _require_same(record["status"], str(Status.WON if match.winner else Status.STOPPED), '"status"')
@@ -76,22 +76,30 @@ def quoted(value: object) -> str:
     return text if len(text) <= _QUOTED_CHARACTERS else f"{text[:_QUOTED_CHARACTERS]}..."
 
 
-def _replayed(match: Match, turn: object, name: str) -> Match:
+def _replayed(match: Match, turns: list[Any]) -> Match:
+    """The match after these turns: one, or a round of teams."""
+    names = [f"turn {match.turns + n}" for n in range(1, len(match.movers) + 1)]
     if match.winner:
-        raise UnconfirmedError(f"{name} comes after {match.winner} has won")
+        raise UnconfirmedError(f"{names[0]} comes after {match.winner} has won")
+    if len(turns) < len(names):
+        raise UnconfirmedError(f"{names[len(turns)]} is missing: every team moves in every round")
+    match = replay(match, [_decision(turn, name) for turn, name in zip(turns, names, strict=True)])
+    for turn, name, replayed in zip(turns, names, match.latest, strict=True):
+        expected = LoggedTurn.of(replayed).as_json(match.mode)
+        for field, value in expected.items():
+            if field in turn:
+                _require_same(turn[field], value, f'{name}: "{field}"')
+        _require_fields(turn, tuple(expected), name)
+    return match
+
+
+def _decision(turn: object, name: str) -> tuple[Any, int | None]:
     if not isinstance(turn, dict):
         raise UnconfirmedError(f"{name} is not an object")
     answer = turn.get("answer")
     if answer is not None and not (type(answer) is int and answer in WEEKDAYS):
         raise UnconfirmedError(f'{name}: "answer" is {quoted(answer)}, which is not a weekday from 0 to 6')
-    match = replay_turn(match, turn.get("card"), answer)
-    assert match.last
-    expected = LoggedTurn.of(match.last).as_json(match.mode)
-    for field, value in expected.items():
-        if field in turn:
-            _require_same(turn[field], value, f'{name}: "{field}"')
-    _require_fields(turn, tuple(expected), name)
-    return match
+    return turn.get("card"), answer
 
 
 def _seed(record: dict[str, Any]) -> bytes:

@@ -36,5 +36,5 @@ def _records(
 
 def _played_out(match: Match, seats: Mapping[Colour, Level], whim: Random) -> Iterator[Match]:
     while not match.winner:
-        match = computer.play_turn(match, seats[match.player], whim)
+        match = computer.play(match, seats, whim)
         yield match

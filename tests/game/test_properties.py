@@ -12,6 +12,7 @@ from game.record import record_of
 from game.verify import verify
 
 LONGEST_GAME = 5000
+ONE_AT_A_TIME = [mode for mode in Mode if not mode.rules.in_teams]
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=120)
 
@@ -21,7 +22,7 @@ def games(draw):
     """A whole game, as its position at the opening and after each turn."""
     colours = draw(st.sets(st.sampled_from(Colour), min_size=2))
     seed = draw(st.binary(min_size=32, max_size=32))
-    match = rules.begin(colours, seed, draw(st.sampled_from(Mode)), draw(st.sampled_from(Finish)))
+    match = rules.begin(colours, seed, draw(st.sampled_from(ONE_AT_A_TIME)), draw(st.sampled_from(Finish)))
     whim = draw(st.randoms(use_true_random=True))
     positions = [match]
     while not match.winner:

@@ -22,6 +22,8 @@ mode-riddles = riddles
     .about = the quiz with harder cards, such as “two days before tomorrow”.
 mode-tactics = tactics
     .about = after the roll you get two cards and pick one.
+mode-party = party
+    .about = the quiz in teams, for up to 200 people who all answer at once.
 
 finish-reach = reaching the centre is enough
 finish-exact = the centre takes an exact roll

@@ -24,6 +24,8 @@ mode-riddles = zagadki
     .about = jak quiz, ale z trudniejszymi kartami, na przykład „dwa dni przed jutrem”.
 mode-tactics = taktyka
     .about = po rzucie dostajesz dwie karty i wybierasz jedną.
+mode-party = drużynowy
+    .about = quiz w drużynach, nawet dla 200 osób; wszyscy odpowiadają naraz.
 
 finish-reach = wystarczy dojść do środka
 finish-exact = do środka tylko dokładnym rzutem

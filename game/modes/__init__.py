@@ -1,0 +1,41 @@
+"""The modes. Each is one object that answers all the rules' questions: see `Classic` for the list."""
+
+from enum import StrEnum
+
+from game.cards import Deck
+from game.modes.classic import Classic, Decision
+from game.modes.party import Party
+from game.modes.quiz import Quiz, Riddles
+from game.modes.tactics import Tactics
+
+
+class Mode(StrEnum):
+    """A mode's name, as commands, records and the database have it."""
+
+    CLASSIC = "classic"
+    QUIZ = "quiz"
+    RIDDLES = "riddles"
+    TACTICS = "tactics"
+    PARTY = "party"
+
+    @property
+    def rules(self) -> Classic:
+        return _RULES[self]
+
+    @property
+    def asks(self) -> bool:
+        """Whether players work out the card's day."""
+        return self.rules.decision is Decision.ANSWER
+
+    @property
+    def deck(self) -> Deck:
+        return self.rules.deck
+
+
+_RULES = {
+    Mode.CLASSIC: Classic(),
+    Mode.QUIZ: Quiz(),
+    Mode.RIDDLES: Riddles(),
+    Mode.TACTICS: Tactics(),
+    Mode.PARTY: Party(),
+}
