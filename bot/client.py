@@ -15,6 +15,7 @@ from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.runtime.limits import Limits
 from bot.runtime.recent import Recent
+from bot.runtime.upkeep import Upkeep
 from bot.tables.names import Names
 from bot.tables.renderer import Renderer
 from bot.tables.scheduler import Scheduler
@@ -40,6 +41,7 @@ class DniBot(commands.AutoShardedBot):
         shard_ids: list[int] | None = None,
         proxy: str | None = None,
         request_seconds: float = 20,
+        upkeep: Upkeep | None = None,
     ) -> None:
         super().__init__(
             command_prefix=(),
@@ -56,6 +58,7 @@ class DniBot(commands.AutoShardedBot):
         )
         self.own_shards = Shards(shard_count, frozenset(shard_ids)) if shard_count and shard_ids else Shards()
         self.request_seconds = request_seconds
+        self.upkeep = upkeep or Upkeep(database)
         self.database = Database(database)
         self.admission = Admission()
         self.pacer = Pacer(self.own_shards.share)
@@ -74,6 +77,8 @@ class DniBot(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITED)
 
     async def setup_hook(self) -> None:
+        # First, because opening would migrate a database that may be another application's.
+        await asyncio.to_thread(self.upkeep.start, self.application_id or 0)
         await self.database.open()
         self.renderer.warm()
         for extension in EXTENSIONS:
@@ -94,6 +99,7 @@ class DniBot(commands.AutoShardedBot):
         if not await self.admission.drain(DRAIN_SECONDS):
             log.warning("some turns are stored but not yet shown; the next start will post them")
         self.renderer.close()
+        await asyncio.to_thread(self.upkeep.stop)
         await self.database.close()
 
     async def refresh_metrics(self) -> None:

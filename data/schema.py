@@ -12,6 +12,11 @@ from data.errors import StorageError
 APPLICATION_ID = int.from_bytes(b"DniT")
 BUSY_SECONDS = 5.0
 SMALLEST_PAGE = 512
+SIDE_FILES = ("-wal", "-shm", "-journal")  # SQLite's own, named after the database
+
+
+class LockedError(StorageError):
+    """Unlike the other faults of a file, this one may pass by itself."""
 
 
 def migrations() -> list[str]:
@@ -23,27 +28,27 @@ def migrations() -> list[str]:
 def prepare(path: Path) -> None:
     """Create the database or bring it up to date. A newer or foreign file is refused untouched."""
     scripts = migrations()
-    with _explained(path):
+    with explained(path):
         if path.exists():
-            with closing(_connect_read_only(path)) as connection:
-                _version(connection, path)
+            with closing(connect_read_only(path)) as connection:
+                format_of(connection, path)
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # it holds the seeds of running games
         with closing(sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)) as connection:
             _use_wal(connection)
-            if _version(connection, path) < len(scripts):
+            if format_of(connection, path) < len(scripts):
                 _migrate(connection, path, scripts)
 
 
 def connect_existing(path: Path) -> sqlite3.Connection:
     """A read-only connection to a database of ours, usable while the bot runs."""
-    with _explained(path):
+    with explained(path):
         if not path.exists():
             raise StorageError(f"There is no database at {path}.")
-        connection = _connect_read_only(path)
+        connection = connect_read_only(path)
         try:
-            if _version(connection, path) == 0:
+            if format_of(connection, path) == 0:
                 raise StorageError(f"{path} is empty: the bot has not used it yet.")
         except BaseException:
             connection.close()
@@ -51,16 +56,33 @@ def connect_existing(path: Path) -> sqlite3.Connection:
         return connection
 
 
-def _connect_read_only(path: Path) -> sqlite3.Connection:
+@contextmanager
+def read_as_current(path: Path) -> Iterator[sqlite3.Connection]:
+    """For reading with today's queries. An older format is migrated in a scratch copy, never in place."""
+    scripts = migrations()
+    with closing(connect_existing(path)) as source:
+        if format_of(source, path) == len(scripts):
+            yield source
+            return
+        # With no name, SQLite keeps it in a private file that goes with the connection.
+        with closing(sqlite3.connect("", isolation_level=None)) as scratch:
+            source.backup(scratch)
+            _migrate(scratch, path, scripts)
+            yield scratch
+
+
+def connect_read_only(path: Path, *uri_options: str) -> sqlite3.Connection:
     if path.is_dir():
         raise StorageError(f"{path} is a folder, not a database file.")
-    if 0 < path.stat().st_size < SMALLEST_PAGE:  # SQLite would take a one-byte file for an empty database
+    # SQLite would take a one-byte file for an empty database, and wait for ever on a pipe.
+    if not path.is_file() or 0 < path.stat().st_size < SMALLEST_PAGE:
         raise _foreign(path)
-    address = f"{path.resolve().as_uri()}?mode=ro"
+    address = "&".join((f"{path.resolve().as_uri()}?mode=ro", *uri_options))
     return sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
 
 
-def _version(connection: sqlite3.Connection, path: Path) -> int:
+def format_of(connection: sqlite3.Connection, path: Path) -> int:
+    """How many migrations the database has had. A newer or foreign one is refused."""
     application, version, objects = connection.execute(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
         " FROM pragma_application_id, pragma_user_version"
@@ -73,6 +95,16 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
             "It was left untouched; upgrade the bot."
         )
     return int(version)
+
+
+def tables_of(file_format: int) -> set[str]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript("\n".join(migrations()[:file_format]))
+        return tables_in(model)
+
+
+def tables_in(connection: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in connection.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")}
 
 
 def _use_wal(connection: sqlite3.Connection) -> None:
@@ -92,7 +124,7 @@ def _migrate(connection: sqlite3.Connection, path: Path, scripts: list[str]) -> 
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Read again under the write lock: another process may have migrated meanwhile.
-        for script in scripts[_version(connection, path) :]:
+        for script in scripts[format_of(connection, path) :]:
             for statement in _statements(script):
                 connection.execute(statement)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -111,16 +143,31 @@ def _statements(script: str) -> Iterator[str]:
 
 
 def _foreign(path: Path) -> StorageError:
-    return StorageError(f"{path} is not a Dni Tygodnia database; it was left untouched.")
+    return StorageError(f"{path} is not a Dni Tygodnia database; it was left untouched. Name the right file.")
+
+
+def damaged(path: Path, sign: str) -> StorageError:
+    return StorageError(
+        f"{path} is damaged ({' '.join(sign.split())}); it was left untouched. "
+        "Put a sound backup in the database's place with `dni restore FILE`."
+    )
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
+    """Turns what SQLite and the system raise into one line about this file."""
     try:
         yield
     except sqlite3.Error as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # without the extended part
+        if code == sqlite3.SQLITE_NOTADB:
             raise _foreign(path) from error
+        if code == sqlite3.SQLITE_CORRUPT:
+            raise damaged(path, str(error)) from error
+        if code == sqlite3.SQLITE_BUSY:
+            raise LockedError(f"Another program has locked the database {path}. Close it.") from error
         raise StorageError(f"Can't use the database {path}: {error}.") from error
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
+        raise damaged(path, "its list of tables is unreadable") from error
     except OSError as error:
         raise StorageError(f"Can't use the database {path}: {error.strerror}.") from error

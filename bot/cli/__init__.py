@@ -18,12 +18,14 @@ from game.match import Finish, Mode
 from game.rules import MAX_PLAYERS, MIN_PLAYERS
 
 MAX_PORT = 65535
+MAX_ID = 2**63 - 1
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     options = vars(parser.parse_args(argv))
     name = options.pop("command")
+    del options["version"]
     if name is None:
         parser.print_help(sys.stderr)
         return Exit.USAGE
@@ -59,23 +61,32 @@ class _Parser(argparse.ArgumentParser):
         self.exit(Exit.USAGE, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        from bot.runtime.version import version  # slow, and no other command should wait for it
+
+        print(f"{parser.prog} {version()}")
+        parser.exit()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="dni",
         description="Dni Tygodnia, the Polish days-of-the-week board game, on Discord.",
         epilog="Settings come from the environment or from .env in the current folder.",
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=does, description=does)
 
-    command("run", "TableService the game on Discord. Needs DISCORD_TOKEN.")
+    command("run", "Host the game on Discord. Needs DISCORD_TOKEN.")
 
     demo = command("demo", "Play in a browser, on a simulated server. Needs no token.")
     demo.add_argument("--port", type=_whole_number(0, MAX_PORT), default=0, help="default: any free port")
 
-    command("launch", "TableService on Discord if there is a token; otherwise start the demo.")
+    command("launch", "Host on Discord if there is a token; otherwise start the demo.")
     command("export", "Print every begun game, oldest first, one record a line.")
 
     simulate = command("simulate", "Let computers play, and print one record a line.")
@@ -101,6 +112,17 @@ def _parser() -> argparse.ArgumentParser:
 
     backup = command("backup", "Write a consistent copy of the database, even while the bot runs.")
     backup.add_argument("file", type=Path, metavar="FILE")
+
+    restore = command("restore", "Put a backup in the database's place, and keep what it replaces.")
+    restore.add_argument("file", type=Path, metavar="FILE")
+
+    adopt = command("adopt", "Give the database to another Discord application.")
+    adopt.add_argument("application_id", type=_whole_number(1, MAX_ID), metavar="APPLICATION_ID")
+
+    command("doctor", "Check the settings, the database and Discord, and say how to cure each fault.")
+
+    languages = command("languages", "Check every language's folder. Exits 0 unless one has a fault.")
+    languages.add_argument("--missing", action="store_true", help="also list each untranslated message")
     return parser
 
 

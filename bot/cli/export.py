@@ -2,7 +2,6 @@
 
 import sqlite3
 import sys
-from contextlib import closing
 
 from bot.cli.output import print_records
 from bot.config.settings import StorageSettings
@@ -17,7 +16,7 @@ def main() -> None:
         print(f"dni export: No games yet: there is no database at {database}.", file=sys.stderr)
         return
     try:
-        with closing(schema.connect_existing(database)) as connection:
+        with schema.read_as_current(database) as connection:
             print_records(archive.records(connection), archive.count(connection))
     except StorageError as error:
         raise CommandError(str(error)) from error

@@ -1,13 +1,10 @@
 """Reads `.env` as people save it."""
 
-import io
 import re
 from collections.abc import Collection
 from pathlib import Path
 
-from dotenv.parser import parse_stream
-
-from bot.config import saved_text
+from bot.config import dotenv_internals, saved_text
 
 MAX_CHARACTERS = 1_000_000
 # What word processors and chat programs make of pasted text, and what joining two files leaves behind:
@@ -36,13 +33,13 @@ def read(path: Path, wanted: Collection[str]) -> dict[str, str]:
         if not subject:
             continue
         name = subject[1].upper()
-        binding = next(parse_stream(io.StringIO(line)))
-        if binding.error or binding.value is None or (binding.key or "").upper() != name:
+        key, written = dotenv_internals.assignment(line) or ("", "")
+        if key.upper() != name:
             problem = f"write it as {name}=value"
-        elif "\ufffd" in binding.value:
+        elif "\ufffd" in written:
             problem = "save the file as UTF-8"
         else:
-            if value := binding.value.strip():
+            if value := written.strip():
                 values[name] = value
             continue
         if name in wanted:

@@ -4,21 +4,45 @@ import difflib
 import os
 import re
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 import platformdirs
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 
-from bot.config import envfile
+from bot.config import envfile, proxies
 from bot.runtime.exits import CommandError, Exit
+from data.backup_folder import DEFAULT_KEPT, BackupPolicy
 
 ENV_FILE = Path(".env")
+MAX_BACKUPS = 1000
 MAX_SHARDS = 4096  # about ten million servers; a larger number is a typing error
 
 
 class SettingsError(CommandError):
     def __init__(self, line: str) -> None:
         super().__init__(line, Exit.NEEDS_FIXING)
+
+
+def _expand_path(text: str) -> str:
+    if re.search(r"[\x00-\x1f]", text) or text == ":memory:":
+        raise ValueError
+    try:
+        os.fsencode(text)
+    except UnicodeEncodeError:  # a service with no locale: the name's bytes are still UTF-8
+        text = os.fsdecode(text.encode())
+    return os.path.expanduser(os.path.expandvars(text))  # noqa: PTH111 - Path's raises on an unknown user
+
+
+_TypedPath = Annotated[Path, BeforeValidator(_expand_path)]
 
 
 class _Settings(BaseModel):
@@ -32,32 +56,59 @@ class _Settings(BaseModel):
 
     @classmethod
     def load(cls) -> Self:
-        variables = cls.variables()
         try:
-            return cls.model_validate(_given(set(variables)))
+            return cls.model_validate(_given(set(cls.variables())))
         except ValidationError as error:
-            # The value is left out: a token pasted on the wrong line must not reach a log.
-            name = str(error.errors()[0]["loc"][0])
-            raise SettingsError(f"{name} must be {variables[name]}.") from None
+            raise SettingsError(cls._lines(error)[0]) from None
+
+    @classmethod
+    def load_if_valid(cls) -> Self | None:
+        return None if cls.problems() else cls.load()
+
+    @classmethod
+    def problems(cls) -> list[str]:
+        """A line for each bad setting, where `load` stops at the first."""
+        try:
+            cls.model_validate(_given(set(cls.variables())))
+        except SettingsError as error:
+            return [str(error)]
+        except ValidationError as error:
+            return cls._lines(error)
+        return []
+
+    @classmethod
+    def _lines(cls, error: ValidationError) -> list[str]:
+        # The value is left out: a token pasted on the wrong line must not reach a log.
+        names = dict.fromkeys(str(each["loc"][0]) for each in error.errors())
+        return [f"{name} must be {cls.variables()[name]}." for name in names]
 
 
 class StorageSettings(_Settings):
-    database: Path = Field(
+    database: _TypedPath = Field(
         default_factory=lambda: platformdirs.user_data_path("dni-tygodnia", appauthor=False) / "dni.db",
         alias="DNI_DATABASE",
         description="the path of a file (in single quotes or none, if it has backslashes)",
     )
 
-    @field_validator("database", mode="before")
-    @classmethod
-    def _expand_path(cls, text: str) -> str:
-        if re.search(r"[\x00-\x1f]", text) or text == ":memory:":
-            raise ValueError
-        try:
-            os.fsencode(text)
-        except UnicodeEncodeError:  # a service with no locale: the name's bytes are still UTF-8
-            text = os.fsdecode(text.encode())
-        return os.path.expanduser(os.path.expandvars(text))  # noqa: PTH111 - Path's raises on an unknown user
+
+class BackupSettings(StorageSettings):
+    backups_on: bool = Field(default=True, alias="DNI_BACKUPS", description="on or off")
+    backup_folder: _TypedPath | None = Field(
+        default=None,
+        alias="DNI_BACKUP_FOLDER",
+        description="the path of a folder (in single quotes or none, if it has backslashes)",
+    )
+    backups_kept: int = Field(
+        default=DEFAULT_KEPT,
+        ge=0,
+        le=MAX_BACKUPS,
+        alias="DNI_BACKUP_COUNT",
+        description=f"a whole number from 1 to {MAX_BACKUPS}, or 0 for no backups",
+    )
+
+    @property
+    def backup_policy(self) -> BackupPolicy:
+        return BackupPolicy(self.backup_folder, self.backups_kept if self.backups_on else 0)
 
 
 class TokenSettings(_Settings):
@@ -76,7 +127,24 @@ class TokenSettings(_Settings):
         return token
 
 
-class RunSettings(StorageSettings, TokenSettings):
+class ProxySettings(_Settings):
+    proxy: SecretStr | None = Field(
+        default=None,
+        alias="DNI_PROXY",
+        description="an HTTP proxy, as http://host:port or http://user:password@host:port; SOCKS won't do",
+    )
+
+    @property
+    def proxy_url(self) -> str | None:
+        return self.proxy.get_secret_value() if self.proxy else None
+
+    @field_validator("proxy", mode="before")
+    @classmethod
+    def _normalise_proxy(cls, text: str) -> str:
+        return proxies.normalised(text)
+
+
+class RunSettings(BackupSettings, ProxySettings, TokenSettings):
     shard_count: int | None = Field(
         default=None,
         ge=1,
@@ -101,7 +169,15 @@ class RunSettings(StorageSettings, TokenSettings):
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = Field(
         default="INFO", alias="DNI_LOG_LEVEL", description="debug, info, warning or error"
     )
+    request_seconds: float = Field(
+        default=20, ge=0.5, le=120, alias="DNI_REQUEST_SECONDS", description="a number from 0.5 to 120"
+    )
     back_off: bool = Field(default=False, alias="DNI_BACK_OFF", description="true or false")
+
+    @property
+    def shares_database(self) -> bool:
+        """Whether some of the shards are left to other processes."""
+        return self.shard_ids is not None and len(self.shard_ids) != self.shard_count
 
     @field_validator("shard_ids", mode="before")
     @classmethod
@@ -131,6 +207,17 @@ def misspelt() -> dict[str, str]:
         for name in sorted(_given(set()))
         if name not in known and (likely := difflib.get_close_matches(name, known, n=1, cutoff=0.85))
     }
+
+
+def why_no_token() -> str:
+    if slips := [name for name, likely in misspelt().items() if likely == "DISCORD_TOKEN"]:
+        return f"DISCORD_TOKEN is not set, but {slips[0]} is. Correct its name."
+    if ENV_FILE.with_name(".env.txt").exists():
+        return "DISCORD_TOKEN is not set, and .env.txt is not read. Rename it to .env."
+    return (
+        "DISCORD_TOKEN is not set. Copy your bot's token from https://discord.com/developers/applications "
+        "and put DISCORD_TOKEN=<the token> in .env, or try `dni demo`."
+    )
 
 
 def _given(wanted: set[str]) -> dict[str, str]:

@@ -4,6 +4,7 @@ A process holds an operating-system lock on one file for each of its shards, in 
 database. The system drops the locks when the process ends, however it ends.
 """
 
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -49,9 +50,31 @@ def hold(database: Path, shard_count: int | None, shard_ids: Sequence[int] | Non
         yield
 
 
+def holders(database: Path) -> list[str]:
+    """The shards that live processes are hosting. Looking makes and changes no file."""
+    return [file.stem for file in sorted(folder(database).glob(f"*{_SUFFIX}")) if _is_held(file)]
+
+
+def are_partial(claims: Sequence[str]) -> bool:
+    """Whether these are only some of the shards, so that the rest are another process's."""
+    return any(claim != _AUTOMATIC and int(claim.rpartition(" ")[2]) > len(claims) for claim in claims)
+
+
 def _is_held(file: Path) -> bool:
+    if sys.platform == "win32":
+        try:
+            with FileLock(file, timeout=0):
+                return False
+        except Timeout:
+            return True
+    import fcntl
+
+    # FileLock would write to the file. It locks with `flock`, which a reader can test.
     try:
-        with FileLock(file, timeout=0):
-            return False
-    except Timeout:
+        with file.open("rb") as opened:
+            fcntl.flock(opened, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except BlockingIOError:
         return True
+    except FileNotFoundError:
+        pass
+    return False

@@ -20,6 +20,7 @@ from tests.support.hosted import begin_game, play_turn, press_roll
 from tests.support.loopback.faults import Fault
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import TOKEN, LoopbackDiscord
+from tests.support.loopback.timeline import Timeline
 from tests.support.loopback.waiting import PATIENCE
 from tests.support.shell import dni, refusal
 
@@ -74,16 +75,16 @@ def test_a_token_in_nearly_the_right_place_is_pointed_out(file, line, said):
 
 
 async def test_it_prints_the_invite_link_once_and_opens_no_port(discord, bot):
-    bot.config.settings["DNI_LOG_LEVEL"] = "debug"
+    bot.settings["DNI_LOG_LEVEL"] = "debug"
     await bot.start()
-    assert bot.output.count("permissions=274878024704") == 1
+    assert bot.output.count("permissions=309237763072") == 1
     assert {command["name"] for command in discord.commands} == {"dni", "roll", "rzut"}
     assert not [each for each in psutil.Process(bot.pid).net_connections() if each.status == "LISTEN"]
     assert TOKEN not in bot.output
 
 
 async def test_launch_hosts_with_a_token_saved_by_notepad(discord, bot):
-    del bot.config.settings["DISCORD_TOKEN"]
+    del bot.settings["DISCORD_TOKEN"]
     saved = f'DISCORD_TOKEN = "Bot {TOKEN}"\r\n'.encode("utf-16")
     await asyncio.to_thread(Path(".env").write_bytes, saved)
     discord.gateway.refuse_with = 4011  # so that it ends by itself
@@ -93,7 +94,7 @@ async def test_launch_hosts_with_a_token_saved_by_notepad(discord, bot):
 
 
 async def test_a_refused_token_is_one_line(bot):
-    bot.config.settings["DISCORD_TOKEN"] = f"{TOKEN}-old"
+    bot.settings["DISCORD_TOKEN"] = f"{TOKEN}-old"
     code, line = await last_words(bot)
     assert (code, bot.output) == (78, f"{line}\n")
     assert "refused DISCORD_TOKEN" in line
@@ -102,7 +103,7 @@ async def test_a_refused_token_is_one_line(bot):
 async def test_an_unreachable_discord_is_one_line_and_worth_another_try(tmp_path):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        async with BotProcess(SimpleNamespace(port=deaf.getsockname()[1]), tmp_path / "dni.db") as bot:
+        async with BotProcess(SimpleNamespace(port=deaf.getsockname()[1], time=Timeline()), tmp_path / "dni.db") as bot:
             code, line = await last_words(bot)
     assert (code, bot.output) == (75, f"{line}\n")
     assert "Cannot reach Discord" in line
@@ -157,7 +158,7 @@ async def test_a_database_that_is_not_for_us_is_refused_untouched_before_any_req
 
 @pytest.mark.parametrize("path", [".", "/dev/null/dni.db"])
 async def test_a_path_that_cannot_be_a_database_is_named(bot, path):
-    bot.config.settings["DNI_DATABASE"] = path
+    bot.settings["DNI_DATABASE"] = path
     code, line = await last_words(bot)
     assert code == 78
     assert "DNI_DATABASE" in line
@@ -171,7 +172,7 @@ async def test_a_second_process_is_refused_before_any_request_until_the_first_is
         assert "Another process" in line
         await bot.kill()
         await second.start()
-        bot.config.settings |= {"DNI_SHARD_COUNT": 2, "DNI_SHARD_IDS": 0}
+        bot.settings |= {"DNI_SHARD_COUNT": 2, "DNI_SHARD_IDS": 0}
         await bot.start()
         assert second.running
 
@@ -209,7 +210,7 @@ async def test_a_signal_during_start_up_exits_cleanly(discord, bot, stage, numbe
 
 
 async def test_after_many_starts_it_waits_before_any_request_and_can_be_stopped_meanwhile(discord, bot):
-    bot.config.settings["DNI_BACK_OFF"] = "true"
+    bot.settings["DNI_BACK_OFF"] = "true"
     await bot.start()
     await bot.kill()
     [count] = process_lock.folder(bot.database).glob("logins*")
@@ -234,7 +235,7 @@ async def test_it_raises_its_limit_of_open_files(bot):
 
 
 async def test_metrics_and_health_are_served_on_loopback(discord, bot):
-    port = bot.config.settings["DNI_METRICS_PORT"] = free_port()
+    port = bot.settings["DNI_METRICS_PORT"] = free_port()
     channel = discord.add_channel()
     logging_in = discord.faults.hold("who_am_i")
     await bot.spawn()
@@ -262,7 +263,7 @@ async def test_metrics_and_health_are_served_on_loopback(discord, bot):
 
 async def test_a_metrics_port_in_use_is_named_before_any_request(discord, bot):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        bot.config.settings["DNI_METRICS_PORT"] = taken.getsockname()[1]
+        bot.settings["DNI_METRICS_PORT"] = taken.getsockname()[1]
         code, line = await last_words(bot)
     assert code == 75
     assert "DNI_METRICS_PORT" in line

@@ -5,49 +5,37 @@ import gc
 import logging
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
-from http import HTTPStatus
 from typing import Any
 
-import aiohttp
 import discord
 
+from bot.cli import connection_faults, storage_faults
 from bot.cli.stop_request import StopRequest
 from bot.client import DniBot
+from bot.config import proxies
 from bot.config.settings import RunSettings
 from bot.runtime import logs, metrics, monitoring
 from bot.runtime.exits import CommandError, Exit
+from bot.runtime.upkeep import Upkeep
+from data import inspection, sqlite_release
+from data.errors import StorageError
 
-REFUSED_TOKEN = (
-    "Discord refused DISCORD_TOKEN. Choose Reset Token on your application's Bot page at "
-    "https://discord.com/developers/applications and use the new one."
-)
 YOUNG_OBJECTS = 10_000
-DISALLOWED_INTENTS = 4014
-INCURABLE_CLOSE_CODES = {
-    4004: REFUSED_TOKEN,
-    4010: "Discord refused these shards. Check DNI_SHARD_COUNT and DNI_SHARD_IDS.",
-    4011: "Discord needs more shards for this many servers. Raise DNI_SHARD_COUNT, or unset it.",
-    4012: "Discord no longer accepts this version of its API. Upgrade the bot.",
-    4013: "Discord refused the bot's intents as invalid. Upgrade the bot.",
-    DISALLOWED_INTENTS: "Discord does not allow the bot's intents. Check the application's Bot page.",
-}
-_CONNECTION_FAULTS = (
-    discord.LoginFailure,
-    discord.ConnectionClosed,
-    discord.PrivilegedIntentsRequired,
-    discord.GatewayNotFound,
-    discord.HTTPException,
-    aiohttp.ClientError,
-    OSError,
-)
 
 log = logging.getLogger(__name__)
 
 
-async def serve(settings: RunSettings, token: str, stop: StopRequest) -> None:
+async def serve(settings: RunSettings, token: str, stop: StopRequest, upkeep: Upkeep | None = None) -> None:
     # The game has no voice, so the libraries for it are not missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    bot = DniBot(settings.database, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
+    bot = DniBot(
+        settings.database,
+        shard_count=settings.shard_count,
+        shard_ids=settings.shard_ids,
+        proxy=settings.proxy_url,
+        request_seconds=settings.request_seconds,
+        upkeep=upkeep or Upkeep(settings.database, settings.backup_policy),
+    )
     try:
         async with bot, AsyncExitStack() as stack:
             if settings.metrics_port:
@@ -55,14 +43,26 @@ async def serve(settings: RunSettings, token: str, stop: StopRequest) -> None:
             await _until_stopped(bot.login(token), stop)
             if stop.made:
                 return
+            _log_surroundings(settings)
             print(f"Add the bot to a server: {bot.invite_url}")
             _calm_the_collector()
             await _until_stopped(bot.connect(), stop, wind_down=bot)
-    except _CONNECTION_FAULTS as error:
-        line, code = _explain(error)
-        raise CommandError(logs.masked(line, token), code) from None
+    except StorageError as error:
+        raise storage_faults.ending_for(error) from error
+    except connection_faults.ALL as error:
+        line, code = connection_faults.explain(error, settings.proxy_url)
+        raise CommandError(logs.masked(line, token, proxies.secrets(settings.proxy_url)), code) from None
     if not stop.made:
         raise CommandError("Discord closed the connection.", Exit.TRY_AGAIN)
+
+
+def _log_surroundings(settings: RunSettings) -> None:
+    if settings.proxy_url:
+        log.info("reaching Discord through the proxy %s", proxies.without_login(settings.proxy_url))
+    if settings.shares_database and (risk := sqlite_release.risk_of_sharing()):
+        log.warning("%s", risk)
+    if inspection.is_mounted_alone(settings.database):
+        log.warning("%s", inspection.MOUNTED_ALONE)
 
 
 def _calm_the_collector() -> None:
@@ -97,25 +97,3 @@ async def _until_stopped(
         task.cancel()
         await asyncio.gather(task, return_exceptions=True)
     return None
-
-
-def _explain(error: Exception) -> tuple[str, Exit]:
-    match error:
-        case discord.LoginFailure() | discord.HTTPException(status=HTTPStatus.UNAUTHORIZED):
-            return REFUSED_TOKEN, Exit.NEEDS_FIXING
-        case discord.PrivilegedIntentsRequired():
-            return _closed(DISALLOWED_INTENTS)
-        case discord.ConnectionClosed():
-            return _closed(error.code)
-        case discord.HTTPException():
-            # A proxy or an outage answers with a whole page of HTML.
-            return f"Discord answered with HTTP {error.status}: {error.text[:200]}", Exit.TRY_AGAIN
-        case _:
-            reason = str(error) or type(error).__name__
-            return f"Cannot reach Discord; check the network. ({reason})", Exit.TRY_AGAIN
-
-
-def _closed(code: int) -> tuple[str, Exit]:
-    if code in INCURABLE_CLOSE_CODES:
-        return f"{INCURABLE_CLOSE_CODES[code]} (gateway code {code})", Exit.NEEDS_FIXING
-    return f"Discord closed the connection (gateway code {code}).", Exit.TRY_AGAIN

@@ -1,0 +1,131 @@
+"""The checks of the database and its backups."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from bot.cli.doctor.findings import Finding, failed, ok, skipped, warning
+from bot.config.settings import BackupSettings, RunSettings
+from bot.runtime import process_lock
+from data import inspection, schema, sqlite_release
+from data.backup_folder import DAY, BackupFolder, BackupPolicy
+from data.errors import StorageError
+
+COMFORTABLE_BYTES = 100 * 10**6
+
+
+def findings(chosen: BackupSettings, now: float) -> Iterator[Finding]:
+    path = chosen.database.absolute()
+    found = None
+    try:
+        found = inspection.contents(path, "integrity_check")
+    except StorageError as error:
+        yield failed("database", str(error))
+    if found:
+        yield from _contents(path, found)
+    yield _writable(path)
+    yield _free_space(path)
+    yield _processes(path)
+    if found is None:
+        folder = chosen.backup_policy.folder_for(path)
+        yield skipped("backups", f"the database can be read. Automatic ones are kept in {folder}")
+    else:
+        yield _backups(path, found, chosen.backup_policy, now)
+
+
+def owners(database: Path) -> tuple[int, ...] | None:
+    """The applications that it belongs to; None if it can't say."""
+    with suppress(StorageError):
+        return inspection.contents(database).owners
+    return None
+
+
+def _contents(path: Path, found: inspection.Contents) -> Iterator[Finding]:
+    if not found.format:
+        yield ok("database", f"There is none yet at {path}; the first start makes it.")
+        return
+    yield ok("database", f"{path} is sound ({_amount(inspection.size(path))}).")
+    if found.outdated:
+        yield ok("format", f"{found.format}; the next start migrates it to {len(schema.migrations())}.")
+    else:
+        yield ok("format", f"{found.format}, which is this version's.")
+
+
+def _writable(path: Path) -> Finding:
+    try:
+        inspection.require_writable(path)
+    except StorageError as error:
+        return failed("writable", str(error))
+    if inspection.is_mounted_alone(path):
+        return warning("writable", inspection.MOUNTED_ALONE)
+    return ok("writable", "This user may write the database and its folder.")
+
+
+def _free_space(path: Path) -> Finding:
+    try:
+        inspection.require_writable(path)
+    except StorageError:
+        return skipped("free space", "the database is writable")
+    try:
+        inspection.require_room(path)
+    except StorageError as error:
+        return failed("free space", str(error))
+    free = shutil.disk_usage(inspection.nearest_folder(path)).free
+    if free < COMFORTABLE_BYTES + inspection.size(path):
+        return warning("free space", f"Only {_amount(free)}. Free some: play stops when the disk is full.")
+    return ok("free space", f"{_amount(free)}.")
+
+
+def _processes(path: Path) -> Finding:
+    try:
+        hosted = process_lock.holders(path)
+    except (OSError, RuntimeError) as error:
+        return failed(
+            "processes", f"The locks beside the database can't be read: {error}. Correct their owner."
+        )
+    running = f"The bot is running, with {', '.join(hosted)}." if hosted else "The bot is not running."
+    run = RunSettings.load_if_valid()
+    shared = (run and run.shares_database) or process_lock.are_partial(hosted)
+    if shared and (risk := sqlite_release.risk_of_sharing()):
+        return warning("processes", f"{running} {risk}")
+    return ok("processes", running)
+
+
+def _backups(path: Path, found: inspection.Contents, policy: BackupPolicy, now: float) -> Finding:
+    if not policy.kept:
+        return warning("backups", "Automatic backups are off. Run `dni backup FILE` now and then.")
+    try:
+        folder = policy.folder_for(path)
+        nearest = inspection.nearest_folder(folder / "backup.db")
+        if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+            raise StorageError(f"{nearest} is not a folder that this user may write.")
+        times = [
+            each.made_at
+            for owner in found.owners
+            for each in BackupFolder(path, owner, policy).backups()[-1:]
+        ]
+    except (StorageError, OSError, RuntimeError) as error:
+        return failed("backups", f"{error} Mend that, or choose another DNI_BACKUP_FOLDER.")
+    if not found.owners:
+        return ok("backups", f"Nothing to back up yet. They will be kept in {folder}.")
+    cure = "A running bot makes one a day, and logs why if it can't; `dni backup FILE` makes one now."
+    if not times:
+        return warning("backups", f"There is no automatic backup in {folder} yet. {cure}")
+    age = now - max(times)
+    if age < -60:
+        return warning("backups", f"The last backup in {folder} is dated in the future. Check the clock.")
+    line = f"The last backup is {_age(age)} old, in {folder}."
+    return ok("backups", line) if age < 2 * DAY else warning("backups", f"{line} {cure}")
+
+
+def _amount(size: int) -> str:
+    return f"{size / 10**9:,.1f} GB" if size >= 10**9 else f"{size / 10**6:.1f} MB"
+
+
+def _age(seconds: float) -> str:
+    for unit, length in (("days", DAY), ("hours", 3600), ("minutes", 60)):
+        if seconds >= 2 * length:
+            return f"{seconds // length:.0f} {unit}"
+    return "under two minutes"

@@ -1,0 +1,38 @@
+"""`dni restore`: puts a backup in the database's place."""
+
+import signal
+from pathlib import Path
+
+from bot.cli.stopped_bot import stopped_bot
+from bot.config.settings import StorageSettings
+from bot.runtime.exits import CommandError
+from data import inspection, restoring
+from data.errors import StorageError
+
+
+def main(file: Path) -> None:
+    # Unwinding, as Ctrl-C does, removes the unfinished copy.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    database = StorageSettings.load().database
+    try:
+        owners = restoring.check(file, database).owners
+    except StorageError as error:
+        raise CommandError(str(error)) from error
+    with stopped_bot(database):
+        former_owners = _owners(database)
+        kept = restoring.restore(file, database)
+    print(f"Restored {database} from {file}.")
+    if kept:
+        print(f"What it replaced is kept as {kept}. Delete that when you no longer need it.")
+    if owners and former_owners and set(owners).isdisjoint(former_owners):
+        print(
+            f"The backup belongs to Discord application {owners[0]}, not to {former_owners[0]}. "
+            f"To use it with the same token as before, run `dni adopt {former_owners[0]}`."
+        )
+
+
+def _owners(database: Path) -> tuple[int, ...]:
+    try:
+        return inspection.contents(database).owners
+    except StorageError:  # which is the usual reason to restore
+        return ()

@@ -1,0 +1,119 @@
+"""Whether a database can be trusted, found out without changing it or leaving a file beside it."""
+
+import os
+import re
+import sqlite3
+import tempfile
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from data import registrations, schema
+from data.errors import StorageError
+
+# About what the log of a migration or of a few turns takes.
+LEAST_ROOM = 128 * 1024
+MOUNTED_ALONE = (
+    "The database file is mounted without its folder. The latest turns are in a log beside it, which would "
+    "be lost with the container, as would the backups. Mount the folder instead."
+)
+_MOUNTS = Path("/proc/self/mountinfo")
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    format: int = 0  # 0: the bot has not used the file yet
+    owners: tuple[int, ...] = ()
+
+    @property
+    def outdated(self) -> bool:
+        return 0 < self.format < len(schema.migrations())
+
+
+def contents(path: Path, check: str | None = None) -> Contents:
+    """Refuses a foreign or newer file. With `check`, the name of SQLite's pragma, a damaged one too."""
+    with schema.explained(path):
+        if not path.exists():
+            return Contents()
+        if not any(_side_file(path, suffix).exists() for suffix in ("-wal", "-journal")):
+            # An ordinary reader would make a log and its index beside a closed database, and leave them.
+            # This one takes no lock, so what it finds counts only if nobody came in meanwhile.
+            before = _traces(path)
+            try:
+                found = _read(path, check, "immutable=1")
+            except (sqlite3.Error, StorageError):
+                if _traces(path) == before:
+                    raise
+            else:
+                if _traces(path) == before:
+                    return found
+        return _read(path, check)
+
+
+def require_writable(path: Path) -> None:
+    with schema.explained(path):
+        folder = nearest_folder(path)
+        if not folder.is_dir():
+            raise StorageError(f"Can't use the database {path}: {folder} is no folder. Check DNI_DATABASE.")
+        for file in (*(_side_file(path, suffix) for suffix in ("", *schema.SIDE_FILES)), folder):
+            if file.exists() and not os.access(file, os.R_OK | os.W_OK):
+                raise StorageError(
+                    f"Can't use the database {path}: {file} is read-only for this user. The bot must be able "
+                    "to write the file and its folder; correct their owner, their mode or the mount."
+                )
+
+
+def require_room(path: Path) -> None:
+    """By writing to a nameless file, since a quota or a size limit does not show in the free space."""
+    with schema.explained(path):
+        folder = nearest_folder(path)
+    try:
+        with tempfile.TemporaryFile(dir=folder) as probe:
+            probe.write(bytes(LEAST_ROOM))
+    except OSError as error:
+        raise StorageError(
+            f"Can't use the database {path}: nothing more can be written in {folder} ({error.strerror}). "
+            "If the disk is full, free some space."
+        ) from error
+
+
+def nearest_folder(path: Path) -> Path:
+    """The folder that holds the file, or in which its folders will be made."""
+    return next(folder for folder in Path(os.path.realpath(path)).parents if folder.exists())
+
+
+def size(path: Path) -> int:
+    return sum(file.stat().st_size for file in (path, _side_file(path, "-wal")) if file.exists())
+
+
+def is_mounted_alone(path: Path) -> bool:
+    """Whether the file is a mount point, as Docker makes it. Only Linux tells."""
+    try:
+        mounts = _MOUNTS.read_bytes().splitlines()
+    except OSError:
+        return False
+    escaped = re.sub(
+        rb"[ \t\n\\]", lambda found: rb"\%03o" % found[0][0], os.fsencode(os.path.realpath(path))
+    )
+    return path.is_file() and any(mount.split(b" ")[4] == escaped for mount in mounts)
+
+
+def _read(path: Path, check: str | None, *uri_options: str) -> Contents:
+    with closing(schema.connect_read_only(path, *uri_options)) as connection:
+        connection.execute("BEGIN")
+        file_format = schema.format_of(connection, path)
+        if check:
+            [verdict] = connection.execute(f"PRAGMA {check}(1)").fetchone()
+            if verdict != "ok":
+                raise schema.damaged(path, verdict.splitlines()[-1])
+            if missing := schema.tables_of(file_format) - schema.tables_in(connection):
+                raise schema.damaged(path, f"it has no table {min(missing)}")
+        return Contents(file_format, tuple(registrations.owners(connection)) if file_format else ())
+
+
+def _traces(path: Path) -> tuple[int, bool]:
+    return path.stat().st_mtime_ns, _side_file(path, "-wal").exists()
+
+
+def _side_file(path: Path, suffix: str) -> Path:
+    return Path(f"{os.path.realpath(path)}{suffix}")
