@@ -1,11 +1,11 @@
 """Rate limits on what costs us work. Moves have none, and no limit is shared between people."""
 
 import math
+import time
 from enum import Enum
 
 from discord.app_commands import Cooldown
 
-from bot.runtime.now import now
 from bot.runtime.recent import Recent
 from game.refusal import Reason, RefusedError
 
@@ -36,5 +36,5 @@ class Limits:
         key = (limit, user, channel_id if limit.per_channel else 0)
         cooldown = self._cooldowns.get(key) or Cooldown(limit.times, MINUTE)
         self._cooldowns[key] = cooldown
-        if seconds := cooldown.update_rate_limit(now()):
+        if seconds := cooldown.update_rate_limit(time.monotonic()):
             raise RefusedError(Reason.TOO_OFTEN, times=limit.times, seconds=math.ceil(seconds))

@@ -4,7 +4,7 @@ import logging
 import random
 import re
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass
 from unittest import mock
 
@@ -284,10 +284,20 @@ class Room:
         return simcord.results.to_discord_message(env, stored)
 
 
+@contextmanager
+def seeded_chance(seed):
+    chance = random.Random(seed)
+    with (
+        mock.patch("cogs.play.moves.secrets", mock.Mock(token_bytes=chance.randbytes)),
+        mock.patch.object(LOTS, "random", chance.random),
+        mock.patch.object(LOTS, "getrandbits", chance.getrandbits),
+    ):
+        yield
+
+
 @asynccontextmanager
 async def running_server(database, seed=0):
     """A server with the bot in it. Chance is seeded, and an ERROR log that nobody takes fails the test."""
-    chance = random.Random(seed)
     base_payload = simcord.interactions.base_payload
 
     def localised_payload(backend, **arguments):
@@ -296,12 +306,7 @@ async def running_server(database, seed=0):
         payload["guild_locale"] = server.locales.get("guild", "en-US")
         return record, payload
 
-    with (
-        mock.patch("simcord.interactions.base_payload", localised_payload),
-        mock.patch("cogs.play.moves.secrets", mock.Mock(token_bytes=chance.randbytes)),
-        mock.patch.object(LOTS, "random", chance.random),
-        mock.patch.object(LOTS, "getrandbits", chance.getrandbits),
-    ):
+    with mock.patch("simcord.interactions.base_payload", localised_payload), seeded_chance(seed):
         # Not `simcord.run`: it must be left by the task that entered it, which a fixture is not.
         env = simcord.Env(DniBot(database, shard_count=1), settle_timeout=120)
         await env.start()
