@@ -1,83 +1,110 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
+from playwright.async_api import expect
 
-from tests.support.browser import Tab, chromium, running_demo
+from tests.support.browser import LAPTOP, PHONE, Tab, chromium, running_demo, still_demo
 
 ROLL = re.compile(r"\bRoll\b")
 
 
-@pytest.fixture
-def address(tmp_path):
+async def expect_a_table_ready_to_play(tab):
+    table = tab.messages.last
+    await expect(table.get_by_role("button", name=ROLL)).to_be_in_viewport(ratio=0.99)
+    pictures = await table.locator(".attached img").all()
+    assert len(pictures) > 1
+    for picture in pictures:
+        await expect(picture).not_to_have_js_property("naturalWidth", 0)
+        await expect(picture).to_be_in_viewport(ratio=0.99)
+    await expect(table).not_to_contain_text("<@")
+    await expect(tab.messages.get_by_role("button", name=ROLL)).to_have_count(1)
+
+
+async def test_one_person_plays_four_seats_by_following_the_welcome(tmp_path):
+    async with chromium() as browser, still_demo(tmp_path) as demo:
+        tab = await Tab.open(browser, demo.address, PHONE)
+        await tab.messages.first.get_by_role("link", name="/dni start").click()
+        await tab.page.get_by_role("button", name="Send").click()
+        await tab.settle()
+        for player in ("Player 2", "Player 3", "Player 4"):
+            await tab.become(player)
+            await tab.press("Join")
+        await tab.become("Player 1")
+        await tab.press("Begin")
+        movers = []
+        for viewport in (PHONE, PHONE, LAPTOP, LAPTOP, PHONE):
+            await tab.page.set_viewport_size(viewport)
+            movers.append(await tab.who_acts())
+            await tab.become(movers[-1])
+            await expect_a_table_ready_to_play(tab)
+            await tab.press(ROLL)
+        assert len(set(movers)) == 4
+        assert movers[0] == movers[4]
+        assert (await tab.page.locator("#timeline").bounding_box())["height"] >= PHONE["height"] - 80
+
+        # Each picture has the alt text that the bot gave it.
+        sent = demo.simulation.channel.last_message.attachments
+        pictures = await tab.messages.last.locator(".attached img").all()
+        assert {await each.get_attribute("alt") for each in pictures} == {each.description for each in sent}
+
+        await tab.page.get_by_role("button", name=f"Play as {movers[1]}").click()
+        await tab.settle()
+        await tab.page.reload()
+        await expect(tab.page.get_by_label("Viewing as").locator(":checked")).to_contain_text(movers[1])
+
+        await tab.become("Player 2")
+        await tab.command("/dni reset")
+        await expect(tab.messages.last.locator(".component-button")).to_have_count(0)
+        await tab.become("Player 1")  # the moderator
+        await tab.command("/dni reset")
+        await demo.wait(130)  # a turn runs out, and its message comes after the prompt
+        assert not demo.simulation.channel.history(viewer=demo.simulation.players[0].member)[
+            -1
+        ].flags.ephemeral
+        await tab.page.reload()
+        await expect(tab.messages.last.get_by_role("button", name="Cancel")).to_be_in_viewport()
+        await tab.press("Dismiss")
+        await expect_a_table_ready_to_play(tab)
+
+
+async def test_a_computers_turns_appear_and_the_countdown_runs_by_themselves(tmp_path):
     with running_demo(tmp_path, "demo") as (process, address, _):
-        yield address
+        async with chromium() as browser:
+            tab = await Tab.open(browser, address)
+            await tab.command("/dni start turn_seconds:90")
+            await tab.command("/dni computer level:normal")
+            await tab.press("Begin")
+            await expect_a_table_ready_to_play(tab)
+            await tab.press(ROLL)
+            await expect_a_table_ready_to_play(tab)
+            await expect(tab.messages.last).to_contain_text("Computer (normal)")
+            countdown = tab.messages.last.locator("time")
+            seconds = int(re.fullmatch(r"in (\d+) seconds", await countdown.inner_text())[1])
+            await expect(countdown).not_to_have_text(f"in {seconds} seconds")
+            assert int((await countdown.inner_text()).split()[1]) < seconds <= 90
         process.terminate()
         assert (process.communicate()[1], process.returncode) == ("", 0)
 
 
-@pytest.fixture
-def browser(address):
-    with chromium() as browser:
-        yield browser
+@pytest.mark.parametrize("lost", ["request", "answer"])
+async def test_a_click_counts_once_though_the_connection_drops(tmp_path, lost):
+    async with chromium() as browser, still_demo(tmp_path) as demo:
+        tab = await Tab.open(browser, demo.address)
+        await tab.command("/dni start")
 
+        async def drop(route):
+            if lost == "answer":
+                await route.fetch()
+            await route.abort()
 
-def expect_a_table_ready_to_play(tab, players):
-    table = tab.messages.last
-    expect(table.get_by_role("button", name=ROLL)).to_be_in_viewport()
-    pictures = table.locator("img.embed-image")
-    expect(pictures).to_have_count(1 + players)
-    for picture in pictures.all():
-        expect(picture).not_to_have_js_property("naturalWidth", 0)
-    expect(table).not_to_contain_text("<@")
-    expect(tab.messages.get_by_role("button", name=ROLL)).to_have_count(1)
-
-
-def test_one_person_plays_two_seats_by_following_the_welcome(browser, address):
-    tab = Tab(browser, address)
-    expect(tab.messages.first).to_contain_text("/dni start")
-    tab.command("/dni start")
-    tab.become("Player 2")
-    tab.press("Join")
-    tab.become("Player 1")
-    tab.press("Begin")
-    movers = []
-    for _ in range(4):
-        expect_a_table_ready_to_play(tab, players=2)
-        movers.append(tab.who_acts())
-        tab.become(movers[-1])
-        tab.press(ROLL)
-    assert movers[0] == movers[2] != movers[1] == movers[3]
-
-    tab.become("Player 2")
-    tab.command("/dni reset")
-    expect(tab.messages.last.locator(".component-button")).to_have_count(0)
-    tab.become("Player 1")  # the moderator
-    tab.command("/dni reset")
-    expect(tab.messages.last.get_by_role("button", name="Cancel")).to_be_visible()
-
-
-def test_a_computers_turns_appear_by_themselves(browser, address):
-    tab = Tab(browser, address)
-    tab.command("/dni start")
-    tab.press("Add a computer")
-    tab.press("Begin")
-    for _ in range(2):
-        expect_a_table_ready_to_play(tab, players=2)
-        tab.press(ROLL)
-    expect_a_table_ready_to_play(tab, players=2)
-    expect(tab.messages.last).to_contain_text(re.compile(r"Computer \(normal\) rolls"))
-
-
-def test_a_click_counts_though_the_page_has_not_caught_up(browser, address):
-    host, guest = Tab(browser, address), Tab(browser, address)
-    host.command("/dni start")
-    expect(guest.button("Join")).to_be_visible()
-    guest.become("Player 2")
-
-    def as_if_behind(route):
-        route.continue_(post_data=route.request.post_data_json | {"published_revision": 1})
-
-    guest.page.route("**/api/action", as_if_behind)
-    guest.press("Join")
-    expect(host.messages.last).to_contain_text("@Player 2")
+        await tab.page.route("**/api/**", drop)
+        await tab.box.fill("/dni computer level:easy")
+        await tab.box.press("Enter")
+        await expect(tab.page.get_by_role("alert")).to_contain_text("Trying again")
+        await tab.page.unroute_all(behavior="wait")
+        await tab.settle()
+        await expect(tab.page.get_by_role("alert")).to_have_count(0)
+        seats = [
+            each for each in await tab.messages.last.locator(".line").all_inner_texts() if "easy" in each
+        ]
+        assert len({line.split()[0] for line in seats}) == 1  # one colour's mark

@@ -1,18 +1,26 @@
-"""The demo as a process, and its page as a person uses it."""
+"""The demo as a process or on virtual time, and its page as a person uses it."""
 
+import asyncio
 import os
+import random
 import re
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
+from unittest import mock
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.async_api import async_playwright, expect
 
-from tests.support.loopback.waiting import PATIENCE
+from bot.cli.demo import server
+from bot.tables.session import LOTS
 from tests.support.shell import DNI, environment
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
+PHONE = {"width": 390, "height": 720}
+LAPTOP = {"width": 1280, "height": 800}
+PATIENCE = 30
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -34,64 +42,107 @@ def running_demo(folder, *arguments):
 
 
 @contextmanager
-def chromium():
+def seeded_chance(seed):
+    chance = random.Random(seed)
+    with (
+        mock.patch("cogs.play.moves.secrets", mock.Mock(token_bytes=chance.randbytes)),
+        mock.patch.multiple(LOTS, random=chance.random, getrandbits=chance.getrandbits),
+    ):
+        yield
+
+
+class StillDemo:
+    """The demo in this process. Its dice are seeded, and its time moves only in `wait`."""
+
+    def __init__(self, simulation, address):
+        self.simulation = simulation
+        self.address = address
+
+    async def wait(self, seconds):
+        async with self.simulation.one_at_a_time:
+            await self.simulation.env.advance_time(seconds + 0.05)
+
+
+@asynccontextmanager
+async def still_demo(folder, seed=0):
+    with seeded_chance(seed):
+        async with (
+            server.simulated(folder / "demo.db") as simulation,
+            server.served(simulation, 0) as address,
+        ):
+            yield StillDemo(simulation, address)
+            simulation.env.raise_errors()
+
+
+@asynccontextmanager
+async def chromium():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium or Chrome on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path, args=OFFLINE)
+        try:
+            yield browser
+        finally:
+            await browser.close()
 
 
 class Tab:
-    def __init__(self, browser, address):
-        self.page = browser.new_page(viewport={"width": 1280, "height": 900})
-        self.page.set_default_timeout(PATIENCE * 1000)
-        self.page.goto(address)
-        self.messages = self.page.locator(".channel-message")
-        self._settle()
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator(".channel-message")
+        self.box = page.get_by_label("Message", exact=True)
 
-    def command(self, text):
-        """As the welcome message says: type it, press Enter, click the arrow."""
-        self.page.locator("#channel-composer-input").press_sequentially(text)
-        expect(self.page.get_by_role("option", name=text).first).to_be_visible()
-        self.page.keyboard.press("Enter")
-        with self._acting("run_command"):
-            self.page.locator("#channel-composer [type=submit]:visible").click()
+    @classmethod
+    async def open(cls, browser, address, viewport=LAPTOP, **how):
+        tab = cls(await browser.new_page(viewport=viewport, **how))
+        tab.page.set_default_timeout(PATIENCE * 1000)
+        await tab.page.goto(address)
+        await tab.settle()
+        return tab
+
+    async def command(self, text):
+        await self.box.fill(text)
+        await self.box.press("Enter")
+        await self.settle()
 
     def button(self, label):
         return self.messages.get_by_role("button", name=label).last
 
-    def press(self, label):
-        with self._acting("click"):
-            self.button(label).click()
+    async def press(self, label):
+        await self.button(label).click()
+        await self.settle()
 
-    def become(self, player):
-        with self._acting("viewer"):
-            picker = self.page.get_by_label("Viewing as")
-            picker.select_option(picker.locator("option", has_text=player).get_attribute("value"))
+    async def choose(self, menu, choice):
+        await self.messages.get_by_role("combobox", name=menu).last.click()
+        await self.page.get_by_role("dialog").get_by_role("option", name=choice).first.click()
+        await self.settle()
 
-    def who_acts(self):
-        """The last person mentioned in the newest message's text."""
-        return re.findall(r"@(Player \d)", self.messages.last.locator(".message-content").inner_text())[-1]
+    async def become(self, player):
+        picker = self.page.get_by_label("Viewing as")
+        await picker.select_option(await picker.locator("option", has_text=player).get_attribute("value"))
+        await self.settle()
 
-    @contextmanager
-    def _acting(self, kind):
-        def is_it(response):
-            return response.url.endswith("/api/action") and response.request.post_data_json["kind"] == kind
+    async def set_profile(self, locale=None, name=None):
+        await self.page.get_by_label("Language and name").click()
+        if locale:
+            await self.page.get_by_label("Client language").select_option(locale)
+        if name:
+            await self.page.get_by_label("Nickname").fill(name)
+        await self.page.get_by_role("button", name="Save").click()
+        await self.settle()
 
-        with self.page.expect_response(is_it) as answer:
-            yield
-        receipt = answer.value.json()
-        assert receipt["settlement"] == "settled", receipt["diagnostics"]
-        self._settle(receipt["revision"])
+    async def who_acts(self):
+        """The last person mentioned in the newest public message's text."""
+        public = self.page.locator(".channel-message:not(.private)").last
+        return await public.locator(".message-content [data-user] bdi").last.inner_text()
 
-    def _settle(self, revision=0):
-        # Not `wait_for_function`, which the page's content security policy forbids.
-        self.page.evaluate(
-            """async revision => {
-                const shown = () => window.simcordPreview ?? {};
-                while (!(shown().ready && shown().publishedRevision >= revision && !shown().pendingAction))
-                    await new Promise(resume => setTimeout(resume, 20));
-            }""",
-            revision,
-        )
+    async def settle(self):
+        """Wait until the page shows the answer to what was done on it."""
+        async with asyncio.timeout(PATIENCE):
+            await self.page.evaluate(
+                """async () => {
+                    while (document.body.ariaBusy !== "false")
+                        await new Promise(resume => setTimeout(resume, 5));
+                }"""
+            )

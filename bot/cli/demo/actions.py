@@ -1,0 +1,99 @@
+"""What a player does on the page, done in the simulation."""
+
+from typing import Annotated, Literal
+
+import discord
+import simcord
+from pydantic import BaseModel, Field, StringConstraints, TypeAdapter
+
+from bot.cli.demo import commands, simcord_internals
+from bot.cli.demo.simulation import MistakeError, Place, Simulation, client_languages
+
+Result = simcord.InteractionResult | None
+
+
+class Send(BaseModel):
+    kind: Literal["send"]
+    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+    options: dict[str, str] = {}
+
+    async def do(self, simulation: Simulation, place: Place) -> Result:
+        offered = commands.offered(simulation, place)
+        if self.text.startswith("/"):
+            return await place.run(*commands.parse(offered, self.text, self.options))
+        if any(self.text.lower() == command.name for command in offered):
+            raise MistakeError(f"A command starts with a slash: /{self.text.lower()}")
+        await place.say(self.text)
+        return None
+
+
+class Click(BaseModel):
+    """A button, or with `values` a menu."""
+
+    kind: Literal["click"]
+    message: int
+    control: str
+    values: list[str] | None = None
+
+    async def do(self, simulation: Simulation, place: Place) -> Result:
+        message = next((each for each in place.messages() if each.id == self.message), None)
+        rows = [row for row in message.components if isinstance(row, discord.ActionRow)] if message else []
+        if not message or all(child.custom_id != self.control for row in rows for child in row.children):
+            raise MistakeError("That message changed just before your click, so nothing was done.")
+        if self.values is None:
+            return await place.actor.click(message, custom_id=self.control)
+        return await place.actor.select(message, self.values, custom_id=self.control)
+
+
+class Submit(BaseModel):
+    kind: Literal["submit"]
+    values: dict[str, str]
+
+    async def do(self, simulation: Simulation, place: Place) -> Result:
+        if not place.player.modal:
+            raise MistakeError("That form is no longer open.")
+        return await place.actor.submit_modal(place.player.modal, dict(self.values))
+
+
+class Dismiss(BaseModel):
+    kind: Literal["dismiss"]
+    message: int
+
+    async def do(self, simulation: Simulation, place: Place) -> Result:
+        place.player.dismissed.add(self.message)
+        return None
+
+
+class Profile(BaseModel):
+    kind: Literal["profile"]
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=32)]
+    locale: str
+
+    async def do(self, simulation: Simulation, place: Place) -> Result:
+        if self.locale not in client_languages():
+            raise MistakeError(f"The bot has no language for the locale {self.locale}.")
+        place.player.name, place.player.locale = self.name, self.locale
+        simcord_internals.set_nickname(simulation.env, place.player.member, self.name)
+        return None
+
+
+Action = Send | Click | Submit | Dismiss | Profile
+ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="kind")])
+
+
+async def perform(simulation: Simulation, place: Place, action: Action) -> Result:
+    simulation.actions += 1
+    try:
+        result = await action.do(simulation, place)
+    except (simcord.SetupError, simcord.BackendError) as error:
+        raise MistakeError(f"{error}.") from error
+    if not result:
+        return None
+    if not result.acknowledged:
+        raise MistakeError("The bot did not answer.")
+    player = place.player
+    player.modal = result if result.modal else None
+    if not result.modal:
+        private = [each.id for each in (result.response, *result.followups) if each and each.ephemeral]
+        player.reply, player.replied_at = max(private, default=None), simulation.now
+    return result

@@ -1,0 +1,58 @@
+// The list of messages. It stays at the bottom, as a chat does, and keeps the newest turn whole on the screen.
+
+import { byId } from "./dom.js";
+import { messageElement } from "./messages.js";
+
+const NEAR_BOTTOM_PX = 40;
+const PICTURE_SCALES = [1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6];
+
+const timeline = byId("timeline");
+const list = byId("messages");
+let shown = new Map(); // a message's JSON to its element, so that an unchanged one is left alone
+let following = true;
+let lastTop = 0;
+
+timeline.onscroll = () => {
+  const atBottom = timeline.scrollHeight - timeline.scrollTop - timeline.clientHeight < NEAR_BOTTOM_PX;
+  following = atBottom || (following && timeline.scrollTop >= lastTop);
+  lastTop = timeline.scrollTop;
+};
+new ResizeObserver(settle).observe(timeline);
+document.fonts.addEventListener("loadingdone", settle);
+
+export function follow() {
+  following = true;
+}
+
+export function showMessages(messages, act) {
+  const before = shown;
+  shown = new Map(messages.map((message) => {
+    const json = JSON.stringify(message);
+    return [json, before.get(json) ?? messageElement(message, act)];
+  }));
+  const wanted = [...shown.values()];
+  for (const child of [...list.children]) if (!wanted.includes(child)) child.remove();
+  wanted.forEach((each, index) => list.children[index] === each || list.insertBefore(each, list.children[index] ?? null));
+}
+
+// Shrinks the newest pictures until their message and all below it fit. If they never do, the last message alone must.
+function fit() {
+  const last = list.lastElementChild;
+  const pictured = [...list.querySelectorAll("article:has(.attached img)")].at(-1);
+  if (!pictured) return;
+  const fits = (scale) => {
+    pictured.style.setProperty("--scale", scale);
+    return list.getBoundingClientRect().bottom - pictured.getBoundingClientRect().top <= timeline.clientHeight;
+  };
+  if (!PICTURE_SCALES.some(fits) && pictured !== last) pictured.style.setProperty("--scale", 1);
+}
+
+export function settle() {
+  fit();
+  if (!following) return;
+  const last = list.lastElementChild;
+  // A long text is read from its start. Anything with controls shows those.
+  const readFromTop = last && !last.querySelector(".row") && last.offsetHeight > timeline.clientHeight;
+  timeline.scrollTop = readFromTop ? last.offsetTop : timeline.scrollHeight;
+  lastTop = timeline.scrollTop;
+}

@@ -1,0 +1,138 @@
+"""The simulated server: its people, its channels and its time."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+import simcord
+
+from bot.cli.demo import simcord_internals
+from bot.cli.stop_request import StopRequest
+from bot.i18n import languages, locales
+from game.language import Language
+
+NAME = "Dni Tygodnia"
+PLAYERS = 6
+DIRECT = "dm"  # in place of a channel's id: each player's own conversation with the bot
+MESSAGES_SHOWN = 120
+TICK_SECONDS = 0.2
+# After the computer has slept, the game goes on from where it was.
+LONGEST_STEP_SECONDS = 5
+
+
+class MistakeError(Exception):
+    """Something that a Discord client would not let its user do. The text is for that user."""
+
+
+@dataclass
+class Player:
+    member: simcord.MemberActor
+    name: str
+    moderator: bool
+    locale: str = discord.Locale.american_english.value
+    reply: int | None = None  # the private message that answered their last action
+    replied_at: float = 0
+    modal: simcord.InteractionResult | None = None
+    dismissed: set[int] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A player in a channel."""
+
+    env: simcord.Env
+    player: Player
+    channel: simcord.ChannelHandle
+
+    @property
+    def actor(self) -> simcord.MemberActor | simcord.UserHandle:
+        return self.player.member if self.channel.guild else self.player.member.user
+
+    def messages(self) -> list[discord.Message]:
+        visible = simcord_internals.last_messages(self.env, self.channel.id, self.actor.id, MESSAGES_SHOWN)
+        return [message for message in visible if message.id not in self.player.dismissed]
+
+    def commands(self) -> dict[str, dict[str, Any]]:
+        return simcord_internals.commands(self.env, self.channel.id, self.actor.id)
+
+    async def run(self, command: str, options: dict[str, Any]) -> simcord.InteractionResult:
+        if isinstance(self.actor, simcord.MemberActor):
+            return await self.actor.slash(self.channel, command, **options)
+        result: simcord.InteractionResult = await self.actor.slash(command, **options)
+        return result
+
+    async def say(self, text: str) -> None:
+        if isinstance(self.actor, simcord.MemberActor):
+            await self.actor.send(self.channel, text)
+        else:
+            await self.actor.send_dm(text)
+
+
+class Simulation:
+    def __init__(self, env: simcord.Env) -> None:
+        self.env = env
+        # simcord refuses a click while time is moving; here the click waits.
+        self.one_at_a_time = asyncio.Lock()
+        self.actions = 0
+        simcord_internals.name_bot(env, NAME)
+        self.guild = env.create_guild(NAME)
+        self.channel = self.guild.create_text_channel("dni-tygodnia")
+        powers = discord.Permissions(manage_guild=True, manage_messages=True)
+        moderators = self.guild.create_role("Moderators", permissions=powers)
+        self.players = [self._add_player("Player 1", moderators)]
+        self.players += [self._add_player(f"Player {number}") for number in range(2, PLAYERS + 1)]
+        by_id = {player.member.id: player for player in self.players}
+        simcord_internals.set_client_locales(env, lambda user_id: by_id[user_id].locale)
+
+    def _add_player(self, name: str, *roles: simcord.RoleHandle) -> Player:
+        return Player(self.guild.add_member(self.env.create_user(name), roles=roles), name, bool(roles))
+
+    @property
+    def revision(self) -> int:
+        """Grows whenever a page may have something new to show."""
+        return self.actions + len(self.env.http_requests)
+
+    @property
+    def now(self) -> float:
+        return self.env.now().timestamp()
+
+    @property
+    def channels(self) -> list[simcord.ChannelHandle]:
+        return [self.channel, *self.channel.threads]
+
+    def names(self) -> dict[int, str]:
+        """Of all that can be mentioned."""
+        return (
+            {player.member.id: player.name for player in self.players}
+            | {role.id: name for name, role in self.guild.roles.items()}
+            | {channel.id: channel.name or "" for channel in self.channels}
+            | {self.env.bot.user.id if self.env.bot.user else 0: NAME}
+        )
+
+    def place(self, player_id: str, channel_id: str) -> Place:
+        """A page that names nobody, or a thread that has gone, gets the first player or the main channel."""
+        player = next((each for each in self.players if str(each.member.id) == player_id), self.players[0])
+        if channel_id == DIRECT:
+            return Place(self.env, player, player.member.user.dm_channel)
+        channel = next((each for each in self.channels if str(each.id) == channel_id), self.channel)
+        return Place(self.env, player, channel)
+
+    async def keep_time(self, stop: StopRequest) -> None:
+        """Move the simulated clock at real speed, until the demo ends."""
+        before = time.monotonic()
+        while not stop.made:
+            await asyncio.sleep(TICK_SECONDS)
+            async with self.one_at_a_time:
+                now = time.monotonic()
+                await self.env.advance_time(min(now - before, LONGEST_STEP_SECONDS))
+                before = now
+
+
+def client_languages() -> dict[str, str]:
+    """One of Discord's locales for each language that the bot has, and that language's own name."""
+    first: dict[Language, str] = {}
+    for locale in discord.Locale:
+        first.setdefault(locales.of_client(locale), locale.value)
+    return {first[each]: languages.own_name(each) for each in languages.for_messages() if each in first}

@@ -1,0 +1,159 @@
+"""How tall the table's messages are on a phone, under Discord's own stacking.
+
+`python -m tests.demo.heights` measures every mode, in every language, with computers and without.
+"""
+
+import argparse
+import asyncio
+import base64
+import io
+import itertools
+import math
+import random
+import tempfile
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+
+import discord
+from PIL import Image
+
+from bot.cli.demo import markup, simcord_internals
+from bot.i18n import languages
+from game.match import Mode
+from tests.support.browser import chromium
+from tests.support.server import running_server
+
+TALLEST = 700
+NAMES = ("Kasia", "Bartek", "Aleksandra", "Tom Walker")
+RIGHT_ANSWERS = 0.75
+STYLES = Path(__file__).with_name("discord_phone.css")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A four-player game with Polish cards."""
+
+    mode: str
+    language: str
+    computers: int
+
+    def __str__(self):
+        return f"{self.mode}, {self.language}, {self.computers} computers"
+
+
+@dataclass(frozen=True)
+class Shown:
+    content: str
+    html: str
+
+
+async def messages_of(server, setting):
+    """Play a whole game, and keep every message that had the board as it was before it was folded."""
+    server.people[:4] = [server.member(name) for name in NAMES]
+    room, shown = server.room(), {}
+    names = {person.id: person.name for person in server.people}
+
+    def keep(event, payload):
+        files = payload.get("attachments", ()) if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE") else ()
+        if any(file["filename"].startswith("board") for file in files):
+            shown[payload["id"], payload["content"]] = Shown(
+                payload["content"], _html(server, payload, names)
+            )
+
+    server.env.backend.subscribers.append(keep)
+    levels = ["normal", "expert", "easy"][: setting.computers]
+    await room.begin(4 - len(levels), levels, mode=setting.mode, language=setting.language, cards="pl")
+    chance = random.Random(0)
+    while room.game:
+        await room.move(right=chance.random() < RIGHT_ANSWERS)
+    server.env.backend.subscribers.remove(keep)
+    return list(shown.values())
+
+
+def _html(server, message, names):
+    loose = {file["filename"]: file for file in message["attachments"]}
+
+    def text(source):
+        return f'<div class="text">{markup.to_html(source, names)}</div>' if source else ""
+
+    def picture(file):
+        width, height = Image.open(io.BytesIO(simcord_internals.upload(server.env, file["url"]))).size
+        return f'<div class="picture" style="aspect-ratio: {width} / {height}"></div>'
+
+    def embed(part):
+        assert not {"title", "fields", "author", "thumbnail"} & part.keys(), "not laid out here"
+        image = picture(loose.pop(part["image"]["url"].rpartition("/")[2])) if "image" in part else ""
+        footer = text(part.get("footer", {}).get("text"))
+        return f'<div class="embed">{text(part.get("description"))}{image}{footer}</div>'
+
+    def control(part):
+        if part["type"] != discord.ComponentType.button.value:
+            return '<div class="menu"></div>'
+        label = f"{(part.get('emoji') or {}).get('name', '')} {part.get('label') or ''}"
+        return f"<div>{escape(label.strip())}</div>"
+
+    embeds = [embed(part) for part in message["embeds"]]
+    rows = [
+        f'<div class="row">{"".join(map(control, row["components"]))}</div>' for row in message["components"]
+    ]
+    parts = ["<b>Dni Tygodnia</b>", text(message["content"]), *map(picture, loose.values()), *embeds, *rows]
+    return f"<article>{''.join(parts)}</article>"
+
+
+async def measure(browser, messages):
+    """Each one's height from the bot's name to its last button, in one page."""
+    faces = "".join(
+        f"@font-face {{ font-family: {name}; font-weight: 100 900; src: url(data:font/ttf;base64,"
+        f"{base64.b64encode(simcord_internals.font(name)).decode()}) }}"
+        for name in ("text", "emoji")
+    )
+    page = await browser.new_page()
+    styles = STYLES.read_text(encoding="utf-8")
+    await page.set_content(
+        f"<!doctype html><style>{faces}{styles}</style>{''.join(m.html for m in messages)}"
+    )
+    return await page.evaluate(
+        """async () => {
+            await Promise.all([...document.fonts].map(face => face.load()));
+            return [...document.querySelectorAll("article")].map(message => message.offsetHeight);
+        }"""
+    )
+
+
+async def heights_of(settings, folder):
+    """For each setting, its messages as (height, content), shortest first."""
+    async with running_server(folder / "heights.db") as server:
+        games = {setting: await messages_of(server, setting) for setting in settings}
+    async with chromium() as browser:
+        heights = iter(await measure(browser, [*itertools.chain(*games.values())]))
+    return {
+        setting: sorted((next(heights), each.content) for each in game) for setting, game in games.items()
+    }
+
+
+def ninth_in_ten(measured):
+    return measured[math.ceil(0.9 * len(measured)) - 1]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--modes", nargs="+", default=[mode.value for mode in Mode])
+    parser.add_argument("--languages", nargs="+", default=[each.value for each in languages.for_messages()])
+    parser.add_argument("--computers", nargs="+", type=int, default=[0, 3])
+    asked = parser.parse_args()
+    settings = [Setting(*each) for each in itertools.product(asked.modes, asked.languages, asked.computers)]
+    with tempfile.TemporaryDirectory() as folder:
+        games = asyncio.run(heights_of(settings, Path(folder)))
+    for setting, measured in games.items():
+        height, content = ninth_in_ten(measured)
+        median, tallest = measured[len(measured) // 2][0], measured[-1][0]
+        print(
+            f"{setting}: {len(measured)} messages, median {median}, 9 in 10 {height}, most {tallest} px"
+        )
+        if height > TALLEST:
+            print("    " + content.replace("\n", "\n    "))
+
+
+if __name__ == "__main__":
+    main()

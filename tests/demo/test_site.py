@@ -1,0 +1,78 @@
+"""The demo's server, asked as its page asks it."""
+
+import itertools
+from contextlib import asynccontextmanager
+
+import aiohttp
+
+from tests.support.browser import still_demo
+
+
+class Client:
+    def __init__(self, session, demo):
+        self.session = session
+        self.demo = demo
+        self.query = {"key": demo.address.partition("#")[2]}
+        self._ids = itertools.count()
+
+    async def act(self, kind, **action):
+        query = self.query | {"id": next(self._ids)}
+        async with self.session.post("/api/action", params=query, json={"kind": kind, **action}) as response:
+            return await response.json()
+
+    async def view(self):
+        async with self.session.get("/api/view", params=self.query) as response:
+            return await response.json()
+
+
+@asynccontextmanager
+async def client_of_a_demo(folder):
+    async with still_demo(folder) as demo, aiohttp.ClientSession(demo.address.partition("#")[0]) as session:
+        yield Client(session, demo)
+
+
+async def test_a_mistyped_command_says_what_is_wrong_and_posts_nothing(tmp_path):
+    mistakes = {
+        "/dni strat": "There is no command /dni strat",
+        "dni start": "starts with a slash",
+        "/dni start quiz": "name:value",
+        "/dni start colour:red": "has no option “colour”",
+        "/dni start mode:chess": "“chess” is not a choice for mode",
+        "/dni start turn_seconds:soon": "needs a whole number",
+        "/dni start turn_seconds:-1": "turn_seconds",
+        "/dni kick": "requires option 'player'",
+    }
+    async with client_of_a_demo(tmp_path) as client:
+        before = (await client.view())["messages"]
+        for text, cause in mistakes.items():
+            answer = await client.act("send", text=text)
+            assert cause in answer["mistake"]
+            assert answer["view"]["messages"] == before
+        gone = await client.act("click", message=before[0]["id"], control="dni:roll:1")
+        assert "nothing was done" in gone["mistake"]
+
+
+async def test_each_player_has_a_client_language_of_their_own(tmp_path):
+    async with client_of_a_demo(tmp_path) as client:
+        first = await client.view()
+        assert {"pl": "polski", "en-us": "english"}.items() <= {
+            locale.lower(): name.lower() for locale, name in first["languages"]
+        }.items()
+        polish = (await client.act("profile", name="Ala", locale="pl"))["view"]
+        [start] = [each for each in polish["commands"] if each["name"] == "dni start"]
+        assert start["options"][0]["label"] == "tryb"
+        opened = await client.act("send", text="/dni start tryb: zagadki")
+        assert "Dołącz" in [
+            each.get("label") for row in opened["view"]["messages"][-1]["rows"] for each in row
+        ]
+
+        client.query["player"] = first["players"][1]["id"]
+        assert (await client.view())["commands"][0] == first["commands"][0] != polish["commands"][0]
+
+
+async def test_nothing_is_served_or_played_without_the_whole_address(tmp_path):
+    async with client_of_a_demo(tmp_path) as client:
+        for method, path in [("GET", "view"), ("POST", "action"), ("GET", "upload")]:
+            async with client.session.request(method, f"/api/{path}", params={"key": "ś"}) as response:
+                assert response.status == 403
+                assert "whole address" in await response.text()
