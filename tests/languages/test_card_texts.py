@@ -5,7 +5,7 @@ import pytest
 from bot.i18n.catalogue import say
 from game.cards import CARDS, PLAIN_DECK, RIDDLE_DECK
 from game.language import Language
-from tests.support.card_reader import GRAMMARS
+from tests.languages.card_reader import GRAMMARS
 
 
 @pytest.mark.parametrize(
