@@ -1,11 +1,9 @@
-"""The two catalogues agree, and the Polish inflects."""
-
-from importlib import resources
+"""The catalogues are complete, and the Polish inflects. tests/languages compares their variables."""
 
 import pytest
-from fluent.syntax import ast, parse, visitor
 
 from bot.i18n.catalogue import CatalogueError, say
+from bot.i18n.checks.source import read
 from cogs.messages.play.turns import reasoning
 from cogs.messages.wording import Wording, clock_length
 from game.cards import CARDS
@@ -16,34 +14,16 @@ from game.table import Event
 PL, EN = Language.PL, Language.EN
 
 
-class Variables(visitor.Visitor):
-    def __init__(self, node):
-        self.names = set()
-        self.visit(node)
-
-    def visit_VariableReference(self, node):
-        self.names.add(node.id.name)
-
-
-def messages(language):
-    files = (resources.files("bot") / "locales" / language.value).iterdir()
-    entries = [entry for file in files for entry in parse(file.read_text(encoding="utf-8")).body]
-    assert not [entry for entry in entries if isinstance(entry, ast.Junk)]
-    found = [entry for entry in entries if isinstance(entry, ast.Message)]
-    shapes = {m.id.name: ({a.id.name for a in m.attributes}, Variables(m).names) for m in found}
-    assert len(shapes) == len(found)
-    return shapes
-
-
-def test_both_languages_have_the_same_messages_with_the_same_variables():
-    assert messages(PL) == messages(EN)
+@pytest.mark.parametrize("language", [PL])
+def test_a_language_has_every_english_message(language):
+    assert set(read(EN).messages) - set(read(language).messages) == set()
 
 
 def test_every_refusal_event_and_card_has_words():
     told_as_turns = {Event.BEGAN, Event.DREW, Event.PLAYED}
     needed = {f"refused-{reason}" for reason in Reason} | {f"card-{key}" for key in CARDS}
     needed |= {f"news-{event}" for event in set(Event) - told_as_turns}
-    assert needed <= set(messages(PL))
+    assert needed <= set(read(EN).messages)
 
 
 def test_a_missing_message_or_argument_is_an_error_not_odd_text():

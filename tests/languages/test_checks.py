@@ -137,7 +137,9 @@ def test_each_kind_of_fault_is_named_with_its_file_and_nothing_sound_is(checked)
     assert (checked.returncode, checked.stderr) == (1, f"dni languages: {len(FAULTS)} faults.\n")
 
     assert re.search(r"^en +English +100% .* offered for messages and cards$", checked.stdout, re.M)
-    assert re.search(r"^cs +Czech +\d% +24 of \d+ .* messages only \(to do: cards.ftl, ", checked.stdout, re.M)
+    assert re.search(
+        r"^cs +Czech +\d% +24 of \d+ .* messages only \(to do: cards.ftl, ", checked.stdout, re.M
+    )
     assert re.search(r"^fi +not offered$", checked.stdout, re.M)
     assert "cs/days.ftl: day-1 is not translated" in lines
 

@@ -34,7 +34,9 @@ def near_day(language, offset):
     if not (path := ctypes.util.find_library("icui18n")) and not os.environ.get("CI"):
         pytest.skip("needs ICU's library")
     icu, version = ctypes.CDLL(path), path.rpartition(".")[2]
-    start, write, close = (getattr(icu, f"ureldatefmt_{name}_{version}") for name in ("open", "format", "close"))
+    start, write, close = (
+        getattr(icu, f"ureldatefmt_{name}_{version}") for name in ("open", "format", "close")
+    )
     start.restype = ctypes.c_void_p
     status, text = ctypes.c_int(0), ctypes.create_string_buffer(128)
     formatter = ctypes.c_void_p(start(language.encode(), None, 0, 256, ctypes.byref(status)))

@@ -24,12 +24,16 @@ def catalogue_texts(language):
         if key.startswith("picture-short-day-"):  # no words, and tested against CLDR
             continue
         for pattern in nodes(text.pattern, ast.Pattern):
-            yield "".join(each.value if isinstance(each, ast.TextElement) else "0" for each in pattern.elements)
+            yield "".join(
+                each.value if isinstance(each, ast.TextElement) else "0" for each in pattern.elements
+            )
 
 
 def misspelt(code, texts):
     dictionary = Path("/usr/share/hunspell") / DICTIONARIES[code]
-    if not (shutil.which("hunspell") and dictionary.with_suffix(".dic").exists()) and not os.environ.get("CI"):
+    if not (shutil.which("hunspell") and dictionary.with_suffix(".dic").exists()) and not os.environ.get(
+        "CI"
+    ):
         pytest.skip(f"needs hunspell and its dictionary {dictionary.name}")
     words = {word for text in texts for word in WORD.findall(NOT_WORDS.sub(" ", text))}
     answer = subprocess.run(
@@ -50,7 +54,14 @@ def allowed(name):
 
 @pytest.mark.parametrize(
     ("code", "slip"),
-    [("pl", "śroa"), ("en", "Wensday"), ("uk", "пятниця"), ("de", "Mitwoch"), ("es", "miercoles"), ("fr", "apres")],
+    [
+        ("pl", "śroa"),
+        ("en", "Wensday"),
+        ("uk", "пятниця"),
+        ("de", "Mitwoch"),
+        ("es", "miercoles"),
+        ("fr", "apres"),
+    ],
 )
 def test_hunspell_finds_no_mistake_but_the_one_put_in(code, slip):
     texts = [slip, *catalogue_texts(Language(code))]
