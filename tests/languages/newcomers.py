@@ -1,4 +1,4 @@
-"""Plays in two made-up languages, and prints what was seen. It needs a process that starts with their folders."""
+"""Plays in two made-up languages and prints what it saw. Run it in a process that has their folders."""
 
 import asyncio
 import json
@@ -18,7 +18,7 @@ async def main():
         await room.move()
         question, options = room.last, room.game.table.options
         await room.move()
-        turns = len(room.turns)
+        turns = room.turns
 
         await room.slash(server.manager, "dni settings", language="qab", cards="qaa")
         later = await server.room().open()

@@ -98,7 +98,7 @@ async def test_games_settings_and_statistics_in_a_removed_language_go_on_in_engl
         card = say(Language.EN, f"card-{room.game.table.match.draw.cards[0].key}")
         assert card in all_text(room.last) and f"({card})" not in all_text(room.last)
         await room.move()
-        assert len(room.turns) == 2
+        assert room.turns == 2
         for member, command in ((server.manager, "settings"), (learner, "stats"), (learner, "rules")):
             assert "qzz" not in all_text((await room.slash(member, f"dni {command}")).prompt)
         options = (await server.room().open()).game.table.options
