@@ -6,11 +6,11 @@ from PIL import Image
 
 from game.board import DAYS
 from rendering import art, layout, theme
-from rendering.labels import Labels
+from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.palette import indexed
 from rendering.text import Slot, lettering, shared_by
 
-SHORT_DAY = Slot(72, 62, largest=54, smallest=38)
+SHORT_DAY = Slot(72, 62, largest=52, smallest=38)
 FULL_DAY = Slot(72, 22, largest=18, smallest=14)
 CENTRE_NAME = Slot(*layout.CENTRE_NAME.size, largest=38, smallest=34)
 
@@ -22,12 +22,12 @@ def full_colour(labels: Labels) -> Image.Image:
     full_names = [lettering(name, FULL_DAY) for name in labels.days]
     for day in DAYS:
         x, y = layout.name_point(day.index)
-        art.stamp(board, short_names[day.weekday], (x, y - 10))
-        art.stamp(board, full_names[day.weekday], (x, y + 21))
+        art.stamp(board, short_names[day.weekday], (x, y - 8))
+        art.stamp(board, full_names[day.weekday], (x, y + 22))
     art.stamp(board, lettering(labels.centre, CENTRE_NAME, theme.WHITE), layout.CENTRE_NAME.centre)
     return board.convert("RGB")
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=MOST_LANGUAGES)
 def background(labels: Labels) -> Image.Image:
     return indexed(full_colour(labels))

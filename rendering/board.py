@@ -1,78 +1,123 @@
 """The board picture.
 
 Compressing is the main cost of a picture. So the board is cut into bands of rows, and a band that has been
-seen with the same stickers on it, in any game, is not compressed again.
+seen with the same stickers on it, in any game, is neither composed nor compressed again.
 """
 
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Hashable, Mapping, Sequence, Set
+from functools import lru_cache
 
 from PIL import Image
 
-from game import rules
 from game.board import Colour
-from game.match import Finish, Match, Mode
-from rendering import png, puzzle
+from game.match import Match, Pawn
+from rendering import png, rack
 from rendering.background import background
 from rendering.cache import SizedCache
-from rendering.labels import Labels
+from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import SIZE
+from rendering.palette import BOARD, colours
+from rendering.pillow_internals import image_over
 from rendering.scene import scene
 from rendering.stickers import Placed, paste
 
 BAND_ROWS = 32
-FEW_STICKERS = 1  # a band with no more will soon be seen again, which pays for compressing it thoroughly
-REHEARSED_GAMES = 4
+BANDS: SizedCache[png.Band] = SizedCache(12_000_000, lambda band: len(band.deflated))
 
-BANDS: SizedCache[png.Band] = SizedCache(8_000_000, lambda band: len(band.deflated))
+_BAND_COUNT = SIZE // BAND_ROWS
+_BAND_BYTES = BAND_ROWS * (1 + SIZE)
 
 
-def board_image(match: Match, labels: Labels) -> Image.Image:
+def board_image(match: Match, labels: Labels, stopped: bool = False) -> Image.Image:
     """The pixels that `draw_board` encodes, as a palette image."""
     image = background(labels).copy()
-    paste(image, scene(match, labels))
+    paste(image, scene(match, labels, stopped))
     return image
 
 
-def draw_board(match: Match, labels: Labels) -> bytes:
-    """The board as a PNG."""
-    palette = bytes(background(labels).getpalette() or ())
-    return png.assemble((SIZE, SIZE), palette, _bands(scene(match, labels), labels))
+def draw_board(match: Match, labels: Labels, stopped: bool = False, max_bytes: int | None = None) -> bytes:
+    """The board as a PNG; if `stopped`, of a game that ended before anyone won.
+
+    To come within `max_bytes`, as many bands as it takes are compressed thoroughly.
+    """
+    stickers = scene(match, labels, stopped)
+    keys = _band_keys(stickers, labels)
+    bands = _bands(stickers, labels, dict(enumerate(keys)))
+    picture = _assemble(bands)
+    if max_bytes is None or len(picture) <= max_bytes:
+        return picture
+    excess = len(picture) - max_bytes
+    # The bands with the fewest stickers are the likeliest to be needed again.
+    for number in sorted(bands, key=lambda number: len(keys[number])):
+        tighter = _bands(stickers, labels, {number: (*keys[number], "thorough")}, thorough=True)
+        excess -= len(bands[number].deflated) - len(tighter[number].deflated)
+        bands |= tighter
+        if excess <= 0:
+            break
+    return _assemble(bands)
 
 
 def warm(labels: Labels) -> None:
-    """Fill the caches with what most turns need, by laying out a few games that nobody sees."""
-    for colour in Colour:
-        puzzle.draw_puzzle(colour, frozenset(), labels)
-    for game in range(REHEARSED_GAMES):
-        match = rules.begin(Colour, b"rehearsal %d" % game, Mode.CLASSIC, Finish.REACH)
-        draw_board(match, labels)
-        while not match.winner:
-            match = rules.roll(match)
-            scene(match, labels)
+    """Prepare what every turn needs. The rest costs the same whenever it is first drawn, so it waits."""
+    _empty_rows(labels)
+    rack.draw_rack([Pawn(colour) for colour in Colour], labels)
 
 
-def _contents(stickers: Sequence[Placed]) -> list[list[int]]:
-    """For each band, a number for every sticker on it that says which one it is and where."""
-    contents: list[list[int]] = [[] for _ in range(SIZE // BAND_ROWS)]
-    for sticker, left, top in stickers:
-        fingerprint = (sticker.serial * SIZE + left) * SIZE + top
-        for content in contents[top // BAND_ROWS : (top + sticker.height - 1) // BAND_ROWS + 1]:
-            content.append(fingerprint)
-    return contents
+def _assemble(bands: dict[int, png.Band]) -> bytes:
+    return png.assemble((SIZE, SIZE), colours(BOARD), (bands[number] for number in range(_BAND_COUNT)))
 
 
-def _scanlines(stickers: Sequence[Placed], labels: Labels) -> memoryview:
-    # The column left of the board comes out as zeros: each row's PNG filter byte, "none".
-    image = background(labels).crop((-1, 0, SIZE, SIZE))
-    paste(image, stickers, origin=(-1, 0))
-    return memoryview(image.tobytes())
+def _bands_under(placed: Placed) -> range:
+    last = (placed.top + placed.sticker.height - 1) // BAND_ROWS
+    return range(max(placed.top // BAND_ROWS, 0), min(last + 1, _BAND_COUNT))
 
 
-def _bands(stickers: Sequence[Placed], labels: Labels) -> Iterator[png.Band]:
-    scanlines, length = _scanlines(stickers, labels), BAND_ROWS * (1 + SIZE)
-    for number, content in enumerate(_contents(stickers)):
-        key = (labels, number, *content)
-        rows = scanlines[number * length : (number + 1) * length]
-        yield BANDS.get(key) or BANDS.keep(
-            key, png.compress_band(rows, thorough=len(content) <= FEW_STICKERS)
-        )
+def _band_keys(stickers: Sequence[Placed], labels: Labels) -> list[tuple[Hashable, ...]]:
+    """For each band, what it shows: a number for every sticker on it says which one it is and where."""
+    keys: list[list[Hashable]] = [[labels, number] for number in range(_BAND_COUNT)]
+    for placed in stickers:
+        fingerprint = (placed.sticker.serial * SIZE + placed.left) * SIZE + placed.top
+        for number in _bands_under(placed):
+            keys[number].append(fingerprint)
+    return [tuple(key) for key in keys]
+
+
+def _bands(
+    stickers: Sequence[Placed], labels: Labels, keys: Mapping[int, Hashable], thorough: bool = False
+) -> dict[int, png.Band]:
+    """The bands that `keys` names, by number."""
+    bands = {number: band for number, key in keys.items() if (band := BANDS.get(key))}
+    if unseen := keys.keys() - bands.keys():
+        rows = _easel.compose(stickers, labels, unseen)
+        for number in unseen:
+            bands[number] = BANDS.keep(keys[number], png.compress_band(rows[_rows_of(number)], thorough))
+    return bands
+
+
+def _rows_of(band: int) -> slice:
+    return slice(band * _BAND_BYTES, (band + 1) * _BAND_BYTES)
+
+
+@lru_cache(maxsize=MOST_LANGUAGES)
+def _empty_rows(labels: Labels) -> memoryview:
+    return png.scanlines(background(labels))
+
+
+class _Easel(threading.local):
+    """Each thread's own board, as PNG scanlines. Making a new one would cost more than the pasting."""
+
+    def __init__(self) -> None:
+        self._rows = memoryview(buffer := bytearray(_BAND_COUNT * _BAND_BYTES))
+        self._image = image_over(buffer, (1 + SIZE, SIZE))
+
+    def compose(self, stickers: Sequence[Placed], labels: Labels, bands: Set[int]) -> memoryview:
+        """The scanlines, of which only those of `bands` are right."""
+        empty = _empty_rows(labels)
+        for rows in map(_rows_of, bands):
+            self._rows[rows] = empty[rows]
+        paste(self._image, (each for each in stickers if not bands.isdisjoint(_bands_under(each))), (-1, 0))
+        return self._rows
+
+
+_easel = _Easel()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from PIL import ImageFont
 
 from game.board import WEEKDAYS, Colour
-from rendering import art, background, example, panels, props, puzzle, rack, replay
+from rendering import art, background, example, panels, props, puzzle, rack, replay, teams
 from rendering.text import FONT_FILE, Slot, fits, missing_letters
 
 _HEADINGS = (
@@ -15,21 +15,23 @@ _HEADINGS = (
 )
 # Every place where a field of `Labels` or of `Captions` is drawn.
 SLOTS: dict[str, list[Slot]] = {
-    "days": [background.FULL_DAY, props.CARD_NOTE, props.SIGN_WORDS, puzzle.TAG],
+    "days": [background.FULL_DAY, props.CARD_NOTE, props.SIGN_WORDS, puzzle.TAG, teams.WORDS],
     "short_days": [background.SHORT_DAY, puzzle.GAP_SHORT_DAY, rack.GAP_SHORT_DAY, replay.TALLY_DAY],
+    "steps": [props.SIGN_WORDS],
+    "today": [teams.TODAY],
     "cards": [props.CARD_WORDS],
     "card_heading": [props.CARD_HEADING],
     "title": [panels.TITLE],
     "centre": [background.CENTRE_NAME],
     **{name: [props.SIGN_HEADING] for name in _HEADINGS},
-    **{name: [props.SIGN_WORDS] for name in ("steps", "which_day", "victory", "thanks")},
+    **{name: [props.SIGN_WORDS] for name in ("which_day", "victory", "thanks")},
     **{name: [panels.NEXT_WORDS] for name in ("starts", "rolls", "answers", "picks")},
     **{name: [example.CAPTION] for name in example.Captions._fields},
 }
 
 _ART = (
     *("board", "confetti", "rosette", "piece-map", "shelf-map", "palette-board"),
-    *(f"icon-{name}" for name in ("clock", "held", "hint", "question", "trophy")),
+    *(f"icon-{name}" for name in ("clock", "held", "hint", "question", "right", "trophy", "wrong")),
     *(f"emblem-{day}" for day in WEEKDAYS),
     *(
         f"{name}-{colour}"

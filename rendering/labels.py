@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+MOST_LANGUAGES = 24  # in use at once, before the caches that hold one picture for each begin to drop them
+
 
 @dataclass(frozen=True, eq=False)
 class Labels:
@@ -37,3 +39,8 @@ class Labels:
     victory: str
     everyone: str = ""
     thanks: str = ""
+    today: str = ""
+
+
+def signed(offset: int) -> str:
+    return f"{offset:+}".replace("-", "−") if offset else "0"

@@ -36,7 +36,7 @@ STONE_RADIUS = 28
 _FIELD_GAP = 3
 _FIELD_OUTER, _NAME_INNER, _FIELD_INNER = 10, 89, 160
 _NAME_INSETS = (54, 52, 46, 52)  # by side; the top and bottom leave room above for the accent of Ś
-_TRACK = 180  # the die's path runs just inside the fields
+TRACK = 180  # the die's path runs just inside the fields
 _HOP_FOOT, _HOP_TOP = 202, 229  # the card's path hops inside that
 _ARROW_HEAD = ((178, 0), (207, -18), (207, 18))  # as (inset, along)
 _CORNER_CLEARANCE = {0: 16, WEEK - 1: -16}  # Sunday's and Monday's hops keep apart in the corner
@@ -107,9 +107,9 @@ def track_point(colour: Colour, at: Position) -> Point:
     """Where the die's path passes a field."""
     match at.zone:
         case Zone.DAY:
-            return beside_day(at.index, _TRACK)
+            return beside_day(at.index, TRACK)
         case Zone.CAT:
-            return on_diagonal(colour, _TRACK)
+            return on_diagonal(colour, TRACK)
         case Zone.LANE:
             return on_diagonal(colour, _STONES[at.index - 1])
         case Zone.CENTRE:
@@ -139,6 +139,8 @@ def choice_point(index: int, number: int, shared: bool) -> Point:
 @cache
 def pawn_spot(colour: Colour, at: Position, place: int, crowd: int) -> tuple[Point, int]:
     """The centre and height of a pawn that is number `place` of the `crowd` on its field."""
+    if at.zone is Zone.CENTRE and crowd > 1:
+        return (MIDDLE + 50 * place - 25 * (crowd - 1), MIDDLE - 32), 76
     if at.zone is not Zone.DAY:
         x, y = on_diagonal(colour, _BY_THE_CAT) if at.zone is Zone.CAT else track_point(colour, at)
         return (x, y - 4), 100 if at.zone is Zone.CENTRE else 84

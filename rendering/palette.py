@@ -15,5 +15,12 @@ def palette(name: str) -> Image.Image:
         return file.copy()
 
 
+@cache
+def colours(name: str) -> bytes:
+    """Red, green and blue for each index."""
+    return bytes(palette(name).getpalette() or ())
+
+
 def indexed(image: Image.Image, name: str = BOARD) -> Image.Image:
-    return image.convert("RGB").quantize(palette=palette(name), dither=Image.Dither.NONE)
+    rgb = image if image.mode == "RGB" else image.convert("RGB")
+    return rgb.quantize(palette=palette(name), dither=Image.Dither.NONE)

@@ -7,8 +7,9 @@ from PIL import Image
 from game.board import Colour
 from game.match import OpeningRolls
 from rendering import art, layout, props, theme
+from rendering.layout import Point
 from rendering.pawns import artwork
-from rendering.stickers import Placed, sticker
+from rendering.stickers import Layer, Placed, collage, sticker
 from rendering.text import Slot, lettering
 
 TITLE = Slot(236, 124, largest=64, smallest=48)
@@ -16,27 +17,33 @@ NEXT_WORDS = Slot(120, 36, largest=30, smallest=26)
 PLACE = Slot(30, 42, largest=38, smallest=38)
 
 _NEXT_WIDTH = 140
+_DIE_SIDE, _DIE_TILT = 122, 8
 _CENTRE = (layout.MIDDLE, layout.MIDDLE)
 
 _lettering = sticker(lettering)
 _die = sticker(props.die)
-_card = sticker(props.card)
-_offered_card = sticker(props.offered_card)
-_blank_sign = sticker(props.blank_sign)
-_sign = sticker(props.sign)
+_card = collage(props.card_layers)
+_offered_card = collage(props.offered_card_layers)
+_blank_sign = collage(props.blank_sign_layers)
+_sign = collage(props.sign_layers)
 _overlay = sticker(art.load)
 
 
-def title(words: str) -> Placed:
-    return _lettering(words, TITLE, theme.PAPER, 6).at(layout.TOP_PANEL)
+def title(words: str, centre: Point = layout.TOP_PANEL) -> Placed:
+    return _lettering(words, TITLE, theme.PAPER, 6).at(centre)
 
 
-@sticker
-def _players_die(colour: Colour, face: int) -> Image.Image:
+def _die_under_badge(colour: Colour) -> Image.Image:
     image = Image.new("RGBA", (170, 220))
-    art.stamp(image, props.die(colour, face, 122, tilt=8), (85, 122))
+    art.stamp(image, props.blank_die(colour, _DIE_SIDE, _DIE_TILT), (85, 122))
     art.stamp(image, art.sprite(f"badge-{colour}", 60), (77, 44))
     return image
+
+
+@collage
+def _players_die(colour: Colour, face: int) -> Iterator[Layer]:
+    yield Layer(_die_under_badge, (colour,), (85, 110))
+    yield Layer(props.pips, (face, _DIE_SIDE, _DIE_TILT), (85, 122), theme.WHITE)
 
 
 def die(colour: Colour, face: int) -> Placed:
@@ -64,17 +71,21 @@ def opening_rolls(heading: str, rolls: OpeningRolls) -> Iterator[Placed]:
         yield artwork(f"badge-{colour}", 36).at((x, y - 9))
 
 
-@sticker
-def _portrait(colour: Colour, words: str) -> Image.Image:
+def _blank_portrait(colour: Colour) -> Image.Image:
     pen = props.plate(_NEXT_WIDTH, 160, theme.PAPER)
     pen.box((9, 9, _NEXT_WIDTH - 9, 114), 13, theme.PLAYERS[colour].main)
     image = Image.new("RGBA", (_NEXT_WIDTH, 240))
     middle = _NEXT_WIDTH / 2
     art.stamp(image, pen.finish(), (middle, 132))
     art.stamp(image, art.sprite(f"head-of-{colour}", 100), (middle, 114))
-    art.stamp(image, lettering(words, NEXT_WORDS), (middle, 185))
     art.stamp(image, art.sprite(f"badge-{colour}", 60), (middle, 44))
     return image
+
+
+@collage
+def _portrait(colour: Colour, words: str) -> Iterator[Layer]:
+    yield Layer(_blank_portrait, (colour,), (_NEXT_WIDTH / 2, 120))
+    yield props.words_layer(words, NEXT_WORDS, (_NEXT_WIDTH / 2, 185), theme.PAPER)
 
 
 def next_player(colour: Colour, words: str) -> Placed:

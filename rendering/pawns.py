@@ -53,11 +53,12 @@ def _pawn(colour: Colour, at: Position, place: int, crowd: int) -> Placed:
 def standing(pawns: Sequence[Pawn]) -> Iterator[Placed]:
     crowds: defaultdict[Position, list[Colour]] = defaultdict(list)
     for pawn in pawns:
-        if pawn.at.zone is Zone.DAY:
+        if pawn.at.zone in (Zone.DAY, Zone.CENTRE):  # a cat and a lane are one colour's own
             crowds[pawn.at].append(pawn.colour)
     for at in crowds:
-        emblem = layout.emblem_box(at.index)
-        yield _emblem_cover(emblem.size, at.weekday).at(emblem.centre)
+        if at.zone is Zone.DAY:
+            emblem = layout.emblem_box(at.index)
+            yield _emblem_cover(emblem.size, at.weekday).at(emblem.centre)
     yield from (_pawn(pawn.colour, pawn.at, 0, 1) for pawn in pawns if pawn.at not in crowds)
     for at, colours in crowds.items():
         yield from (_pawn(colour, at, place, len(colours)) for place, colour in enumerate(colours))

@@ -3,7 +3,15 @@
 import struct
 import zlib
 from collections.abc import Iterable
-from typing import NamedTuple
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+try:
+    _fastest_zlib = import_module("isal.isal_zlib")  # under half the time, for the same size
+except ImportError:  # it has no wheels for 32-bit machines
+    _fastest_zlib = zlib
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _ZLIB_HEADER = b"\x78\x01"
@@ -17,22 +25,29 @@ class Band(NamedTuple):
     length: int
 
 
-def compress_band(rows: memoryview, thorough: bool) -> Band:
-    """`rows` are PNG scanlines, each with its filter byte.
+def scanlines(image: Image.Image) -> memoryview:
+    """The rows of a palette image, each after its filter byte."""
+    # The column left of the image comes out as zeros: the filter "none".
+    return memoryview(image.crop((-1, 0, image.width, image.height)).tobytes())
 
-    `thorough` saves about a sixth of the bytes and takes about three times as long.
-    """
-    deflater = zlib.compressobj(
-        6, wbits=-zlib.MAX_WBITS, strategy=zlib.Z_DEFAULT_STRATEGY if thorough else zlib.Z_RLE
-    )
+
+def compress_band(rows: memoryview, thorough: bool) -> Band:
+    """`rows` are PNG scanlines. `thorough` saves about a fifth of the bytes and takes ten times as long."""
+    deflater = zlib.compressobj(6, wbits=-zlib.MAX_WBITS) if thorough else _quick_deflater()
     # A sync flush ends on a whole byte and leaves the stream open, so any band can follow any other.
-    return Band(deflater.compress(rows) + deflater.flush(zlib.Z_SYNC_FLUSH), zlib.adler32(rows), len(rows))
+    deflated = deflater.compress(rows) + deflater.flush(zlib.Z_SYNC_FLUSH)
+    return Band(deflated, _fastest_zlib.adler32(rows), len(rows))
+
+
+def _quick_deflater() -> Any:
+    if _fastest_zlib is zlib:
+        return zlib.compressobj(wbits=-zlib.MAX_WBITS, strategy=zlib.Z_RLE)
+    return _fastest_zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
 
 
 def _chunk(kind: bytes, body: bytes) -> bytes:
-    return b"".join(
-        (struct.pack(">I", len(body)), kind, body, struct.pack(">I", zlib.crc32(body, zlib.crc32(kind))))
-    )
+    checksum = _fastest_zlib.crc32(body, zlib.crc32(kind))
+    return b"".join((struct.pack(">I", len(body)), kind, body, struct.pack(">I", checksum)))
 
 
 def assemble(size: tuple[int, int], palette: bytes, bands: Iterable[Band]) -> bytes:

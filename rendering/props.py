@@ -1,12 +1,12 @@
 """The die, the LOS card and the signs, as RGBA images that can be put anywhere."""
 
-from functools import cache, lru_cache
-
 from PIL import Image
 
 from game.board import Colour
 from rendering import art, theme
+from rendering.layout import Point
 from rendering.pen import Pen
+from rendering.stickers import Layer, flattened
 from rendering.text import Slot, lettering
 
 WIDTH, HEIGHT = 264, 138
@@ -16,6 +16,7 @@ CARD_NOTE = Slot(160, 36, largest=32, smallest=28)
 SIGN_HEADING = Slot(236, 36, largest=30, smallest=26)
 SIGN_WORDS = Slot(166, 62, largest=52, smallest=32)
 
+_SIGN_HEIGHT = HEIGHT - 8
 _PIPS = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -26,16 +27,30 @@ _PIPS = {
 }
 
 
-def die(colour: Colour, face: int, side: int, tilt: float = 0) -> Image.Image:
+def _centred_pen(side: int) -> Pen:
+    return Pen(side, side, origin=(-side / 2, -side / 2))
+
+
+def blank_die(colour: Colour, side: int, tilt: float = 0) -> Image.Image:
     """A white die on a base of the player's colour, which is also the colour of its path."""
-    canvas, half, edge = round(side * 1.3), side / 2, side / 14
-    pen = Pen(canvas, canvas, origin=(-canvas / 2, -canvas / 2))
+    pen, half = _centred_pen(2 * round(side * 0.6)), side / 2
     pen.box((-half, -half, half, half), side / 4.5, theme.PLAYERS[colour].main, outline=max(2, side / 32))
-    inner = half - 1.5 * edge
+    inner = half - 1.5 * side / 14
     pen.box((-inner, -inner, inner, inner), side / 7, theme.WHITE)
+    return pen.finish(tilt)
+
+
+def pips(face: int, side: int, tilt: float = 0) -> Image.Image:
+    pen = _centred_pen(2 * round(side * 0.36))
     for column, row in _PIPS[face]:
         pen.disc((column * side * 0.2, row * side * 0.21), side * 0.09, theme.INK)
     return pen.finish(tilt)
+
+
+def die(colour: Colour, face: int, side: int, tilt: float = 0) -> Image.Image:
+    image = blank_die(colour, side, tilt)
+    art.stamp(image, pips(face, side, tilt), (image.width / 2, image.height / 2))
+    return image
 
 
 def numbered_disc(number: int, radius: int, fill: str, colour: str) -> Image.Image:
@@ -56,7 +71,6 @@ def plate(width: int, height: int, fill: str) -> Pen:
     return pen
 
 
-@cache
 def _blank_card(numbered: bool) -> Image.Image:
     pen = plate(WIDTH, HEIGHT, theme.LOS)
     pen.box((9, 39, WIDTH - 9, HEIGHT - 12), 13, theme.WHITE)
@@ -66,38 +80,62 @@ def _blank_card(numbered: bool) -> Image.Image:
     return pen.finish()
 
 
-def card(words: str, heading: str, note: str) -> Image.Image:
-    image = _blank_card(numbered=False).copy()
-    art.stamp(image, lettering(words, CARD_WORDS), (WIDTH / 2, 81))
-    art.stamp(image, lettering(heading, CARD_HEADING, theme.WHITE), (46, 22))
-    art.stamp(image, lettering(note, CARD_NOTE, theme.GOLD), (WIDTH - 38, 22))
-    return image
+def words_layer(text: str, slot: Slot, centre: Point, ground: str, colour: str = theme.INK) -> Layer:
+    return Layer(lettering, (text, slot, colour), centre, ground)
 
 
-def offered_card(words: str, number: int, day: str) -> Image.Image:
-    image = _blank_card(numbered=True).copy()
-    art.stamp(image, lettering(words, CARD_WORDS), (WIDTH / 2, 81))
-    art.stamp(image, lettering(str(number), CARD_HEADING, theme.LOS), (34, 22))
-    art.stamp(image, lettering(day, CARD_NOTE, theme.WHITE), (168, 21))
-    return image
+def card_layers(words: str, heading: str, note: str) -> list[Layer]:
+    return [
+        Layer(_blank_card, (False,), (WIDTH / 2, HEIGHT / 2)),
+        words_layer(words, CARD_WORDS, (WIDTH / 2, 81), theme.WHITE),
+        words_layer(heading, CARD_HEADING, (18 + CARD_HEADING.width / 2, 22), theme.LOS, theme.WHITE),
+        words_layer(note, CARD_NOTE, (WIDTH - 38, 22), theme.LOS, theme.GOLD),
+    ]
 
 
-@lru_cache(maxsize=16)
+def offered_card_layers(words: str, number: int, day: str) -> list[Layer]:
+    return [
+        Layer(_blank_card, (True,), (WIDTH / 2, HEIGHT / 2)),
+        words_layer(words, CARD_WORDS, (WIDTH / 2, 81), theme.WHITE),
+        words_layer(str(number), CARD_HEADING, (34, 22), theme.WHITE, theme.LOS),
+        words_layer(day, CARD_NOTE, (168, 21), theme.LOS, theme.WHITE),
+    ]
+
+
 def _sign_plate(border: str, fill: str) -> Image.Image:
-    pen = plate(WIDTH, HEIGHT - 8, border)
-    pen.box((9, 44, WIDTH - 9, HEIGHT - 20), 13, fill)
+    pen = plate(WIDTH, _SIGN_HEIGHT, border)
+    pen.box((9, 44, WIDTH - 9, _SIGN_HEIGHT - 12), 13, fill)
     return pen.finish()
 
 
-def blank_sign(heading: str, fill: str, missed: bool = False) -> Image.Image:
+def blank_sign_layers(heading: str, fill: str, missed: bool = False) -> list[Layer]:
     """A missed question gets a dark sign, which differs from the rest in greyscale too."""
-    image = _sign_plate(theme.MISSED if missed else theme.PAPER, fill).copy()
-    art.stamp(image, lettering(heading, SIGN_HEADING, theme.WHITE if missed else theme.INK), (WIDTH / 2, 24))
-    return image
+    border, ink = (theme.MISSED, theme.WHITE) if missed else (theme.PAPER, theme.INK)
+    return [
+        Layer(_sign_plate, (border, fill), (WIDTH / 2, _SIGN_HEIGHT / 2)),
+        words_layer(heading, SIGN_HEADING, (WIDTH / 2, 24), border, ink),
+    ]
+
+
+def sign_layers(heading: str, icon: str, words: str, fill: str, missed: bool = False) -> list[Layer]:
+    return [
+        *blank_sign_layers(heading, fill, missed),
+        Layer(art.sprite, (icon, 68), (45, 81), fill),
+        words_layer(words, SIGN_WORDS, (165, 80), fill),
+    ]
+
+
+def card(words: str, heading: str, note: str) -> Image.Image:
+    return flattened(*card_layers(words, heading, note))
+
+
+def offered_card(words: str, number: int, day: str) -> Image.Image:
+    return flattened(*offered_card_layers(words, number, day))
+
+
+def blank_sign(heading: str, fill: str, missed: bool = False) -> Image.Image:
+    return flattened(*blank_sign_layers(heading, fill, missed))
 
 
 def sign(heading: str, icon: str, words: str, fill: str, missed: bool = False) -> Image.Image:
-    image = blank_sign(heading, fill, missed)
-    art.stamp(image, art.sprite(icon, 68), (45, 81))
-    art.stamp(image, lettering(words, SIGN_WORDS), (165, 80))
-    return image
+    return flattened(*sign_layers(heading, icon, words, fill, missed))

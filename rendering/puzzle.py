@@ -8,7 +8,7 @@ from PIL import Image
 from game.board import WEEK, WEEKDAYS, Colour
 from rendering import art, theme
 from rendering.cache import SizedCache
-from rendering.labels import Labels
+from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import Box
 from rendering.palette import indexed
 from rendering.pen import Pen
@@ -24,7 +24,7 @@ COUNT = Slot(54, 40, largest=36, smallest=30)
 
 _TAG_Y = SCENE.bottom - 17
 
-PUZZLES: SizedCache[bytes] = SizedCache(8_000_000, len)
+PUZZLES: SizedCache[bytes] = SizedCache(12_000_000, len)
 
 
 def piece_middle(day: int) -> float:
@@ -52,7 +52,7 @@ def finished_picture(colour: Colour, labels: Labels) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=2 * len(Colour))
+@lru_cache(maxsize=MOST_LANGUAGES * len(Colour))
 def _layers(colour: Colour, labels: Labels) -> tuple[Image.Image, Image.Image]:
     return indexed(empty_tray(colour, labels), colour), indexed(finished_picture(colour, labels), colour)
 

@@ -9,21 +9,21 @@ from game.board import WEEK, WEEKDAYS, Colour
 from game.match import Match, Pawn
 from rendering import art, png, theme
 from rendering.cache import SizedCache
-from rendering.labels import Labels
+from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import Box
-from rendering.palette import indexed, palette
+from rendering.palette import colours, indexed
 from rendering.text import Slot, lettering, shared_by
 
-WIDTH, SHELF_HEIGHT = 728, 80
-PIECE_WIDTH = 75
-SCENE = Box(128, 3, 128 + WEEK * PIECE_WIDTH, SHELF_HEIGHT - 3)
+WIDTH, SHELF_HEIGHT = 800, 76
+PIECE_WIDTH = 77
+SCENE = Box(156, 2, 156 + WEEK * PIECE_WIDTH, SHELF_HEIGHT - 2)
 
-GAP_SHORT_DAY = Slot(56, 46, largest=40, smallest=26)
-COUNT = Slot(62, 48, largest=42, smallest=34)
+GAP_SHORT_DAY = Slot(60, 48, largest=42, smallest=26)
+COUNT = Slot(84, 56, largest=50, smallest=34)
 
 _COLOURS_EACH = 256 // len(Colour)  # the players' palettes stand side by side in the rack's
 
-SHELVES: SizedCache[png.Band] = SizedCache(12_000_000, lambda band: len(band.deflated))
+SHELVES: SizedCache[png.Band] = SizedCache(8_000_000, lambda band: len(band.deflated))
 
 
 def piece_middle(day: int) -> float:
@@ -32,7 +32,7 @@ def piece_middle(day: int) -> float:
 
 def pawns_shown(match: Match) -> Sequence[Pawn]:
     """An open question needs the room, so it has only the acting player's puzzle, and a round has none."""
-    if getattr(match, "asked", ()):
+    if match.asked:
         return ()
     return (match.pawn(match.draw.player),) if match.draw else match.pawns
 
@@ -45,9 +45,7 @@ def draw_rack(pawns: Sequence[Pawn], labels: Labels) -> bytes:
 
 @cache
 def _palette() -> bytes:
-    return b"".join(
-        bytes(palette(colour).getpalette() or ()).ljust(3 * _COLOURS_EACH, b"\0") for colour in Colour
-    )
+    return b"".join(colours(colour).ljust(3 * _COLOURS_EACH, b"\0") for colour in Colour)
 
 
 def _in_rack_palette(image: Image.Image, colour: Colour) -> Image.Image:
@@ -55,13 +53,12 @@ def _in_rack_palette(image: Image.Image, colour: Colour) -> Image.Image:
     return indexed(image, colour).point([(first + index) % 256 for index in range(256)])
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=MOST_LANGUAGES * len(Colour))
 def _empty_shelf(colour: Colour, labels: Labels) -> Image.Image:
     image, slot = art.load(f"shelf-empty-{colour}"), shared_by(labels.short_days, GAP_SHORT_DAY)
     for day in WEEKDAYS:
-        art.stamp(image, lettering(labels.short_days[day], slot, theme.WHITE), (piece_middle(day), 54))
-    # The column left of the shelf comes out as zeros: each row's PNG filter byte, "none".
-    return _in_rack_palette(image, colour).crop((-1, 0, WIDTH, SHELF_HEIGHT))
+        art.stamp(image, lettering(labels.short_days[day], slot, theme.WHITE), (piece_middle(day), 53))
+    return _in_rack_palette(image, colour)
 
 
 @cache
@@ -73,7 +70,7 @@ def _pieces(colour: Colour) -> list[tuple[Image.Image, tuple[int, int], Image.Im
     for day in WEEKDAYS:
         mask = shades.point([255 * (shade == day + 1) for shade in range(256)], "1")
         box = Box(*mask.getbbox() or SCENE)
-        pieces.append((picture.crop(box), (box.left + 1, box.top), mask.crop(box)))
+        pieces.append((picture.crop(box), (box.left, box.top), mask.crop(box)))
     return pieces
 
 
@@ -92,5 +89,5 @@ def _shelf(colour: Colour, pieces: frozenset[int], labels: Labels) -> png.Band:
     image = _empty_shelf(colour, labels).copy()
     for day in pieces:
         image.paste(*_pieces(colour)[day])
-    image.paste(_count(colour, len(pieces)), (SCENE.right + 3, 0))
-    return SHELVES.keep(key, png.compress_band(memoryview(image.tobytes()), thorough=False))
+    image.paste(_count(colour, len(pieces)), (SCENE.right + 2, 0))
+    return SHELVES.keep(key, png.compress_band(png.scanlines(image), thorough=False))

@@ -1,8 +1,9 @@
 """A whole game as an animated GIF, written a frame at a time so that its length costs no memory."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from PIL import GifImagePlugin, Image, ImageChops
+from PIL import Image, ImageChops
 
 from game.board import WEEKDAYS, Colour
 from game.match import Match, Pawn
@@ -10,16 +11,19 @@ from rendering import art, theme
 from rendering.board import board_image
 from rendering.labels import Labels
 from rendering.layout import SIZE
-from rendering.palette import indexed
+from rendering.palette import BOARD, colours, indexed
 from rendering.pen import Pen
+from rendering.pillow_internals import gif_frame, gif_header
 from rendering.text import Slot, lettering
 
+MOST_FRAMES = 120  # a longer game skips turns, so that no replay costs more than this one
 TURN_MILLISECONDS = 1200
 ENDING_MILLISECONDS = 5000
 TALLY_DAY = Slot(46, 40, largest=32, smallest=24)
 
 # Tried in order: how many times smaller than the board, and every how many turns a frame is kept.
 _QUALITIES = ((2, 1), (3, 1), (3, 2), (4, 2), (4, 4), (4, 8), (4, 32))
+_MOST_FRAMES_TRIED = 160  # over all the qualities together
 _UNCHANGED = 255  # the board's palette leaves this index free
 _WHERE_ZERO = [255] + [0] * 255
 _TRAILER = b";"
@@ -30,13 +34,33 @@ class ReplayTooLargeError(ValueError):
     """Even the smallest replay is over the limit."""
 
 
-def draw_replay(positions: Sequence[Match], labels: Labels, max_bytes: int) -> bytes:
-    """The GIF of a match's positions in at most `max_bytes`. It always keeps the first and the last."""
-    for shrink, every in _QUALITIES:
+class ReplayUnwantedError(Exception):
+    """Whoever asked for the replay gave up on it."""
+
+
+def draw_replay(
+    positions: Sequence[Match],
+    labels: Labels,
+    max_bytes: int,
+    stopped: bool = False,
+    wanted: Callable[[], bool] = lambda: True,
+) -> bytes:
+    """The GIF of a match's positions in at most `max_bytes`. It always keeps the first and the last.
+
+    `stopped` if the game ended before anyone won. `wanted` is asked after every frame.
+    """
+    frames_left = _MOST_FRAMES_TRIED
+    for shrink, thinning in _QUALITIES:
+        every = thinning * math.ceil((len(positions) - 1) / (MOST_FRAMES - 1)) or 1
         kept = [*positions[:-1:every], positions[-1]]
+        if len(kept) > frames_left and (shrink, thinning) != _QUALITIES[-1]:
+            continue
         gif = bytearray()
-        for part in _gif_parts(kept, labels, shrink):
+        for part in _gif_parts(_frames(kept, labels, shrink, stopped), len(kept)):
+            if not wanted():
+                raise ReplayUnwantedError
             gif += part
+            frames_left -= 1
             if len(gif) > max_bytes:
                 break
         else:
@@ -44,28 +68,27 @@ def draw_replay(positions: Sequence[Match], labels: Labels, max_bytes: int) -> b
     raise ReplayTooLargeError(f"the replay does not fit in {max_bytes} bytes")
 
 
-def _gif_parts(positions: Sequence[Match], labels: Labels, shrink: int) -> Iterator[bytes]:
+def _gif_parts(frames: Iterable[Image.Image], count: int) -> Iterator[bytes]:
     previous = None
-    for number, frame in enumerate(_frames(positions, labels, shrink), 1):
-        frame.putpalette(bytes(frame.getpalette() or ()).ljust(3 * 256, b"\0"))
+    for number, frame in enumerate(frames, 1):
+        frame.putpalette(colours(BOARD).ljust(3 * 256, b"\0"))
         indices = Image.frombytes("L", frame.size, frame.tobytes())
         if previous is None:
-            yield from GifImagePlugin.getheader(frame, info={"loop": 0, "optimize": False})[0]
+            yield gif_header(frame)
         else:
             frame.paste(_UNCHANGED, mask=ImageChops.difference(indices, previous).point(_WHERE_ZERO, "1"))
         previous = indices
-        duration = ENDING_MILLISECONDS if number == len(positions) else TURN_MILLISECONDS
-        yield from GifImagePlugin.getdata(frame, duration=duration, transparency=_UNCHANGED, disposal=1)
+        yield gif_frame(frame, ENDING_MILLISECONDS if number == count else TURN_MILLISECONDS, _UNCHANGED)
     yield _TRAILER
 
 
-def _frames(positions: Sequence[Match], labels: Labels, shrink: int) -> Iterator[Image.Image]:
+def _frames(positions: Sequence[Match], labels: Labels, shrink: int, stopped: bool) -> Iterator[Image.Image]:
     """The board, and beneath it a tally of each player's pieces."""
     rows = (len(positions[0].pawns) + 1) // 2
     canvas = Image.new("RGB", (SIZE, SIZE + rows * _TALLY_HEIGHT + 8), theme.FRAME)
     shown: dict[Colour, frozenset[int]] = {}
     for match in positions:
-        canvas.paste(board_image(match, labels))
+        canvas.paste(board_image(match, labels, stopped and match is positions[-1]))
         for seat, pawn in enumerate(match.pawns):
             if shown.get(pawn.colour) != pawn.pieces:
                 shown[pawn.colour] = pawn.pieces

@@ -1,24 +1,34 @@
 """Decides what a match shows: the stickers on the board, bottom first."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 
-from game.board import Position, Zone, days_on, route_home
-from game.match import Draw, Match, Mode, Turn
-from rendering import panels, pawns, theme, trails
-from rendering.labels import Labels
+from game.board import Colour, Position, Zone, days_on
+from game.match import Draw, Match, Turn
+from game.modes.classic import Decision, Verdict
+from rendering import panels, pawns, rounds, theme, trails
+from rendering.labels import Labels, signed
 from rendering.stickers import Placed
 
+__all__ = ["scene", "signed"]
 
-def scene(match: Match, labels: Labels) -> list[Placed]:
+
+def scene(match: Match, labels: Labels, stopped: bool = False) -> list[Placed]:
+    """`stopped` if the game ended before anyone won."""
+    return [*pawns.seats(match.pawns), *_story(match, labels, stopped), *pawns.standing(match.pawns)]
+
+
+def _story(match: Match, labels: Labels, stopped: bool) -> Iterator[Placed]:
+    if match.winner:
+        return _victory(match, match.winner, labels)
+    if stopped:
+        return _early_end(match, labels)
+    if match.asked:
+        return rounds.open_round(match.asked, labels)
     if match.draw:
-        story = _open_question(match.draw, labels) if match.mode.asks else _open_choice(match.draw, labels)
-    elif match.last is None:
-        story = _opening(match, labels)
-    elif match.winner:
-        story = _victory(match, match.last, labels)
-    else:
-        story = _completed_turn(match, match.last, labels)
-    return [*pawns.seats(match.pawns), *story, *pawns.standing(match.pawns)]
+        return _OPEN_DRAWS[match.mode.rules.decision](match.draw, labels)
+    if match.round:
+        return rounds.reveal(match, labels)
+    return _completed_turn(match, match.last, labels) if match.last else _opening(match, labels)
 
 
 def _opening(match: Match, labels: Labels) -> Iterator[Placed]:
@@ -38,19 +48,15 @@ def _roll_over_days(roll: Draw | Turn, taken: Container[Position] = ()) -> Itera
 
 def _roll_towards_home(turn: Turn) -> Iterator[Placed]:
     yield panels.die(turn.player, turn.die)
-    if turn.at != turn.start:
-        # The last step is left out, or the path would cross the centre's name.
-        steps = route_home(turn.player, turn.start)[:-1][: turn.die]
-        yield from trails.die_path(turn.player, turn.start, steps)
+    yield from trails.path_towards_home(turn)
 
 
 def _open_question(draw: Draw, labels: Labels) -> Iterator[Placed]:
     """Reads only the card's words, never its offset, so that nothing gives the answer away."""
-    today = draw.landed.weekday
     yield pawns.field_ring(draw.landed, theme.PLAYERS[draw.player].main)
     yield from _roll_over_days(draw)
     yield panels.card(labels.cards[draw.cards[0].key], labels.card_heading, "?")
-    yield panels.sign(labels.today_is[today], "icon-question", labels.which_day, theme.WHITE)
+    yield panels.sign(labels.today_is[draw.today], "icon-question", labels.which_day, theme.WHITE)
     yield panels.next_player(draw.player, labels.answers)
 
 
@@ -76,7 +82,7 @@ def _completed_turn(match: Match, turn: Turn, labels: Labels) -> Iterator[Placed
         yield from _roll_over_days(turn, [turn.at] if turn.card.offset else [])
         yield from trails.card_path(turn.landed, turn.card.offset)
         yield panels.card(labels.cards[turn.card.key], labels.card_heading, signed(turn.card.offset))
-        yield _outcome(turn, match.mode, pawn.homeward, labels)
+        yield _outcome(turn, match.mode.rules.verdict(turn), pawn.homeward, labels)
     else:
         heading = labels.overshot if turn.at == turn.start else labels.way_home
         yield from _roll_towards_home(turn)
@@ -90,28 +96,38 @@ def _completed_turn(match: Match, turn: Turn, labels: Labels) -> Iterator[Placed
     yield panels.next_player(match.player, labels.rolls)
 
 
-def signed(offset: int) -> str:
-    return f"{offset:+}".replace("-", "−") if offset else "0"
-
-
-def _outcome(turn: Turn, mode: Mode, complete: bool, labels: Labels) -> Placed:
+def _outcome(turn: Turn, verdict: Verdict | None, complete: bool, labels: Labels) -> Placed:
     day = turn.at.weekday
     if turn.piece is not None:
         heading, icon = labels.last_piece if complete else labels.new_piece, f"icon-piece-{turn.player}"
-    elif not mode.asks:
+    elif verdict is None:
         heading, icon = labels.held_piece, "icon-held"
+    elif verdict is Verdict.RIGHT:
+        heading, icon = labels.right_but_held, "icon-held"
     elif turn.answer is None:
         heading, icon = labels.no_answer, "icon-clock"
-    elif turn.answer == day:
-        heading, icon = labels.right_but_held, "icon-held"
     else:
         heading, icon = labels.wrong_day[turn.answer], "icon-hint"
-    missed = mode.asks and turn.answer != day
+    missed = verdict in (Verdict.WRONG, Verdict.UNANSWERED)
     return panels.sign(heading, icon, labels.days[day], theme.WEEKDAY_COLOURS[day], missed)
 
 
-def _victory(match: Match, turn: Turn, labels: Labels) -> Iterator[Placed]:
-    yield from panels.celebration(turn.player)
-    yield from _roll_towards_home(turn)
-    yield panels.sign(labels.game_over, "icon-trophy", labels.victory, theme.PLAYERS[turn.player].tint)
+def _victory(match: Match, winner: Colour, labels: Labels) -> Iterator[Placed]:
+    yield from panels.celebration(winner)
+    for turn in match.latest:
+        if turn.player is winner:
+            yield from _roll_towards_home(turn)
+    yield panels.sign(labels.game_over, "icon-trophy", labels.victory, theme.PLAYERS[winner].tint)
     yield panels.places(match.places)
+
+
+def _early_end(match: Match, labels: Labels) -> Iterator[Placed]:
+    yield panels.title(labels.title)
+    yield panels.sign(labels.game_over, "emblem-6", labels.thanks, theme.WHITE)
+    yield panels.places(match.places)
+
+
+_OPEN_DRAWS: dict[Decision | None, Callable[[Draw, Labels], Iterator[Placed]]] = {
+    Decision.ANSWER: _open_question,
+    Decision.PICK: _open_choice,
+}

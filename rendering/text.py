@@ -19,12 +19,14 @@ _EM = 0.93  # of a slot's size, as are the next three
 _LINE_PITCH = 0.96
 _LINE_HEIGHT = 1.1
 _MIDDLE_TO_BASELINE = 0.3
-_OVERSAMPLE = 2
+_SMALL = 26  # below this size, letters spaced in whole pixels look uneven
 _MARGIN = 8
 _NO_LETTER = "\uffff"
 _MOST_LINES = 3
+# The font has no narrow space or no-break hyphen, and sets the Ukrainian apostrophe too loosely.
+_LOOK_ALIKES = str.maketrans("\u202f\u2011\u02bc", "\u00a0-\u2019")
 # Edges are most of a picture's bytes, and two shades between ink and paper look as smooth as 254.
-_EDGE_STEPS = [85 * round(alpha / 85) for alpha in range(256)]
+_EDGE_STEPS = bytes(85 * round(alpha / 85) for alpha in range(256))
 
 # A FreeType face must not be used by two threads at once.
 _font_lock = threading.Lock()
@@ -43,15 +45,15 @@ class Slot(NamedTuple):
     smallest: int
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=96)
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout gives the same picture whether or not the host has libraqm.
-    return ImageFont.truetype(FONT_FILE, size * _EM * _OVERSAMPLE, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(FONT_FILE, size * _EM, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _width(line: str, size: int) -> float:
     left, _, right, _ = _font(size).getbbox(line, anchor="ms")  # a j reaches beyond its own place
-    return max(1, 2 * max(-left, right) / _OVERSAMPLE)
+    return max(1, 2 * max(-left, right))
 
 
 def _height(lines: int, size: int) -> float:
@@ -59,8 +61,8 @@ def _height(lines: int, size: int) -> float:
 
 
 def _words(text: str) -> list[str]:
-    """A no-break space holds its neighbours together. The font has only the wide one."""
-    return re.findall(r"[^ \n]+", text.replace("\u202f", "\u00a0")) or [" "]
+    """A no-break space holds its neighbours together."""
+    return re.findall(r"[^ \n]+", text.translate(_LOOK_ALIKES)) or [" "]
 
 
 def _wrappings(text: str, lines: int) -> Iterator[list[str]]:
@@ -117,24 +119,30 @@ def shared_by(texts: Iterable[str], slot: Slot) -> Slot:
         return slot._replace(largest=min(_fit(text, slot)[1] for text in texts))
 
 
-def lettering(text: str, slot: Slot, colour: str = theme.INK, outline: int = 0) -> Image.Image:
-    """`text` in the middle of a transparent image, with an ink outline `outline` pixels wide."""
+@lru_cache(maxsize=256)
+def _coverage(text: str, slot: Slot, outline: int) -> Image.Image:
+    """How much of each pixel the letters cover, when thickened by `outline`."""
     with _font_lock:
         lines, size = _fit(text, slot)
         natural = max(_width(line, size) for line in lines)
         width, height = round(natural) + 2 * _MARGIN, slot.height + 2 * _MARGIN
-        image = Image.new("RGBA", (width * _OVERSAMPLE, height * _OVERSAMPLE))
+        scale = 2 if size < _SMALL else 1
+        image = Image.new("L", (width * scale, height * scale))
         for row, line in enumerate(lines):
             baseline = height / 2 + size * (_MIDDLE_TO_BASELINE + _LINE_PITCH * (row - (len(lines) - 1) / 2))
+            place = (image.width / 2, round(baseline * scale))
             ImageDraw.Draw(image).text(
-                (image.width / 2, baseline * _OVERSAMPLE),
-                line,
-                colour,
-                _font(size),
-                anchor="ms",
-                stroke_width=outline * _OVERSAMPLE,
-                stroke_fill=theme.INK,
+                place, line, 255, _font(size * scale), anchor="ms", stroke_width=outline * scale
             )
-    image = image.resize((round(width * min(1, slot.width / natural)), height), Image.Resampling.BOX)
-    image.putalpha(image.getchannel("A").point(_EDGE_STEPS))
+    image = image.resize((round(width * min(1, slot.width / natural)), height), Image.Resampling.HAMMING)
+    return Image.frombytes("L", image.size, image.tobytes().translate(_EDGE_STEPS))
+
+
+def lettering(text: str, slot: Slot, colour: str = theme.INK, outline: int = 0) -> Image.Image:
+    """`text` in the middle of a transparent image, with an ink outline `outline` pixels wide."""
+    covered = _coverage(text, slot, outline)
+    image = Image.new("RGBA", covered.size, theme.INK if outline else colour)
+    if outline:
+        image.paste(colour, mask=_coverage(text, slot, 0))
+    image.putalpha(covered)
     return image

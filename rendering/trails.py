@@ -11,6 +11,7 @@ from itertools import pairwise
 from PIL import Image
 
 from game.board import RING, Colour, Position, Zone, route_home
+from game.match import Turn
 from rendering import layout, props, theme
 from rendering.layout import Point
 from rendering.pawns import artwork
@@ -93,10 +94,24 @@ def die_path(
     """A hollow shape marks where the pawn stood. On `taken` fields a card's marker replaces the bead."""
     points = [layout.track_point(colour, at) for at in (start, *steps)]
     yield from (_stride(colour, _seen_from(here, there)).at(here) for here, there in pairwise(points))
-    yield artwork(f"ghost-{colour}", 52).at(points[0])
+    yield ghost(colour, start)
     for number, at in enumerate(steps, 1):
         if at not in taken:
             yield _disc(number, 18, theme.WHITE, theme.INK).at(points[number])
+
+
+def path_towards_home(turn: Turn) -> Iterator[Placed]:
+    if turn.at != turn.start:
+        # The last step is left out, or the path would cross the centre's name.
+        yield from die_path(turn.player, turn.start, route_home(turn.player, turn.start)[:-1][: turn.die])
+
+
+def ghost(colour: Colour, at: Position, along: float = 0) -> Placed:
+    """The hollow shape where a pawn stood, moved `along` the track to make room for another."""
+    point = layout.track_point(colour, at)
+    if along:
+        point = layout.beside_day(at.index, layout.TRACK, along)
+    return artwork(f"ghost-{colour}", 52).at(point)
 
 
 def card_path(start: Position, offset: int) -> Iterator[Placed]:

@@ -49,6 +49,7 @@ def _label_messages(cards: Language) -> dict[str, list[_Message]]:
         "wrong_day": [about("picture-wrong-day", day) for day in WEEKDAYS],
         "steps": [_message(cards, "picture-steps", steps=steps) for steps in range(MOST_STEPS + 1)],
         "cards": [_message(cards, f"card-{key}") for key in CARDS],
+        "today": [_message(cards, "card-today")],
         **{name: [_message(cards, f"picture-{name.replace('_', '-')}")] for name in _SINGLE_LABELS},
     }
 
@@ -68,7 +69,7 @@ def picture_labels(cards: Language) -> Labels:
         wrong_day=texts["wrong_day"],
         steps=texts["steps"],
         cards=dict(zip(CARDS, texts["cards"], strict=True)),
-        **{name: texts[name][0] for name in _SINGLE_LABELS},
+        **{name: texts[name][0] for name in ("today", *_SINGLE_LABELS)},
     )
 
 

@@ -1,11 +1,13 @@
-"""Draws pictures off the event loop, and sheds them under load so that turns never queue behind art."""
+"""Draws pictures off the event loop, within bounds. A picture that can't be had in time gives way to text."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+import threading
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import TypeVar, TypeVarTuple
 
 from bot.i18n.labels import example_picture, picture_labels
 from bot.runtime import metrics
@@ -13,19 +15,26 @@ from bot.runtime.admission import Admission
 from data.guilds import Layout
 from data.stored import Game
 from game.board import Colour
+from game.excerpt import excerpt
+from game.language import Language
 from game.match import Match
-from game.options import Language
-from game.record import Record
+from game.record import Record, Status
 from game.refusal import Reason, RefusedError
+from game.table import Phase
 from rendering import board, puzzle, rack, replay
 
 log = logging.getLogger(__name__)
 
-MAX_TURNS_WITH_PICTURES = 200  # being drawn or uploaded at once
-LONGEST_LINE_WITH_PICTURES = 500  # turns that have not started yet
-MAX_REPLAYS = 8  # being drawn or waiting
+Arguments = TypeVarTuple("Arguments")
+Drawn = TypeVar("Drawn")
+
+MAX_TURN_BYTES = 200_000
+MAX_TURNS_WITH_PICTURES = 200  # being drawn or uploaded at once, which bounds their memory
+ROOM_TIMEOUT_SECONDS = 8  # waiting to be one of those
 DRAW_TIMEOUT_SECONDS = 10
 DRAWING_THREADS = 2  # so that one slow picture holds up no other channel; more only contend for the GIL
+MAX_REPLAYS = 8  # being drawn or waiting
+REPLAY_TIMEOUT_SECONDS = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +44,18 @@ class Pictures:
     all_puzzles: bytes | None = None  # in the compact layout
 
 
-def draw_table(match: Match, cards: Language, layout: Layout = Layout.FULL) -> Pictures:
+def draw_table(
+    match: Match, cards: Language, layout: Layout = Layout.FULL, stopped: bool = False
+) -> Pictures:
     labels = picture_labels(cards)
-    picture = board.draw_board(match, labels)
-    puzzles = {pawn.colour: puzzle.draw_puzzle(pawn.colour, pawn.pieces, labels) for pawn in match.pawns}
+    puzzles, all_puzzles = {}, None
     if layout is Layout.FULL:
-        return Pictures(picture, puzzles)
-    pawns = rack.pawns_shown(match)
-    return Pictures(picture, puzzles, rack.draw_rack(pawns, labels) if pawns else None)
+        puzzles = {pawn.colour: puzzle.draw_puzzle(pawn.colour, pawn.pieces, labels) for pawn in match.pawns}
+    elif pawns := rack.pawns_shown(match):
+        all_puzzles = rack.draw_rack(pawns, labels)
+    left = MAX_TURN_BYTES - sum(map(len, puzzles.values())) - len(all_puzzles or b"")
+    puzzles = {pawn.colour: puzzle.draw_puzzle(pawn.colour, pawn.pieces, labels) for pawn in match.pawns}
+    return Pictures(board.draw_board(match, labels, stopped, left), puzzles, all_puzzles)
 
 
 class Renderer:
@@ -50,65 +63,88 @@ class Renderer:
         self._admission = admission
         self._turn_threads = ThreadPoolExecutor(DRAWING_THREADS, "draw")
         self._replay_thread = ThreadPoolExecutor(1, "replay")
-        self._turns = 0
+        self._rooms = asyncio.Semaphore(MAX_TURNS_WITH_PICTURES)
         self._replays = 0
+        self._closed = False
 
     def warm(self) -> None:
-        self._turn_threads.submit(board.warm, picture_labels(Language.PL))
+        self._turn_threads.submit(lambda: board.warm(picture_labels(Language.PL)))
 
     def close(self) -> None:
+        self._closed = True
         for threads in (self._turn_threads, self._replay_thread):
             threads.shutdown(wait=False, cancel_futures=True)
 
     @asynccontextmanager
     async def pictures(self, game: Game) -> AsyncIterator[Pictures | None]:
         """The game's pictures, or None if it must go as text. Hold the context until they are uploaded."""
-        if self._turns >= MAX_TURNS_WITH_PICTURES or self._admission.in_line > LONGEST_LINE_WITH_PICTURES:
-            metrics.PICTURES_SHED.inc()
+        table = game.table
+        if table.match is None or not await self._take_room():
             yield None
             return
-        self._turns += 1
         try:
-            yield await self._draw(game)
+            with metrics.DRAW_SECONDS.time():
+                stopped = table.phase is Phase.STOPPED
+                pictures = await self._in_thread(
+                    game, draw_table, table.match, table.options.cards, game.settings.layout, stopped
+                )
+            yield pictures
         finally:
-            self._turns -= 1
+            self._rooms.release()
+
+    async def draw(self, picture: Callable[[*Arguments], bytes], *arguments: *Arguments) -> bytes | None:
+        """Any other picture, or None if the message must do without."""
+        if not await self._take_room():
+            return None
+        try:
+            return await self._in_thread(picture, picture, *arguments)
+        finally:
+            self._rooms.release()
 
     async def example(self, language: Language, cards: Language) -> bytes | None:
-        try:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._turn_threads, example_picture, language, cards)
-        except Exception:
-            metrics.ERRORS.labels("drawing").inc()
-            log.exception("can't draw the example turn; sending the rules as text")
-            return None
+        return await self.draw(example_picture, language, cards)
 
     async def replay(self, record: Record, cards: Language, max_bytes: int) -> bytes:
         if self._replays >= MAX_REPLAYS:
             raise RefusedError(Reason.BUSY)
+        given_up = threading.Event()
+
+        def wanted() -> bool:
+            return not (given_up.is_set() or self._closed or self._admission.closing)
 
         def draw() -> bytes:
-            return replay.draw_replay(list(record.positions()), picture_labels(cards), max_bytes)
+            positions, stopped = excerpt(record, replay.MOST_FRAMES), record.status is Status.STOPPED
+            return replay.draw_replay(positions, picture_labels(cards), max_bytes, stopped, wanted)
 
         self._replays += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._replay_thread, draw)
+            async with asyncio.timeout(REPLAY_TIMEOUT_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(self._replay_thread, draw)
         except replay.ReplayTooLargeError:
             raise RefusedError(Reason.REPLAY_TOO_LARGE) from None
+        except replay.ReplayUnwantedError:
+            raise RefusedError(Reason.RESTARTING) from None
+        except TimeoutError:
+            raise RefusedError(Reason.BUSY) from None
         finally:
+            given_up.set()
             self._replays -= 1
 
-    async def _draw(self, game: Game) -> Pictures | None:
+    async def _take_room(self) -> bool:
         try:
-            with metrics.DRAW_SECONDS.time():
-                async with asyncio.timeout(DRAW_TIMEOUT_SECONDS):
-                    return await asyncio.get_running_loop().run_in_executor(
-                        self._turn_threads,
-                        draw_table,
-                        game.table.require_match(),
-                        game.table.options.cards,
-                        game.settings.layout,
-                    )
+            async with asyncio.timeout(ROOM_TIMEOUT_SECONDS if self._rooms.locked() else None):
+                return await self._rooms.acquire()
+        except TimeoutError:
+            metrics.PICTURES_SHED.inc()
+            return False
+
+    async def _in_thread(
+        self, subject: object, draw: Callable[[*Arguments], Drawn], *arguments: *Arguments
+    ) -> Drawn | None:
+        try:
+            async with asyncio.timeout(DRAW_TIMEOUT_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(self._turn_threads, draw, *arguments)
         except Exception:
             metrics.ERRORS.labels("drawing").inc()
-            log.exception("%s: can't draw the pictures; sending text", game)
+            log.exception("%s: can't draw the pictures; sending text", subject)
             return None

@@ -1,7 +1,7 @@
 """Matches worth looking at, played through the real rules. The contact sheet and the tests share them."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from game import rules
@@ -40,9 +40,24 @@ def whole_game(seed: int, mode: Mode = Mode.CLASSIC, finish: Finish = Finish.REA
     match = rules.begin(Colour, seed.to_bytes(32), mode, finish)
     yield match
     while not match.winner:
-        options = len(WEEKDAYS) if mode.asks else rules.CARDS_OFFERED
-        match = rules.decide(match, decisions.randrange(options)) if match.draw else rules.roll(match)
+        if draws := match.open_draws:
+            match = rules.settle(match, [decisions.choice(mode.rules.choices(draw)) for draw in draws])
+        else:
+            match = rules.roll(match)
         yield match
+
+
+def party_round(places: str, dice: Sequence[int], card: str, homeward: Container[Colour] = ()) -> Match:
+    """An open round, which red starts."""
+    match = table(places, mode=Mode.PARTY)
+    pawns = tuple(
+        replace(pawn, pieces=ALL_PIECES) if pawn.colour in homeward else pawn for pawn in match.pawns
+    )
+    return rules.play_dice(replace(match, pawns=pawns), dice, (CARDS[card],))
+
+
+def all_right(match: Match) -> list[int | None]:
+    return [draw.day_of(draw.cards[0]) for draw in match.asked]
 
 
 def showcase() -> dict[str, Match]:
@@ -51,7 +66,13 @@ def showcase() -> dict[str, Match]:
     fortnight = play(table("day:24 day:9", mode=Mode.RIDDLES), 5, "two-weeks-from-tomorrow")
     quiz = play(table("day:12 day:26 day:3", player=blue, mode=Mode.QUIZ), 1, "today")
     tactics = table("day:2 day:9 day:16 day:19", player=yellow, mode=Mode.TACTICS)
+    party = party_round("day:25 day:8 day:5 day:20", (3, 2, 5, 4), "after-tomorrow", homeward=[yellow])
+    right = all_right(party)
+    dead_heat = party_round("lane:3 lane:1 lane:2 lane:2", (3, 4, 5, 6), "today", homeward=list(Colour))
     return {
+        "round": party,
+        "reveal": rules.settle(party, [right[0], 0, None, right[3]]),
+        "dead-heat": rules.settle(dead_heat, all_right(dead_heat)),
         "opening": rules.begin(Colour, b"opening", Mode.CLASSIC, Finish.REACH),
         "forward": play(table("cat day:10 day:17 day:24"), 3, "after-tomorrow"),
         "backward": play(

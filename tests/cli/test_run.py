@@ -103,7 +103,9 @@ async def test_a_refused_token_is_one_line(bot):
 async def test_an_unreachable_discord_is_one_line_and_worth_another_try(tmp_path):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        async with BotProcess(SimpleNamespace(port=deaf.getsockname()[1], time=Timeline()), tmp_path / "dni.db") as bot:
+        async with BotProcess(
+            SimpleNamespace(port=deaf.getsockname()[1], time=Timeline()), tmp_path / "dni.db"
+        ) as bot:
             code, line = await last_words(bot)
     assert (code, bot.output) == (75, f"{line}\n")
     assert "Cannot reach Discord" in line

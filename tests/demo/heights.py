@@ -148,9 +148,7 @@ def main():
     for setting, measured in games.items():
         height, content = ninth_in_ten(measured)
         median, tallest = measured[len(measured) // 2][0], measured[-1][0]
-        print(
-            f"{setting}: {len(measured)} messages, median {median}, 9 in 10 {height}, most {tallest} px"
-        )
+        print(f"{setting}: {len(measured)} messages, median {median}, 9 in 10 {height}, most {tallest} px")
         if height > TALLEST:
             print("    " + content.replace("\n", "\n    "))
 
