@@ -1,0 +1,46 @@
+"""Each language's course and respelling, read once."""
+
+import logging
+from functools import cache
+from pathlib import Path
+
+from bot.courses import source
+from bot.courses.building import build
+from bot.i18n import folders, languages
+from bot.i18n.catalogue import FALLBACK
+from game.language import Language
+from game.practice.course import Course
+from game.practice.sounds import Respelling
+
+log = logging.getLogger(__name__)
+
+
+def course(language: Language) -> Course | None:
+    """None if the language has no course that can be used. `dni languages` says why."""
+    if language not in languages.for_cards():
+        return None
+    return _course(language, folders.folder(language) / source.COURSE)
+
+
+def respelling(reader: Language) -> Respelling:
+    """The reader's own, or else English."""
+    found = (_respelling(folders.folder(language) / source.SOUNDS) for language in (reader, FALLBACK))
+    return next(filter(None, found), Respelling({}))
+
+
+@cache
+def _course(language: Language, path: Path) -> Course | None:
+    try:
+        return build(language, source.read(path, source.CourseSource))
+    except source.CourseError as error:
+        log.warning("the course in %s is left out: %s", path, error.args[0])
+        return None
+
+
+@cache
+def _respelling(path: Path) -> Respelling | None:
+    try:
+        return Respelling(source.read(path, source.SoundsSource).letters) if path.exists() else None
+    except source.CourseError as error:
+        log.warning("%s is left out: %s", path, error.args[0])
+        return None

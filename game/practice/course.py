@@ -1,0 +1,128 @@
+"""A language's course: units of items, each with the phrases that it may be asked as."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from game.cards import Card
+from game.language import Language
+from game.practice.spelling import bare
+
+Translations = Mapping[str, str]  # by language code; English is always there
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """What a phrase says, in no language. Each reader's catalogue words it, unless the course does."""
+
+    key: str
+    day: int | None = None
+    second: int | None = None  # the day that the phrase runs or leads to
+    words: Translations | None = field(default=None, compare=False)
+    example: Translations | None = field(default=None, compare=False)
+
+
+Worder = Callable[[Meaning], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    text: str
+    note: str  # which of the course's notes says why
+    rule: int  # the same for this mistake on another day
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Phrase:
+    text: str
+    meaning: Meaning
+    accepted: Mapping[str, str]  # each right way to say it, from its `normal` form to its spelling
+    group: str  # wrong choices come from the same group
+    # Phrases of one row differ only in their day or number, and those of one column share it.
+    row: str
+    column: int | None = None
+    mistakes: tuple[Mistake, ...] = ()
+    note: str | None = None
+    card: Card | None = None
+    # For working out a day: what is known, and the phrase that answers.
+    given: Meaning | None = None
+    answer: "Phrase | None" = None
+
+    def says_the_same_as(self, other: "Phrase") -> bool:
+        if self.card and other.card:
+            return self.card.offset == other.card.offset
+        return not self.accepted.keys().isdisjoint(other.accepted)
+
+
+class Task(StrEnum):
+    MEANING = "meaning"  # what does this phrase mean?
+    PHRASE = "phrase"  # how do you say this?
+    DAY = "day"  # which day is it?
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Item:
+    id: str  # stored in people's memories
+    unit: str
+    phrases: tuple[Phrase, ...]  # one for each day that it is asked with; the first is taught
+    tasks: tuple[tuple[Task, ...], ...]  # by `Level`
+    answers: tuple[Phrase, ...] = ()  # by weekday, if it is asked for a day
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Unit:
+    id: str
+    title: Meaning
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    language: Language
+    units: tuple[Unit, ...]
+    alike: tuple[int, ...]  # the weekdays as a ring in which neighbours are easily confused
+    notes: Mapping[str, Translations]
+    pronunciation: Mapping[str, str]  # IPA, by word or run of words
+    other_forms: frozenset[str]  # words that exist, so that typing one is no slip of the finger
+
+    @cached_property
+    def items(self) -> dict[str, Item]:
+        return {item.id: item for unit in self.units for item in unit.items}
+
+    @cached_property
+    def phrases(self) -> tuple[Phrase, ...]:
+        """Each thing that the course says, once."""
+        found: dict[tuple[str, Meaning], Phrase] = {}
+        for item in self.items.values():
+            for phrase in item.phrases:
+                found.setdefault((phrase.text, phrase.meaning), phrase)
+        return tuple(found.values())
+
+    @cached_property
+    def groups(self) -> dict[str, list[Phrase]]:
+        """Each group as a ring in which neighbours are easily confused."""
+        groups: dict[str, list[Phrase]] = {}
+        for phrase in self.phrases:
+            groups.setdefault(phrase.group, []).append(phrase)
+        for ring in groups.values():
+            ring.sort(key=lambda each: -1 if each.meaning.day is None else self.alike.index(each.meaning.day))
+        return groups
+
+    @cached_property
+    def by_spelling(self) -> dict[str, list[Phrase]]:
+        """The phrases that each text stands for, when its accents are left off."""
+        found: dict[str, list[Phrase]] = {}
+        for phrase in self.phrases:
+            for spelling in {bare(each) for each in phrase.accepted}:
+                found.setdefault(spelling, []).append(phrase)
+        return found
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every word that is known to exist, with its accents and without."""
+        said = {word for phrase in self.phrases for text in phrase.accepted for word in text.split()}
+        return frozenset(form for word in said | self.other_forms for form in (word, bare(word)))
+
+    def unit(self, unit_id: str) -> Unit | None:
+        return next((unit for unit in self.units if unit.id == unit_id), None)

@@ -1,0 +1,77 @@
+"""Whether an answer is right, and if not, what was said instead."""
+
+from dataclasses import dataclass
+
+from game.practice.course import Course, Phrase, Task, Worder
+from game.practice.memory import Grade
+from game.practice.questions import Question
+from game.practice.spelling import bare, normal, within_one_slip
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    grade: Grade
+    spelling: str  # the right answer, in the wording nearest to what was said
+    note: str | None = None  # the course's note on this mistake
+    instead: Phrase | None = None  # what was said is right for this other phrase
+    other_form: bool = False  # a real word, but not the form that belongs here
+
+
+def judge(course: Course, question: Question, said: str, word: Worder) -> Verdict:
+    phrase = question.phrase(course)
+    assert phrase
+    wanted = phrase.answer if question.task is Task.DAY and phrase.answer else phrase
+    if not question.choices:
+        return typed(course, wanted, said, word)
+    if said == question.right:
+        return Verdict(Grade.RIGHT, question.right)
+    if question.task is Task.MEANING:
+        meant = (each for each in course.groups[phrase.group] if word(each.meaning) == said)
+        return Verdict(Grade.WRONG, question.right, instead=next(meant, None))
+    return _wrong(course, wanted, normal(said))
+
+
+def typed(course: Course, wanted: Phrase, text: str, word: Worder) -> Verdict:
+    said = normal(text)
+    plain = bare(said)
+    # A reader whose language has one wording for two meanings can't know which was asked for.
+    twins = [each for each in course.by_spelling.get(plain, ()) if word(each.meaning) == word(wanted.meaning)]
+    accepted = {key: spelling for phrase in (wanted, *twins) for key, spelling in phrase.accepted.items()}
+    if said in accepted:
+        return Verdict(Grade.RIGHT, accepted[said])
+    for key, spelling in accepted.items():
+        if said == bare(key):  # a keyboard without accents, whatever else that happens to spell
+            return Verdict(Grade.NEARLY, spelling)
+    wrong = _wrong(course, wanted, said)
+    if wrong.note or wrong.instead:
+        return wrong
+    for key, spelling in accepted.items():
+        if within_one_slip(plain, bare(key)):
+            if _makes_another_word(course, said, key):
+                return Verdict(Grade.WRONG, spelling, wanted.note, other_form=True)
+            return Verdict(Grade.NEARLY, spelling)
+    return wrong
+
+
+def _makes_another_word(course: Course, said: str, written: str) -> bool:
+    if len(said.split()) != len(written.split()):
+        return False
+    pairs = zip(said.split(), written.split(), strict=True)
+    return any(
+        got != wanted and (got in course.other_forms or (got != bare(wanted) and got in course.words))
+        for got, wanted in pairs
+    )
+
+
+def _wrong(course: Course, wanted: Phrase, said: str) -> Verdict:
+    def is_what_was_said(text: str) -> bool:
+        return said in (normal(text), bare(normal(text)))
+
+    note = next((each.note for each in wanted.mistakes if is_what_was_said(each.text)), None)
+    others = [
+        each
+        for each in course.by_spelling.get(bare(said), ())
+        if any(map(is_what_was_said, each.accepted)) and not each.says_the_same_as(wanted)
+    ]
+    others.sort(key=lambda each: not is_what_was_said(each.text))
+    return Verdict(Grade.WRONG, wanted.text, note, others[0] if others else None)

@@ -1,0 +1,46 @@
+"""One question about an item, as hard as the learner is ready for."""
+
+from dataclasses import dataclass
+from random import Random
+
+from game.practice import choices
+from game.practice.course import Course, Item, Phrase, Task, Worder
+from game.practice.memory import Level
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """It holds its choices as they were shown, so that a course reworded meanwhile can't move the answer."""
+
+    item: str
+    variant: int  # which of the item's phrases
+    level: Level
+    task: Task
+    right: str
+    choices: tuple[str, ...] = ()  # none: it is typed
+
+    def phrase(self, course: Course) -> Phrase | None:
+        """None if the course has lost it."""
+        item = course.items.get(self.item)
+        phrase = item.phrases[self.variant] if item and self.variant < len(item.phrases) else None
+        return phrase if phrase and (phrase.answer or self.task is not Task.DAY) else None
+
+
+def ask(course: Course, item: Item, level: Level, word: Worder, chance: Random, knows_days: bool) -> Question:
+    tasks = [task for task in item.tasks[level] if knows_days or task is not Task.DAY]
+    if not tasks:  # a riddle from a game, met before the days themselves
+        level, tasks = Level.RECOGNISE, list(item.tasks[Level.RECOGNISE])
+    task = chance.choice(tasks)
+    variant = chance.randrange(len(item.phrases))
+    phrase = item.phrases[variant]
+    if task is Task.MEANING:
+        right, offered = word(phrase.meaning), choices.meanings(course, phrase, word, chance)
+    elif task is Task.PHRASE:
+        right = phrase.text
+        offered = [] if level is Level.TYPE else choices.phrases(course, phrase, word, chance)
+    else:
+        assert phrase.answer
+        right = phrase.answer.text
+        offered = [] if level is Level.TYPE else choices.days(item, phrase, chance)
+    chance.shuffle(offered)
+    return Question(item.id, variant, level, task, right, tuple(offered))

@@ -1,0 +1,85 @@
+"""Every course is whole, and a faulty one is told what is wrong."""
+
+import shutil
+from functools import partial
+
+import pytest
+
+from bot.courses import checks, library, meanings
+from bot.i18n import folders, languages
+from game.language import Language
+from game.practice.grading import typed
+from game.practice.memory import Grade
+from game.practice.sounds import transcribe
+from game.practice.spelling import bare
+
+COURSES = [language for language in languages.for_messages() if folders.has_course(language)]
+
+
+@pytest.mark.parametrize("language", COURSES)
+def test_a_course_has_a_hundred_items_that_every_reader_can_follow(language):
+    assert checks.faults(language) == []
+    course = library.course(language)
+    assert len(course.items) >= 100
+    for reader in languages.for_messages():
+        assert [note for note, translations in course.notes.items() if reader not in translations] == []
+        assert all(library.respelling(reader).of(ipa) for ipa in course.pronunciation.values())
+
+
+@pytest.mark.parametrize("language", COURSES)
+def test_each_phrase_is_right_when_typed_and_each_mistake_is_explained(language):
+    course = library.course(language)
+    word = partial(meanings.word, Language.PL if language is Language.EN else Language.EN)
+    for phrase in course.phrases:
+        for text in phrase.accepted.values():
+            assert typed(course, phrase, f"  {text.upper()}!", word).grade is Grade.RIGHT, text
+        for mistake in phrase.mistakes:
+            verdict = typed(course, phrase, mistake.text, word)
+            if verdict.grade is Grade.WRONG:
+                assert verdict.note, mistake
+            else:  # nothing but its accents is wrong
+                assert (verdict.grade, bare(verdict.spelling)) == (Grade.NEARLY, bare(mistake.text))
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "reader", "respelt"),
+    [
+        ("pl", "poniedziałek", "en", "paw-nyeh-JAH-wek"),
+        ("pl", "W środę.", "uk", "ф СЬРО-де"),
+        ("pl", "w niedzielę", "en", "v nyeh-JEH-leh"),
+        ("pl", "za trzy dni", "en", "zah TSHIH DNEE"),
+        ("pl", "czwartek", "de", "TSCHFAR-tek"),
+        ("en", "on Wednesday", "pl", "on ŁENZ-dej"),
+    ],
+)
+def test_a_phrase_is_respelt_for_its_reader_with_the_stress_in_capitals(language, text, reader, respelt):
+    ipa = transcribe(text, library.course(Language(language)).pronunciation)
+    assert library.respelling(Language(reader)).of(ipa) == respelt
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "fault"),
+    [
+        ("course.toml", "[forms]", "[forms", "bad syntax"),
+        ("course.toml", 'text = "po {loc}"', 'text = "po {lok}"', "item after: there is no form {lok}"),
+        ("course.toml", 'text = "po {loc}"', 'txet = "po {loc}"', "unit 2 item 1 txet"),
+        ("course.toml", 'why = "we"', 'why = "wee"', "item on: there is no note wee"),
+        ("course.toml", 'meaning = "on"', 'meaning = "onn"', "has no message means-onn"),
+        ("course.toml", 'id = "until"', 'id = "from"', "the item from-mon stands twice"),
+        ("course.toml", '"today", ', "", "no unit has the cards today"),
+        ("course.toml", '"today", ', '"toady", ', "there is no card toady"),
+        ("course.toml", '"środę" = ', '"środe" = ', "“środę” has no pronunciation"),
+        ("course.toml", '"ˈɕrɔ.dɛ"', '"ɕrɔ.dɛ"', "has no stress mark"),
+        ("course.toml", '"ˈɕrɔ.dɛ"', '"ˈɕrɔ.dQ"', "unknown sound “Q” (U+0051)"),
+        ("course.toml", "[notes.we]\nen =", "[notes.we]\nit =", "it needs en"),
+        ("sounds.toml", '"ʒ" = "ż"', "", "the sound “ʒ” (U+0292) has no letters"),
+    ],
+)
+def test_a_fault_is_named_with_its_file(tmp_path, monkeypatch, file, old, new, fault):
+    folder = folders.folder
+    copy = shutil.copytree(folder(Language.PL), tmp_path / "pl")
+    monkeypatch.setattr(folders, "folder", lambda each: copy if each is Language.PL else folder(each))
+    text = (copy / file).read_text(encoding="utf-8")
+    assert old in text
+    (copy / file).write_text(text.replace(old, new, 1), encoding="utf-8")
+    assert [path for path, found in checks.faults(Language.PL) if fault in found][:1] == [copy / file]
