@@ -26,8 +26,7 @@ def for_cards() -> tuple[Language, ...]:
     return tuple(
         language
         for language in for_messages()
-        if all(map(bundle(language).has_message, PRINTED_KEYS))
-        and (language in tuple(Language) or folders.has_course(language))
+        if folders.has_course(language) and all(map(bundle(language).has_message, PRINTED_KEYS))
     )
 
 

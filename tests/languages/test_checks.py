@@ -102,6 +102,7 @@ FAULTS = [
     "cs/all.ftl:35: day-0: the font lacks",
     'cs/all.ftl:36: picture-short-day-1: "úterý ráno" does not fit its place',
     "cs/all.ftl:37: bad syntax",
+    "cs/course.toml: unit: ",
     "cs/again.ftl: it is not saved as UTF-8",
     "cs/twice.ftl:1: noted: it already stands in all.ftl:3",
     "cs/language.toml: the locale pl is already served by pl",
@@ -121,6 +122,7 @@ def checked(tmp_path_factory):
     copy.write("cs/all.ftl", CZECH, encoding="utf-8-sig")
     copy.write("cs/again.ftl", "yes = žádný", encoding="cp1250")
     copy.write("cs/twice.ftl", "noted = Dnes.")
+    copy.write("cs/course.toml", "unit = 7")
     copy.write("da/days.ftl", "day-0 = mandag")
     copy.write("fi/language.toml", "name = suomi")
     copy.write("it/language.toml", 'locales = ["it"]')

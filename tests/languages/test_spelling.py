@@ -4,15 +4,22 @@ import os
 import re
 import shutil
 import subprocess
+import tomllib
+from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 import pytest
 from fluent.syntax import ast
 
+from bot.courses import checks as course
+from bot.i18n import folders, languages
 from bot.i18n.checks.source import nodes, read
 from game.language import Language
 
 DICTIONARIES = {"pl": "pl_PL", "en": "en_GB", "uk": "uk_UA", "de": "de_DE", "es": "es_ES", "fr": "fr_FR"}
+SLIPS = {"pl": "śroa", "en": "Wensday", "uk": "пятниця", "de": "Mitwoch", "es": "miercoles", "fr": "apres"}
+CYRILLIC = re.compile("[а-яґєії]", re.IGNORECASE)
 ALLOWED = Path(__file__).parent / "allowed_words"
 NOT_WORDS = re.compile(r"`[^`]*`|<[^>]*>|https?://\S+|[\w-]*\.(?:csv|txt|json)\b")
 WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
@@ -29,22 +36,60 @@ def catalogue_texts(language):
             )
 
 
-def misspelt(code, texts):
-    dictionary = Path("/usr/share/hunspell") / DICTIONARIES[code]
-    if not (shutil.which("hunspell") and dictionary.with_suffix(".dic").exists()) and not os.environ.get(
-        "CI"
+def words(texts):
+    return {word for text in texts for word in WORD.findall(NOT_WORDS.sub(" ", text))}
+
+
+def translations(node):
+    """Every table of one text in several languages: a course's notes, and its own titles and meanings."""
+    if (
+        isinstance(node, dict)
+        and isinstance(node.get("en"), str)
+        and node.keys() <= {*languages.for_messages()}
     ):
-        pytest.skip(f"needs hunspell and its dictionary {dictionary.name}")
-    words = {word for text in texts for word in WORD.findall(NOT_WORDS.sub(" ", text))}
+        yield node
+    elif isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from translations(child)
+
+
+@cache
+def explanations():
+    """The words in which each course speaks to each reader, by (course, reader)."""
+    found = defaultdict(set)
+    for code in DICTIONARIES:
+        file = folders.folder(Language(code)) / folders.COURSE
+        for table in translations(tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}):
+            for reader in table.keys() & DICTIONARIES.keys():
+                found[code, reader] |= words([re.sub(r"\{[^}]*\}", " ", table[reader])])
+    return found
+
+
+@cache
+def own_words(code):
+    return words([*catalogue_texts(Language(code)), *course.texts(Language(code))])
+
+
+@cache
+def unknown(code):
+    """Of all the words that may be in this language, those that neither its dictionary nor its list has."""
+    dictionary = Path("/usr/share/hunspell") / f"{DICTIONARIES[code]}.dic"
+    if not (shutil.which("hunspell") and dictionary.exists()) and not os.environ.get("CI"):
+        pytest.skip(f"needs hunspell and its dictionary {dictionary.stem}")
+    asked = own_words(code).union(
+        [SLIPS[code]], *(said for pair, said in explanations().items() if code in pair)
+    )
     answer = subprocess.run(
-        ["hunspell", "-i", "utf-8", "-d", dictionary, "-L"],
-        input="".join(f"{word}\n" for word in sorted(words)),
+        ["hunspell", "-i", "utf-8", "-d", dictionary.with_suffix(""), "-L"],
+        input="".join(f"{word}\n" for word in sorted(asked)),
         env=os.environ | {"LC_ALL": "C.UTF-8"},
         capture_output=True,
         encoding="utf-8",
         check=True,
     )
-    return set(answer.stdout.split())
+    # hunspell passes over a word in another alphabet.
+    foreign = {word for word in asked if bool(CYRILLIC.search(word)) != (code == "uk")}
+    return (set(answer.stdout.split()) | foreign) - allowed("all") - allowed(code)
 
 
 def allowed(name):
@@ -52,19 +97,19 @@ def allowed(name):
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 
-@pytest.mark.parametrize(
-    ("code", "slip"),
-    [
-        ("pl", "śroa"),
-        ("en", "Wensday"),
-        ("uk", "пятниця"),
-        ("de", "Mitwoch"),
-        ("es", "miercoles"),
-        ("fr", "apres"),
-    ],
-)
-def test_hunspell_finds_no_mistake_but_the_one_put_in(code, slip):
-    texts = [slip, *catalogue_texts(Language(code))]
-    found = misspelt(code, texts) - allowed("all") - allowed(code)
-    assert slip in found
-    assert found == {slip}, f"correct these, or add them to {code}.txt: {' '.join(sorted(found - {slip}))}"
+@pytest.mark.parametrize("code", DICTIONARIES)
+def test_the_catalogue_and_the_courses_phrases(code):
+    assert SLIPS[code] in unknown(code)
+    wrong = own_words(code) & unknown(code)
+    assert not wrong, f"correct these, or add them to {code}.txt: {' '.join(sorted(wrong))}"
+
+
+@pytest.mark.parametrize("reader", DICTIONARIES)
+def test_each_word_of_a_courses_notes_is_the_readers_or_the_courses(reader):
+    assert explanations()["pl", reader]
+    wrong = {
+        f"{word} ({code})"
+        for code in DICTIONARIES
+        for word in explanations()[code, reader] & unknown(reader) & unknown(code)
+    }
+    assert not wrong, f"correct these, or add them to their course's list: {', '.join(sorted(wrong))}"

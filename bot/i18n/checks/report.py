@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.courses import checks as course
 from bot.i18n import folders, languages, locales
 from bot.i18n.catalogue import FALLBACK
 from bot.i18n.checks import lengths, messages, plurals, slash_commands
@@ -43,6 +44,7 @@ def report(language: Language, english: Source, commands: Sequence[CommandWords]
         *lengths.faults(source),
         *(fault for command in commands for fault in slash_commands.faults(source, command)),
         *(fault for key, problem in label_faults(language) for fault in source.fault(key, problem)),
+        *(Fault(file, 0, problem) for file, problem in course.faults(language)),
     }
     missing = {key: english.texts[key].file.name for key in english.messages if key not in source.texts}
     return Report(folders.folder(language), language, sorted(faults), missing, len(english.messages))
