@@ -5,6 +5,7 @@ deleted or an old one kept.
 """
 
 import glob
+import os
 import re
 import shutil
 from collections.abc import Iterator
@@ -34,7 +35,7 @@ class BackupPolicy:
     kept: int = DEFAULT_KEPT  # 0: none is made, and none deleted
 
     def folder_for(self, database: Path) -> Path:
-        return self.folder or database.resolve().parent / "backups"
+        return self.folder or Path(os.path.realpath(database)).parent / "backups"
 
 
 @dataclass(frozen=True, order=True, slots=True)

@@ -33,7 +33,9 @@ class Contents:
 def contents(path: Path, check: str | None = None) -> Contents:
     """Refuses a foreign or newer file. With `check`, the name of SQLite's pragma, a damaged one too."""
     with schema.explained(path):
-        if not path.exists():
+        try:
+            path.stat()  # `exists` would take a loop of links for a file that is yet to be made
+        except (FileNotFoundError, NotADirectoryError):
             return Contents()
         if not any(_side_file(path, suffix).exists() for suffix in ("-wal", "-journal")):
             # An ordinary reader would make a log and its index beside a closed database, and leave them.

@@ -9,7 +9,7 @@ from bot.cli.stopped_bot import stopped_bot
 from bot.config.settings import BackupSettings
 from bot.discord_api import permissions
 from bot.runtime.exits import CommandError
-from data import inspection, registrations, restoring, schema
+from data import adoption, inspection, restoring, schema
 from data.backup_folder import BackupFolder
 
 
@@ -27,7 +27,7 @@ def main(application_id: int) -> None:
         for owner in found.owners:
             BackupFolder(database, owner, policy).pass_to(heir)
         with schema.explained(database), closing(sqlite3.connect(database)) as connection, connection:
-            registrations.hand_over(connection, application_id)
+            adoption.adopt(connection, application_id)
     print(f"{database} belongs to application {application_id}.")
     print(
         "Before you start the bot, add it to every server that the old one was in; elsewhere the games end:"

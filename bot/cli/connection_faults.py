@@ -45,7 +45,9 @@ def explain(error: Exception, proxy: str | None) -> tuple[str, Exit]:
             return _refused_by_proxy(error.status)
         case discord.HTTPException():
             # A proxy or an outage answers with a whole page of HTML.
-            return f"Discord answered with HTTP {error.status}: {error.text[:200]}", Exit.TRY_AGAIN
+            source = "Discord, or the proxy in DNI_PROXY," if proxy else "Discord"
+            detail = f" ({error.text[:200]})" if error.text else ""
+            return f"{source} answered with HTTP {error.status}{detail}. Try again later.", Exit.TRY_AGAIN
         case aiohttp.ClientHttpProxyError():  # its own text quotes the password
             return _refused_by_proxy(error.status)
         case _:

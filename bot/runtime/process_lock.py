@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 
 _AUTOMATIC = "all shards"
 _SUFFIX = ".held"
+_SHARING_SUFFIX = ".sharing"
 _QUEUE_SECONDS = 10
 
 
@@ -47,6 +48,8 @@ def hold(database: Path, shard_count: int | None, shard_ids: Sequence[int] | Non
                     )
             for claim in ours:
                 held.enter_context(FileLock(locks / f"{claim}{_SUFFIX}", timeout=0))
+            if shard_count and len(ours) < shard_count:
+                held.enter_context(FileLock(locks / f"{min(ours)}{_SHARING_SUFFIX}", timeout=_QUEUE_SECONDS))
         yield
 
 
@@ -55,9 +58,9 @@ def holders(database: Path) -> list[str]:
     return [file.stem for file in sorted(folder(database).glob(f"*{_SUFFIX}")) if _is_held(file)]
 
 
-def are_partial(claims: Sequence[str]) -> bool:
-    """Whether these are only some of the shards, so that the rest are another process's."""
-    return any(claim != _AUTOMATIC and int(claim.rpartition(" ")[2]) > len(claims) for claim in claims)
+def is_shared(database: Path) -> bool:
+    """Whether a live process hosts only some of the shards, and so leaves the rest to others."""
+    return any(_is_held(file) for file in folder(database).glob(f"*{_SHARING_SUFFIX}"))
 
 
 def _is_held(file: Path) -> bool:

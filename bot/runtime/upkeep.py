@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from bot.runtime.version import version
@@ -47,15 +48,7 @@ class Upkeep:
         folder = BackupFolder(self._database, application_id, self._policy)
         saved = self._migrate_after_backup(folder) if found.outdated and self._policy.kept else None
         schema.prepare(self._database)
-        log.info(
-            "Dni Tygodnia %s, with the %s %s",
-            version(),
-            "database" if found.owners else "new database",
-            self._database.absolute(),
-        )
-        if found.outdated:
-            undo = f"; it was backed up to {saved}" if saved else ""
-            log.info("migrated the database from format %d%s", found.format, undo)
+        self._announce(found, folder, saved)
         if self._policy.kept and not self._stopping.is_set():
             # A new database has nothing to lose yet.
             pause = 0 if found.owners else LOOK_SECONDS
@@ -68,6 +61,20 @@ class Upkeep:
         self._stopping.set()
         if self._thread:
             self._thread.join(STOP_SECONDS)
+
+    def _announce(self, found: inspection.Contents, folder: BackupFolder, saved: Path | None) -> None:
+        kind = "database" if found.owners else "new database"
+        log.info("Dni Tygodnia %s, with the %s %s", version(), kind, self._database.absolute())
+        if found.outdated:
+            undo = f"; it was backed up to {saved}" if saved else ""
+            log.info("migrated the database from format %d%s", found.format, undo)
+        with suppress(StorageError):  # the daily backup reports a bad folder
+            if not found.owners and not found.outdated and (earlier := folder.backups()):
+                log.warning(
+                    "The database is new, but an earlier one left backups, which will expire. If it was lost, "
+                    "stop the bot and run: dni restore %s",
+                    earlier[-1].file,
+                )
 
     def _migrate_after_backup(self, folder: BackupFolder) -> Path | None:
         saved = None

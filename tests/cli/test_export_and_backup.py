@@ -1,6 +1,5 @@
-import asyncio
 import itertools
-import re
+import json
 import sqlite3
 import subprocess
 import threading
@@ -11,10 +10,11 @@ import pytest
 
 from data import backup, schema
 from data.errors import StorageError
+from tests.support.databases import FORMATS, ask, format_1
 from tests.support.hosted import begin_game, play_turn
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
-from tests.support.shell import DNI, ROOT, dni, environment, refusal
+from tests.support.shell import DNI, dni_here, environment, refusal
 
 DATABASE = Path("dni.db")
 BACKUP = Path("dni-backup.db")
@@ -24,21 +24,25 @@ def files():
     return {path.name: path.read_bytes() for path in Path().iterdir() if path.is_file()}
 
 
+def exported(database=DATABASE):
+    return [json.loads(line) for line in dni_here("export", DNI_DATABASE=database).stdout.splitlines()]
+
+
 def test_before_the_first_start_export_prints_no_games_and_creates_nothing():
-    result = dni("export", DNI_DATABASE=DATABASE)
+    result = dni_here("export", DNI_DATABASE=DATABASE)
     assert (result.returncode, result.stdout, files()) == (0, "", {})
     assert "No games yet" in result.stderr
 
 
 def test_there_is_no_backup_of_a_missing_database():
-    assert "no database" in refusal(dni("backup", BACKUP, DNI_DATABASE=DATABASE))
+    assert "no database" in refusal(dni_here("backup", BACKUP, DNI_DATABASE=DATABASE))
     assert files() == {}
 
 
 @pytest.mark.parametrize("arguments", [["export"], ["backup", BACKUP]])
 def test_a_file_that_is_not_ours_is_refused_untouched(arguments):
     DATABASE.write_text("shopping list")
-    assert "not a Dni Tygodnia" in refusal(dni(*arguments, DNI_DATABASE=DATABASE))
+    assert "not a Dni Tygodnia" in refusal(dni_here(*arguments, DNI_DATABASE=DATABASE))
     assert files() == {"dni.db": b"shopping list"}
 
 
@@ -62,8 +66,8 @@ def test_a_backup_destroys_nothing(name):
 def test_a_backup_is_one_private_file_that_replaces_the_last():
     schema.prepare(DATABASE)
     for _ in range(2):
-        assert dni("backup", BACKUP, DNI_DATABASE=DATABASE).returncode == 0
-        assert dni("export", DNI_DATABASE=BACKUP).returncode == 0
+        assert dni_here("backup", BACKUP, DNI_DATABASE=DATABASE).returncode == 0
+        assert dni_here("export", DNI_DATABASE=BACKUP).returncode == 0
     assert [name for name in files() if "backup" in name] == [BACKUP.name]
     assert BACKUP.stat().st_mode & 0o077 == 0
 
@@ -113,10 +117,13 @@ def test_backups_taken_during_writes_hold_whole_transactions_and_block_none():
     assert not failures
 
 
-def restore_as_the_manual_says():
-    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
-    steps = re.search(r"To restore.*?```sh\n(.*?)```", manual, re.DOTALL)[1]
-    subprocess.run(["sh", "-ec", steps], env=environment(DNI_DATABASE=DATABASE), check=True)
+def test_a_database_that_is_not_migrated_yet_is_exported_and_backed_up_as_it_is():
+    before = format_1(DATABASE).read_bytes()
+    released = [json.loads(line) for line in (FORMATS / "1.jsonl").read_text().splitlines()]
+    assert dni_here("backup", BACKUP, DNI_DATABASE=DATABASE).returncode == 0
+    for file in (DATABASE, BACKUP):
+        assert exported(file) == released
+    assert (DATABASE.read_bytes(), ask(BACKUP, "PRAGMA user_version")) == (before, [(1,)])
 
 
 async def test_a_game_backed_up_in_play_goes_on_from_there_after_a_restore(tmp_path):
@@ -124,17 +131,20 @@ async def test_a_game_backed_up_in_play_goes_on_from_there_after_a_restore(tmp_p
         channel = discord.add_channel()
         await bot.start()
         table = await play_turn(discord, await begin_game(discord, channel))
-        assert (await bot.dni("backup", BACKUP))[0] == 0
-        [at_backup] = await bot.export()
+        assert dni_here("backup", BACKUP, DNI_DATABASE=DATABASE).returncode == 0
+        [at_backup] = exported()
         assert (at_backup["status"], at_backup["seed"], len(at_backup["turns"])) == ("playing", None, 1)
         await play_turn(discord, await play_turn(discord, table))
-        [later] = await bot.export()
+        [later] = exported()
+        too_early = dni_here("restore", BACKUP, DNI_DATABASE=DATABASE)
+        assert (too_early.returncode, "is running" in refusal(too_early)) == (75, True)
         await bot.kill()  # which leaves a log that must not reach the restored file
 
-        await asyncio.to_thread(restore_as_the_manual_says)
-        assert await bot.export() == [at_backup]
+        assert dni_here("restore", BACKUP, DNI_DATABASE=DATABASE).returncode == 0
+        assert exported() == [at_backup]
+        assert exported(*Path().glob("dni.db.replaced-*Z")) == [later]
         await bot.start()
         board = discord.command(channel, 1, "dni board")
         await play_turn(discord, await channel.until(lambda: board.public_reply))
-        [restored] = await bot.export()
+        [restored] = exported()
         assert restored["turns"] == later["turns"][:2]

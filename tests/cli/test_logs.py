@@ -7,7 +7,7 @@ from tests.support.shell import environment
 
 PRELUDE = """
 import logging, threading, warnings
-from bot import logs
+from bot.runtime import logs
 secret = "made-up" + ".token"
 logs.configure("DEBUG", secret)
 def fail(*_):

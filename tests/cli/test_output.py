@@ -4,16 +4,19 @@ import contextlib
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 import termios
+from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 from data import schema
 from tests.support.loopback.waiting import PATIENCE
-from tests.support.shell import DNI, dni, environment
+from tests.support.shell import DNI, ROOT, dni, dni_here, environment
 
 ENDLESS = ["simulate", "--games", "1000000000"]
 
@@ -56,7 +59,7 @@ def test_a_full_disk_is_one_line_and_a_failure():
 
 @pytest.mark.parametrize("arguments", [["simulate", "--games", "5"], ["verify", "games.json"], ["export"]])
 def test_progress_shows_on_a_terminal_and_only_there(arguments):
-    Path("games.json").write_text(dni("simulate").stdout)
+    Path("games.json").write_text(dni_here("simulate").stdout)
     Path(".env").write_text("DNI_DATABASE=dni.db")
     schema.prepare(Path("dni.db"))
     screen, terminal = pty.openpty()
@@ -70,14 +73,14 @@ def test_progress_shows_on_a_terminal_and_only_there(arguments):
         os.close(screen)
         assert b"games/s" in shown
         assert b"games/s" not in job.stdout.read()
-    assert dni(*arguments).stderr == ""
+    assert dni_here(*arguments).stderr == ""
 
 
 @pytest.mark.parametrize(
-    "arguments", [["simulate"], ["verify", "games.json"], ["export"], ["backup", "b.db"]]
+    "arguments", [["simulate"], ["verify", "games.json"], ["export"], ["backup", "b.db"], ["--version"]]
 )
 def test_a_command_that_needs_no_token_ignores_bad_hosting_settings_and_never_loads_discord(arguments):
-    Path("games.json").write_text(dni("simulate").stdout)
+    Path("games.json").write_text(dni_here("simulate").stdout)
     Path(".env").write_text('DNI_DATABASE=dni.db\nDNI_SHARD_COUNT=many\nDNI_METRICS_PORT="unclosed')
     schema.prepare(Path("dni.db"))
     result = dni(*arguments, PYTHONPROFILEIMPORTTIME=1)
@@ -88,6 +91,18 @@ def test_a_command_that_needs_no_token_ignores_bad_hosting_settings_and_never_lo
 
 
 def test_with_no_command_it_lists_them():
-    result = dni()
+    result = dni_here()
     assert result.returncode == 2
     assert all(name in result.stderr for name in ("run", "demo", "export", "simulate", "verify", "backup"))
+
+
+def test_it_says_which_version_is_installed():
+    result = dni_here("--version")
+    assert (result.returncode, result.stdout) == (0, f"dni {metadata.version('dni-tygodnia')}\n")
+
+
+def test_the_manual_names_every_command_and_each_has_a_module():
+    manual = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
+    commands = re.findall(r"^    (\w+)", dni_here("--help").stdout, re.MULTILINE)
+    assert set(commands) == set(re.findall(r"^\| `dni (\w+)", manual, re.MULTILINE))
+    assert all(find_spec(f"bot.cli.{name}") for name in commands)

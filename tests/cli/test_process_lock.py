@@ -11,7 +11,7 @@ DATABASE = Path("real/dni.db")
 AUTOMATIC = (None, None)
 HOLDER = """
 import pathlib, sys
-from bot import process_lock
+from bot.runtime import process_lock
 input()
 try:
     with process_lock.hold(pathlib.Path("real/dni.db"), int(sys.argv[1]), None):

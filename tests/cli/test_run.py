@@ -1,12 +1,12 @@
 """`dni run` as a real process, against the loopback Discord."""
 
 import asyncio
+import json
 import resource
 import signal
 import socket
-import sqlite3
 import time
-from contextlib import closing
+from itertools import cycle
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,29 +14,18 @@ import aiohttp
 import psutil
 import pytest
 
+from bot.discord_api import permissions
 from bot.runtime import process_lock
-from data import schema
+from bot.runtime.version import version
 from tests.support.hosted import begin_game, play_turn, press_roll
 from tests.support.loopback.faults import Fault
 from tests.support.loopback.process import BotProcess
-from tests.support.loopback.server import TOKEN, LoopbackDiscord
+from tests.support.loopback.server import TOKEN
 from tests.support.loopback.timeline import Timeline
 from tests.support.loopback.waiting import PATIENCE
-from tests.support.shell import dni, refusal
+from tests.support.shell import dni, dni_here, refusal
 
 SIGNALS = [signal.SIGTERM, signal.SIGINT]
-
-
-@pytest.fixture
-async def discord():
-    async with LoopbackDiscord() as discord:
-        yield discord
-
-
-@pytest.fixture
-async def bot(discord, tmp_path):
-    async with BotProcess(discord, tmp_path / "dni.db") as bot:
-        yield bot
 
 
 async def last_words(bot):
@@ -71,16 +60,17 @@ def test_without_a_token_it_says_so_and_does_nothing(tmp_path):
 )
 def test_a_token_in_nearly_the_right_place_is_pointed_out(file, line, said):
     Path(file).write_text(line)
-    assert said in refusal(dni("run"))
+    assert said in refusal(dni_here("run"))
 
 
 async def test_it_prints_the_invite_link_once_and_opens_no_port(discord, bot):
     bot.settings["DNI_LOG_LEVEL"] = "debug"
     await bot.start()
-    assert bot.output.count("permissions=309237763072") == 1
+    assert bot.output.count(f"permissions={permissions.INVITED.value}") == 1
     assert {command["name"] for command in discord.commands} == {"dni", "roll", "rzut"}
     assert not [each for each in psutil.Process(bot.pid).net_connections() if each.status == "LISTEN"]
     assert TOKEN not in bot.output
+    assert f"Dni Tygodnia {version()}, with the new database {bot.database}" in bot.output
 
 
 async def test_launch_hosts_with_a_token_saved_by_notepad(discord, bot):
@@ -111,9 +101,9 @@ async def test_an_unreachable_discord_is_one_line_and_worth_another_try(tmp_path
     assert "Cannot reach Discord" in line
 
 
-async def test_a_connection_lost_while_registering_commands_is_worth_another_try(discord, bot):
+async def test_a_connection_lost_while_registering_commands_is_worth_another_try(discord, run_here):
     discord.faults.inject("register_commands", Fault.RESET_BEFORE, times=10)
-    code, _ = await last_words(bot)
+    code, _ = await run_here()
     assert code == 75
 
 
@@ -128,40 +118,17 @@ async def test_a_connection_lost_while_registering_commands_is_worth_another_try
         (4014, "intents"),
     ],
 )
-async def test_a_gateway_refusal_is_explained_and_not_retried(discord, bot, close_code, named):
+async def test_a_gateway_refusal_is_explained_and_not_retried(discord, run_here, close_code, named):
     discord.gateway.refuse_with = close_code
-    code, line = await last_words(bot)
+    code, line = await run_here()
     assert (code, discord.gateway.logins) == (78, 1)
     assert named in line
     assert str(close_code) in line
 
 
-def write_newer_database(path):
-    schema.prepare(path)
-    with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA user_version = 999")
-
-
-@pytest.mark.parametrize(
-    ("write", "said"),
-    [(write_newer_database, "newer"), (lambda path: path.write_text("shopping list"), "not a Dni Tygodnia")],
-)
-async def test_a_database_that_is_not_for_us_is_refused_untouched_before_any_request(
-    discord, bot, write, said
-):
-    write(bot.database)
-    before = bot.database.read_bytes()
-    code, line = await last_words(bot)
-    assert (code, bot.output) == (78, f"{line}\n")
-    assert said in line
-    assert bot.database.read_bytes() == before
-    assert not discord.traffic.by_kind
-
-
 @pytest.mark.parametrize("path", [".", "/dev/null/dni.db"])
-async def test_a_path_that_cannot_be_a_database_is_named(bot, path):
-    bot.settings["DNI_DATABASE"] = path
-    code, line = await last_words(bot)
+async def test_a_path_that_cannot_be_a_database_is_named(run_here, path):
+    code, line = await run_here(DNI_DATABASE=path)
     assert code == 78
     assert "DNI_DATABASE" in line
 
@@ -194,12 +161,15 @@ async def test_a_signal_lets_the_turn_in_flight_finish(discord, bot, number):
     assert await bot.exit_code() == 0
     assert [shown for shown in channel.messages if shown.buttons_for("roll")] == [roll.public_reply]
     assert "Traceback" not in bot.output
-    [record] = await bot.export()
-    assert len(record["turns"]) == 1
+    [record] = dni_here("export", DNI_DATABASE=bot.database).stdout.splitlines()
+    assert len(json.loads(record)["turns"]) == 1
 
 
-@pytest.mark.parametrize("number", SIGNALS)
-@pytest.mark.parametrize("stage", ["loading", "who_am_i", "register_commands", "find_gateway"])
+# Both signals have one handler, so they take the stages in turn.
+@pytest.mark.parametrize(
+    ("stage", "number"),
+    list(zip(["loading", "who_am_i", "register_commands", "find_gateway"], cycle(SIGNALS))),
+)
 async def test_a_signal_during_start_up_exits_cleanly(discord, bot, stage, number):
     request = discord.faults.hold("who_am_i" if stage == "loading" else stage)
     await bot.spawn()
@@ -263,10 +233,9 @@ async def test_metrics_and_health_are_served_on_loopback(discord, bot):
         assert f"\ndni_{histogram}_seconds_count " in text
 
 
-async def test_a_metrics_port_in_use_is_named_before_any_request(discord, bot):
+async def test_a_metrics_port_in_use_is_named_before_any_request(discord, run_here):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        bot.settings["DNI_METRICS_PORT"] = taken.getsockname()[1]
-        code, line = await last_words(bot)
+        code, line = await run_here(DNI_METRICS_PORT=taken.getsockname()[1])
     assert code == 75
     assert "DNI_METRICS_PORT" in line
     assert not discord.traffic.by_kind

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import settings
+from bot.config import dotenv_internals, settings
 from bot.config.settings import RunSettings, SettingsError, StorageSettings
 from tests.support.shell import ROOT
 
@@ -114,6 +114,17 @@ def test_the_defaults_need_no_file(tmp_path):
         "DNI_METRICS_HOST=http://localhost/",
         "DNI_LOG_LEVEL=loud",
         "DNI_BACK_OFF=maybe",
+        "DNI_BACKUPS=weekly",
+        "DNI_BACKUP_COUNT=-1",
+        "DNI_REQUEST_SECONDS=0",
+        "DNI_REQUEST_SECONDS=nan",
+        "DNI_PROXY=socks5://proxy.example:1080",
+        "DNI_PROXY=socks5://ala:kot@proxy.example:1080",
+        "DNI_PROXY=http://proxy.example:99999",
+        "DNI_PROXY=http://proxy.example/wpad.pac",
+        "DNI_PROXY=http://ala:żółć@proxy.example:3128",
+        "DNI_PROXY=http://[:::]:3128",
+        f"DNI_PROXY={TOKEN}",
         "DNI_DATABASE=:memory:",
         r'DNI_DATABASE="C:\new\dni.db"',
     ],
@@ -134,6 +145,51 @@ def test_shard_ids_are_a_list_or_ranges(ids):
 @pytest.mark.parametrize("path", ["~/gry/środa.db", "$HOME/gry/środa.db", '"${HOME}/gry/środa.db"'])
 def test_the_database_path_may_name_the_home_folder(path, tmp_path):
     assert load(f"DNI_DATABASE={path}").database == tmp_path / "home" / "gry" / "środa.db"
+
+
+@pytest.mark.parametrize(
+    ("typed", "url"),
+    [
+        ("proxy.example:3128", "http://proxy.example:3128"),
+        ("HTTPS://proxy.example/", "https://proxy.example"),
+        ("http://[::1]:8080", "http://[::1]:8080"),
+        ("ala:k%40t@proxy.example:1", "http://ala:k%40t@proxy.example:1"),
+        ("'http://ala:k@t/#:?@proxy.example:1'", "http://ala:k%40t%2F%23%3A%3F@proxy.example:1"),
+    ],
+)
+def test_a_proxy_is_read_however_it_was_typed(typed, url):
+    loaded = load(f"DNI_PROXY={typed}")
+    assert loaded.proxy_url == url
+    assert "ala" not in repr(loaded.proxy)
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"),
+    [
+        ("", 7),
+        ("DNI_BACKUP_COUNT=30", 30),
+        ("DNI_BACKUP_COUNT=0", 0),
+        ("DNI_BACKUPS=Off", 0),
+        ("DNI_BACKUPS=no", 0),
+    ],
+)
+def test_backups_can_be_counted_or_turned_off(line, kept, tmp_path):
+    policy = load(f"DNI_BACKUP_FOLDER=~/kopie\n{line}").backup_policy
+    assert (policy.folder, policy.kept) == (tmp_path / "home" / "kopie", kept)
+
+
+@pytest.mark.parametrize(
+    ("line", "read"),
+    [
+        ("export A = 'b c' # d", ("A", "b c")),
+        ("A=$B", ("A", "$B")),
+        ("A=", ("A", "")),
+        ("A", None),
+        ('A="b', None),
+    ],
+)
+def test_dotenvs_own_parser_still_reads_one_line_as_we_expect(line, read):
+    assert dotenv_internals.assignment(line) == read
 
 
 def test_storage_ignores_settings_that_are_not_its_own():

@@ -2,19 +2,19 @@ import json
 
 import pytest
 
-from tests.support.shell import dni, refusal
+from tests.support.shell import dni, dni_here, refusal
 
 
 def test_a_seed_gives_the_same_games_and_no_seed_gives_new_ones():
-    def games(*seed, **settings):
-        return dni("simulate", "--games", 3, "--mode", "quiz", *seed, **settings).stdout.splitlines()
+    def games(*seed, run=dni_here, **settings):
+        return run("simulate", "--games", 3, "--mode", "quiz", *seed, **settings).stdout.splitlines()
 
-    assert games("--seed", 0, PYTHONHASHSEED=1) == games("--seed", 0, PYTHONHASHSEED=2)
+    assert games("--seed", 0, run=dni, PYTHONHASHSEED=1) == games("--seed", 0, run=dni, PYTHONHASHSEED=2)
     assert len({*games("--seed", 0), *games("--seed", 1), *games(), *games()}) == 12
 
 
 def test_it_prints_one_record_a_line_and_nothing_else():
-    result = dni("simulate", "--games", 4, "--players", 3, "--mode", "tactics", "--finish", "exact")
+    result = dni_here("simulate", "--games", 4, "--players", 3, "--mode", "tactics", "--finish", "exact")
     records = [json.loads(line) for line in result.stdout.splitlines()]
     assert (result.returncode, result.stderr) == (0, "")
     assert [record["id"] for record in records] == ["1", "2", "3", "4"]
@@ -24,7 +24,7 @@ def test_it_prints_one_record_a_line_and_nothing_else():
 
 def test_levels_follow_the_order_of_the_players():
     def winners(levels):
-        result = dni("simulate", "--games", 100, "--mode", "tactics", "--levels", levels, "--seed", 1)
+        result = dni_here("simulate", "--games", 100, "--mode", "tactics", "--levels", levels, "--seed", 1)
         return [json.loads(line)["winner"] for line in result.stdout.splitlines()]
 
     assert winners("expert,easy").count("red") > 65
@@ -45,6 +45,6 @@ def test_levels_follow_the_order_of_the_players():
     ],
 )
 def test_a_bad_argument_is_named(arguments):
-    result = dni("simulate", *arguments.split())
+    result = dni_here("simulate", *arguments.split())
     assert arguments.split()[0] in refusal(result)
     assert (result.returncode, result.stdout) == (2, "")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import record_file
-from tests.support.shell import dni, refusal
+from tests.support.shell import dni, dni_here, refusal
 from tests.support.simulated import simulate
 
 RECORDS = simulate(games=3, mode="quiz")
@@ -18,7 +18,7 @@ ARRAY = json.dumps(RECORDS, indent="\t")
 
 def verify(saved):
     Path("games.json").write_bytes(saved.encode() if isinstance(saved, str) else saved)
-    return dni("verify", "games.json")
+    return dni_here("verify", "games.json")
 
 
 SAVED = {
@@ -93,7 +93,7 @@ def test_a_broken_file_is_refused_in_one_line(kind):
 
 @pytest.mark.parametrize("name", ["missing.json", "."])
 def test_a_file_that_cannot_be_opened_is_named(name):
-    assert f"{name} cannot be read" in refusal(dni("verify", name))
+    assert f"{name} cannot be read" in refusal(dni_here("verify", name))
 
 
 def test_an_oversized_record_is_refused_without_reading_the_rest():

@@ -1,18 +1,12 @@
 """Creating, recognising and migrating real database files."""
 
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
-from data import schema
+from data import inspection, schema
 from data.errors import StorageError
-
-
-def ask(path, statement):
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        return connection.execute(statement).fetchall()
+from tests.support.databases import ask, newer
 
 
 def test_a_first_start_needs_no_set_up(tmp_path):
@@ -30,11 +24,6 @@ def test_several_first_starts_at_once_agree(tmp_path):
     assert ask(tmp_path / "dni.db", "SELECT count(*) FROM games") == [(0,)]
 
 
-def newer(path):
-    schema.prepare(path)
-    ask(path, "PRAGMA user_version = 999")
-
-
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
@@ -44,7 +33,7 @@ def newer(path):
         (lambda path: path.write_text("x"), "not a Dni Tygodnia database"),
     ],
 )
-@pytest.mark.parametrize("use", [schema.prepare, schema.connect_existing])
+@pytest.mark.parametrize("use", [schema.prepare, schema.connect_existing, inspection.contents])
 def test_a_newer_or_foreign_file_is_refused_in_one_line_and_left_untouched(tmp_path, make, cause, use):
     path = tmp_path / "dni.db"
     make(path)

@@ -3,7 +3,9 @@
 import asyncio
 import subprocess
 import sys
+import tomllib
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -16,15 +18,21 @@ from tests.support.shell import ROOT, environment
 pytestmark = pytest.mark.install
 
 PACKAGES = ["bot", "cogs", "data", "game", "rendering"]
-LAUNCHER = ROOT / "tests" / "loopback" / "launcher.py"
+# The tests' own launcher would need the checkout on the module path.
+LAUNCHER = """
+import sys, yarl, discord.gateway, discord.http, bot.cli
+discord.http.Route.BASE = f"http://127.0.0.1:{sys.argv[1]}/api/v10"
+discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{sys.argv[1]}/gateway")
+sys.exit(bot.cli.main(sys.argv[2:]))
+"""
 
 
 def outside(**settings):
     return {name: value for name, value in environment(**settings).items() if name != "PYTHONPATH"}
 
 
-def run(*command, cwd):
-    return subprocess.run(command, cwd=cwd, env=outside(), capture_output=True, text=True)
+def run(*command, cwd, **settings):
+    return subprocess.run(command, cwd=cwd, env=outside(**settings), capture_output=True, text=True)
 
 
 def succeed(*command, cwd):
@@ -33,19 +41,7 @@ def succeed(*command, cwd):
     return result.stdout
 
 
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("dist")
-    succeed(sys.executable, "-m", "build", "--outdir", folder, cwd=ROOT)  # by way of the sdist
-    [built] = folder.glob("*.whl")
-    return built
-
-
-@pytest.fixture(scope="module", params=["wheel", "git"])
-def programs(request, tmp_path_factory):
-    """The `bin` folder of a new environment with the package in it."""
-    source = request.getfixturevalue("wheel") if request.param == "wheel" else f"git+{ROOT.as_uri()}"
-    folder = tmp_path_factory.mktemp(request.param)
+def install(source, folder):
     # Without a pip of its own and without compiling, this is quicker.
     succeed(sys.executable, "-m", "venv", "--without-pip", folder, cwd=folder)
     pip = (sys.executable, "-m", "pip", "--python", folder / "bin" / "python")
@@ -53,11 +49,34 @@ def programs(request, tmp_path_factory):
     return folder / "bin"
 
 
+@pytest.fixture(scope="module")
+def from_git(tmp_path_factory):
+    """Installs in the background, while the wheel is built and tried."""
+    with ThreadPoolExecutor(1) as thread:
+        yield thread.submit(install, f"git+{ROOT.as_uri()}", tmp_path_factory.mktemp("git"))
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory, from_git):
+    folder = tmp_path_factory.mktemp("dist")
+    succeed(sys.executable, "-m", "build", "--outdir", folder, cwd=ROOT)  # by way of the sdist
+    [built] = folder.glob("*.whl")
+    return built
+
+
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def programs(request, tmp_path_factory, from_git):
+    """The `bin` folder of a new environment with the package in it."""
+    if request.param == "git":
+        return from_git.result()
+    return install(request.getfixturevalue("wheel"), tmp_path_factory.mktemp("wheel"))
+
+
 def test_the_wheel_has_every_file_of_the_packages_and_nothing_private(wheel):
     with zipfile.ZipFile(wheel) as archive:
         shipped = {name for name in archive.namelist() if ".dist-info/" not in name}
     listed = succeed("git", "ls-files", "--cached", "--others", "--exclude-standard", *PACKAGES, cwd=ROOT)
-    assert shipped == set(listed.splitlines())
+    assert shipped == {name for name in listed.splitlines() if not name.startswith("rendering/artwork/")}
     assert not [name for name in shipped if ".db" in name or Path(name).name == ".env"]
 
 
@@ -66,7 +85,7 @@ async def test_it_plays_a_turn_from_another_folder(programs, tmp_path):
         channel = discord.add_channel()
         # -I keeps the checkout off the module path. The database goes to its default place.
         bot = await asyncio.create_subprocess_exec(
-            *(programs / "python", "-I", LAUNCHER, str(discord.port), "bot.cli:main", "run"),
+            *(programs / "python", "-I", "-c", LAUNCHER, str(discord.port), "run"),
             cwd=tmp_path,
             env=outside(DISCORD_TOKEN=TOKEN, HOME=tmp_path, XDG_DATA_HOME=tmp_path / "share"),
         )
@@ -78,7 +97,7 @@ async def test_it_plays_a_turn_from_another_folder(programs, tmp_path):
             code = await asyncio.wait_for(bot.wait(), PATIENCE)
     assert code == 0
     # A missing font or picture would not fail the turn: it would arrive as text.
-    assert [file.name.split("-")[0] for file in table.files] == ["board", "puzzle", "puzzle"]
+    assert [file.name.split("-")[0] for file in table.files] == ["board", "puzzles"]
     assert all(file.size > 1000 and file.alt_text for file in table.files)
     assert list(tmp_path.rglob("dni.db"))
 
@@ -86,6 +105,13 @@ async def test_it_plays_a_turn_from_another_folder(programs, tmp_path):
 def test_the_console_script_simulates_and_verifies(programs, tmp_path):
     (tmp_path / "game.json").write_text(succeed(programs / "dni", "simulate", cwd=tmp_path))
     assert "Confirmed" in succeed(programs / "dni", "verify", "game.json", cwd=tmp_path)
+
+
+def test_it_knows_its_version_and_finds_its_fonts_and_art(programs, tmp_path):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert succeed(programs / "dni", "--version", cwd=tmp_path) == f"dni {version}\n"
+    report = run(programs / "dni", "doctor", cwd=tmp_path, DNI_DATABASE="dni.db").stdout
+    assert [line.split()[1] for line in report.splitlines() if line.startswith("FAILED")] == ["token:"]
 
 
 def test_the_demo_says_which_extra_it_needs(programs, tmp_path):

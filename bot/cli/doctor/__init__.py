@@ -14,7 +14,8 @@ from bot.runtime.exits import CommandError
 
 
 def main() -> None:
-    logging.disable()  # the libraries would repeat the findings, unmasked
+    # With no handler at all, the library's warnings would reach the terminal unmasked.
+    logging.getLogger().addHandler(logging.NullHandler())
     # Each part loads by itself, so that one bad setting hides no other fault.
     login, route = TokenSettings.load_if_valid(), ProxySettings.load_if_valid()
     token = login.token.get_secret_value() if login and login.token else None

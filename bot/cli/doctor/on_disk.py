@@ -80,15 +80,17 @@ def _free_space(path: Path) -> Finding:
 
 def _processes(path: Path) -> Finding:
     try:
-        hosted = process_lock.holders(path)
+        hosted, shared = process_lock.holders(path), process_lock.is_shared(path)
     except (OSError, RuntimeError) as error:
         return failed(
             "processes", f"The locks beside the database can't be read: {error}. Correct their owner."
         )
     running = f"The bot is running, with {', '.join(hosted)}." if hosted else "The bot is not running."
+    if hosted and not path.exists():
+        cure = "Put the file back, or stop the bot and use `dni restore FILE`; its log says what it rescued."
+        return failed("processes", f"{running} Its database has been deleted or moved. {cure}")
     run = RunSettings.load_if_valid()
-    shared = (run and run.shares_database) or process_lock.are_partial(hosted)
-    if shared and (risk := sqlite_release.risk_of_sharing()):
+    if (shared or (run and run.shares_database)) and (risk := sqlite_release.risk_of_sharing()):
         return warning("processes", f"{running} {risk}")
     return ok("processes", running)
 

@@ -1,0 +1,113 @@
+import os
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.runtime import process_lock
+from data import backup
+from tests.support.databases import UNUSABLE, ask, current, format_1, snapshot
+from tests.support.shell import DNI, dni_here, environment, refusal
+
+DATABASE = Path("dni.db")
+BACKUP = Path("saved.db")
+TURNS = "SELECT * FROM turns"
+
+
+def restore(file=BACKUP, database=DATABASE):
+    return dni_here("restore", file, DNI_DATABASE=database)
+
+
+def kept():
+    return sorted(Path().glob("dni.db.replaced-*"))
+
+
+@pytest.mark.parametrize(
+    ("make", "said"),
+    [*UNUSABLE, (Path.touch, "empty"), (Path.mkdir, "folder"), (str, "no file"), (os.mkfifo, "not a Dni")],
+)
+def test_a_file_that_is_no_sound_backup_is_refused_with_nothing_changed(make, said):
+    current(DATABASE)
+    make(BACKUP)
+    before = snapshot(".")
+    assert said in refusal(restore())
+    assert snapshot(".") == before
+
+
+def test_the_database_is_not_its_own_backup():
+    BACKUP.symlink_to(current(DATABASE))
+    assert "itself" in refusal(restore())
+
+
+@pytest.mark.parametrize("make", [current, *(make for make, _ in UNUSABLE)])
+def test_whatever_it_replaces_is_kept_byte_for_byte_and_the_backup_stays(make):
+    replaced, saved = make(DATABASE).read_bytes(), format_1(BACKUP).read_bytes()
+    result = restore()
+    [file] = kept()
+    assert (result.returncode, file.read_bytes(), BACKUP.read_bytes()) == (0, replaced, saved)
+    assert file.name in result.stdout
+    assert ask(DATABASE, TURNS) == ask(BACKUP, TURNS)
+    assert DATABASE.stat().st_mode & 0o077 == 0
+
+
+def test_a_second_restore_does_not_overwrite_what_the_first_kept():
+    first = current(DATABASE).read_bytes()
+    format_1(BACKUP)
+    assert restore().returncode == restore().returncode == 0
+    assert [file.read_bytes() == first for file in kept()] == [True, False]
+
+
+def test_a_log_that_outlived_its_database_does_not_reach_the_restored_one():
+    with closing(sqlite3.connect(current(DATABASE), isolation_level=None)) as connection:
+        backup.back_up(DATABASE, BACKUP)
+        connection.execute("DELETE FROM turns")
+        log = Path("dni.db-wal").read_bytes()
+    DATABASE.unlink()
+    Path("dni.db-wal").write_bytes(log)
+    assert restore().returncode == 0
+    assert ask(DATABASE, TURNS) == ask(BACKUP, TURNS) != []
+    assert [file.read_bytes() for file in kept()] == [log]
+
+
+def test_on_a_new_machine_it_makes_the_folder():
+    format_1(BACKUP)
+    assert restore(database="new/dni.db").returncode == 0
+    assert ask("new/dni.db", TURNS) == ask(BACKUP, TURNS)
+
+
+def test_it_refuses_while_any_shard_runs_or_any_program_has_the_database_open():
+    before = current(DATABASE).read_bytes()
+    format_1(BACKUP)
+    with process_lock.hold(DATABASE, 4, [3]):
+        assert "is running" in refusal(restore())
+        assert "is running" in refusal(dni_here("adopt", 1, DNI_DATABASE=DATABASE))
+    with closing(sqlite3.connect(DATABASE)) as program:
+        program.execute(TURNS).fetchall()
+        assert "open" in refusal(restore())
+    assert (DATABASE.read_bytes(), kept()) == (before, [])
+
+
+def test_running_out_of_space_leaves_the_database_as_it_was():
+    before = current(DATABASE).read_bytes()
+    backup.back_up(DATABASE, BACKUP)
+    command = ["bash", "-c", 'ulimit -f 48; exec "$@"', "-", *DNI, "restore", BACKUP]
+    result = subprocess.run(command, env=environment(DNI_DATABASE=DATABASE), capture_output=True, text=True)
+    assert "dni.db" in refusal(result)
+    assert (DATABASE.read_bytes(), kept(), list(Path().glob(".*partial*"))) == (before, [], [])
+
+
+def test_another_applications_backup_is_pointed_out():
+    current(DATABASE, application_id=11)
+    format_1(BACKUP, application_id=22)
+    assert "`dni adopt 11`" in restore().stdout
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can make files for another user")
+def test_what_root_restores_belongs_to_the_bots_user():
+    os.chown(current(DATABASE), 10001, 10001)
+    format_1(BACKUP)
+    assert restore().returncode == 0
+    made = [DATABASE, process_lock.folder(DATABASE), *process_lock.folder(DATABASE).iterdir()]
+    assert {file.stat().st_uid for file in made} == {10001}
