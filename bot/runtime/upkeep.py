@@ -71,7 +71,7 @@ class Upkeep:
         with suppress(StorageError):  # the daily backup reports a bad folder
             if not found.owners and not found.outdated and (earlier := folder.backups()):
                 log.warning(
-                    "The database is new, but an earlier one left backups, which will expire. If it was lost, "
+                    "The database is new, but an earlier one left backups, which expire. If it was lost, "
                     "stop the bot and run: dni restore %s",
                     earlier[-1].file,
                 )
