@@ -83,7 +83,9 @@ class DniBot(commands.AutoShardedBot):
         self.renderer.warm()
         for extension in EXTENSIONS:
             await self.load_extension(extension)
-        self.command_ids = await registration.register(self.tree, self.database, self.application_id or 0)
+        self.command_ids = await registration.register(
+            self.tree, self.database, self.application_id or 0, self.request_seconds
+        )
 
     async def close(self) -> None:
         await self.release()

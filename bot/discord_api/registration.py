@@ -1,5 +1,6 @@
 """Registering the slash commands, in every language and only when Discord's differ from ours."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -25,17 +26,23 @@ _UNORDERED = ("contexts", "integration_types", "channel_types")
 
 
 async def register(
-    tree: app_commands.CommandTree[discord.Client], database: Database, application_id: int
+    tree: app_commands.CommandTree[discord.Client],
+    database: Database,
+    application_id: int,
+    request_seconds: float = 20,
 ) -> dict[str, int]:
     """Returns the ids of the top-level commands, by name. Refuses another application's database."""
     await database.commit(registrations.claim, application_id)
-    ours, theirs = await wanted(tree), await registered(tree.client.http, application_id)
+    ours = await wanted(tree)
+    theirs = await asyncio.wait_for(registered(tree.client.http, application_id), request_seconds)
     digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
     last_sent = await database.read(registrations.digest, application_id)
     reasons = differences(ours, theirs)
     # The digest also notices an upgrade that changes a field which is not compared.
     if reasons or last_sent not in (None, digest):
-        ids = {command.name: command.id for command in await tree.sync()}
+        # Longer, to outlast a rate limit after several starts in a row.
+        synced = await asyncio.wait_for(tree.sync(), 4 * request_seconds)
+        ids = {command.name: command.id for command in synced}
         log.info("registered the slash commands: %s", ", ".join(reasons) or "this version's are new")
     else:
         ids = {command["name"]: int(command["id"]) for command in theirs}

@@ -107,6 +107,14 @@ async def test_a_connection_lost_while_registering_commands_is_worth_another_try
     assert code == 75
 
 
+@pytest.mark.parametrize("stage", ["who_am_i", "list_commands", "register_commands", "find_gateway"])
+async def test_a_request_that_hangs_during_start_up_is_not_waited_out(discord, run_here, stage):
+    request = discord.faults.hold(stage)
+    code, line = await run_here(DNI_REQUEST_SECONDS=0.5)
+    await request.reached()
+    assert (code, "no answer" in line) == (75, True)
+
+
 @pytest.mark.parametrize(
     ("close_code", "named"),
     [

@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -40,13 +40,14 @@ async def serve(settings: RunSettings, token: str, stop: StopRequest, upkeep: Up
         async with bot, AsyncExitStack() as stack:
             if settings.metrics_port:
                 await _monitor(bot, settings.metrics_host, settings.metrics_port, stack)
-            await _until_stopped(bot.login(token), stop)
+            patience = 2 * settings.request_seconds  # logging in takes two requests
+            await _until_stopped(_prompt(bot.login(token), patience, lambda: bot.application), stop)
             if stop.made:
                 return
             _log_surroundings(settings)
             print(f"Add the bot to a server: {bot.invite_url}")
             _calm_the_collector()
-            await _until_stopped(bot.connect(), stop, wind_down=bot)
+            await _until_stopped(_prompt(bot.connect(), patience, lambda: bot.shard_count), stop, bot)
     except StorageError as error:
         raise storage_faults.ending_for(error) from error
     except connection_faults.ALL as error:
@@ -78,6 +79,21 @@ async def _monitor(bot: DniBot, host: str, port: int, stack: AsyncExitStack) -> 
     except (OSError, UnicodeError) as error:
         line = f"Cannot listen on DNI_METRICS_HOST {host}, DNI_METRICS_PORT {port}: {error}."
         raise CommandError(line, Exit.TRY_AGAIN) from error
+
+
+async def _prompt(work: Coroutine[Any, Any, None], seconds: float, answer: Callable[[], object]) -> None:
+    """Await `work`, which may take long, but raise `TimeoutError` if Discord's first answer to it is late."""
+    async with asyncio.timeout(None) as limit:
+
+        def expire_if_unanswered() -> None:
+            if not answer():
+                limit.reschedule(0)
+
+        check = asyncio.get_running_loop().call_later(seconds, expire_if_unanswered)
+        try:
+            await work
+        finally:
+            check.cancel()
 
 
 async def _until_stopped(
