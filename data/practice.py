@@ -28,10 +28,10 @@ def memories(connection: Connection, user_id: int, language: Language) -> dict[s
     return {item: _memory(*rest) for item, *rest in connection.execute(query, (user_id, str(language)))}
 
 
-def languages(connection: Connection, user_id: int) -> list[str]:
-    """The codes of the languages that a person has answered in, the latest first."""
+def languages(connection: Connection, user_id: int) -> list[Language]:
+    """The languages that a person has answered in, the latest first."""
     query = "SELECT language FROM memories WHERE user_id = ? GROUP BY language ORDER BY max(answered_at) DESC"
-    return [code for (code,) in connection.execute(query, (user_id,))]
+    return [Language(code) for (code,) in connection.execute(query, (user_id,))]
 
 
 def review(

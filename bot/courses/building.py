@@ -36,6 +36,7 @@ def build(language: Language, source: CourseSource) -> Course:
             raise CourseError(f"the {kind} {twice[0]} stands twice")
     return Course(
         language,
+        tuple(builder.forms["name"]),
         units,
         tuple(map(DAY_CODES.index, source.alike)),
         source.notes,
@@ -48,7 +49,7 @@ class _Builder:
     def __init__(self, language: Language, source: CourseSource) -> None:
         self._language = language
         self._source = source
-        self._forms = {"name": [say(language, f"day-{day}") for day in WEEKDAYS], **source.forms}
+        self.forms = {"name": [say(language, f"day-{day}") for day in WEEKDAYS], **source.forms}
         self._weeks: dict[str, tuple[Phrase, ...]] = {}  # the entries so far that have all seven days
 
     def unit(self, source: UnitSource) -> Unit:
@@ -141,11 +142,11 @@ class _Builder:
         return {normal(text): text for text in reversed(texts)}
 
     def _form(self, name: str, day: int | None) -> str:
-        if name not in self._forms:
+        if name not in self.forms:
             raise CourseError(f"there is no form {{{name}}}")
         if day is None:
             raise CourseError(f"{{{name}}} needs days")
-        return self._forms[name][day]
+        return self.forms[name][day]
 
     def _week(self, entry: str) -> tuple[Phrase, ...]:
         if entry not in self._weeks:

@@ -15,6 +15,7 @@ from game.practice import choices
 from game.practice.course import Course, Phrase, Task
 from game.practice.memory import card_item
 from game.practice.sounds import STRESS, Respelling, UnknownSoundError, transcribe
+from rendering.learning import can_title
 
 LONGEST_CHOICE = 80  # a button's label
 LONGEST_NOTE = 400
@@ -57,8 +58,12 @@ def _course_faults(language: Language, path: Path) -> Iterator[str]:
             library.respelling(Language.EN).of(ipa)
         except UnknownSoundError as error:
             yield f"the pronunciation of “{words}” has the unknown sound {_named(error.args[0])}"
+    known = {language, *languages.for_messages()}
     for unit in course.units:
-        meanings.word(language, unit.title)
+        readers = unit.title.words or {language: ""}
+        for title in (meanings.word(Language(code), unit.title) for code in readers if code in known):
+            if not can_title(title):
+                yield f"the title “{title}” doesn't fit the progress picture"
     for item in course.items.values():
         for phrase in item.phrases[:1] if item.phrases[0].card else item.phrases:
             chosen = any(Task.MEANING in tasks for tasks in item.tasks)

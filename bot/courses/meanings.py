@@ -28,3 +28,10 @@ def example(reader: Language, meaning: Meaning, phrase: str) -> str:
 def _days(meaning: Meaning) -> dict[str, str]:
     days = {"day": meaning.day, "second": meaning.second}
     return {name: DAY_CODES[day] for name, day in days.items() if day is not None}
+
+
+def reader_of(language: Language, cards: Language) -> Language:
+    """Whose words give the meanings. A language can't be explained by itself, so another stands in."""
+    if language is not cards:
+        return language
+    return Language.PL if cards is FALLBACK else FALLBACK

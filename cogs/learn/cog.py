@@ -7,23 +7,61 @@ from discord import app_commands
 
 from bot.i18n.commands import phrase
 from cogs.interactions.boundary import serve
-from cogs.interactions.buttons import ButtonAction
+from cogs.interactions.buttons import ButtonAction, number
 from cogs.interactions.caller import Interaction
-from cogs.interactions.options import (
-    localised,
-)
-from cogs.interactions.routes import Route, Subject
+from cogs.interactions.options import CardsOption, LanguageOption
+from cogs.interactions.options import localised
+from cogs.interactions.routes import Route, Subject, one_of
+from cogs.learn import practice as sessions
 from cogs.learn import rules, statistics
+from cogs.learn import words as word_list
+from cogs.messages.learn.practice import PASS
+from cogs.messages.learn.score import AGAIN, TEST
+from game.language import Language
+
+# Any code will do here: a language that has been removed is answered with its name.
+_CODE = one_of(Language)
+_STEP = (number, number)  # a session, and its step
+_anywhere = partial(Route, anywhere=True)
+_languages = app_commands.describe(cards=phrase("command-option-cards"), language=phrase("command-option-language"))
 
 
 class Learn(Subject):
-    routes = (Route(ButtonAction.RULES, lambda caller, *_: rules.rules(caller), rest=True),)
+    routes = (
+        Route(ButtonAction.RULES, lambda caller, *_: rules.rules(caller), rest=True),
+        _anywhere(ButtonAction.WORDS, word_list.beside_a_question, (_CODE,)),
+        _anywhere(ButtonAction.WORDS, word_list.words, (_CODE, _CODE, str)),
+        _anywhere(ButtonAction.PRACTICE, sessions.begin, (), (AGAIN,)),
+        _anywhere(ButtonAction.PRACTICE, sessions.begin, (_CODE,), (AGAIN,)),
+        _anywhere(ButtonAction.PRACTICE, sessions.begin, (_CODE, str), (TEST,)),
+        _anywhere(ButtonAction.PRACTICE, sessions.give_up, _STEP, (PASS,)),
+        _anywhere(ButtonAction.NEXT, sessions.take_step, _STEP),
+        _anywhere(ButtonAction.CHOICE, sessions.take_step, (*_STEP, number)),
+        _anywhere(ButtonAction.TYPE, sessions.open_modal, _STEP, at_once=True),
+        _anywhere(ButtonAction.TYPE, sessions.take_typed, _STEP, (sessions.SENT,)),
+    )
 
     @app_commands.command(description=phrase("command-rules"))
     async def rules(self, interaction: Interaction) -> None:
         await serve(interaction, rules.rules)
 
+    @app_commands.command(description=phrase("command-practice"))
+    @_languages
+    @localised("cards", "language")
+    async def practice(
+        self, interaction: Interaction, cards: CardsOption | None = None, language: LanguageOption | None = None
+    ) -> None:
+        await serve(interaction, partial(sessions.begin, cards=cards, language=language), anywhere=True)
+
+    @app_commands.command(description=phrase("command-words"))
+    @_languages
+    @localised("cards", "language")
+    async def words(
+        self, interaction: Interaction, cards: CardsOption | None = None, language: LanguageOption | None = None
+    ) -> None:
+        await serve(interaction, partial(word_list.words, cards=cards, language=language), anywhere=True)
+
     @app_commands.command(description=phrase("command-stats"))
     @localised("player")
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await serve(interaction, partial(statistics.stats, user=(player or interaction.user).id))
+        await serve(interaction, partial(statistics.stats, user=(player or interaction.user).id), anywhere=True)

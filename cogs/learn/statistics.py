@@ -1,18 +1,62 @@
-"""`/dni stats`."""
+"""`/dni stats`. Results are anyone's to see; mistakes and learning are their owner's alone."""
 
+from dataclasses import replace
+
+from bot.courses import library
 from bot.runtime.limits import Limit
+from bot.runtime.now import now
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import spend
-from cogs.messages.learn import statistics
-from data import learners, players
+from cogs.messages.learn import progress, score, statistics
+from cogs.messages.learn.glossary import Glossary
+from cogs.messages.outgoing import Embed, OutgoingMessage
+from data import learners, players, practice
+from game.refusal import Reason, RefusedError
+from rendering.learning import draw_progress
 
 MISSES = 5
+MOST_COURSES = 6
+MOST_PICTURES = 2
 
 
 async def stats(caller: Caller, user: int) -> None:
     spend(caller, Limit.READ)
-    database = caller.bot.database
-    player = await database.scan(players.find, caller.guild_id, user)
-    progress = await database.scan(learners.progress, caller.guild_id, user)
-    misses = await database.scan(learners.most_missed, caller.guild_id, user, MISSES)
-    await caller.tell(statistics.personal(caller.language, user, player, progress, misses))
+    if user == caller.user:
+        await _own(caller)
+    elif caller.guild_id:
+        player = await caller.bot.database.scan(players.find, caller.guild_id, user)
+        await caller.tell(statistics.personal(caller.language, user, player, (), ()))
+    else:
+        raise RefusedError(Reason.SERVERS_ONLY)
+
+
+async def _own(caller: Caller) -> None:
+    database, where = caller.bot.database, (caller.guild_id, caller.user)
+    if caller.guild_id:
+        player = await database.scan(players.find, *where)
+        answers = await database.scan(learners.progress, *where)
+        misses = await database.scan(learners.most_missed, *where, MISSES)
+        content = statistics.personal(caller.language, caller.user, player, answers, misses)
+    else:
+        content = caller.say("stats-in-dm")
+
+    learnt = await database.scan(practice.languages, caller.user)
+    glossaries = [Glossary(course, caller.language) for course in map(library.course, learnt) if course]
+    if not glossaries:
+        await caller.tell(f"{content}\n{caller.say('stats-no-practice')}")
+        return
+    embeds = [await _embed(caller, each, at < MOST_PICTURES) for at, each in enumerate(glossaries[:MOST_COURSES])]
+    button = score.again_button(caller.language, glossaries[0].course.language, "button-practise")
+    outgoing = OutgoingMessage(content, tuple(embeds), ((button,),))
+    if not await caller.tell(outgoing):
+        await caller.tell(replace(outgoing, embeds=tuple(replace(each, picture=None) for each in embeds)))
+
+
+async def _embed(caller: Caller, glossary: Glossary, pictured: bool) -> Embed:
+    memories = await caller.bot.database.scan(practice.memories, caller.user, glossary.course.language)
+    moment = now()
+
+    def draw() -> bytes:
+        return draw_progress(progress.heading(glossary), progress.rows(glossary, memories, moment))
+
+    return progress.embed(glossary, memories, moment, await caller.bot.renderer.draw(draw) if pictured else None)

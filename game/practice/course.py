@@ -80,6 +80,7 @@ class Unit:
 @dataclass(frozen=True, eq=False)
 class Course:
     language: Language
+    day_names: tuple[str, ...]
     units: tuple[Unit, ...]
     alike: tuple[int, ...]  # the weekdays as a ring in which neighbours are easily confused
     notes: Mapping[str, Translations]

@@ -7,6 +7,8 @@ from game.practice import choices
 from game.practice.course import Course, Item, Phrase, Task, Worder
 from game.practice.memory import Level
 
+LONGEST_ANSWER = 100
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
@@ -18,6 +20,12 @@ class Question:
     task: Task
     right: str
     choices: tuple[str, ...] = ()  # none: it is typed
+
+    def said(self, given: int | str | None) -> str | None:
+        """The words of a choice's place or of a typed answer. None if the question takes no such thing."""
+        if isinstance(given, int):
+            return self.choices[given] if given < len(self.choices) else None
+        return None if given is None or self.choices else given[:LONGEST_ANSWER]
 
     def phrase(self, course: Course) -> Phrase | None:
         """None if the course has lost it."""

@@ -7,15 +7,28 @@ stats-rating = 🏆 Rating: { $rating } after { $games ->
        *[other] { $games } games
     } against people
 stats-answers = 🧠 { $mode }: **{ $share }** right ({ $correct } of { $answered }).
+# $lately and $earlier are percentages.
 stats-trend = The last { $count }: { $lately }, before that: { $earlier }.
 stats-missed = **Expressions missed most**
+# $meaning is a stats-distance-* message.
 stats-miss = - **{ $card }** ({ $translation }) is { $meaning } · missed { $missed } of { $answered }
-meaning-same = the same day
-meaning-on = { $days ->
+stats-distance-same = the same day
+stats-distance-on = { $days ->
         [one] { $days } day
        *[other] { $days } days
     } ahead
-meaning-back = { $days ->
+stats-distance-back = { $days ->
         [one] { $days } day
        *[other] { $days } days
     } back
+
+## Practice
+
+stats-in-dm =
+    ### Your statistics
+    -# For games and ratings, use `/dni stats` in a server.
+stats-no-practice = 📚 No practice yet. `/dni practice` teaches the days, ten questions at a time.
+# $unit is a unit's title, and $language the name of the language being learnt.
+stats-unit = 📍 You are at: { $unit }
+alt-progress = Progress in the course ({ $language }), unit by unit.
+alt-progress-unit = { $unit }: { $known } of { $total } known.

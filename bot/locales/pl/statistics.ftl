@@ -4,18 +4,31 @@ stats-games = 🎲 { games-and-wins }
 stats-streak = 🔥 Wygrane z rzędu: { $streak } (rekord: { $best })
 stats-rating = 🏆 Ranking: { $rating } po { $games ->
         [one] { $games } grze
-       *[other] { $games } grach
+        [few] { $games } grach
+       *[many] { $games } grach
     } z ludźmi
 stats-answers = 🧠 { $mode }: **{ $share }** dobrych odpowiedzi ({ $correct } z { $answered }).
 stats-trend = W ostatnich { $count }: { $lately }, wcześniej: { $earlier }.
 stats-missed = **Najczęściej mylone wyrażenia**
 stats-miss = - **{ $card }** ({ $translation }), czyli { $meaning } · błędy: { $missed } z { $answered }
-meaning-same = ten sam dzień
-meaning-on = { $days ->
+stats-distance-same = ten sam dzień
+stats-distance-on = { $days ->
         [one] { $days } dzień
-       *[other] { $days } dni
+        [few] { $days } dni
+       *[many] { $days } dni
     } do przodu
-meaning-back = { $days ->
+stats-distance-back = { $days ->
         [one] { $days } dzień
-       *[other] { $days } dni
+        [few] { $days } dni
+       *[many] { $days } dni
     } wstecz
+
+## Practice
+
+stats-in-dm =
+    ### Twoje statystyki
+    -# Gry i ranking zobaczysz, wpisując `/dni stats` na serwerze.
+stats-no-practice = 📚 Na razie bez ćwiczeń. `/dni practice` uczy dni tygodnia, po dziesięć pytań.
+stats-unit = 📍 Teraz: { $unit }
+alt-progress = Postępy w kursie ({ $language }), dział po dziale.
+alt-progress-unit = { $unit }: umiesz { $known } z { $total }.

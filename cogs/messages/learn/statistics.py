@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from bot.courses.meanings import reader_of
+from bot.i18n import languages
 from bot.i18n.catalogue import say
 from cogs.messages.wording import mention
 from data.learners import Miss, Progress
 from data.players import Player
 from game.cards import CARDS
-from game.options import Language
+from game.language import Language
 
 
 def personal(
@@ -48,15 +50,15 @@ def _progress(language: Language, progress: Progress) -> str:
 
 def _miss(language: Language, miss: Miss) -> str:
     """The expression as it was asked, with its translation and its distance from today."""
-    other = Language.EN if miss.language is Language.PL else Language.PL
+    cards = languages.shown(miss.language)
     offset = CARDS[miss.card].offset
     direction = "same" if offset == 0 else "on" if offset > 0 else "back"
     return say(
         language,
         "stats-miss",
-        card=say(miss.language, f"card-{miss.card}"),
-        translation=say(other, f"card-{miss.card}"),
-        meaning=say(language, f"meaning-{direction}", days=abs(offset)),
+        card=say(cards, f"card-{miss.card}"),
+        translation=say(reader_of(language, cards), f"card-{miss.card}"),
+        meaning=say(language, f"stats-distance-{direction}", days=abs(offset)),
         missed=miss.missed,
         answered=miss.answered,
     )

@@ -1,0 +1,71 @@
+command-practice = Ucz się dni tygodnia prywatnie: dziesięć pytań i powtórki
+command-words = Pokaż słówka z wymową i plik do Anki
+command-option-cards = Język, którego się uczysz
+command-option-language = Język objaśnień, jeśli ma być inny niż język Discorda
+
+## A session
+
+practice-place = { $language } · pytanie { $number } z { $questions }
+practice-place-test = { $language } · test · pytanie { $number } z { $questions }
+practice-new = ✨ **Nowość** · { $unit }
+practice-likewise = Tak samo: { $phrases }
+practice-choose-meaning = Co to znaczy?
+practice-choose-phrase = Jak to powiedzieć?
+practice-choose-day = Jaki to dzień?
+practice-type-phrase = Jak to powiedzieć? Wpisz odpowiedź.
+practice-type-day = Jaki to dzień? Wpisz odpowiedź.
+practice-as-in = Jak w zdaniu: { $example }
+practice-hint = Tłumaczenie: { $hint }
+practice-right = ✅ Dobrze! { $recap }
+
+## A correction
+
+practice-nearly = 🟨 **Prawie!** Twoja odpowiedź to „{ $said }”, a piszemy tak:
+practice-wrong = ❌ Nie „{ $said }”. Poprawna odpowiedź:
+practice-passed-over = ❌ Poprawna odpowiedź:
+practice-instead = ↔️ **{ $phrase }** znaczy „{ $meaning }”.
+practice-other-form = ↔️ „{ $said }” to nie literówka: z takiej pisowni wychodzi inne słowo lub inna forma.
+
+## The end
+
+practice-mistakes = **Do powtórzenia**
+practice-no-mistakes = 🎉 Bez błędów!
+practice-test-passed = 🏆 Test zaliczony: **{ $unit }**.
+practice-test-failed = Test jeszcze niezaliczony: **{ $unit }**. Próg to { $needed }. Dobre odpowiedzi się liczą, a reszty nauczysz się w ćwiczeniach.
+practice-unit-opens = 🔓 Otwiera się nowy dział: **{ $unit }**.
+practice-course-done = 🎓 Cały kurs za tobą. Powtórki pomogą go nie zapomnieć.
+practice-known = 🟩 Umiesz: **{ $known }** z { $total } · 🟨 w nauce: **{ $learning }**
+practice-due = ⏰ Do powtórki: **{ $due }**
+practice-next-due = ⏰ Nic nie czeka. Następna powtórka: { $when }
+practice-gone = To ćwiczenie jest już zamknięte. Możesz zacząć kolejne dziesięć pytań.
+practice-no-course = Ten bot nie ma kursu tego języka ({ $language }). Dostępne kursy podpowiada `/dni practice`.
+
+button-got-it = Rozumiem
+button-next = Dalej
+button-type = Wpisz odpowiedź
+button-dont-know = Nie wiem
+button-know-unit = Zalicz dział testem
+button-test = Test: { $unit }
+button-again = Kolejne dziesięć
+button-practise = Ćwicz
+modal-answer = Twoja odpowiedź
+    .placeholder = Wielkie litery i interpunkcja nie mają znaczenia. Liczby pisz słownie.
+
+## The word list
+
+words-intro =
+    ### { $language }: { $part }
+    -# WIELKIE LITERY oznaczają akcent. Plik zawiera wszystkie słówka, do Anki (Plik → Importuj). Nauka tutaj: `/dni practice`
+menu-words = Więcej słówek
+menu-words-board = Dni i karty
+alt-anki = Wszystkie słówka z kursu w pliku do zaimportowania w Anki
+
+## The picture beside a day on the board
+
+alt-emblem-0 = Pole planszy „{ $day }” ze śpiącym księżycem
+alt-emblem-1 = Pole planszy „{ $day }” z kłębkiem włóczki
+alt-emblem-2 = Pole planszy „{ $day }” z myszką
+alt-emblem-3 = Pole planszy „{ $day }” z ptaszkiem
+alt-emblem-4 = Pole planszy „{ $day }” z rybką
+alt-emblem-5 = Pole planszy „{ $day }” z lodami
+alt-emblem-6 = Pole planszy „{ $day }” ze słońcem

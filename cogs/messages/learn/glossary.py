@@ -1,0 +1,78 @@
+"""A course as one learner reads it: meanings, pronunciation, examples and notes."""
+
+from dataclasses import dataclass
+
+from bot.courses import library, meanings
+from bot.i18n import languages
+from bot.i18n.catalogue import say
+from cogs.messages.play.turns import reasoning
+from cogs.messages.wording import Wording
+from game.language import Language
+from game.practice.course import Course, Meaning, Phrase, Unit
+from game.practice.sounds import UnknownSoundError, transcribe
+
+
+@dataclass(frozen=True, slots=True)
+class Glossary:
+    course: Course
+    language: Language  # of the instructions and notes
+
+    @property
+    def reader(self) -> Language:
+        return meanings.reader_of(self.language, self.course.language)
+
+    @property
+    def name(self) -> str:
+        name = languages.name(self.course.language, self.language)
+        return name[0].upper() + name[1:]
+
+    def say(self, key: str, /, **arguments: str | int) -> str:
+        return say(self.language, key, **arguments)
+
+    def word(self, meaning: Meaning) -> str:
+        return meanings.word(self.reader, meaning)
+
+    def title(self, unit: Unit) -> str:
+        return meanings.word(self.language, unit.title)
+
+    def note(self, note: str) -> str:
+        return meanings.translated(self.language, self.course.notes[note])
+
+    def given(self, phrase: Phrase) -> str:
+        """What a question about a day starts from, in the course's language."""
+        return meanings.word(self.course.language, phrase.given) if phrase.given else ""
+
+    def pronunciation(self, text: str) -> str:
+        """The respelling and the IPA, or as much of them as the course and the reader's table allow."""
+        ways = []
+        try:
+            ipa = transcribe(text, self.course.pronunciation)
+            ways.append(f"[{ipa}]")
+            ways.insert(0, library.respelling(self.reader).of(ipa))
+        except UnknownSoundError:
+            pass  # `dni languages` names it
+        return " ".join(ways)
+
+    def example(self, phrase: Phrase) -> tuple[str, str]:
+        """A sentence with the phrase, and its translation."""
+        own, reader = self.course.language, self.reader
+        if phrase.card and phrase.given:
+            today = phrase.given.day or 0
+            return (
+                reasoning(Wording(own, own), today, phrase.card),
+                reasoning(Wording(reader, reader), today, phrase.card),
+            )
+        if phrase.given and phrase.answer:
+            asked = f"{self.word(phrase.given)} {self.word(phrase.meaning)}"
+            return (
+                _exchange(f"{self.given(phrase)} {phrase.text}", phrase.answer.text),
+                _exchange(asked, self.word(phrase.answer.meaning)),
+            )
+        return (
+            meanings.example(own, phrase.meaning, phrase.text),
+            meanings.example(reader, phrase.meaning, self.word(phrase.meaning)),
+        )
+
+
+def _exchange(question: str, answer: str) -> str:
+    return f"{question} — {answer[0].upper()}{answer[1:]}."

@@ -1,0 +1,149 @@
+"""A practice session's one message, at a lesson, a question or a correction."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.courses.steps import Sitting
+from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages.finishing import plain_text
+from cogs.messages.learn import score
+from cogs.messages.learn.glossary import Glossary
+from cogs.messages.outgoing import Embed, OutgoingMessage, Upload
+from cogs.messages.wording import NEUTRAL
+from game.practice.course import Phrase, Task
+from game.practice.grading import judge
+from game.practice.memory import Grade, Level
+from game.practice.planning import QUESTIONS
+from game.practice.questions import Question
+from game.practice.session import Answer
+
+PASS = "pass"  # in the id of "I don't know"
+LIKEWISE = 3
+_SIDE_BY_SIDE = 14  # letters, of two buttons on a phone
+_WHOLE_ON_A_PHONE = 34  # letters of a button
+_NUMBERS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣")
+
+
+def message(glossary: Glossary, sitting: Sitting, picture: bytes | None = None) -> OutgoingMessage:
+    session = sitting.session
+    if session.over:
+        return score.message(glossary, sitting)
+    if session.lesson:
+        body = _lesson(glossary, sitting, session.lesson, picture)
+    elif session.question:
+        body = _question(glossary, sitting, session.question)
+    else:
+        body = _correction(glossary, sitting, session.answers[-1])
+    number = len(session.answers) + (not session.correcting)
+    key = "practice-place-test" if session.testing else "practice-place"
+    place = glossary.say(key, language=glossary.name, number=number, questions=QUESTIONS)
+    lines = [f"-# {place}", f"-# {score.marks(session)}"]
+    if session.just_right:
+        lines.append(glossary.say("practice-right", recap=score.recap(glossary, session.answers[-1])))
+    return replace(body, content="\n".join([*lines, "", body.content]))
+
+
+def prompt(glossary: Glossary, question: Question) -> str:
+    """The question in one line, for the modal, which hides the message on a phone."""
+    phrase = score.phrase_of(glossary, question)
+    if question.task is Task.DAY:
+        return f"{glossary.given(phrase)} {phrase.text}{'' if _is_sentence(phrase) else ' → ?'}".strip()
+    return glossary.word(phrase.meaning)
+
+
+def _lesson(glossary: Glossary, sitting: Sitting, item_id: str, picture: bytes | None) -> OutgoingMessage:
+    item = glossary.course.items[item_id]
+    phrase, unit = item.phrases[0], glossary.course.unit(item.unit)
+    assert unit
+    lines = [glossary.say("practice-new", unit=glossary.title(unit)), *_entry(glossary, phrase)]
+    if others := [each.text for each in item.phrases if each.text != phrase.text][:LIKEWISE]:
+        lines.append(glossary.say("practice-likewise", phrases=" · ".join(others)))
+    lines += _example(glossary, phrase)
+    if phrase.note:
+        lines.append(f"-# 💡 {glossary.note(phrase.note)}")
+    buttons = [_next(glossary, sitting, "button-got-it")]
+    if item.unit == sitting.session.unit:
+        buttons.append(score.test_button(glossary, unit, glossary.say("button-know-unit")))
+    embeds: tuple[Embed, ...] = ()
+    if picture and (day := phrase.meaning.day) is not None:
+        alt_text = glossary.say(f"alt-emblem-{day}", day=glossary.course.day_names[day])
+        name = f"day-{sitting.id}-{sitting.session.step}.png"
+        embeds = (Embed(NEUTRAL, picture=Upload(name, picture, alt_text)),)
+    return OutgoingMessage("\n".join(lines), embeds, (tuple(buttons),))
+
+
+def _question(glossary: Glossary, sitting: Sitting, question: Question) -> OutgoingMessage:
+    phrase, at = score.phrase_of(glossary, question), (sitting.id, sitting.session.step)
+    how = "choose" if question.choices else "type"
+    lines = [glossary.say(f"practice-{how}-{question.task}")]
+    if question.task is Task.PHRASE:
+        lines.append(f"## {glossary.word(phrase.meaning)}")
+        if not (phrase.card or _is_sentence(phrase)):
+            lines.append(f"-# {glossary.say('practice-as-in', example=glossary.example(phrase)[1])}")
+    elif question.task is Task.DAY and _is_sentence(phrase):
+        lines = [f"### {prompt(glossary, question)}"]
+    else:
+        lines += [f"### {glossary.given(phrase)}"] if question.task is Task.DAY and phrase.given else []
+        lines.append(f"## {phrase.text}")
+    if question.task is Task.DAY and question.level is Level.RECOGNISE:
+        hint = " ".join(glossary.word(each) for each in (phrase.given, phrase.meaning) if each)
+        lines.append(f"-# {glossary.say('practice-hint', hint=f'||{hint}||')}")
+
+    if not question.choices:
+        type_it = Button(ButtonAction.TYPE, at, glossary.say("button-type"), ButtonStyle.primary, "⌨️")
+        give_up = Button(ButtonAction.PRACTICE, (PASS, *at), glossary.say("button-dont-know"))
+        return OutgoingMessage("\n".join(lines), rows=((type_it, give_up),))
+    longest = max(map(len, question.choices))
+    cut_off = longest > _WHOLE_ON_A_PHONE
+    if cut_off:
+        lines += [f"{number} {choice}" for number, choice in zip(_NUMBERS, question.choices, strict=False)]
+    buttons = tuple(
+        Button(ButtonAction.CHOICE, (*at, place), choice, emoji=_NUMBERS[place] if cut_off else None)
+        for place, choice in enumerate(question.choices)
+    )
+    across = 2 if longest <= _SIDE_BY_SIDE else 1
+    rows = tuple(buttons[first : first + across] for first in range(0, len(buttons), across))
+    return OutgoingMessage("\n".join(lines), rows=rows)
+
+
+def _correction(glossary: Glossary, sitting: Sitting, answer: Answer) -> OutgoingMessage:
+    question, said = answer.question, plain_text(answer.said).strip()
+    phrase = score.phrase_of(glossary, question)
+    verdict = judge(glossary.course, question, answer.said, glossary.word)
+    wanted = phrase.answer if question.task is Task.DAY and phrase.answer else phrase
+    if answer.grade is Grade.NEARLY:
+        lines = [glossary.say("practice-nearly", said=said), *_entry(glossary, wanted, verdict.spelling)]
+    else:
+        opening = glossary.say("practice-wrong", said=said) if said else glossary.say("practice-passed-over")
+        lines = [opening, *_entry(glossary, wanted)]
+        lines += _example(glossary, phrase) if question.task is Task.DAY else []
+        if instead := verdict.instead:
+            meaning = glossary.word(instead.meaning)
+            lines.append(glossary.say("practice-instead", phrase=instead.text, meaning=meaning))
+        if verdict.other_form:
+            lines.append(glossary.say("practice-other-form", said=said))
+        about_form = question.task is Task.PHRASE and not instead
+        if note := verdict.note or (phrase.note if about_form or phrase.card else None):
+            lines.append(f"💡 {glossary.note(note)}")
+    return OutgoingMessage("\n".join(lines), rows=((_next(glossary, sitting, "button-next"),),))
+
+
+def _entry(glossary: Glossary, phrase: Phrase, spelling: str | None = None) -> list[str]:
+    text = spelling or phrase.text
+    sound = glossary.pronunciation(text)
+    return [f"## {text}", f"**{glossary.word(phrase.meaning)}**", *([f"🗣️ {sound}"] if sound else [])]
+
+
+def _example(glossary: Glossary, phrase: Phrase) -> list[str]:
+    sentence, translation = glossary.example(phrase)
+    return [f"> {sentence}", f"> *{translation}*"]
+
+
+def _next(glossary: Glossary, sitting: Sitting, label: str) -> Button:
+    at = (sitting.id, sitting.session.step)
+    return Button(ButtonAction.NEXT, at, glossary.say(label), ButtonStyle.primary)
+
+
+def _is_sentence(phrase: Phrase) -> bool:
+    return phrase.text.endswith((".", "?"))

@@ -1,0 +1,47 @@
+"""Practice sessions. A person may have a few open, such as one in a server and one in a DM."""
+
+from sqlite3 import Connection
+
+from pydantic import TypeAdapter, ValidationError
+
+from game.practice.session import Session
+
+KEPT = 3
+_SESSION = TypeAdapter(Session)
+
+
+def add(connection: Connection, user_id: int, session: Session, now: float) -> int:
+    query = "SELECT coalesce(max(id), 0) FROM practice_sessions WHERE user_id = ?"
+    session_id: int = max(connection.execute(query, (user_id,)).fetchone()[0] + 1, int(now * 1000))
+    save(connection, user_id, session_id, session)
+    connection.execute(
+        "DELETE FROM practice_sessions WHERE user_id = :user AND id NOT IN"
+        " (SELECT id FROM practice_sessions WHERE user_id = :user ORDER BY id DESC LIMIT :kept)",
+        {"user": user_id, "kept": KEPT},
+    )
+    return session_id
+
+
+def save(connection: Connection, user_id: int, session_id: int, session: Session) -> None:
+    connection.execute(
+        "INSERT INTO practice_sessions VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state",
+        (user_id, session_id, _SESSION.dump_json(session).decode()),
+    )
+
+
+def find(connection: Connection, user_id: int, session_id: int) -> Session | None:
+    return _load(connection, "user_id = ? AND id = ?", user_id, session_id)
+
+
+def latest(connection: Connection, user_id: int) -> Session | None:
+    return _load(connection, "user_id = ? ORDER BY id DESC LIMIT 1", user_id)
+
+
+def _load(connection: Connection, condition: str, *values: int) -> Session | None:
+    """One that can't be read counts as gone: its answers are in the person's memories already."""
+    query = f"SELECT CAST(state AS BLOB) FROM practice_sessions WHERE {condition}"
+    row = connection.execute(query, values).fetchone()
+    try:
+        return _SESSION.validate_json(row[0]) if row else None
+    except ValidationError:
+        return None
