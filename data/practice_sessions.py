@@ -13,6 +13,7 @@ _SESSION = TypeAdapter(Session)
 def add(connection: Connection, user_id: int, session: Session, now: float) -> int:
     query = "SELECT coalesce(max(id), 0) FROM practice_sessions WHERE user_id = ?"
     session_id: int = max(connection.execute(query, (user_id,)).fetchone()[0] + 1, int(now * 1000))
+    connection.execute("DELETE FROM practice_sessions WHERE user_id = ? AND ended", (user_id,))
     save(connection, user_id, session_id, session)
     connection.execute(
         "DELETE FROM practice_sessions WHERE user_id = :user AND id NOT IN"
@@ -24,8 +25,8 @@ def add(connection: Connection, user_id: int, session: Session, now: float) -> i
 
 def save(connection: Connection, user_id: int, session_id: int, session: Session) -> None:
     connection.execute(
-        "INSERT INTO practice_sessions VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state",
-        (user_id, session_id, _SESSION.dump_json(session).decode()),
+        "INSERT OR REPLACE INTO practice_sessions VALUES (?, ?, ?, ?)",
+        (user_id, session_id, session.over, _SESSION.dump_json(session).decode()),
     )
 
 

@@ -73,7 +73,9 @@ def draw_progress(heading: str, rows: Sequence[Row]) -> bytes:
         title = lettering(row.title, slot)
         art.stamp(image, title, (68 + title.width / 2, middle))
         if row.current or row.known == row.total:
-            art.stamp(image, art.sprite(f"pawn-{Colour.RED}" if row.current else "icon-trophy", 48), (46, middle))
+            art.stamp(
+                image, art.sprite(f"pawn-{Colour.RED}" if row.current else "icon-trophy", 48), (46, middle)
+            )
     return _png(image)
 
 

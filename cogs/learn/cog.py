@@ -9,8 +9,7 @@ from bot.i18n.commands import phrase
 from cogs.interactions.boundary import serve
 from cogs.interactions.buttons import ButtonAction, number
 from cogs.interactions.caller import Interaction
-from cogs.interactions.options import CardsOption, LanguageOption
-from cogs.interactions.options import localised
+from cogs.interactions.options import CardsOption, LanguageOption, localised
 from cogs.interactions.routes import Route, Subject, one_of
 from cogs.learn import practice as sessions
 from cogs.learn import rules, statistics
@@ -23,7 +22,9 @@ from game.language import Language
 _CODE = one_of(Language)
 _STEP = (number, number)  # a session, and its step
 _anywhere = partial(Route, anywhere=True)
-_languages = app_commands.describe(cards=phrase("command-option-cards"), language=phrase("command-option-language"))
+_languages = app_commands.describe(
+    cards=phrase("command-option-cards"), language=phrase("command-option-language")
+)
 
 
 class Learn(Subject):
@@ -49,7 +50,10 @@ class Learn(Subject):
     @_languages
     @localised("cards", "language")
     async def practice(
-        self, interaction: Interaction, cards: CardsOption | None = None, language: LanguageOption | None = None
+        self,
+        interaction: Interaction,
+        cards: CardsOption | None = None,
+        language: LanguageOption | None = None,
     ) -> None:
         await serve(interaction, partial(sessions.begin, cards=cards, language=language), anywhere=True)
 
@@ -57,11 +61,16 @@ class Learn(Subject):
     @_languages
     @localised("cards", "language")
     async def words(
-        self, interaction: Interaction, cards: CardsOption | None = None, language: LanguageOption | None = None
+        self,
+        interaction: Interaction,
+        cards: CardsOption | None = None,
+        language: LanguageOption | None = None,
     ) -> None:
         await serve(interaction, partial(word_list.words, cards=cards, language=language), anywhere=True)
 
     @app_commands.command(description=phrase("command-stats"))
     @localised("player")
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await serve(interaction, partial(statistics.stats, user=(player or interaction.user).id), anywhere=True)
+        await serve(
+            interaction, partial(statistics.stats, user=(player or interaction.user).id), anywhere=True
+        )

@@ -38,7 +38,9 @@ async def begin(
 
 
 async def take_step(caller: Caller, session_id: int, step: int, said: int | str | None = None) -> None:
-    await _show(caller, await caller.bot.database.commit(steps.take, caller.user, session_id, step, said, now()))
+    await _show(
+        caller, await caller.bot.database.commit(steps.take, caller.user, session_id, step, said, now())
+    )
 
 
 async def give_up(caller: Caller, session_id: int, step: int) -> None:
@@ -79,7 +81,7 @@ def _modal(sitting: Sitting, question: Question) -> discord.ui.Modal:
     )
     asked = practice.prompt(glossary, question)[:_MOST_DESCRIPTION]
     modal.add_item(discord.ui.Label(text=glossary.say("modal-answer"), description=asked, component=field))
-    modal.stop()  # so that discord.py never stores it: `cogs.clicks` answers it by its id, after a restart too
+    modal.stop()  # so that discord.py never stores it: `cogs.clicks` answers it by its id
     return modal
 
 

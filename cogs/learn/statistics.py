@@ -45,7 +45,9 @@ async def _own(caller: Caller) -> None:
     if not glossaries:
         await caller.tell(f"{content}\n{caller.say('stats-no-practice')}")
         return
-    embeds = [await _embed(caller, each, at < MOST_PICTURES) for at, each in enumerate(glossaries[:MOST_COURSES])]
+    embeds = [
+        await _embed(caller, each, at < MOST_PICTURES) for at, each in enumerate(glossaries[:MOST_COURSES])
+    ]
     button = score.again_button(caller.language, glossaries[0].course.language, "button-practise")
     outgoing = OutgoingMessage(content, tuple(embeds), ((button,),))
     if not await caller.tell(outgoing):
@@ -59,4 +61,6 @@ async def _embed(caller: Caller, glossary: Glossary, pictured: bool) -> Embed:
     def draw() -> bytes:
         return draw_progress(progress.heading(glossary), progress.rows(glossary, memories, moment))
 
-    return progress.embed(glossary, memories, moment, await caller.bot.renderer.draw(draw) if pictured else None)
+    return progress.embed(
+        glossary, memories, moment, await caller.bot.renderer.draw(draw) if pictured else None
+    )

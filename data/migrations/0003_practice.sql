@@ -15,10 +15,11 @@ CREATE TABLE memories (
     PRIMARY KEY (user_id, language, item)
 ) STRICT, WITHOUT ROWID;
 
--- Each person's latest few practice sessions.
+-- Each person's latest practice session, and a few that they left open.
 CREATE TABLE practice_sessions (
     user_id INTEGER NOT NULL,
     id      INTEGER NOT NULL,  -- grows with time, so that it is not used again after /dni forget
+    ended   INTEGER NOT NULL,
     state   TEXT NOT NULL,     -- JSON: game.practice.session.Session
     PRIMARY KEY (user_id, id)
 ) STRICT;

@@ -10,7 +10,7 @@ from game.practice.memory import Grade, Level, Memory
 
 QUESTIONS = 10
 MOST_NEW = 5
-FEWEST_NEW = 4  # however much is due, unless it is due because it was missed
+MOST_NEW_AND_MISSED = 8  # so that new items wait while many are being missed
 SOUND_SHARE = 2 / 3  # of a unit's items, for the next unit to open
 
 Memories = Mapping[str, Memory]
@@ -68,8 +68,7 @@ def practice(course: Course, memories: Memories, now: float) -> list[Planned]:
 
     unit = current_unit(course, memories)
     untaught = [item.id for item in unit.items if not memories.get(item.id, _UNMET).taught] if unit else []
-    room = min(max(QUESTIONS - len(due), FEWEST_NEW), MOST_NEW, max(QUESTIONS - 2 - len(missed), 0))
-    new = untaught[:room]
+    new = untaught[: min(MOST_NEW, max(MOST_NEW_AND_MISSED - len(missed), 0))]
 
     def planned(item: str) -> Planned:
         memory = memories.get(item, _UNMET)
@@ -77,10 +76,11 @@ def practice(course: Course, memories: Memories, now: float) -> list[Planned]:
 
     first = [item for pair in zip_longest(missed, new) for item in pair if item]
     plan = [planned(item) for item in dict.fromkeys(first + due)]
-    plan += [Planned(each.item, Level.CHOOSE) for each in plan if each.new]
+    repeats = [Planned(each.item, Level.CHOOSE) for each in plan if each.new]
     taken = {each.item for each in plan}
     spare = [item for item in met if item not in taken and memories[item].taught]
-    plan += map(planned, sorted(spare, key=lambda item: memories[item].level))
+    spare.sort(key=lambda item: memories[item].level)
+    plan += [*map(planned, spare[: max(QUESTIONS - len(plan) - len(repeats), 0)]), *repeats]
     while len(plan) < QUESTIONS:  # only a course of very few items
         plan += [Planned(each.item, each.level.after(Grade.RIGHT)) for each in plan]
     return plan[:QUESTIONS]

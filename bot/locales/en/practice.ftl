@@ -37,10 +37,12 @@ practice-other-form = ↔️ “{ $said }” is no typo: that spelling makes ano
 
 practice-mistakes = **To look at again**
 practice-no-mistakes = 🎉 No mistakes!
-practice-test-passed = 🏆 Test passed: **{ $unit }**.
+practice-test-passed = 🏆 Test passed: **{ $unit }**
 # $needed is 9.
-practice-test-failed = Not passed yet: **{ $unit }**. The pass mark is { $needed }. Your right answers count, and practice will teach you the rest.
-practice-unit-opens = 🔓 A new unit opens: **{ $unit }**.
+practice-test-failed =
+    Not passed yet: **{ $unit }**
+    The pass mark is { $needed }. Your right answers count, and practice will teach you the rest.
+practice-unit-opens = 🔓 A new unit opens: **{ $unit }**
 practice-course-done = 🎓 You have been through the whole course. Practice will keep it fresh.
 # The squares are the key to the progress picture.
 practice-known = 🟩 Known: **{ $known }** of { $total } · 🟨 learning: **{ $learning }**

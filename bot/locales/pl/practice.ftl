@@ -30,9 +30,11 @@ practice-other-form = ↔️ „{ $said }” to nie literówka: z takiej pisowni
 
 practice-mistakes = **Do powtórzenia**
 practice-no-mistakes = 🎉 Bez błędów!
-practice-test-passed = 🏆 Test zaliczony: **{ $unit }**.
-practice-test-failed = Test jeszcze niezaliczony: **{ $unit }**. Próg to { $needed }. Dobre odpowiedzi się liczą, a reszty nauczysz się w ćwiczeniach.
-practice-unit-opens = 🔓 Otwiera się nowy dział: **{ $unit }**.
+practice-test-passed = 🏆 Test zaliczony: **{ $unit }**
+practice-test-failed =
+    Test jeszcze niezaliczony: **{ $unit }**
+    Próg to { $needed }. Dobre odpowiedzi się liczą, a reszty nauczysz się w ćwiczeniach.
+practice-unit-opens = 🔓 Otwiera się nowy dział: **{ $unit }**
 practice-course-done = 🎓 Cały kurs za tobą. Powtórki pomogą go nie zapomnieć.
 practice-known = 🟩 Umiesz: **{ $known }** z { $total } · 🟨 w nauce: **{ $learning }**
 practice-due = ⏰ Do powtórki: **{ $due }**

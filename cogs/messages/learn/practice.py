@@ -39,7 +39,10 @@ def message(glossary: Glossary, sitting: Sitting, picture: bytes | None = None) 
     key = "practice-place-test" if session.testing else "practice-place"
     place = glossary.say(key, language=glossary.name, number=number, questions=QUESTIONS)
     lines = [f"-# {place}", f"-# {score.marks(session)}"]
-    if session.just_right:
+    asked_again = (
+        session.question and session.answers and session.question.item == session.answers[-1].question.item
+    )
+    if session.just_right and not asked_again:
         lines.append(glossary.say("practice-right", recap=score.recap(glossary, session.answers[-1])))
     return replace(body, content="\n".join([*lines, "", body.content]))
 

@@ -28,7 +28,10 @@ def rows(glossary: Glossary, memories: Memories, now: float) -> list[Row]:
 
 def embed(glossary: Glossary, memories: Memories, now: float, picture: bytes | None) -> Embed:
     course = glossary.course
-    lines = [f"**{glossary.name}**", standing(glossary, Standing.of(tuple(course.items.values()), memories, now))]
+    lines = [
+        f"**{glossary.name}**",
+        standing(glossary, Standing.of(tuple(course.items.values()), memories, now)),
+    ]
     if unit := current_unit(course, memories):
         lines.append(glossary.say("stats-unit", unit=glossary.title(unit)))
     if picture is None:
@@ -37,6 +40,10 @@ def embed(glossary: Glossary, memories: Memories, now: float, picture: bytes | N
     for each in course.units:
         of_unit = Standing.of(each.items, memories, now)
         described.append(
-            glossary.say("alt-progress-unit", unit=glossary.title(each), known=of_unit.known, total=of_unit.total)
+            glossary.say(
+                "alt-progress-unit", unit=glossary.title(each), known=of_unit.known, total=of_unit.total
+            )
         )
-    return Embed(NEUTRAL, "\n".join(lines), Upload(f"progress-{course.language}.png", picture, " ".join(described)))
+    return Embed(
+        NEUTRAL, "\n".join(lines), Upload(f"progress-{course.language}.png", picture, " ".join(described))
+    )

@@ -31,7 +31,9 @@ def message(glossary: Glossary, part: str = BOARD) -> OutgoingMessage:
         if (room := room - len(line) - 1) >= 0:  # the file has the rest
             lines.append(line)
 
-    parts = {BOARD: glossary.say("menu-words-board")} | {each.id: glossary.title(each) for each in course.units[1:]}
+    parts = {BOARD: glossary.say("menu-words-board")} | {
+        each.id: glossary.title(each) for each in course.units[1:]
+    }
     items = tuple(MenuItem(key, label, chosen=key == part) for key, label in parts.items())
     menu = Menu(ButtonAction.WORDS, (course.language, glossary.language), glossary.say("menu-words"), items)
     name = f"dni-tygodnia-{course.language}-{glossary.reader}.txt"

@@ -1,0 +1,128 @@
+"""People who practise: one in simcord, and a crowd of them in a database."""
+
+import random
+import re
+from contextlib import closing
+
+import simcord
+
+from bot.courses import library, steps
+from data import practice_sessions, schema
+from game.language import Language
+from tests.support.server import all_text, button_ids
+
+FIRST_LEARNER = 700_000_000_000_000_000
+DAY = 86400
+
+
+class Learner:
+    """Practises through the real cog, in a room or else in a DM. Only the stored session knows the answers."""
+
+    def __init__(self, server, room=None, name="learner"):
+        self.server = server
+        self.user = server.env.create_user(name)
+        self.actor = server.guild.add_member(self.user) if room else self.user
+        self.channel = room.channel if room else self.user.dm_channel
+        self._where = (self.channel,) if room else ()
+        self._message_id = None
+
+    async def slash(self, name, **options):
+        """Their screen is now the command's reply."""
+        result = await self.actor.slash(*self._where, name, **options)
+        assert result.ephemeral and not result.followups
+        self._message_id = result.response.id
+        return self.text
+
+    @property
+    def message(self):
+        env = self.server.env
+        return simcord.results.to_discord_message(
+            env, env.backend.messages[self.channel.id][self._message_id]
+        )
+
+    @property
+    def text(self):
+        return all_text(self.message)
+
+    def ids(self, action):
+        return button_ids(self.message, action)
+
+    @property
+    def choices(self):
+        buttons = [child for row in self.message.components for child in row.children]
+        return {each.label: each.custom_id for each in buttons if each.custom_id.startswith("dni:choice:")}
+
+    @property
+    def over(self):
+        return not re.search("dni:(choice|type|next):", " ".join(self.ids("")))
+
+    @property
+    def session(self):
+        with closing(schema.connect_existing(self.server.database)) as connection:
+            return practice_sessions.latest(connection, self.user.id)
+
+    async def press(self, action):
+        return await self.actor.click(self.message, custom_id=self.ids(action)[0])
+
+    async def type(self, text):
+        await self.actor.submit_modal(await self.press("type"), {"answer": text})
+        return self.text
+
+    async def to_question(self):
+        """Past any lessons and corrections. None at the session's end."""
+        while self.ids("next"):
+            await self.press("next")
+        return self.session.question
+
+    async def answer(self, right=True):
+        question = await self.to_question()
+        if not question.choices:
+            await self.type(question.right if right else "no idea")
+        else:
+            label = next(label for label in self.choices if (label == question.right) == right)
+            await self.actor.click(self.message, custom_id=self.choices[label])
+        return question
+
+    async def finish(self, right=lambda question: True):
+        """The questions that were asked."""
+        asked = []
+        while question := await self.to_question():
+            asked.append(await self.answer(right(question)))
+        return asked
+
+
+def practise_alone(connection, user_id, course, now, right):
+    """One session with no Discord. `right` says of each question whether it is answered rightly."""
+    reader = Language.PL if course.language is Language.EN else Language.EN
+    sitting = steps.begin(connection, user_id, course, reader, False, None, now)
+    while not sitting.session.over:
+        said = None
+        if question := sitting.session.question:
+            is_right = right(question)
+            places = [at for at, each in enumerate(question.choices) if (each == question.right) == is_right]
+            said = places[0] if places else question.right if is_right else ""
+        now += 5
+        sitting = steps.take(connection, user_id, sitting.id, sitting.session.step, said, now)
+    return sitting.session
+
+
+def store_learners(connection, count, now):
+    """Fill a database with `count` learners, with ids from FIRST_LEARNER on, who last practised before `now`.
+
+    A few really practise, for 1 to 21 days, and the rest are copies of them: about 27 memories and a stored
+    session each.
+    """
+    chance, course, histories = random.Random(0), library.course(Language.PL), (1, 1, 2, 3, 5, 8, 13, 21)
+    for offset, days in enumerate(histories[:count]):
+        for day in range(-days, 0):
+            practise_alone(
+                connection, FIRST_LEARNER + offset, course, now + day * DAY, lambda _: chance.random() < 0.85
+            )
+    for table in ("memories", "practice_sessions"):
+        columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")][1:]
+        for first in range(len(histories), count, len(histories)):
+            connection.execute(
+                f"INSERT INTO {table} SELECT user_id + ?, {', '.join(columns)} FROM {table}"
+                " WHERE user_id BETWEEN ? AND ?",
+                (first, FIRST_LEARNER, FIRST_LEARNER + min(len(histories), count - first) - 1),
+            )
