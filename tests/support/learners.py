@@ -16,7 +16,7 @@ DAY = 86400
 
 
 class Learner:
-    """Practises through the real cog, in a room or else in a DM. Only the stored session knows the answers."""
+    """Practises through the real cog, in a room or a DM. The stored session has the answers."""
 
     def __init__(self, server, room=None, name="learner"):
         self.server = server
