@@ -10,6 +10,7 @@ import discord
 import simcord
 from aiohttp import web
 
+from bot.cli.demo import welcome
 from bot.cli.demo.simulation import Simulation
 from bot.cli.demo.site import Site
 from bot.cli.stop_request import StopRequest
@@ -18,15 +19,6 @@ from bot.runtime import logs
 from bot.runtime.exits import CommandError
 
 LOOPBACK = "127.0.0.1"
-WELCOME = """\
-## Dni Tygodnia
-This is the real bot on a simulated server. Nothing leaves your computer, and nothing is kept.
-
-**Play:** click </dni start:0> and send it. Add a computer, press **Begin**, then **Roll** on your turn.
-**With friends:** choose another player under **Viewing as**, at the top, and press **Join**.
-
-</dni rules:0> explains the game, and the **/** button lists every command. \
-The 🌐 button sets a player's language and name."""
 # Drawing a replay on a slow machine takes longer than simcord's default patience.
 SETTLE_SECONDS = 60
 
@@ -51,8 +43,7 @@ async def simulated(database: Path) -> AsyncIterator[Simulation]:
     async with simcord.run(bot, check_errors=False, settle_timeout=SETTLE_SECONDS) as env:
         try:
             simulation = Simulation(env)
-            guide = simulation.guild.add_member(env.create_user("How to play", bot=True))
-            await guide.send(simulation.channel, WELCOME)
+            await welcome.post(simulation)
             yield simulation
         finally:
             await bot.release()
