@@ -19,6 +19,7 @@ def line(html):
         ("<@7>", line('<span class="mention" data-user="7">@<bdi>&lt;i&gt;</bdi></span>')),
         ("</dni start:1>", line('<a class="mention" href="#" data-command="dni start">/dni start</a>')),
         ("<t:5:R>", line('<time data-at="5" data-style="R"></time>')),
+        ("a ||*b*||", line('a <span class="spoiler" tabindex="0"><em>b</em></span>')),
         ("<b>a</b>", line("&lt;b&gt;a&lt;/b&gt;")),
     ],
 )
@@ -26,6 +27,6 @@ def test_discords_markdown(text, html):
     assert to_html(text, {7: "<i>"}) == html
 
 
-@pytest.mark.parametrize("name", ["__x__", "[a](https://example.org)", "`x`", "# x", "1. x", "- x"])
+@pytest.mark.parametrize("name", ["__x__", "[a](https://example.org)", "`x`", "||x||", "# x", "1. x", "- x"])
 def test_a_name_that_the_bot_escaped_shows_as_it_was_typed(name):
     assert to_html(plain_text(name), {}).replace("\u200b", "") == line(name)

@@ -1,18 +1,20 @@
 """The demo's server, asked as its page asks it."""
 
 import itertools
+import os
 from contextlib import asynccontextmanager
 
 import aiohttp
 
-from tests.support.browser import still_demo
+from tests.languages.installation import Installation
+from tests.support.browser import running_demo, still_demo
+from tests.support.shell import ROOT
 
 
 class Client:
-    def __init__(self, session, demo):
+    def __init__(self, session, address):
         self.session = session
-        self.demo = demo
-        self.query = {"key": demo.address.partition("#")[2]}
+        self.query = {"key": address.partition("#")[2]}
         self._ids = itertools.count()
 
     async def act(self, kind, **action):
@@ -26,9 +28,15 @@ class Client:
 
 
 @asynccontextmanager
+async def client_at(address):
+    async with aiohttp.ClientSession(address.partition("#")[0]) as session:
+        yield Client(session, address)
+
+
+@asynccontextmanager
 async def client_of_a_demo(folder):
-    async with still_demo(folder) as demo, aiohttp.ClientSession(demo.address.partition("#")[0]) as session:
-        yield Client(session, demo)
+    async with still_demo(folder) as demo, client_at(demo.address) as client:
+        yield client
 
 
 async def test_a_mistyped_command_says_what_is_wrong_and_posts_nothing(tmp_path):
@@ -68,6 +76,17 @@ async def test_each_player_has_a_client_language_of_their_own(tmp_path):
 
         client.query["player"] = first["players"][1]["id"]
         assert (await client.view())["commands"][0] == first["commands"][0] != polish["commands"][0]
+
+
+async def test_a_new_folders_language_can_be_a_clients(tmp_path):
+    copy = Installation(tmp_path, keeping=("pl", "en"))
+    copy.declare("qaa", "Kocia mowa", "fi")
+    copy.write("qaa/words.ftl", "command-start = Miau miau")
+    with running_demo(tmp_path, "demo", PYTHONPATH=f"{tmp_path}{os.pathsep}{ROOT}") as (_, address, _):
+        async with client_at(address) as client:
+            assert ["fi", "Kocia mowa"] in (await client.view())["languages"]
+            view = (await client.act("profile", name="Kot", locale="fi"))["view"]
+    assert "Miau miau" in [command["about"] for command in view["commands"]]
 
 
 async def test_nothing_is_served_or_played_without_the_whole_address(tmp_path):

@@ -25,9 +25,9 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
-def running_demo(folder, *arguments):
+def running_demo(folder, *arguments, **settings):
     """The process, its address, and what it said before that."""
-    settings = environment(TMPDIR=folder, DNI_DATABASE=folder / "real.db")
+    settings = environment(TMPDIR=folder, DNI_DATABASE=folder / "real.db", **settings)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen([*DNI, *arguments], cwd=folder, env=settings, **pipes) as process:
         try:

@@ -11,6 +11,7 @@ from markdown_it.rules_inline import StateInline
 _LINE = re.compile(r"(?:(#{1,3}|-#|>|[-*]|\d+\.) )?(.*)", re.DOTALL)
 _LINE_STYLES = {"#": "h1", "##": "h2", "###": "h3", "-#": "subtext", ">": "quote", "-": "item", "*": "item"}
 _FENCE = re.compile(r"\n?```(?:\w*\n)?(.*?)\n?```\n?", re.DOTALL)
+_SPOILER = re.compile(r"\|\|(.+?)\|\|")
 _REFERENCE = re.compile(
     r"<(?P<sign>[@#])[!&]?(?P<id>\d+)>"
     r"|</(?P<command>[\w -]+):\d+>"
@@ -49,6 +50,17 @@ def _reference(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _spoiler(state: StateInline, silent: bool) -> bool:
+    found = _SPOILER.match(state.src, state.pos)
+    if not found:
+        return False
+    if not silent:
+        hidden = _PARSER.renderInline(found[1], state.env)
+        state.push("html_inline", "", 0).content = f'<span class="spoiler" tabindex="0">{hidden}</span>'
+    state.pos = found.end()
+    return True
+
+
 def _reference_html(found: re.Match[str], names: Mapping[int, str]) -> str:
     if found["time"]:
         return f'<time data-at="{found["time"]}" data-style="{found["style"] or "f"}"></time>'
@@ -62,3 +74,5 @@ def _reference_html(found: re.Match[str], names: Mapping[int, str]) -> str:
 
 _PARSER = MarkdownIt("zero").enable(["escape", "backticks", "emphasis", "strikethrough", "link", "autolink"])
 _PARSER.inline.ruler.before("autolink", "reference", _reference)
+_PARSER.inline.add_terminator_char("|")
+_PARSER.inline.ruler.before("autolink", "spoiler", _spoiler)

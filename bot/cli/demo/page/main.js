@@ -98,6 +98,7 @@ byId("messages").onclick = (event) => {
   if (command) offer(command);
   else move({ channel });
 };
+byId("messages").addEventListener("focusin", (event) => event.target.closest(".spoiler")?.classList.add("revealed"));
 startComposer(act);
 
 for (;;) {
