@@ -108,3 +108,28 @@ async def test_a_click_counts_once_though_the_connection_drops(tmp_path, lost):
             each for each in await tab.messages.last.locator(".line").all_inner_texts() if "easy" in each
         ]
         assert len({line.split()[0] for line in seats}) == 1  # one colour's mark
+
+
+async def test_a_learner_types_an_answer_and_downloads_the_words_in_a_dm(tmp_path):
+    async with chromium() as browser, still_demo(tmp_path) as demo:
+        tab = await Tab.open(browser, demo.address, PHONE)
+        await tab.page.get_by_label("Channel").select_option("dm")
+        await tab.command("/dni practice")
+        await tab.press("Test out")
+        await tab.press("Type")
+        await tab.page.get_by_role("dialog").get_by_role("textbox").fill("nie wiem")
+        await tab.page.keyboard.press("Enter")
+        await expect(tab.messages).to_contain_text(["nie wiem"])
+
+        await tab.set_profile(locale="pl")
+        await tab.command("/dni words cards:en")
+        await expect(tab.messages.last.locator(".author")).to_be_in_viewport()
+        async with tab.page.expect_download() as download:
+            await tab.messages.last.locator(".file a").click()
+        saved = await (await download.value).path()
+        assert "Monday" in saved.read_text(encoding="utf-8")
+
+        before = await tab.messages.last.inner_text()
+        await tab.messages.last.get_by_role("combobox").click()
+        await tab.page.get_by_role("dialog").get_by_role("option").last.click()
+        await expect(tab.messages.last).not_to_have_text(before, use_inner_text=True)

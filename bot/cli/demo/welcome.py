@@ -17,8 +17,7 @@ This is the real bot on a simulated server. Nothing leaves your computer, and no
 **With friends:** switch player in **Viewing as**, at the top, and press **Join**.
 **Learn the days:** </dni practice:0>
 **Teach:** send </dni start:0> with the mode *party*, and join as other players.
--# </dni rules:0> explains the game. The **/** button lists every command, \
-and 🌐 sets a player's language and name."""
+-# </dni rules:0> explains the game. **/** lists every command. 🌐 sets a player's language."""
 SAMPLE_SEED = b"dni tygodnia"
 SAMPLE_TURNS = 9
 

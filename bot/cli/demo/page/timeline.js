@@ -8,6 +8,7 @@ const PICTURE_SCALES = [1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6];
 
 const timeline = byId("timeline");
 const list = byId("messages");
+const opened = new WeakSet();
 let shown = new Map(); // a message's JSON to its element, so that an unchanged one is left alone
 let following = true;
 let lastTop = 0;
@@ -51,8 +52,11 @@ export function settle() {
   fit();
   if (!following) return;
   const last = list.lastElementChild;
-  // A long text is read from its start. Anything with controls shows those.
-  const readFromTop = last && !last.querySelector(".row") && last.offsetHeight > timeline.clientHeight;
-  timeline.scrollTop = readFromTop ? last.offsetTop : timeline.scrollHeight;
+  // A long private answer, such as the rules, opens at its start.
+  if (last?.matches(".private") && last.offsetHeight > timeline.clientHeight && !opened.has(last)) {
+    opened.add(last);
+    following = false;
+  }
+  timeline.scrollTop = following ? timeline.scrollHeight : last.offsetTop;
   lastTop = timeline.scrollTop;
 }
