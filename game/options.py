@@ -1,13 +1,17 @@
 """What a host chooses when opening a table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
+from game.board import Colour
 from game.language import Language as Language
 from game.match import Finish, Mode
 from game.refusal import Reason, RefusedError
 
 NO_CLOCK = 0
 DEFAULT_TURN_SECONDS = 120
+DEFAULT_ROUND_SECONDS = 20
+MAX_MINUTES = 24 * 60
 MIN_TURN_SECONDS = 15
 MAX_TURN_SECONDS = 7 * 24 * 3600
 
@@ -19,6 +23,23 @@ class Options:
     language: Language = Language.PL  # of the messages
     cards: Language = Language.PL  # of the cards and pictures
     turn_seconds: int = DEFAULT_TURN_SECONDS
+    round_seconds: int = DEFAULT_ROUND_SECONDS  # the clock where teams answer at once
+    minutes: int = 0  # the game's time limit, if any
+    teams: int = len(Colour)  # how many of them Join fills
+    seat: bool = True  # whether the host plays
+
+    @property
+    def clock(self) -> int:
+        return self.round_seconds if self.mode.rules.in_teams else self.turn_seconds
+
+    def within(self, most_seconds: int | None) -> Self:
+        """These options with no clock beyond a server's limit."""
+        if not most_seconds:
+            return self
+        turn, round_ = (
+            min(each or most_seconds, most_seconds) for each in (self.turn_seconds, self.round_seconds)
+        )
+        return replace(self, turn_seconds=turn, round_seconds=round_)
 
 
 def require_valid_clock(seconds: int) -> None:

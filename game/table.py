@@ -1,26 +1,34 @@
 """A table as a value: who sits where, the clock, and the match once it has begun.
 
-`game.lobby`, `game.seating` and `game.play` move a table on. Each action returns a new table with what
-happened appended to `news`, or raises `RefusedError`. Times are seconds since the epoch, passed in.
+`game.lobby`, `game.seating`, `game.play` and `game.pauses` move a table on. Each action returns a new table
+with what happened appended to `news`, or raises `RefusedError`. Times are seconds since the epoch, passed in.
 """
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
+from game import rules
 from game.board import Colour
-from game.computer import Level
-from game.match import Match, Turn
+from game.match import Match
+from game.news import Event as Event
+from game.news import Notice as Notice
 from game.options import Options
+from game.ranking import Ranking, rank
 from game.refusal import Reason, RefusedError
+from game.seat import MISSES_BEFORE_STAND_IN as MISSES_BEFORE_STAND_IN
+from game.seat import Ballot, Member, fingerprint
+from game.seat import Seat as Seat
 
 COMPUTER_SECONDS = 2
+REVEAL_SECONDS = 10
+CLOCKS_A_TURN = 2  # however its player comes, goes and pauses
 LOBBY_IDLE_SECONDS = 2 * 60
 LOBBY_LIFE_SECONDS = 30 * 60
 REPLACEABLE_PAUSE_SECONDS = 30 * 60
-REPLACEABLE_SILENCE_SECONDS = 24 * 3600
+REPLACEABLE_SILENCE_SECONDS = 24 * 3600  # with no clock
+ABANDONED_SECONDS = 14 * 24 * 3600
 SHORT_PAUSE_SECONDS = 60
-MISSES_BEFORE_STAND_IN = 3
 
 
 class Phase(StrEnum):
@@ -35,68 +43,12 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
-    """A person's seat, a computer's (`level`), or one that its player left (neither)."""
+class Pauser:
+    """Someone who has had their pause, and may not have another yet."""
 
-    colour: Colour
-    user: int | None = None
-    level: Level | None = None
-    missed: int = 0  # turns in a row
-    since: int = 0  # how many turns the match had when this person sat down
-
-    @property
-    def away(self) -> bool:
-        return self.missed >= MISSES_BEFORE_STAND_IN
-
-    @property
-    def vacant(self) -> bool:
-        return self.user is None and self.level is None
-
-    @property
-    def attended(self) -> bool:
-        """Whether the table waits for a person here."""
-        return self.user is not None and not self.away
-
-
-class Event(StrEnum):
-    OPENED = "opened"
-    REMATCH = "rematch"
-    JOINED = "joined"
-    LEFT_LOBBY = "left-lobby"
-    KICKED_FROM_LOBBY = "kicked-from-lobby"
-    MODE_CHANGED = "mode-changed"
-    NEW_HOST = "new-host"
-    BEGAN = "began"
-    DREW = "drew"
-    PLAYED = "played"  # by the seat's own person or computer
-    TIMED_OUT = "timed-out"
-    STOOD_IN = "stood-in"
-    WENT_AWAY = "went-away"
-    CAME_BACK = "came-back"
-    LEFT = "left"
-    KICKED = "kicked"
-    TOOK_OVER = "took-over"
-    PAUSED = "paused"
-    ALL_AWAY = "all-away"
-    THREAD_LOCKED = "thread-locked"
-    RESUMED = "resumed"  # with a fresh clock
-    CARRIED_ON = "carried-on"  # after a pause so short that the clock runs on
-    RESET = "reset"
-    REPLACED = "replaced"
-    DESERTED = "deserted"
-    EXPIRED = "expired"
-    CHANNEL_GONE = "channel-gone"
-
-
-@dataclass(frozen=True, slots=True)
-class Notice:
-    """Something that happened, with the seat as it was then."""
-
-    event: Event
-    seat: Seat | None = None
-    by: int | None = None  # someone who acted on the table from outside the seat
-    turn: Turn | None = None
-    number: int = 0  # of the turn, from 1
+    person: str  # a `fingerprint`
+    turn: int
+    resumed_at: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,14 +62,34 @@ class Table:
     paused_at: float | None = None
     match: Match | None = None
     departed: tuple[Seat, ...] = ()  # people who left or were kicked in play
-    barred: tuple[str, ...] = ()  # see `game.seating.fingerprint`
+    barred: tuple[str, ...] = ()  # a `fingerprint` for each
     invited: tuple[int, ...] = ()
     rematch_of: int | None = None
     news: tuple[Notice, ...] = ()
 
+    recent: tuple[Notice, ...] = ()  # each seat's last turn, oldest first
+    stopped_by: Event | None = None
+    ends_at: float | None = None  # the time limit
+    touched_at: float | None = None  # when a person last moved
+    spent: float = 0  # seconds of this turn before `active_at`
+    pausers: tuple[Pauser, ...] = ()
+    gone: tuple[str, ...] = ()  # who has left, and can still be kicked
+    latecomers: tuple[str, ...] = ()  # who has sat down in play, which one may do once
+    # A rematch: where everyone sat before, how long that is held for them, and the earlier games' winners.
+    former: tuple[Seat, ...] = ()
+    held_until: float = 0
+    series: tuple[Seat, ...] = ()
+    # Teams: their people in order of arrival, and the answers of the open or last round in order of giving.
+    members: tuple[Member, ...] = ()
+    ballots: tuple[Ballot, ...] = ()
+
+    @property
+    def in_teams(self) -> bool:
+        return self.options.mode.rules.in_teams
+
     @property
     def people(self) -> list[int]:
-        return [seat.user for seat in self.seats if seat.user is not None]
+        return [each.user for each in self.members] or [s.user for s in self.seats if s.user is not None]
 
     @property
     def paused(self) -> bool:
@@ -125,35 +97,69 @@ class Table:
 
     @property
     def acting(self) -> Seat | None:
-        """The seat whose turn it is."""
-        return self.seat(self.match.player) if self.match and self.phase is Phase.PLAYING else None
+        """The seat whose turn it is. Teams have no turns."""
+        playing = self.phase is Phase.PLAYING and not self.in_teams
+        return self.seat(self.match.player) if self.match and playing else None
+
+    @property
+    def waits_for_people(self) -> bool:
+        """False while only a computer, a stand-in or the end of a reveal is awaited."""
+        if self.acting:
+            return self.acting.attended
+        return self.match is None or (bool(self.match.asked) and any(not seat.level for seat in self.seats))
 
     @property
     def replaceable_at(self) -> float:
         """When an outsider may treat this game as abandoned."""
-        if self.paused_at is not None:
-            return self.paused_at + REPLACEABLE_PAUSE_SECONDS
-        # A deadline stays in the past only where the bot cannot post.
-        return (self.deadline or self.active_at) + REPLACEABLE_SILENCE_SECONDS
+        clock = max(self.options.clock, REPLACEABLE_PAUSE_SECONDS) if self.options.clock else None
+        untouched = (self.touched_at or self.active_at) + (clock or REPLACEABLE_SILENCE_SECONDS)
+        return (
+            untouched
+            if self.paused_at is None
+            else min(untouched, self.paused_at + REPLACEABLE_PAUSE_SECONDS)
+        )
+
+    @property
+    def expires_at(self) -> float:
+        """When a game that has stood still ends by itself."""
+        return (self.paused_at or self.deadline or self.active_at) + ABANDONED_SECONDS
+
+    @property
+    def ranking(self) -> Ranking:
+        return rank(self.require_match(), self.seats, self.departed, self.stopped_by)
 
     @property
     def results(self) -> dict[int, int]:
-        """Each person's place in a won game. Leaving is last place; a seat taken over late earns nothing."""
-        match = self.require_match()
-        places = match.places
-        stayed = {s.user: places[s.colour] for s in self.seats if s.user and 2 * s.since <= match.turns}
-        return stayed | {seat.user: len(self.seats) + 1 for seat in self.departed if seat.user}
+        """The place of each person for whom an ended game counts."""
+        return {user: place for user, place in self.ranking.places if user is not None}
+
+    def wins_in_series(self, seat: Seat) -> int:
+        """Over the rematches so far and this game. A person's wins follow them to another colour."""
+        won = (self.seat(self.match.winner),) if self.match and self.match.winner else ()
+        return sum(
+            each.user == seat.user
+            and (seat.user is not None or (each.colour, each.level) == (seat.colour, seat.level))
+            for each in (*self.series, *won)
+        )
 
     def seat(self, colour: Colour) -> Seat:
         return next(seat for seat in self.seats if seat.colour is colour)
 
     def seat_of(self, user: int) -> Seat | None:
+        """For a team's member, a seat of the team's colour with them in it."""
+        if member := next((each for each in self.members if each.user == user), None):
+            return Seat(member.colour, user)
         return next((seat for seat in self.seats if seat.user == user), None)
 
     def require_seat(self, user: int) -> Seat:
         if seat := self.seat_of(user):
             return seat
-        raise RefusedError(Reason.NOT_SEATED)
+        self.require_welcome(user)
+        raise RefusedError(Reason.NOT_IN_TEAM if self.in_teams else Reason.NOT_SEATED)
+
+    def require_welcome(self, user: int) -> None:
+        if fingerprint(user) in self.barred:
+            raise RefusedError(Reason.KICKED)
 
     def require_match(self) -> Match:
         if self.match:
@@ -169,20 +175,47 @@ class Table:
 
     def with_fresh_clock(self, now: float) -> Self:
         """Start the wait for whatever must happen next."""
-        acting = self.acting
-        if self.phase is Phase.LOBBY:
-            wait = LOBBY_LIFE_SECONDS
-        elif acting is None or self.paused:
-            wait = 0
-        else:
-            wait = self.options.turn_seconds if acting.attended else COMPUTER_SECONDS
+        wait = self._wait()
         return replace(self, active_at=now, deadline=now + wait if wait else None)
+
+    def charged(self, now: float) -> Self:
+        """Count the wait so far against this turn."""
+        until = min(self.paused_at or now, self.deadline or now)
+        return replace(self, spent=self.spent + max(until - self.active_at, 0), active_at=now)
+
+    def postponed(self, seconds: float) -> Self:
+        """Give back time in which nobody could play. A pause gives back its own."""
+        if self.paused:
+            return self
+        return replace(
+            self,
+            active_at=self.active_at + seconds,
+            deadline=self.deadline and self.deadline + seconds,
+            ends_at=self.ends_at and self.ends_at + seconds,
+            touched_at=self.touched_at and self.touched_at + seconds,
+        )
+
+    def out_of_time(self, now: float) -> bool:
+        return self.ends_at is not None and now >= self.ends_at
 
     def pausing(self, now: float, event: Event, seat: Seat | None = None) -> Self:
         return replace(self, paused_at=now, deadline=None).noting(event, seat)
 
     def ended(self, phase: Phase) -> Self:
-        return replace(self, phase=phase, deadline=None, paused_at=None, barred=(), invited=())
+        """An open question or round is discarded, and all that only a live table needs."""
+        match = self.match and rules.take_back(self.match)
+        table = replace(self, phase=phase, match=match, deadline=None, paused_at=None, invited=(), former=())
+        return replace(table, barred=(), gone=(), latecomers=(), pausers=())
 
     def stopped(self, event: Event, by: int | None = None) -> Self:
-        return self.ended(Phase.STOPPED).noting(event, by=by)
+        return replace(self.ended(Phase.STOPPED), stopped_by=event).noting(event, by=by)
+
+    def _wait(self) -> float:
+        if self.phase is Phase.LOBBY:
+            return LOBBY_LIFE_SECONDS
+        if not self.match or self.phase is not Phase.PLAYING or self.paused:
+            return 0
+        if not self.waits_for_people:
+            return REVEAL_SECONDS if self.match.round and not self.match.asked else COMPUTER_SECONDS
+        clock = self.options.clock
+        return min(clock, max(CLOCKS_A_TURN * clock - self.spent, 1))

@@ -1,0 +1,55 @@
+"""What happens at a table, as values for the messages to tell."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.seat import Seat
+from game.turn import Turn
+
+
+class Event(StrEnum):
+    OPENED = "opened"
+    REMATCH = "rematch"
+    JOINED = "joined"
+    LEFT_LOBBY = "left-lobby"
+    KICKED_FROM_LOBBY = "kicked-from-lobby"
+    MODE_CHANGED = "mode-changed"
+    CARDS_CHANGED = "cards-changed"
+    TEAMS_CHANGED = "teams-changed"
+    NEW_HOST = "new-host"
+    BEGAN = "began"
+    DREW = "drew"
+    PLAYED = "played"  # by the seat's own person, team or computer
+    TIMED_OUT = "timed-out"
+    STOOD_IN = "stood-in"
+    ROUND_CLOSED = "round-closed"
+    WENT_AWAY = "went-away"
+    CAME_BACK = "came-back"
+    LEFT = "left"
+    KICKED = "kicked"
+    BARRED = "barred"  # kicked after leaving
+    TOOK_OVER = "took-over"
+    PAUSED = "paused"
+    ALL_AWAY = "all-away"
+    THREAD_LOCKED = "thread-locked"
+    RESUMED = "resumed"  # with a fresh clock
+    CARRIED_ON = "carried-on"  # after a pause so short that the clock runs on
+    FINISHED = "finished"
+    TIME_UP = "time-up"
+    ABANDONED = "abandoned"
+    RESET = "reset"
+    REPLACED = "replaced"
+    DESERTED = "deserted"
+    EXPIRED = "expired"
+    CHANNEL_GONE = "channel-gone"
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that happened, with the seat as it was then."""
+
+    event: Event
+    seat: Seat | None = None
+    by: int | None = None  # someone who acted on the table from outside the seat
+    turn: Turn | None = None
+    number: int = 0  # of the turn, from 1

@@ -1,0 +1,56 @@
+"""Stopping and restarting the clock. A pause uses up neither the turn nor the game's time limit."""
+
+from dataclasses import replace
+
+from game.options import MIN_TURN_SECONDS
+from game.refusal import Reason, RefusedError
+from game.seat import SILENT_ROUNDS, Seat, fingerprint
+from game.table import SHORT_PAUSE_SECONDS, Event, Pauser, Table
+
+SECONDS_BETWEEN_PAUSES = 60
+
+
+def pause(table: Table, user: int, now: float, in_charge: bool) -> Table:
+    """Anyone not `in_charge` needs a new turn and a minute of play before they pause again."""
+    turn = table.require_match().turns
+    if table.paused:
+        raise RefusedError(Reason.ALREADY_PAUSED)
+    pausers = [
+        p for p in table.pausers if p.turn == turn or now < (p.resumed_at or now) + SECONDS_BETWEEN_PAUSES
+    ]
+    if not in_charge and any(each.person == fingerprint(user) for each in pausers):
+        raise RefusedError(Reason.PAUSING_AGAIN)
+    pausers = [
+        *(each for each in pausers if each.person != fingerprint(user)),
+        Pauser(fingerprint(user), turn),
+    ]
+    paused = replace(table, paused_at=now, deadline=None, pausers=tuple(pausers), touched_at=now)
+    return paused.noting(Event.PAUSED, table.seat_of(user), user)
+
+
+def end(table: Table, seat: Seat | None, user: int, now: float) -> Table:
+    """Restart the clock: afresh, unless the player themselves carries on after a short break."""
+    paused_at, acting = table.paused_at or now, table.acting
+    left = table.options.clock - (paused_at - table.active_at)
+    after = replace(
+        table.charged(now),
+        paused_at=None,
+        touched_at=now,
+        ends_at=table.ends_at and table.ends_at + max(now - paused_at, 0),
+        pausers=tuple(replace(each, resumed_at=each.resumed_at or now) for each in table.pausers),
+        # Everyone is waited for again, for one round.
+        members=tuple(replace(each, missed=min(each.missed, SILENT_ROUNDS - 1)) for each in table.members),
+    )
+    if not _paused_by_player(table):
+        after = replace(after, spent=min(after.spent, table.options.clock))
+    after = after.with_fresh_clock(now)
+    if acting and acting.user == user and now - paused_at < SHORT_PAUSE_SECONDS:
+        deadline = after.deadline and min(after.deadline, now + max(left, MIN_TURN_SECONDS))
+        return replace(after, deadline=deadline).noting(Event.CARRIED_ON, seat, user)
+    return after.noting(Event.RESUMED, seat, user)
+
+
+def _paused_by_player(table: Table) -> bool:
+    """Whether the pause was the doing of whoever must act, who then gains no time by it."""
+    user, latest = table.acting and table.acting.user, table.pausers[-1] if table.pausers else None
+    return bool(user and latest and latest.resumed_at is None and latest.person == fingerprint(user))

@@ -1,0 +1,85 @@
+"""Whom a game counts for, in statistics and ratings.
+
+A game counts for everyone who sits down in its first half and plays five turns. Whoever then leaves, or
+leaves the game to the bot, comes last. It is rated if it counts for at least two people.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.board import Colour
+from game.match import Match
+from game.news import Event
+from game.seat import Seat
+
+TURNS_TO_COUNT = 5
+_WALKED_AWAY_FROM = (Event.DESERTED, Event.ABANDONED, Event.REPLACED)
+
+
+class Uncounted(StrEnum):
+    """Why a game, or one person's part in it, does not count as the board has it."""
+
+    MODE = "mode"
+    UNFINISHED = "unfinished"
+    NO_OPPONENT = "no-opponent"
+    LATE = "late"
+    FEW_TURNS = "few-turns"
+    QUIT = "quit"  # it counts, as last place
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    # A person who has erased their data is None: they still were somebody's opponent.
+    places: tuple[tuple[int | None, int], ...] = ()
+    unrated: Uncounted | None = None
+    exceptions: tuple[tuple[Seat, Uncounted], ...] = ()
+
+
+def turns_of(match: Match, colour: Colour, since: int, until: int) -> int:
+    """How many of the match's turns from `since` up to `until` were this colour's."""
+    order = match.clockwise_from(match.starter)
+    return sum(order[turn % len(order)] is colour for turn in range(since, until))
+
+
+def rank(match: Match, seats: Sequence[Seat], departed: Sequence[Seat], stopped_by: Event | None) -> Ranking:
+    if not match.mode.rules.rated:
+        return Ranking(unrated=Uncounted.MODE)
+    if not match.winner and stopped_by not in _WALKED_AWAY_FROM:
+        return Ranking(unrated=Uncounted.UNFINISHED)
+    # Whoever leaves last of all has walked out on nobody.
+    left = departed[:-1] if stopped_by is Event.DESERTED else departed
+    stayed = [*(seat for seat in seats if seat.user is not None), *departed[len(left) :]]
+    judged = _one_each(
+        [(s, _flaw(match, s, True)) for s in left], [(s, _flaw(match, s, False)) for s in stayed]
+    )
+    quitters = [seat for seat, flaw in judged if flaw is Uncounted.QUIT]
+    finishers = [seat for seat, flaw in judged if flaw is None]
+    if not match.winner and not (quitters and len(finishers) == 1):
+        return Ranking(unrated=Uncounted.UNFINISHED)
+    places = [(seat.user, match.places[seat.colour] if match.winner else 1) for seat in finishers]
+    places += [(seat.user, len(seats) + 1) for seat in quitters]
+    exceptions = tuple((seat, flaw) for seat, flaw in judged if flaw)
+    return Ranking(tuple(places), None if len(places) > 1 else Uncounted.NO_OPPONENT, exceptions)
+
+
+def _flaw(match: Match, seat: Seat, left: bool) -> Uncounted | None:
+    if 2 * seat.since > match.turns:
+        return Uncounted.LATE
+    due = turns_of(match, seat.colour, seat.since, match.turns if seat.until is None else seat.until)
+    if due - seat.absences < TURNS_TO_COUNT:
+        return Uncounted.FEW_TURNS
+    return Uncounted.QUIT if left or seat.missed or 2 * seat.absences > due else None
+
+
+_Judged = list[tuple[Seat, Uncounted | None]]
+
+
+def _one_each(left: _Judged, stayed: _Judged) -> _Judged:
+    """Someone who had two seats is judged by the later one, unless they quit the earlier."""
+    kept: dict[object, tuple[Seat, Uncounted | None]] = {}
+    for seat, flaw in (*left, *stayed):
+        person = seat.user or object()
+        if person not in kept or kept[person][1] is not Uncounted.QUIT:
+            kept[person] = seat, flaw
+    return list(kept.values())

@@ -1,0 +1,142 @@
+"""Whom a game counts for, and how long one member can hold a turn, whatever they do."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from game import lobby, play, seating
+from game.match import Mode
+from game.options import Options
+from game.ranking import TURNS_TO_COUNT, Uncounted
+from game.refusal import RefusedError
+
+CLOCK = 60
+FIRST, SECOND, THIRD = 1, 2, 3
+
+
+def begun(mode=Mode.CLASSIC, seed=0):
+    lots = Random(seed)
+    table = lobby.open_table(Options(mode, turn_seconds=CLOCK), FIRST, 1, lots)
+    return lobby.begin(seating.join(table, SECOND, None, 1, lots), FIRST, lots.randbytes(32), 1)
+
+
+def played(table, silent=(), until=None):
+    while table.phase.live and table.match.turns != until:
+        seat = table.acting
+        own = seat.attended and seat.user not in silent
+        table = play.roll(table, seat.user, 1) if own else play.pass_deadline(table, 1, Random(0))
+    return table
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("turns", [0, 8, 10, 14])
+def test_silence_never_pays_better_than_leaving(seed, turns):
+    table = played(begun(seed=seed), until=turns)
+    silent, left = played(table, silent=[SECOND]), played(seating.leave(table, SECOND, 1))
+    assert silent.results == left.results
+    assert silent.results.get(SECOND) == (3 if turns >= 2 * TURNS_TO_COUNT else None)
+
+
+def test_coming_back_for_the_win_does_not_make_the_stand_ins_game_ones_own():
+    length = played(begun()).match.turns
+    table = played(played(begun(), until=10), silent=[SECOND], until=length - 2)
+    assert played(seating.join(table, SECOND, None, 1, Random(0))).results[SECOND] == 3
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_seat_taken_late_counts_for_nothing_either_way(leaves):
+    length = played(begun()).match.turns
+    table = seating.leave(played(begun(), until=length // 2 + 1), SECOND, 1)
+    table = played(seating.join(table, THIRD, None, 1, Random(0)), until=length - 1)
+    ended = played(seating.leave(table, THIRD, 1) if leaves else table)
+    assert set(ended.results) == {FIRST, SECOND}
+    assert (THIRD, Uncounted.LATE) in [(seat.user, why) for seat, why in ended.ranking.exceptions]
+
+
+class OneMember(RuleBasedStateMachine):
+    """FIRST does anything. SECOND plays `honest_turns` turns, then only ever ends a pause or leaves."""
+
+    @initialize(
+        mode=st.sampled_from([m for m in Mode if not m.rules.in_teams]), honest_turns=st.integers(0, 7)
+    )
+    def sit_down(self, mode, honest_turns):
+        self.table, self.now, self.whim = begun(mode), 1.0, Random(0)
+        self.honest_turns, self.own_turns = honest_turns, 0
+        self.turn, self.held = 0, 0.0
+        self.paused_in = set()
+
+    def attempt(self, action, *arguments):
+        if not self.table.phase.live:
+            return False
+        try:
+            self.table = action(replace(self.table, news=()), *arguments)
+        except RefusedError:
+            return False
+        if self.table.match.turns != self.turn:
+            self.turn, self.held = self.table.match.turns, 0.0
+        return True
+
+    def move(self, user):
+        table = self.table
+        if table.match.draw:
+            return self.attempt(play.decide, user, table.match.move, 0, self.now)
+        return self.attempt(play.roll, user, self.now)
+
+    @rule(moves=st.sampled_from([1, 1, 2, 30]))
+    def moves(self, moves):
+        for _ in range(moves):
+            self.move(FIRST)
+            while (
+                self.own_turns < self.honest_turns and self.table.acting and self.table.acting.user == SECOND
+            ):
+                turns = self.table.match.turns
+                self.move(SECOND)
+                self.own_turns += self.table.match.turns - turns
+
+    @rule(user=st.sampled_from([FIRST, FIRST, SECOND]), erasing=st.booleans())
+    def leaves(self, user, erasing):
+        self.attempt(seating.forget if erasing else seating.leave, user, self.now)
+
+    @rule()
+    def joins(self):
+        self.attempt(seating.join, FIRST, None, self.now, self.whim)
+
+    @rule()
+    def pauses(self):
+        if self.attempt(play.pause, FIRST, self.now):
+            assert self.turn not in self.paused_in
+            self.paused_in.add(self.turn)
+
+    @rule(user=st.sampled_from([FIRST, SECOND]))
+    def resumes(self, user):
+        could = self.table.paused and self.table.seat_of(user) is not None
+        assert self.attempt(play.resume, user, self.now) or not could
+
+    @rule(seconds=st.sampled_from([1, 30, CLOCK - 1, CLOCK - 1, 200, 20_000]))
+    def time_passes(self, seconds):
+        end = self.now + seconds
+        while self.now < end:
+            step = min(end, self.table.deadline or end)
+            self.held += 0 if self.table.paused or not self.table.phase.live else step - self.now
+            self.now = step
+            self.no_turn_lasts_beyond_two_clocks()
+            if self.table.deadline == step:
+                self.attempt(play.pass_deadline, step, self.whim)
+
+    def no_turn_lasts_beyond_two_clocks(self):
+        assert self.held <= 2 * CLOCK
+
+    @invariant()
+    def no_rating_without_an_opponent_who_played(self):
+        if not self.table.phase.live and self.own_turns < TURNS_TO_COUNT:
+            assert self.table.ranking.unrated
+
+
+TestOneMember = OneMember.TestCase
+TestOneMember.settings = settings(
+    max_examples=150, stateful_step_count=25, derandomize=True, database=None, deadline=None
+)
