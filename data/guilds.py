@@ -9,7 +9,7 @@ from typing import Any
 from data import personal
 from data.shards import Shards
 from game.match import Finish, Mode
-from game.options import DEFAULT_TURN_SECONDS, Language
+from game.options import DEFAULT_TURN_SECONDS, Language, Options
 
 KEPT_AFTER_REMOVAL_SECONDS = 30 * 24 * 3600
 _GAMES_PURGED_AT_ONCE = 200
@@ -33,7 +33,12 @@ class GuildSettings:
     tidy: bool = False
     threads: bool = False
     max_turn_seconds: int | None = None
-    games_per_member: int = 10
+    games_per_member: int = 10  # 0: no limit
+
+    def options(self) -> Options:
+        """A new table's, before its host has chosen any."""
+        chosen = Options(self.mode, self.finish, self.language or Language.EN, self.cards, self.turn_seconds)
+        return chosen.within(self.max_turn_seconds)
 
 
 _COLUMNS = [field.name for field in fields(GuildSettings)]

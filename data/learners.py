@@ -1,4 +1,4 @@
-"""How well each person works out the cards in quiz and riddles."""
+"""How well each person works out the cards in games."""
 
 from dataclasses import dataclass
 from sqlite3 import Connection
@@ -40,16 +40,21 @@ def count_answer(connection: Connection, guild_id: int, options: Options, notice
     turn, user_id = notice.turn, notice.seat and notice.seat.user
     if notice.event is not Event.PLAYED or not (user_id and turn and turn.card) or turn.answer is None:
         return
-    right = int(turn.answer == turn.at.weekday)
+    add_answer(connection, guild_id, user_id, options, turn.card.key, turn.answer == turn.day_of(turn.card))
+
+
+def add_answer(
+    connection: Connection, guild_id: int, user_id: int, options: Options, card: str, right: bool
+) -> None:
     connection.execute(
         "INSERT INTO learners VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT DO UPDATE SET answered = answered + 1,"
         " correct = correct + excluded.correct, recent = substr(recent || excluded.recent, ?)",
-        (guild_id, user_id, options.mode.value, right, str(right), -RECENT_ANSWERS),
+        (guild_id, user_id, options.mode.value, right, str(int(right)), -RECENT_ANSWERS),
     )
     connection.execute(
         "INSERT INTO expressions VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET"
         " answered = answered + 1, missed = missed + excluded.missed",
-        (guild_id, user_id, options.cards.value, turn.card.key, 1 - right),
+        (guild_id, user_id, options.cards.value, card, not right),
     )
 
 

@@ -4,8 +4,6 @@ import json
 from collections.abc import Collection
 from sqlite3 import Connection
 
-from data import guilds
-
 
 def of(connection: Connection, guild_id: int, users: Collection[int]) -> dict[int, str]:
     query = (
@@ -14,9 +12,14 @@ def of(connection: Connection, guild_id: int, users: Collection[int]) -> dict[in
     return dict(connection.execute(query, (guild_id, json.dumps(list(users)))))
 
 
-def save(connection: Connection, guild_id: int, user_id: int, name: str) -> None:
-    guilds.remember(connection, guild_id)
-    connection.execute("INSERT OR REPLACE INTO names VALUES (?, ?, ?)", (guild_id, user_id, name))
+def save(connection: Connection, game_id: int, user_id: int, name: str) -> None:
+    """Keep the name for as long as this game is kept, unless a game that has begun keeps it already."""
+    connection.execute(
+        "INSERT INTO names SELECT guild_id, ?, ?, id FROM games WHERE id = ?"
+        " ON CONFLICT DO UPDATE SET name = excluded.name,"
+        " game_id = coalesce((SELECT game_id FROM matches WHERE game_id = names.game_id), excluded.game_id)",
+        (user_id, name, game_id),
+    )
 
 
 def refresh(connection: Connection, guild_id: int, user_id: int, name: str) -> None:

@@ -2,7 +2,9 @@
 
 from sqlite3 import Connection
 
-IN_SERVERS = ("players", "learners", "expressions", "names")  # keyed by guild_id and user_id
+from data import practice
+
+IN_SERVERS = ("players", "learners", "expressions", "names", "reports")  # keyed by guild_id and user_id
 
 
 def erase(connection: Connection, user_id: int) -> None:
@@ -10,3 +12,4 @@ def erase(connection: Connection, user_id: int) -> None:
         # Naming the servers lets SQLite use the primary key.
         query = f"DELETE FROM {table} WHERE guild_id IN (SELECT id FROM guilds) AND user_id = ?"
         connection.execute(query, (user_id,))
+    practice.erase(connection, user_id)

@@ -1,5 +1,6 @@
 """Each person's results in a server: games, wins, streaks and rating."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
 
@@ -29,8 +30,8 @@ _SELECT = "SELECT user_id, games, wins, streak, best_streak, rated_games, rated_
 
 
 def count_result(connection: Connection, guild_id: int, table: Table) -> None:
-    """Add a won game. People are rated against each other only."""
-    places = table.results
+    """Add an ended game, for those whom it counts for. People are rated against each other only."""
+    ranking = table.ranking
     connection.executemany(
         """
         INSERT INTO players (guild_id, user_id, games, wins, streak, best_streak)
@@ -39,10 +40,10 @@ def count_result(connection: Connection, guild_id: int, table: Table) -> None:
             games = games + 1, wins = wins + :won, streak = (streak + 1) * :won,
             best_streak = max(best_streak, (streak + 1) * :won)
         """,
-        [{"guild": guild_id, "user": user, "won": place == 1} for user, place in places.items()],
+        [{"guild": guild_id, "user": user, "won": place == 1} for user, place in table.results.items()],
     )
-    if len(places) > 1:
-        _rate(connection, guild_id, places)
+    if not ranking.unrated:
+        _rate(connection, guild_id, ranking.places)
 
 
 def find(connection: Connection, guild_id: int, user_id: int) -> Player | None:
@@ -59,11 +60,23 @@ def leaders(connection: Connection, guild_id: int, limit: int) -> list[Player]:
     return [Player(*row) for row in rows]
 
 
-def _rate(connection: Connection, guild_id: int, places: dict[int, int]) -> None:
+def unrank(connection: Connection, guild_id: int, user_id: int | None) -> None:
+    """Clear one person's rating, or everyone's. Their games and wins stay."""
+    connection.execute(
+        "UPDATE players SET rated_games = 0, rated_wins = 0, mu = NULL, sigma = NULL, rating = NULL"
+        " WHERE guild_id = ? AND user_id = coalesce(?, user_id)",
+        (guild_id, user_id),
+    )
+
+
+def _rate(connection: Connection, guild_id: int, places: Sequence[tuple[int | None, int]]) -> None:
+    """An opponent who has erased their data has no row, and counts as a newcomer."""
     query = "SELECT mu, sigma FROM players WHERE guild_id = ? AND user_id = ?"
-    before = [[_MODEL.rating(*connection.execute(query, (guild_id, user)).fetchone())] for user in places]
-    after = _MODEL.rate(before, ranks=[float(place) for place in places.values()])
-    for (user, place), [skill] in zip(places.items(), after, strict=True):
+    before = [
+        [_MODEL.rating(*connection.execute(query, (guild_id, user)).fetchone() or ())] for user, _ in places
+    ]
+    after = _MODEL.rate(before, ranks=[float(place) for _, place in places])
+    for (user, place), [skill] in zip(places, after, strict=True):
         rating = _RATING_START + _RATING_SCALE * skill.ordinal()
         connection.execute(
             "UPDATE players SET rated_games = rated_games + 1, rated_wins = rated_wins + ?,"

@@ -1,4 +1,4 @@
-"""Rate limits on what costs us work. Moves have none, and no limit is shared between people."""
+"""Rate limits on what costs us work. Moves have none, and nobody is refused for what others did."""
 
 import math
 import time
@@ -21,6 +21,8 @@ class Limit(Enum):
     REARRANGE = ("rearrange", 30, True)  # leaving, pausing, and changing a lobby
     READ = ("read", 30, False)  # rules, statistics, the leaderboard and records
     REPLAY = ("replay", 5, False)
+    SHARE_TOP = ("share-top", 1, True)  # these two are spent for the whole channel
+    SHARE_REPLAY = ("share-replay", 1, True)
     FORGET = ("forget", 3, False)
 
     def __init__(self, _name: str, times: int, per_channel: bool) -> None:

@@ -7,14 +7,22 @@ import discord
 
 from game.refusal import Reason, RefusedError
 
-_MAX_DIGITS = 18  # always fits SQLite's integers
+_LARGEST = 2**63 - 1  # of SQLite's integers; Discord's ids have up to 19 digits
 
 
 class ButtonAction(StrEnum):
     JOIN = "join"  # game
     LEAVE = "leave"  # game
     BEGIN = "begin"  # game
-    COMPUTER = "computer"  # game
+    COMPUTER = "computer"  # game, level
+    COLOUR = "colour"  # game, colour
+    CARDS = "cards"  # game, language
+    TEAMS = "teams"  # game, how many
+    TEAM = "team"  # game: join a team in play
+    CLOSE = "close"  # game, move
+    ADVANCE = "advance"  # game, move
+    REPORT = "report"  # game
+    GAMES = "games"  # what to end, then its own arguments
     DISMISS = "dismiss"  # game
     MODE = "mode"  # game, mode
     ROLL = "roll"  # game, move
@@ -86,6 +94,6 @@ def parse(custom_id: str) -> tuple[ButtonAction, list[str]]:
 
 
 def number(argument: str) -> int:
-    if not (argument.isascii() and argument.isdigit() and len(argument) <= _MAX_DIGITS):
+    if not (argument.isascii() and argument.isdigit() and int(argument) <= _LARGEST):
         raise RefusedError(Reason.UNKNOWN_BUTTON)
     return int(argument)

@@ -27,7 +27,16 @@ async def require_moderator(caller: Caller) -> None:
         raise RefusedError(Reason.NOT_MODERATOR)
 
 
-def require_manager(caller: Caller) -> None:
+def require_manager(caller: Caller, reason: Reason = Reason.MANAGERS_ONLY) -> None:
     held = caller.interaction.permissions
     if not (held.manage_guild or held.administrator):
-        raise RefusedError(Reason.NOT_MANAGER)
+        raise RefusedError(reason)
+
+
+def may_share(caller: Caller, limit: Limit) -> bool:
+    """Whether the channel gets this, or has had it lately and only the caller does."""
+    try:
+        caller.bot.limits.spend(limit, 0, caller.channel_id)
+    except RefusedError:
+        return False
+    return True

@@ -10,6 +10,7 @@ from discord import app_commands
 
 from bot.i18n import languages
 from bot.i18n.commands import phrase, worded
+from data.guilds import Layout
 from game.board import Colour
 from game.computer import Level
 from game.match import Finish, Mode
@@ -52,6 +53,7 @@ FinishOption = app_commands.Transform[Finish, _enum("finish", Finish)]
 LanguageOption = app_commands.Transform[Language, _Choices(_MESSAGES, languages.of_messages)]
 CardsOption = app_commands.Transform[Language, _Choices(_CARDS, languages.of_cards)]
 ColourOption = app_commands.Transform[Colour, _enum("colour", Colour)]
+LayoutOption = app_commands.Transform[Layout, _enum("layout", Layout)]
 LevelOption = app_commands.Transform[Level, _enum("level", Level)]
 DefaultLanguageOption = app_commands.Transform[
     str, _Choices({**_MESSAGES, AUTOMATIC: phrase("language-auto")}, _default_language)

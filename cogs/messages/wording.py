@@ -1,23 +1,32 @@
 """The words for people, days and cards in one table's languages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.i18n import languages
 from bot.i18n.catalogue import say
-from game.board import WEEK, WEEKDAYS, Colour, Position, Zone
+from game.board import SUNDAY, WEEK, WEEKDAYS, Colour, Position, Zone
 from game.match import Pawn
 from game.options import Language, Options
-from game.table import Seat
+from game.table import Seat, Table
 
 # The same shapes as on the pawns, so that nothing depends on colour alone.
 SHAPES = {Colour.RED: "❤️", Colour.BLUE: "🔷", Colour.GREEN: "🍀", Colour.YELLOW: "⭐"}
 EMBED_COLOURS = {Colour.RED: 0xE0453A, Colour.BLUE: 0x2F7FD6, Colour.GREEN: 0x3FA34D, Colour.YELLOW: 0xF5C02E}
 NEUTRAL = 0xE9A23B
-SUNDAY = WEEK - 1
 
 
 def mention(user: int) -> str:
-    """People are named only by mention: Discord draws any nickname as plain text, and we store none."""
+    """How a message names a person. `finishing` shows their name wherever they need not be notified."""
     return f"<@{user}>"
+
+
+def small(text: str) -> str:
+    return "\n".join(line if line.startswith("-# ") else f"-# {line}" for line in text.split("\n"))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def colour_name(language: Language, colour: Colour) -> str:
@@ -40,7 +49,11 @@ class Wording:
 
     @classmethod
     def of(cls, options: Options) -> "Wording":
-        return cls(options.language, options.cards)
+        return cls(languages.shown(options.language), languages.shown(options.cards))
+
+    def read_in(self, language: Language) -> "Wording":
+        """For a private reply, which follows its reader's client."""
+        return Wording(language, self.cards)
 
     def say(self, key: str, /, **arguments: str | int) -> str:
         return say(self.language, key, **arguments)
@@ -55,6 +68,18 @@ class Wording:
         else:
             name = self.say("stand-in")
         return f"{SHAPES[seat.colour]} {name}"
+
+    def team(self, colour: Colour) -> str:
+        return f"{SHAPES[colour]} {self.say(f'colour-{colour}.team')}"
+
+    def side(self, table: Table, colour: Colour) -> str:
+        """Whoever plays a colour: a person, a computer or a team."""
+        seat = table.seat(colour)
+        return self.team(colour) if table.in_teams and not seat.level else self.who(seat)
+
+    def people(self, users: Sequence[int], most: int) -> str:
+        names = ", ".join(map(mention, users[:most]))
+        return self.say("lobby-and-more", people=names, count=len(users) - most) if users[most:] else names
 
     def day(self, weekday: int, form: str = "") -> str:
         """A day in a sentence, with its name on the board when that is in the other language."""
@@ -73,11 +98,16 @@ class Wording:
         return words if self.cards is self.language else f"{words} ({self.say(f'card-{key}')})"
 
     @property
+    def of_cards(self) -> "Wording":
+        """For what is said wholly in the language being learnt."""
+        return Wording(self.cards, self.cards)
+
+    @property
     def centre(self) -> str:
         return self.printed_day(SUNDAY).upper()
 
     def place(self, at: Position, glossed: bool = True) -> str:
-        """Where a pawn stands: "on Wednesday", "at the home cat"."""
+        """Where a pawn stands: "on Wednesday", "at its own cat"."""
         if at.zone is Zone.DAY:
             return self.day(at.weekday, "on") if glossed else self.say(f"day-{at.weekday}.on")
         return self.say(f"place-{at.zone}", index=at.index, centre=self.centre)

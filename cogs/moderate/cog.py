@@ -12,33 +12,77 @@ from cogs.interactions.buttons import ButtonAction, number
 from cogs.interactions.caller import Interaction
 from cogs.interactions.options import (
     AUTOMATIC,
+    CardsOption,
     DefaultLanguageOption,
     FinishOption,
-    LanguageOption,
+    LayoutOption,
     ModeOption,
     Seconds,
     localised,
 )
+from cogs.interactions.players import naming
 from cogs.interactions.routes import Route, Subject
-from cogs.moderate import settings, tables
+from cogs.moderate import ratings, settings, tables
 from game.options import Language
+
+MOST_GAMES = 1000
 
 
 class Moderate(Subject):
-    routes = (Route(ButtonAction.CONFIRM, tables.reset, (number,), words=("reset",)),)
+    routes = (
+        Route(ButtonAction.CONFIRM, tables.reset, (number,), words=("reset",)),
+        Route(ButtonAction.CONFIRM, tables.reset, (number,), words=("close",)),
+        Route(ButtonAction.CONFIRM, tables.finish, (number,), words=("finish",)),
+        Route(ButtonAction.GAMES, tables.ask_to_reset_there, (number, number), words=("one",)),
+        Route(ButtonAction.GAMES, tables.ask_to_reset_hosted, (number,), words=("hosted",)),
+        Route(ButtonAction.CONFIRM, tables.reset_there, (number, number), words=("reset-there",)),
+        Route(ButtonAction.CONFIRM, tables.reset_hosted, (number,), words=("reset-hosted",)),
+        Route(ButtonAction.CONFIRM, ratings.unrank, (number,), words=("unrank",)),
+        Route(ButtonAction.CONFIRM, ratings.unrank, words=("unrank-all",)),
+    )
 
     @app_commands.command(description=phrase("command-kick"))
     @localised("player")
     async def kick(self, interaction: Interaction, player: discord.User) -> None:
-        await serve(interaction, partial(tables.kick, target=player.id))
+        await serve(interaction, naming(player, partial(tables.kick, target=player.id)))
 
     @app_commands.command(description=phrase("command-reset"))
     async def reset(self, interaction: Interaction) -> None:
         await serve(interaction, tables.ask_to_reset)
 
+    @app_commands.command(description=phrase("command-finish"))
+    async def finish(self, interaction: Interaction) -> None:
+        await serve(interaction, tables.ask_to_finish)
+
+    @app_commands.command(description=phrase("command-games"))
+    @localised("player")
+    async def games(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        await serve(
+            interaction, naming(player, partial(tables.list_games, host=player.id if player else None))
+        )
+
+    @app_commands.command(description=phrase("command-unrank"))
+    @localised("player")
+    async def unrank(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        await serve(
+            interaction, naming(player, partial(ratings.ask_to_unrank, user=player.id if player else None))
+        )
+
     @app_commands.command(description=phrase("command-settings"))
     @localised(
-        "turn_seconds", "language", "mode", "moderator_role", "finish", "cards", "notify", "clear_role"
+        "turn_seconds",
+        "language",
+        "mode",
+        "moderator_role",
+        "finish",
+        "cards",
+        "notify",
+        "clear_role",
+        "layout",
+        "tidy",
+        "threads",
+        "max_turn_seconds",
+        "games_per_member",
     )
     async def settings(
         self,
@@ -48,9 +92,14 @@ class Moderate(Subject):
         mode: ModeOption | None = None,
         moderator_role: discord.Role | None = None,
         finish: FinishOption | None = None,
-        cards: LanguageOption | None = None,
+        cards: CardsOption | None = None,
         notify: bool | None = None,
         clear_role: bool = False,
+        layout: LayoutOption | None = None,
+        tidy: bool | None = None,
+        threads: bool | None = None,
+        max_turn_seconds: Seconds | None = None,
+        games_per_member: app_commands.Range[int, 0, MOST_GAMES] | None = None,
     ) -> None:
         given = {
             "turn_seconds": turn_seconds,
@@ -58,6 +107,11 @@ class Moderate(Subject):
             "finish": finish,
             "cards": cards,
             "notify": notify,
+            "layout": layout,
+            "tidy": tidy,
+            "threads": threads,
+            "max_turn_seconds": max_turn_seconds,
+            "games_per_member": games_per_member,
         }
         changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
         if language:

@@ -4,6 +4,7 @@ from typing import Any
 
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import require_manager
+from cogs.interactions.server import usable
 from cogs.messages.moderate import settings as settings_message
 from data import guilds
 from game.options import NO_CLOCK, require_valid_clock
@@ -11,12 +12,13 @@ from game.refusal import Reason, RefusedError
 
 
 async def settings(caller: Caller, changes: dict[str, Any]) -> None:
-    require_manager(caller)
-    require_valid_clock(changes.get("turn_seconds", NO_CLOCK))
+    require_manager(caller, Reason.NOT_MANAGER)
+    for clock in ("turn_seconds", "max_turn_seconds"):
+        require_valid_clock(changes.get(clock, NO_CLOCK))
     if changes.get("moderator_role") == caller.guild_id:
         raise RefusedError(Reason.EVERYONE_ROLE)
     if changes:
         current = await caller.bot.database.commit(guilds.change_settings, caller.guild_id, changes)
     else:
         current = await caller.bot.database.read(guilds.settings, caller.guild_id)
-    await caller.tell(settings_message.summary(caller.language, current, changed=bool(changes)))
+    await caller.tell(settings_message.summary(caller.language, usable(current), changed=bool(changes)))

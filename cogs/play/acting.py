@@ -43,3 +43,13 @@ async def open_table(caller: Caller, table: Table, replacing: int | None = None)
     """Open a lobby. Raises `AbandonedGameError` if the caller must first confirm replacing a game."""
     async with presenting(caller) as presenter:
         await caller.bot.tables.open(presenter, caller.guild_id, caller.channel_id, table, replacing)
+
+
+async def stop(caller: Caller, change: TableChange, game_id: int) -> Game:
+    return await act(caller, change, game_id)
+
+
+async def reset(caller: Caller, game_id: int, channel_id: int | None = None) -> bool:
+    """End a game here or in another channel. False if it could not be read: its channel is not told."""
+    presenter = DiscordPresenter(caller.bot, None if channel_id else caller)
+    return await caller.bot.tables.reset(presenter, channel_id or caller.channel_id, game_id, caller.user)

@@ -4,11 +4,13 @@ from functools import partial
 
 from discord import app_commands
 
+from bot.i18n import languages
 from bot.i18n.commands import phrase
 from cogs.interactions.boundary import serve
 from cogs.interactions.buttons import ButtonAction, number
 from cogs.interactions.caller import Interaction
 from cogs.interactions.options import (
+    CardsOption,
     ColourOption,
     FinishOption,
     LanguageOption,
@@ -19,8 +21,10 @@ from cogs.interactions.options import (
 )
 from cogs.interactions.routes import Route, Subject, one_of
 from cogs.play import moves, opening, results
+from game.board import Colour
 from game.computer import Level
 from game.match import Mode
+from game.options import MAX_MINUTES
 
 
 class Play(Subject):
@@ -32,6 +36,14 @@ class Play(Subject):
         Route(ButtonAction.LEAVE, moves.leave, (number,)),
         Route(ButtonAction.BEGIN, moves.begin, (number,)),
         Route(ButtonAction.COMPUTER, moves.computer, (number,)),
+        Route(ButtonAction.COMPUTER, moves.computer, (number, one_of(Level))),
+        Route(ButtonAction.COLOUR, moves.join, (number, one_of(Colour))),
+        Route(ButtonAction.CARDS, moves.change_cards, (number, one_of(languages.of_cards))),
+        Route(ButtonAction.TEAMS, moves.change_teams, (number, number)),
+        Route(ButtonAction.TEAM, moves.join, (number,)),
+        Route(ButtonAction.CLOSE, moves.hurry, (number, number)),
+        Route(ButtonAction.ADVANCE, moves.hurry, (number, number)),
+        Route(ButtonAction.REPORT, results.report, (number,)),
         Route(ButtonAction.DISMISS, moves.dismiss, (number,)),
         Route(ButtonAction.MODE, moves.change_mode, (number, one_of(Mode))),
         Route(ButtonAction.RESUME, moves.resume, (number,)),
@@ -44,18 +56,21 @@ class Play(Subject):
     )
 
     @app_commands.command(description=phrase("command-start"))
-    @localised("mode", "finish", "language", "cards", "turn_seconds")
+    @localised("mode", "finish", "language", "cards", "turn_seconds", "minutes", "seat")
     async def start(
         self,
         interaction: Interaction,
         mode: ModeOption | None = None,
         finish: FinishOption | None = None,
         language: LanguageOption | None = None,
-        cards: LanguageOption | None = None,
+        cards: CardsOption | None = None,
         turn_seconds: Seconds | None = None,
+        minutes: app_commands.Range[int, 1, MAX_MINUTES] | None = None,
+        seat: bool = True,
     ) -> None:
         await serve(
-            interaction, lambda caller: opening.start(caller, mode, finish, language, cards, turn_seconds)
+            interaction,
+            lambda caller: opening.start(caller, mode, finish, language, cards, turn_seconds, minutes, seat),
         )
 
     @app_commands.command(description=phrase("command-join"))

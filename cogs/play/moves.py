@@ -5,30 +5,40 @@ import secrets
 from bot.runtime.limits import Limit
 from bot.tables.session import LOTS
 from cogs.interactions.caller import Caller
-from cogs.interactions.guards import spend
-from cogs.play.acting import act
+from cogs.interactions.guards import is_moderator, spend
+from cogs.messages.play import rounds
+from cogs.messages.wording import Wording
+from cogs.play.acting import act, amend
 from data import games
 from game import chance, lobby, play, seating
 from game.board import Colour
 from game.computer import Level
-from game.match import Mode
+from game.language import Language
+from game.match import Draw, Mode
 from game.refusal import Reason, RefusedError
-from game.table import Table
+from game.table import Phase, Table
 
 
 async def join(caller: Caller, game_id: int | None = None, colour: Colour | None = None) -> None:
     if colour:
-        spend(caller, Limit.REARRANGE)  # hopping between colours reposts the lobby
+        spend(caller, Limit.REARRANGE)
 
     def change(table: Table, now: float) -> Table:
         return seating.join(_meant(table, game_id), caller.user, colour, now, LOTS)
 
-    await act(caller, change, game_id)
+    table = (await amend(caller, change, game_id)).table
+    # Teams are too large to find oneself in, and in play their changes are not shown at all.
+    if table.in_teams and (seat := table.seat_of(caller.user)):
+        await caller.tell(caller.say("team-joined", team=_wording(caller, table).team(seat.colour)))
 
 
 async def leave(caller: Caller, game_id: int | None = None) -> None:
     spend(caller, Limit.REARRANGE)
-    await act(caller, lambda table, now: seating.leave(_meant(table, game_id), caller.user, now), game_id)
+    game = await amend(
+        caller, lambda table, now: seating.leave(_meant(table, game_id), caller.user, now), game_id
+    )
+    if game.table.in_teams and game.table.phase is Phase.PLAYING:
+        await caller.tell(caller.say("team-left"))
 
 
 async def computer(caller: Caller, game_id: int | None = None, level: Level = Level.NORMAL) -> None:
@@ -45,9 +55,19 @@ async def change_mode(caller: Caller, game_id: int, mode: Mode) -> None:
     await act(caller, lambda table, now: lobby.change_mode(table, caller.user, mode, now), game_id)
 
 
+async def change_cards(caller: Caller, game_id: int, cards: Language) -> None:
+    spend(caller, Limit.REARRANGE)
+    await act(caller, lambda table, now: lobby.change_cards(table, caller.user, cards, now), game_id)
+
+
+async def change_teams(caller: Caller, game_id: int, count: int) -> None:
+    spend(caller, Limit.REARRANGE)
+    await act(caller, lambda table, now: lobby.change_teams(table, caller.user, count, now), game_id)
+
+
 async def begin(caller: Caller, game_id: int | None = None) -> None:
-    seed = secrets.token_bytes(chance.SEED_BYTES)
-    await act(caller, lambda table, now: lobby.begin(table, caller.user, seed, now), game_id)
+    seed, moderator = secrets.token_bytes(chance.SEED_BYTES), await is_moderator(caller)
+    await act(caller, lambda table, now: lobby.begin(table, caller.user, seed, now, moderator), game_id)
 
 
 async def roll(caller: Caller, game_id: int | None = None, move: int | None = None) -> None:
@@ -60,16 +80,35 @@ async def roll(caller: Caller, game_id: int | None = None, move: int | None = No
 
 
 async def decide(caller: Caller, game_id: int, move: int, decision: int) -> None:
-    await act(caller, lambda table, now: play.decide(table, caller.user, move, decision, now), game_id)
+    """A player's decision is shown to all. A team member's is stored, and then confirmed in private."""
+    asked: list[Draw] = []
+
+    def change(table: Table, now: float) -> Table:
+        decided = play.decide(table, caller.user, move, decision, now, LOTS)
+        colour = table.require_seat(caller.user).colour
+        asked[:] = [draw for draw in table.require_match().asked if draw.player is colour]
+        return decided
+
+    table = (await amend(caller, change, game_id)).table
+    for draw in asked:
+        still_open = table.require_match().move == move
+        await caller.tell(rounds.confirmation(_wording(caller, table), draw, decision, still_open))
+
+
+async def hurry(caller: Caller, game_id: int, move: int) -> None:
+    moderator = await is_moderator(caller)
+    await act(caller, lambda table, now: play.hurry(table, caller.user, move, now, LOTS, moderator), game_id)
 
 
 async def pause(caller: Caller) -> None:
     spend(caller, Limit.REARRANGE)
-    await act(caller, lambda table, now: play.pause(table, caller.user, now), None)
+    moderator = await is_moderator(caller)
+    await act(caller, lambda table, now: play.pause(table, caller.user, now, moderator), None)
 
 
 async def resume(caller: Caller, game_id: int | None = None) -> None:
-    await act(caller, lambda table, now: play.resume(table, caller.user, now), game_id)
+    moderator = await is_moderator(caller)
+    await act(caller, lambda table, now: play.resume(table, caller.user, now, moderator), game_id)
 
 
 async def board(caller: Caller) -> None:
@@ -86,5 +125,9 @@ async def _link_to_table(caller: Caller) -> str:
 
 
 def _meant(table: Table, game_id: int | None) -> Table:
-    """The Join and Leave buttons are the lobby's: a late click must not act on the game that followed."""
-    return table if game_id is None else lobby.require_lobby(table)
+    """A late click on the lobby's Join or Leave must not take or give up a seat in play. Teams are open."""
+    return table if game_id is None or table.in_teams else lobby.require_lobby(table)
+
+
+def _wording(caller: Caller, table: Table) -> Wording:
+    return Wording.of(table.options).read_in(caller.language)

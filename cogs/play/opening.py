@@ -1,22 +1,32 @@
 """Opening a lobby: `/dni start`, a rematch, and replacing an abandoned game."""
 
+import dataclasses
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
 from bot.i18n import locales
 from bot.runtime.limits import Limit
 from bot.runtime.now import now
 from bot.tables.service import AbandonedGameError
 from bot.tables.session import LOTS
+from cogs.interactions import server
 from cogs.interactions.buttons import number
 from cogs.interactions.caller import Caller
-from cogs.interactions.guards import spend
-from cogs.interactions.replies import ask_to_confirm
+from cogs.interactions.confirmations import ask
+from cogs.interactions.guards import is_moderator, spend
 from cogs.play import option_codes
-from cogs.play.acting import act, presenting
-from data import games, guilds
+from cogs.play.acting import act, open_table
+from data import games, live_games
+from data.errors import UnreadableGameError
 from game import lobby, seating
 from game.match import Finish, Mode
 from game.options import Language, Options, require_valid_clock
 from game.refusal import Reason, RefusedError
 from game.table import Phase, Table
+
+# The channels in which each (server, member) is opening a game just now, which the database can't yet count.
+_opening: dict[tuple[int, int], list[int]] = {}
 
 
 async def start(
@@ -26,28 +36,38 @@ async def start(
     language: Language | None,
     cards: Language | None,
     turn_seconds: int | None,
+    minutes: int | None = None,
+    seat: bool = True,
 ) -> None:
-    defaults = await caller.bot.database.read(guilds.settings, caller.guild_id)
+    settings = await server.settings(caller)
     local = locales.of_table(caller.interaction.guild_locale, caller.interaction.locale)
-    options = Options(
-        mode or defaults.mode,
-        finish or defaults.finish,
-        language or defaults.language or local,
-        cards or defaults.cards,
-        defaults.turn_seconds if turn_seconds is None else turn_seconds,
-    )
-    await open_lobby(caller, options)
+    chosen = {
+        "mode": mode,
+        "finish": finish,
+        "language": language or settings.language or local,
+        "cards": cards,
+        "turn_seconds": turn_seconds,
+        "round_seconds": turn_seconds,
+        "minutes": minutes,
+        "seat": seat,
+    }
+    given: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
+    await open_lobby(caller, dataclasses.replace(settings.options(), **given))
 
 
 async def open_lobby(caller: Caller, options: Options, replacing: int | None = None) -> None:
     require_valid_clock(options.turn_seconds)
-    await _open(caller, lobby.open_table(options, caller.user, now(), LOTS), replacing)
+    require_valid_clock(options.round_seconds)
+    most = (await server.settings(caller)).max_turn_seconds
+    if most and options.within(most).clock != options.clock:
+        raise RefusedError(Reason.CLOCK_TOO_LONG, most=str(most))
+    await _open(caller, lobby.open_table(options.within(most), caller.user, now(), LOTS), replacing)
 
 
 async def rematch(caller: Caller, game_id: int, replacing: int | None = None) -> None:
     """Open the rematch, or sit down at it if someone else was quicker."""
     earlier = await caller.bot.database.read(games.by_id, game_id)
-    if not earlier or earlier.channel_id != caller.channel_id or earlier.table.phase is not Phase.WON:
+    if not earlier or earlier.channel_id != caller.channel_id or not lobby.can_be_rematched(earlier.table):
         raise RefusedError(Reason.OLD_GAME)
 
     def join(table: Table, moment: float) -> Table:
@@ -55,12 +75,18 @@ async def rematch(caller: Caller, game_id: int, replacing: int | None = None) ->
             raise RefusedError(Reason.LOBBY_OPEN)
         return seating.join(table, caller.user, None, moment, LOTS)
 
-    try:
-        await _open(caller, lobby.open_rematch(earlier.table, game_id, caller.user, now(), LOTS), replacing)
-    except RefusedError as refusal:
-        if refusal.reason is not Reason.LOBBY_OPEN:
-            raise
-        await act(caller, join, None)
+    if not await _has_lobby(caller):
+        options = earlier.table.options.within(earlier.settings.max_turn_seconds)
+        table = lobby.open_rematch(
+            dataclasses.replace(earlier.table, options=options), game_id, caller.user, now(), LOTS
+        )
+        try:
+            await _open(caller, table, replacing)
+            return
+        except RefusedError as refusal:
+            if refusal.reason is not Reason.LOBBY_OPEN:
+                raise
+    await act(caller, join, None)
 
 
 async def replace(caller: Caller, abandoned: int, *successor: str) -> None:
@@ -71,11 +97,38 @@ async def replace(caller: Caller, abandoned: int, *successor: str) -> None:
         await open_lobby(caller, option_codes.decode(successor), replacing=abandoned)
 
 
+async def _has_lobby(caller: Caller) -> bool:
+    try:
+        game = await caller.bot.database.read(games.in_channel, caller.channel_id)
+    except UnreadableGameError:
+        return False
+    return game is not None and game.table.phase is Phase.LOBBY
+
+
 async def _open(caller: Caller, table: Table, replacing: int | None) -> None:
     spend(caller, Limit.LOBBY)
     try:
-        async with presenting(caller) as presenter:
-            await caller.bot.tables.open(presenter, caller.guild_id, caller.channel_id, table, replacing)
+        async with _within_allowance(caller):
+            await open_table(caller, table, replacing)
     except AbandonedGameError as abandoned:
         successor = (table.rematch_of,) if table.rematch_of else option_codes.encode(table.options)
-        await ask_to_confirm(caller, "replace", abandoned.game_id, *successor)
+        await ask(caller, "replace", abandoned.game_id, *successor)
+
+
+@asynccontextmanager
+async def _within_allowance(caller: Caller) -> AsyncIterator[None]:
+    """Refuse a member who hosts as many games as the server allows, however many they open at once."""
+    key = (caller.guild_id, caller.user)
+    under_way = list(_opening.setdefault(key, []))
+    _opening[key].append(caller.channel_id)
+    try:
+        most = (await server.settings(caller)).games_per_member
+        hosted = await caller.bot.database.read(live_games.channels_hosted, *key)
+        others = [channel for channel in hosted if channel not in (caller.channel_id, *under_way)]
+        if most and len(others) + len(under_way) >= most and not await is_moderator(caller):
+            raise RefusedError(Reason.TOO_MANY_GAMES, most=most)
+        yield
+    finally:
+        _opening[key].remove(caller.channel_id)
+        if not _opening[key]:
+            del _opening[key]

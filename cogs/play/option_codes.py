@@ -3,25 +3,30 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from bot.i18n import languages
 from cogs.interactions.buttons import number
 from cogs.interactions.routes import one_of
 from game.match import Finish, Mode
-from game.options import Language, Options
+from game.options import Options
 from game.refusal import Reason, RefusedError
 
 # An id holds 100 characters, so the names are short. Never reuse one.
 _CODES: dict[str, tuple[str, Callable[[str], Any]]] = {
     "m": ("mode", one_of(Mode)),
     "f": ("finish", one_of(Finish)),
-    "l": ("language", one_of(Language)),
-    "c": ("cards", one_of(Language)),
+    "l": ("language", one_of(languages.of_messages)),
+    "c": ("cards", one_of(languages.of_cards)),
     "t": ("turn_seconds", number),
+    "r": ("round_seconds", number),
+    "n": ("minutes", number),
+    "s": ("seat", lambda text: bool(number(text))),
 }
 _UNNAMED = ("m", "f", "l", "c", "t")  # the order in which version 1.0 wrote them
 
 
 def encode(options: Options) -> list[str]:
-    return [f"{code}={getattr(options, name)}" for code, (name, _) in _CODES.items()]
+    values = {code: getattr(options, name) for code, (name, _) in _CODES.items()}
+    return [f"{code}={int(value) if isinstance(value, bool) else value}" for code, value in values.items()]
 
 
 def decode(arguments: Sequence[str]) -> Options:

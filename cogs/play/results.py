@@ -1,13 +1,15 @@
-"""What finished games leave: replays, records and the leaderboard."""
+"""What finished games leave: replays, records, reports and the leaderboard."""
 
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
-from cogs.interactions.guards import spend
+from cogs.interactions.guards import may_share, spend
 from cogs.interactions.replies import deliver, publish
 from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.play import ending, leaderboard
+from cogs.messages.play import report as report_message
+from cogs.messages.play.alt_text import winner_is
 from cogs.messages.wording import Wording
-from data import archive, games, players
+from data import archive, games, players, reports
 from data.stored import Game
 from game.record import Record
 from game.refusal import Reason, RefusedError
@@ -21,27 +23,40 @@ async def replay_last(caller: Caller) -> None:
     game = await caller.bot.database.read(games.last_won, caller.channel_id)
     if not game:
         raise RefusedError(Reason.NO_FINISHED_GAME)
-    await publish(caller, await _replay(caller, game, Wording.of(game.table.options)))
+    animation = await _replay(caller, game, Wording.of(game.table.options))
+    await (publish if may_share(caller, Limit.SHARE_REPLAY) else deliver)(caller, animation)
 
 
 async def replay(caller: Caller, game_id: int) -> None:
     """The button shows it to whoever clicks, so that four players don't post four."""
     game = await _ended(caller, game_id)
-    await deliver(caller, await _replay(caller, game, Wording(caller.language, game.table.options.cards)))
+    await deliver(caller, await _replay(caller, game, _wording(caller, game)))
 
 
 async def record(caller: Caller, game_id: int) -> None:
     spend(caller, Limit.READ)
     game = await _ended(caller, game_id)
-    file = ending.record_file(Wording(caller.language, game.table.options.cards), await _record(caller, game))
-    await deliver(caller, OutgoingMessage(caller.say("alt-record"), files=(file,)))
+    await deliver(caller, ending.proof(_wording(caller, game), await _record(caller, game)))
+
+
+async def report(caller: Caller, game_id: int) -> None:
+    spend(caller, Limit.READ)
+    game = await _ended(caller, game_id)
+    if caller.user != game.table.host:
+        raise RefusedError(Reason.NOT_YOUR_REPORT)
+    tallies = await caller.bot.database.scan(reports.of_game, game_id)
+    names = await caller.bot.names.of(
+        caller.guild_id, {*game.table.people, *(each.user_id for each in tallies)}
+    )
+    await deliver(caller, report_message.message(_wording(caller, game), game, tallies, names))
 
 
 async def top(caller: Caller) -> None:
     spend(caller, Limit.READ)
     leaders = await caller.bot.database.scan(players.leaders, caller.guild_id, LEADERS)
     text = leaderboard.text(caller.language, leaders)
-    await (publish(caller, OutgoingMessage(text)) if leaders else caller.tell(text))
+    shared = leaders and may_share(caller, Limit.SHARE_TOP)
+    await (publish(caller, OutgoingMessage(text)) if shared else caller.tell(text))
 
 
 async def _replay(caller: Caller, game: Game, wording: Wording) -> OutgoingMessage:
@@ -52,10 +67,14 @@ async def _replay(caller: Caller, game: Game, wording: Wording) -> OutgoingMessa
     winner = game.table.require_match().winner
     alt_text = wording.say("alt-replay", turns=len(played.turns))
     if winner:
-        alt_text += f" {wording.say('alt-winner', pawn=wording.say(f'colour-{winner}.pawn').lower())}"
-    seats = " · ".join(wording.who(seat) for seat in game.table.seats)
+        alt_text += f" {winner_is(wording, winner)}"
+    seats = " · ".join(wording.side(game.table, seat.colour) for seat in game.table.seats)
     file = Upload(f"replay-{game.id}.gif", animation, alt_text)
     return OutgoingMessage(wording.say("replay", game=str(game.id), seats=seats), files=(file,))
+
+
+def _wording(caller: Caller, game: Game) -> Wording:
+    return Wording.of(game.table.options).read_in(caller.language)
 
 
 async def _ended(caller: Caller, game_id: int) -> Game:

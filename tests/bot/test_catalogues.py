@@ -4,7 +4,7 @@ import pytest
 
 from bot.i18n.catalogue import CatalogueError, say
 from bot.i18n.checks.source import read
-from cogs.messages.play.turns import reasoning
+from cogs.messages.play.corrections import reasoning
 from cogs.messages.wording import Wording, clock_length
 from game.cards import CARDS
 from game.options import Language
@@ -20,7 +20,7 @@ def test_a_language_has_every_english_message(language):
 
 
 def test_every_refusal_event_and_card_has_words():
-    told_as_turns = {Event.BEGAN, Event.DREW, Event.PLAYED}
+    told_as_turns = {Event.BEGAN, Event.DREW, Event.PLAYED, Event.ROUND_CLOSED}
     needed = {f"refused-{reason}" for reason in Reason} | {f"card-{key}" for key in CARDS}
     needed |= {f"news-{event}" for event in set(Event) - told_as_turns}
     assert needed <= set(read(EN).messages)
@@ -78,6 +78,8 @@ def test_polish_cases():
         (PL, 4, "week-from-tomorrow", "Dziś jest piątek, więc od jutra za tydzień będzie sobota."),
         (PL, 5, "today", "Dziś jest sobota, a „dziś” to właśnie ten dzień."),
         (EN, 2, "before-yesterday", "Today is Wednesday, so the day before yesterday was Monday."),
+        (EN, 5, "tomorrow", "Today is Saturday, so tomorrow will be Sunday."),
+        (EN, 5, "three-ago", "Today is Saturday, so three days ago it was Wednesday."),
         (EN, 6, "in-three", "Today is Sunday, so in three days it will be Wednesday."),
     ],
 )

@@ -1,5 +1,7 @@
 """Deadlines, stand-ins, computers and pauses."""
 
+import pytest
+
 from tests.support.server import button_ids
 
 DAY = 24 * 3600
@@ -20,7 +22,7 @@ async def test_the_deadline_is_shown_and_the_bot_plays_when_it_passes(server, ro
     assert room.turns == 1
     assert "Time ran out" in room.last.content
     assert room.live == [room.last]
-    assert len(room.last.attachments) == 3
+    assert len(room.last.attachments) == 2
     assert room.notified(room.last) == [room.actor.id]
 
 
@@ -144,7 +146,7 @@ async def test_computers_play_two_seconds_apart_and_are_drawn(server, room):
     for played in (1, 2, 3):
         assert room.moves == []
         await server.wait(2)
-        assert (room.turns, len(room.last.attachments)) == (turns + played, 5)
+        assert (room.turns, len(room.last.attachments)) == (turns + played, 2)
     assert room.actor is server.people[0]
 
 
@@ -173,14 +175,26 @@ async def test_a_clockless_game_silent_for_a_day_is_replaced_unless_it_wakes_fir
     assert room.game.table.phase == "lobby"
 
 
-async def test_a_short_pause_neither_refills_the_clock_nor_notifies_again(server, room):
+async def test_a_players_own_short_pause_neither_refills_the_clock_nor_notifies_again(server, room):
     await room.begin()
     await server.wait(100)
-    await room.slash(room.waiting(), "dni pause")
+    await room.slash(room.actor, "dni pause")
     await server.wait(30)
-    [board] = (await room.slash(room.waiting(), "dni resume")).public
+    [board] = (await room.slash(room.actor, "dni resume")).public
     assert room.notified(board) == []
     await server.wait(19)
     assert room.turns == 0
     await server.wait(1)
     assert room.turns == 1
+
+
+@pytest.mark.parametrize("own_pause", [True, False])
+async def test_a_pause_ended_by_the_opponent_brings_a_ping_and_time_to_act(server, room, own_pause):
+    await room.begin()
+    await server.wait(115)
+    await room.slash(room.actor if own_pause else room.waiting(), "dni pause")
+    await server.wait(50)
+    [board] = (await room.slash(room.waiting(), "dni resume")).public
+    assert room.notified(board) == [room.actor.id]
+    await server.wait(119)
+    assert room.turns == 0

@@ -32,7 +32,7 @@ async def test_someone_leaving_does_not_restart_anothers_clock_or_notify_them_ag
 async def test_the_hosts_role_passes_on_in_play(server, room):
     await room.begin()
     await room.slash(server.people[0], "dni leave")
-    assert f"{server.people[1].mention} is now the host" in room.last.content
+    assert f"{server.people[1].name} is now the host" in room.last.content
 
 
 async def test_a_left_seat_is_taken_over_with_its_pieces_and_its_turn(server, room):
@@ -52,7 +52,7 @@ async def test_a_kicked_player_cannot_come_back_even_after_being_forgotten(serve
     await room.begin(3)
     pest = server.people[2]
     [board] = (await room.slash(server.moderator, "dni kick", player=pest)).public
-    assert server.moderator.mention in board.content
+    assert server.moderator.name in board.content
     assert "removed from this game" in await room.refused(room.slash(pest, "dni join"))
     await room.confirm(pest, "dni forget")
     assert str(pest.id) not in server.dump()
@@ -67,7 +67,9 @@ async def test_the_game_and_its_timers_end_when_the_last_person_leaves(server, r
     await server.wait(3600)
     [record] = server.records()
     assert (room.game, room.last.id, record["status"], record["winner"]) == (None, last.id, "stopped", None)
-    assert record["seed"] in last.content
+    assert "this game is over" in last.content
+    assert "stand-in plays on" not in last.content
+    assert record["seed"] in (await room.press(server.people[0], "record")).told
 
 
 async def test_a_reset_asks_first_tells_the_channel_and_keeps_the_record(server, room):
@@ -76,7 +78,7 @@ async def test_a_reset_asks_first_tells_the_channel_and_keeps_the_record(server,
     asked = await room.slash(server.moderator, "dni reset")
     assert (asked.public, room.turns) == ([], 1)
     [notice] = (await room.press(server.moderator, "confirm", asked.prompt)).public
-    assert f"{server.moderator.mention} has reset" in notice.content
+    assert f"{server.moderator.name} has reset" in notice.content
     assert (room.game, room.live, room.moves) == (None, [notice], [])
     [record] = server.records()
     assert (record["status"], len(record["turns"])) == ("stopped", 1)

@@ -10,16 +10,18 @@ async def test_a_newcomer_types_one_command_and_clicks_the_rest(server, room):
     [lobby] = (await room.slash(host, "dni start")).public
     assert (await room.press(guest, "join")).public == []
     assert room.last.id == lobby.id
-    assert guest.mention in room.last.content
+    assert guest.name in room.last.content
     await room.press(host, "begin")
     assert room.live == [room.last]
     assert button_ids(room.last, "roll")
 
 
-async def test_joining_by_command_moves_the_lobby_down_and_keeps_one(server, room):
+async def test_joining_by_command_edits_the_one_lobby(server, room):
     await room.open(1)
-    [lobby] = (await room.slash(server.people[1], "dni join")).public
-    assert room.live == [lobby]
+    lobby = room.last
+    await room.slash(server.people[1], "dni join")
+    assert room.messages == room.live == [lobby]
+    assert server.people[1].name in room.last.content
 
 
 async def test_a_seated_player_can_change_to_a_free_colour(server, room):
@@ -33,7 +35,7 @@ async def test_a_seated_player_can_change_to_a_free_colour(server, room):
     ("client", "guild", "setting", "option", "expected"),
     [
         ("en-US", "en-US", None, None, "en"),
-        ("de", "en-US", None, None, "en"),
+        ("ja", "en-US", None, None, "en"),
         ("pl", "en-US", None, None, "pl"),
         ("en-GB", "pl", None, None, "pl"),
         ("pl", "pl", "en", None, "en"),
@@ -51,9 +53,9 @@ async def test_the_games_language(server, room, client, guild, setting, option, 
 
 async def test_the_host_changes_the_mode_and_the_lobby_explains_it(server, room):
     await room.open()
-    assert "Only the host" in await room.refused(room.press(server.people[1], "mode", index=3))
-    await room.press(server.people[0], "mode", index=3)
-    assert "**tactics** – after the roll you get two cards and pick one." in room.last.content
+    assert "Only the host" in await room.refused(room.choose(server.people[1], "mode", "tactics"))
+    await room.choose(server.people[0], "mode", "tactics")
+    assert "**tactics**. After the roll you get two cards and pick one." in room.last.content
     assert "Pick one of two" in (await room.slash(server.people[4], "dni rules")).told
     await room.press(server.people[0], "begin")
     assert server.records()[0]["mode"] == "tactics"
@@ -62,7 +64,7 @@ async def test_the_host_changes_the_mode_and_the_lobby_explains_it(server, room)
 async def test_the_host_adds_and_removes_computers(server, room):
     host = server.people[0]
     await room.open(1, ["easy"])
-    await room.press(host, "computer")
+    await room.press(host, "computer", index=1)
     assert sorted(seat.level for seat in room.game.table.seats if seat.level) == ["easy", "normal"]
     await room.press(host, "dismiss")
     await room.press(host, "dismiss")
@@ -148,3 +150,68 @@ async def test_an_onlookers_rematch_notifies_nobody_and_can_replace_an_abandoned
     lobby = (await room.press(onlooker, "confirm", prompt)).public[-1]
     assert [seat.level for seat in room.game.table.seats if seat.level] == ["expert"]
     assert (room.game.table.invited, room.notified(lobby)) == ((server.people[0].id,), [])
+
+
+async def test_colour_cards_and_a_computers_level_are_chosen_on_the_lobby(server, room):
+    host, guest = server.people[:2]
+    await room.open(1)
+    lobby, wanted = room.last, "red" if room.game.table.seats[0].colour != "red" else "blue"
+    await room.choose(guest, "colour", wanted)
+    assert "Only the host" in await room.refused(room.choose(guest, "cards", "en"))
+    await room.choose(host, "cards", "en")
+    await room.press(host, "computer", index=2)
+    table = room.game.table
+    assert (table.seat_of(guest.id).colour, table.options.cards) == (wanted, "en")
+    assert [seat.level for seat in table.seats if seat.level] == ["expert"]
+    assert room.messages == [lobby]
+    [modes] = [c for row in room.last.components for c in row.children if c.custom_id.startswith("dni:mode")]
+    assert len({option.description for option in modes.options}) == 5
+
+
+async def test_remove_takes_the_computer_that_was_added_last(server):
+    for _ in range(3):
+        room = await server.room().open(1, ["easy", "expert", "normal"])
+        for left in (["easy", "expert"], ["easy"]):
+            await room.press(server.people[0], "dismiss")
+            assert sorted(seat.level for seat in room.game.table.seats if seat.level) == left
+
+
+async def test_a_host_with_no_seat_runs_the_game(server, room):
+    teacher, *pupils = server.people[:3]
+    await room.slash(teacher, "dni start", seat=False)
+    await room.press(pupils[0], "join")
+    await room.press(pupils[0], "leave")
+    for pupil in pupils:
+        await room.press(pupil, "join")
+    await room.press(teacher, "begin")
+    for _ in range(2):
+        await room.slash(teacher, "dni pause")
+        assert room.game.table.paused
+        await room.slash(teacher, "dni resume")
+    assert (room.game.table.host, set(room.game.table.people)) == (teacher.id, {each.id for each in pupils})
+    await room.confirm(teacher, "dni finish")
+    assert room.game is None
+
+
+async def test_a_lobby_passes_on_or_closes_when_its_seatless_host_goes(server):
+    teacher, pupil = server.people[:2]
+    for going in (
+        lambda room: room.press(teacher, "leave"),
+        lambda room: room.confirm(teacher, "dni forget"),
+    ):
+        empty, joined = server.room(), server.room()
+        for room in (empty, joined):
+            await room.slash(teacher, "dni start", seat=False)
+        await joined.press(pupil, "join")
+        for room in (empty, joined):
+            await going(room) if room.game else None
+        await server.wait(1)
+        assert (empty.game, joined.game.table.host) == (None, pupil.id)
+
+
+async def test_replacing_a_game_keeps_every_option_asked_for(server, room):
+    await room.begin(turn_seconds=0)
+    await server.wait(24 * 3600)
+    options = {"mode": "riddles", "finish": "exact", "turn_seconds": 604800, "minutes": 1440, "seat": False}
+    await room.confirm(server.people[4], "dni start", **options)
+    assert {name: getattr(room.game.table.options, name) for name in options} == options

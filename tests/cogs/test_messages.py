@@ -8,28 +8,16 @@ import pytest
 from bot.discord_api import permissions
 from bot.i18n.catalogue import say
 from game.options import Language
-from tests.support.server import all_text
-
-NICKNAMES = ["@everyone", "<@&1>", "__x__", "[a](https://example.org)", "`` `", "🎲🎲", "שלום", "Ｗ" * 32]
 
 
-@pytest.mark.parametrize("nicknames", [NICKNAMES[:4], NICKNAMES[4:]])
-async def test_nicknames_never_enter_a_message_or_the_database(server, room, nicknames):
-    server.people[:] = [server.member(f"odd{number}", nick=nick) for number, nick in enumerate(nicknames)]
-    await room.begin(4)
-    for _ in range(4):
-        [board] = (await room.move()).public
-        assert room.notified(board) == [room.actor.id]
-        assert not board.mention_everyone
-        assert not any(nick in all_text(board) for nick in nicknames)
-    assert not any(nick in server.dump() for nick in nicknames)
-
-
-async def test_the_text_alone_says_what_happened_where_pawns_are_and_what_puzzles_lack(room):
+@pytest.mark.parametrize("layout", ["compact", "full"])
+async def test_the_text_alone_says_what_happened_where_pawns_are_and_what_puzzles_lack(server, room, layout):
+    await room.slash(server.manager, "dni settings", layout=layout)
     await room.begin(3, finish="exact")
     while room.game:
         match = room.game.table.match
         board, *puzzles = (file.description for file in room.last.attachments)
+        puzzles = re.split(r"(?=The \w+ pawn's puzzle)", " ".join(puzzles))[1:]
         for pawn, puzzle in zip(match.pawns, puzzles, strict=True):
             missing = [say(Language.EN, f"day-{day}") for day in range(7) if day not in pawn.pieces]
             assert re.findall(r"\w+day", puzzle) == (missing if pawn.pieces else [])
@@ -42,7 +30,7 @@ async def test_the_text_alone_says_what_happened_where_pawns_are_and_what_puzzle
         assert len(board) < 1024
         if turn := match.last:
             assert f"rolls {turn.die}" in board
-            assert f"rolls 🎲 **{turn.die}**" in room.last.content
+            assert f"🎲 **{turn.die}**" in room.last.content
             if turn.card:
                 polish, english = (say(language, f"card-{turn.card.key}") for language in Language)
                 assert f"{polish} ({english})" in room.last.content
@@ -87,7 +75,7 @@ async def test_settings_are_shown_changed_and_used(server, room):
     assert "anyone" in await room.refused(room.slash(manager, "dni settings", moderator_role=everyone))
 
 
-async def test_commands_are_registered_for_servers_in_both_languages_and_only_once(server):
+async def test_commands_are_registered_for_servers_in_every_language_and_only_once(server):
     [commands] = [request.json for request in server.env.http_requests if request.method == "PUT"]
     assert sorted(command["name"] for command in commands) == ["dni", "roll", "rzut"]
     assert all(command["integration_types"] == [0] for command in commands)
@@ -95,7 +83,7 @@ async def test_commands_are_registered_for_servers_in_both_languages_and_only_on
 
     def check(node, is_command):
         names = node.get("name_localizations") or {}
-        assert set(names) == (set() if is_command else {"pl"})
+        assert set(names) == (set() if is_command else {"pl", "uk", "de", "es-ES", "es-419", "fr"})
         assert all(
             re.fullmatch(r"[-\w]{1,32}", name) and name.islower() for name in (node["name"], *names.values())
         )

@@ -1,5 +1,6 @@
 """Questions and choices."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -27,9 +28,9 @@ async def test_a_question_is_public_with_seven_days_and_only_its_player_answers(
     await room.begin(mode="quiz", cards=cards)
     player, roll = room.actor, room.moves
     [question] = (await room.move()).public
-    days = labels(question, "answer")
-    assert (len(days), days[0], days[-1]) == (7, first, last)
-    assert (room.actor, room.notified(question), len(question.attachments)) == (player, [], 3)
+    days = dict(zip((each[-1] for each in room.moves), labels(question, "answer"), strict=True))
+    assert (len(days), days["0"], days["6"]) == (7, first, last)
+    assert (room.actor, room.notified(question), len(question.attachments)) == (player, [], 2)
     assert set(roll).isdisjoint(room.moves)
     assert "not your turn" in await room.refused(room.press(room.waiting(), "answer"))
     assert "not seated" in await room.refused(room.press(server.people[4], "answer"))
@@ -48,7 +49,7 @@ async def test_a_question_depends_on_the_cards_words_only_and_is_glossed_afterwa
     game = room.game
     match = game.table.match
     [card] = match.draw.cards
-    pictures = Pictures(b"", {pawn.colour: b"" for pawn in match.pawns})
+    pictures = Pictures(b"", {pawn.colour: b"" for pawn in match.pawns}, b"puzzles")
     for offset in range(-7, 8):
         other = replace(match, draw=replace(match.draw, cards=(replace(card, offset=offset),)))
         forged = replace(game, table=replace(game.table, match=other))
@@ -66,7 +67,7 @@ async def test_only_a_right_answer_earns_the_piece_and_the_pawn_moves_either_way
     for right in (False, True):
         await room.move()
         await room.move(right=right)
-        assert ("Dobra odpowiedź" if right else "Dziś jest") in room.last.content
+        assert ("✅" if right else "Dziś jest") in room.last.content
     wrong, right = server.records()[0]["turns"]
     day = [int(turn["at"].removeprefix("day:")) % 7 for turn in (wrong, right)]
     assert (wrong["piece"], wrong["answer"]) == (None, (day[0] + 1) % 7)
@@ -127,4 +128,4 @@ async def test_time_running_out_is_no_answer(server, room, rolled):
     await server.wait(120)
     [turn] = server.records()[0]["turns"]
     assert (turn["answer"], turn["piece"]) == (None, None)
-    assert "No answer. Today is" in room.last.content
+    assert re.search(r"❌ no answer\n\*\*Dziś jest .*\n-# Today is", room.last.content)

@@ -13,11 +13,15 @@ async def stats(room, member, **options):
 async def ranking(room):
     [message] = (await room.slash(room.server.people[0], "dni top")).public
     assert room.notified(message) == []
-    return [room.server.members[int(user)] for user in re.findall(r"<@(\d+)>", message.content)]
+    return named(room, message.content)
+
+
+def named(room, text):
+    return [room.server.people[int(number) - 1] for number in re.findall(r"player(\d)", text)]
 
 
 def winner(room):
-    return room.server.members[int(re.search(r"🏆 \S+ <@(\d+)>", room.last.content)[1])]
+    return named(room, room.last.content.partition("🏆")[2])[0]
 
 
 async def test_a_finished_game_counts_for_both_and_ranks_the_winner_first(server, room):

@@ -11,32 +11,31 @@ from game.verify import verify
 from tests.support.server import button_ids
 
 
-def assert_is_table(message, colours):
-    pictures = [file for file in message.attachments if file.filename.endswith(".png")]
-    assert [file.filename.rsplit("-", 2)[0] for file in pictures] == [
-        "board",
-        *(f"puzzle-{c}" for c in colours),
-    ]
+def assert_is_table(message, colours, layout):
+    puzzles = ["puzzles"] if layout == "compact" else [f"puzzle-{colour}" for colour in colours]
+    assert [file.filename.rsplit("-", 2)[0] for file in message.attachments] == ["board", *puzzles]
     assert all(file.description for file in message.attachments)
-    assert len([embed for embed in message.embeds if embed.image.url]) == len(pictures)
+    embedded = message.attachments[layout == "compact" :]
+    assert [embed.image.description for embed in message.embeds] == [file.description for file in embedded]
 
 
 @pytest.mark.parametrize(
-    ("people", "by", "language", "finish"),
+    ("people", "by", "language", "finish", "layout"),
     [
-        (2, "roll", "en", "reach"),
-        (2, "button", "pl", "exact"),
-        (3, "rzut", "pl", "reach"),
-        (4, "button", "en", "reach"),
+        (2, "roll", "en", "reach", "compact"),
+        (2, "button", "pl", "exact", "full"),
+        (3, "rzut", "pl", "reach", "compact"),
+        (4, "button", "en", "reach", "full"),
     ],
 )
-async def test_a_classic_game_is_played_to_a_win(server, room, people, by, language, finish):
+async def test_a_classic_game_is_played_to_a_win(server, room, people, by, language, finish, layout):
+    await room.slash(server.manager, "dni settings", layout=layout)
     await room.begin(people, language=language, finish=finish)
     colours = [seat.colour for seat in room.game.table.seats]
     names = set()
     while room.game:
         board = room.last
-        assert_is_table(board, colours)
+        assert_is_table(board, colours, layout)
         assert names.isdisjoint(file.filename for file in board.attachments)
         names |= {file.filename for file in board.attachments}
         assert room.actor.id == room.game.table.acting.user
@@ -48,7 +47,7 @@ async def test_a_classic_game_is_played_to_a_win(server, room, people, by, langu
     [record] = server.records()
     assert (record["status"], record["finish"], len(record["players"])) == ("won", finish, people)
     verify(record)
-    assert_is_table(room.last, colours)
+    assert_is_table(room.last, colours, layout)
     assert room.live == [room.last]
     assert ("Wygrywa" if language == "pl" else "wins!") in room.last.content
     log = [message.content for message in room.messages if message.content.startswith("`")]
@@ -77,13 +76,15 @@ async def test_each_mode_is_played_by_a_person_and_a_computer(server, room, mode
     assert server.records()[0]["seed"] is None
     await room.finish()
 
-    last = room.last
-    [file] = [file for file in last.attachments if file.filename.endswith(".json")]
+    proof = (await room.press(server.people[4], "record")).prompt
+    [file] = proof.attachments
     record = json.loads(server.download(file))
     assert [record] == server.records()
     assert (record["mode"], record["status"]) == (mode, "won")
     verify(record)
-    assert [message for message in room.messages if record["seed"] in message.content] == [last]
+    assert [message for message in room.messages if record["seed"] in message.content] == []
+    assert record["seed"] in proof.content
+    assert record["commitment"] in proof.content
     assert hashlib.sha256(bytes.fromhex(record["seed"])).hexdigest() in commitment.content
     assert next(message for message in room.messages if message.id == commitment.id).edited_at is None
 

@@ -216,9 +216,17 @@ class Room:
         return self._send(member, discord.InteractionType.component, data, message)
 
     def send_join(self, member, colour):
-        """Deliver `/dni join` without waiting for the bot."""
-        join = {"name": "join", "type": 1, "options": [{"name": "colour", "type": 3, "value": colour}]}
-        data = {"id": "1", "name": "dni", "type": 1, "options": [join]}
+        return self.send_command(member, "join", colour=colour)
+
+    def send_command(self, member, name, **texts):
+        """Deliver a subcommand of `/dni` without waiting for the bot."""
+        options = [{"name": option, "type": 3, "value": value} for option, value in texts.items()]
+        data = {
+            "id": "1",
+            "name": "dni",
+            "type": 1,
+            "options": [{"name": name, "type": 1, "options": options}],
+        }
         return self._send(member, discord.InteractionType.application_command, data)
 
     def _send(self, member, kind, data, message=None):
@@ -248,18 +256,41 @@ class Room:
         return self
 
     async def move(self, by="button", right=True):
-        """One step of play: a person's roll, answer or pick, or the wait for a computer."""
+        """One step of play: a person's roll, answer or pick, a whole round, or the wait for a computer."""
         table = self.game.table
+        if table.in_teams:
+            return await self.outcome(self._round(table, right))
         if not table.acting.attended:
             return await self.outcome(self.server.wait(2))
         draw = table.match.draw
         if not draw:
             return await (self.press(self.actor, "roll") if by == "button" else self.slash(self.actor, by))
         if table.match.mode.asks:
-            day = draw.leads_to(draw.cards[0]).weekday
-            return await self.press(self.actor, "answer", index=day if right else (day + 1) % 7)
+            return await self.answer(self.actor, right)
         pieces = table.match.pawn(draw.player).pieces
         return await self.press(self.actor, "pick", index=int(draw.leads_to(draw.cards[0]).weekday in pieces))
+
+    async def answer(self, member, right=True, message=None):
+        """Answer the member's open question: rightly, or with the day after."""
+        table, message = self.game.table, message or self.last
+        [draw] = [each for each in table.match.open_draws if each.player is table.seat_of(member.id).colour]
+        return await self.say(member, (draw.day_of(draw.cards[0]) + (not right)) % 7, message)
+
+    async def say(self, member, weekday, message=None):
+        message = message or self.last
+        [custom_id] = [each for each in button_ids(message, "answer") if each.endswith(f":{weekday}")]
+        return await self.outcome(member.click(message, custom_id=custom_id))
+
+    async def choose(self, member, action, value, message=None):
+        message = message or self.last
+        return await self.outcome(member.select(message, [value], custom_id=button_ids(message, action)[0]))
+
+    async def _round(self, table, right):
+        if not (table.match.asked and table.members):
+            await self.server.wait(table.deadline - self.server.env.now().timestamp())
+        for user in table.people if table.match.asked else ():
+            if self.game and self.game.table.match.move == table.match.move:
+                await self.answer(self.server.members[user], right)
 
     async def finish(self, by="button"):
         while self.game:

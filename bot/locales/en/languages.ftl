@@ -1,5 +1,1 @@
-language-pl = Polish
-    .in = in Polish
-language-en = English
-    .in = in English
 language-auto = automatic

@@ -1,11 +1,15 @@
 colour-red = red
     .pawn = The red pawn
+    .team = Red team
 colour-blue = blue
     .pawn = The blue pawn
+    .team = Blue team
 colour-green = green
     .pawn = The green pawn
+    .team = Green team
 colour-yellow = yellow
     .pawn = The yellow pawn
+    .team = Yellow team
 
 level-easy = easy
 level-normal = normal
@@ -13,17 +17,19 @@ level-expert = expert
 computer = Computer ({ $level })
 stand-in = Stand-in
 someone = Someone
-
 mode-classic = classic
-    .about = roll the die, then a LOS (chance) card moves your pawn again.
 mode-quiz = quiz
-    .about = after the roll you work out which day the card means. Only a right answer earns the piece.
 mode-riddles = riddles
-    .about = the quiz with harder cards, such as “two days before tomorrow”.
 mode-tactics = tactics
-    .about = after the roll you get two cards and pick one.
 mode-party = party
-    .about = the quiz in teams, for up to 200 people who all answer at once.
+menu-about-classic = Roll the die, then a LOS (chance) card moves your pawn again.
+menu-about-quiz = Work out which day the card means. Only a right answer earns the piece.
+menu-about-riddles = The quiz with harder cards, such as “two days before tomorrow”.
+menu-about-tactics = After the roll you get two cards and pick one.
+menu-about-party = The quiz in teams, for up to 200 people who all answer at once.
+layout-compact = compact
+layout-full = full
+
 
 finish-reach = reaching the centre is enough
 finish-exact = the centre takes an exact roll
@@ -51,7 +57,7 @@ fields = { $steps ->
        *[other] { $steps } steps
     }
 
-place-cat = at the home cat
+place-cat = at its own cat
 place-lane = { $index ->
         [1] on the first white field
         [2] on the second white field

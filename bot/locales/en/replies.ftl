@@ -10,6 +10,26 @@ refused-already-seated = You already have a seat at this table. Your colour is {
 refused-table-full = The table is full: all four seats are taken. Wait for the next game, or start yours in another channel.
 refused-colour-taken = The colour { $colour } is taken. Choose another, or use `/dni join` with no colour.
 refused-no-free-seat = The game has begun and no seat is free. Wait for the next one, or start yours in another channel.
+refused-seats-held = That seat is held for a player of the last game. If they don't come, it is free <t:{ $when }:R>.
+refused-not-your-rematch = Every seat of this rematch belongs to a player of that game. `/dni start` opens a game of your own.
+refused-joined-once = You can take a seat in a running game only once. Join the next game.
+refused-pausing-again = You have just had a pause. You can have another after this turn and a minute of play.
+refused-not-in-team = You are not in a team yet. Press **Join** or use `/dni join`, then answer.
+refused-already-in-team = You are already in a team. Its colour is { $colour }.
+refused-no-such-team = The colour { $colour } has no team that people can join in this game. `/dni join` with no colour finds you one.
+refused-party-full = This game is full: it holds { $most } people. Start a second one in another channel or a thread.
+refused-too-few-teams = The game needs at least two teams. Wait for more people, or add a computer with `/dni computer`.
+refused-too-many-for-mode = That mode has four seats, and more than four have joined.
+refused-no-rolling = In this mode I roll for every team. Answer with the buttons under the board; `/dni board` shows it again.
+refused-round-over = That round has closed, so this answer does not count. Answer in the newest message.
+refused-paused = The game is paused. Press **Resume** or use `/dni resume`, then answer.
+refused-not-in-charge = Only the host or a moderator can do that.
+refused-cannot-finish = Only a moderator, the host of a game in teams, or a host with no seat can finish a game. `/dni leave` gives up your seat.
+refused-not-your-report = Only the host of that game can see its report.
+refused-clock-too-long = This server allows at most { $most } s for a move. Choose that or less, or leave the option out.
+refused-too-many-games = You already host as many games as this server allows one member: { $most }. Finish or leave one first.
+refused-not-ranked = There is no rating to clear.
+refused-managers-only = That needs the Manage Server permission.
 refused-seat-not-free = The colour { $colour } is not free. `/dni join` with no colour takes a free seat.
 refused-kicked = You were removed from this game, so you can't rejoin it. Join the next one.
 refused-too-few-players = The game needs at least two players. Wait for someone, or add a computer with `/dni computer`.
@@ -36,7 +56,7 @@ refused-unknown-button = I don't know that button. `/dni board` shows the curren
 refused-bad-clock = The clock can't be { $seconds } s. Give 15 to 604800 seconds (7 days), or 0 for no clock.
 refused-everyone-role = That would let anyone end other people's games. Choose a role that only moderators have.
 refused-no-finished-game = This channel has no finished game to show. Play one: `/dni start`.
-refused-replay-too-large = The replay does not fit this server's upload limit. Every move is in the record under the game's last message.
+refused-replay-too-large = The replay does not fit this server's upload limit. Every move is in the record: press **Check the dice** under the game's last message.
 refused-too-often = Too often: the limit is { $times } a minute. Try again in { $seconds } s.
 refused-busy = I have too many such requests at once. Try again in a moment.
 refused-restarting = I am restarting. The game is saved; try again in a moment.
@@ -46,6 +66,18 @@ refused-servers-only = I only play in servers. Use `/dni start` in a server's ch
 
 confirm-reset = End the game in this channel? This can't be undone, but its record is kept.
     .yes = End the game
+confirm-close = Close the lobby in this channel?
+    .yes = Close the lobby
+confirm-finish = Finish the game now, with the places as they stand? An open question is discarded.
+    .yes = Finish the game
+confirm-reset-there = End the game in <#{ $channel }>? This can't be undone.
+    .yes = End the game
+confirm-reset-hosted = End every game that <@{ $user }> hosts in this server? This can't be undone.
+    .yes = End their games
+confirm-unrank = Clear the rating of <@{ $user }>? They leave the leaderboard until their next rated game. This can't be undone.
+    .yes = Clear the rating
+confirm-unrank-all = Clear this server's whole leaderboard? Every rating starts again. This can't be undone.
+    .yes = Clear the leaderboard
 confirm-replace = The game in this channel looks abandoned. Close it and open a new one?
     .yes = Open a new game
 cancelled = Cancelled. Nothing has changed.
@@ -56,14 +88,21 @@ rules-goal =
     ## Dni Tygodnia (Days of the Week)
     Collect seven puzzle pieces, one for each day, and be the first to reach **{ $centre }** in the centre.
 rules-die = 1. **Roll the die.** Your pawn walks that many days.
+rules-teams-die = 1. **Each round I roll for every team.** The day that your pawn reaches is your team's “today”.
+# $card is the word for "tomorrow" on the cards, with its translation.
 rules-card-classic = 2. **A LOS (chance) card** moves it again: “{ $card }” leads from Wednesday to Thursday. Cards about the past move it back.
-rules-card-quiz = 2. **Work out the LOS (chance) card.** On Wednesday with “{ $card }”? Press Thursday. The pawn goes to the right day either way, but only a right answer earns the piece.
-rules-card-riddles = 2. **Solve the riddle on the LOS (chance) card.** The day you stand on is today: on Wednesday, “two days before tomorrow” is Tuesday. The pawn goes to the right day either way, but only a right answer earns the piece.
+# $today and $day are Wednesday and Thursday as the buttons have them, with their translations.
+rules-card-quiz = 2. **Work out the LOS (chance) card.** Today is { $today } and it says “{ $card }”? Press **{ $day }**. The pawn moves either way, but only a right answer earns the piece. **Words** lists the days.
+# $card is "two days after tomorrow", and $day is Saturday.
+rules-card-riddles = 2. **Solve the LOS (chance) card's riddle.** Today is { $today } and it says “{ $card }”? Press **{ $day }**. The pawn moves either way, but only a right answer earns the piece. **Words** lists the days.
+rules-card-party = 2. **Everyone works out the LOS (chance) card** for their own team. Today is { $today } and it says “{ $card }”? Press **{ $day }**. Your team's most common answer counts, and only a right one earns the piece. **Words** lists the days.
 rules-card-tactics = 2. **Pick one of two LOS (chance) cards.** It moves your pawn again: “{ $card }” leads from Wednesday to Thursday. Try to win your last piece just before your own cat.
 rules-piece = 3. **Take the piece** for the day you end on, unless you have it.
 rules-home-reach = 4. **With a complete puzzle** you draw no more cards: walk on to your own cat, then up the white fields to the centre. No exact roll is needed.
 rules-home-exact = 4. **With a complete puzzle** you draw no more cards: walk on to your own cat, then up the white fields to the centre. It takes an exact roll; one that is too large is lost.
-rules-commands = -# `/dni start` opens a table · `/roll` plays · `/dni board` shows the table · `/dni pause` takes a break · `/dni leave` gives up your seat
+rules-commands = -# `/dni start` opens a table · `/roll` plays · `/dni board` shows the table · `/dni pause` takes a break · `/dni leave` gives up your seat · `/dni practice` teaches the words
+rules-teams-home-reach = 4. **With a complete puzzle** a right answer moves you by the die: on to your own cat, then up the white fields to the centre. From the cat on, today is Sunday.
+rules-teams-home-exact = 4. **With a complete puzzle** a right answer moves you by the die: on to your own cat, then up the white fields to the centre, which takes an exact roll. From the cat on, today is Sunday.
 
 ## Statistics
 
@@ -76,20 +115,45 @@ games-and-wins = { $games ->
     }
 top-title = ### 🏆 This server's leaderboard
 top-row = { $place }. { $who } · **{ $rating }** · { games-and-wins }
-top-method = -# Finished games between at least two people count. Leaving counts as last place.
-top-empty = The leaderboard is still empty. Finished games between at least two people count: `/dni start`.
+top-method = -# A game is rated if two people each join in its first half and play five turns. Whoever then leaves, or leaves the game to the bot, comes last.
+top-empty = The leaderboard is still empty. A game is rated if two people each play five turns in it: `/dni start`.
+unranked = Done: <@{ $user }> has no rating now.
+unranked-all = Done: the leaderboard is empty.
 
 ## Settings
 
 settings-title = ### Server settings
 settings-saved = ### Server settings saved
 settings-no-role = none
+settings-no-limit = no limit
 settings-summary =
+    **For each new `/dni start`** (a rematch keeps its own options)
     - Time for a move: **{ $clock }**
     - Mode: **{ $mode }**
     - Finish: **{ $finish }**
     - Game language: **{ $language }**
     - Card language: **{ $cards }**
-    - Moderator role: **{ $role }**
+    - Each game in a new thread: **{ $threads }**
+    **Limits on new games**
+    - Longest time for a move: **{ $longest }**
+    - Games that one member may host: **{ $games }**
+    **At once**
+    - Layout: **{ $layout }**
+    - Old turns are deleted: **{ $tidy }**
     - Turns notify: **{ $notify }**
-    -# The role and notifications apply at once, the rest from the next game.
+    - Moderator role: **{ $role }**
+
+## The server's games
+
+games-title = ### Games in this server: { $count }
+games-none = No game is open in this server.
+games-none-hosted = <@{ $user }> hosts no game in this server.
+# $when shows as "5 minutes ago".
+games-row = - <#{ $channel }> · { $mode } · { $people } · last move <t:{ $when }:R>
+games-lobby-row = - <#{ $channel }> · lobby · { $people } · last change <t:{ $when }:R>
+games-unreadable-row = - <#{ $channel }> · a game that I can't read
+games-more = -# These are the longest idle. The `player` option shows one member's.
+games-were-reset = Games ended: { $count }.
+menu-reset-one = End one game
+menu-reset-hosted = End all the games of one host
+menu-hosted = Games: { $count }

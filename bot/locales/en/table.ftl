@@ -1,9 +1,20 @@
 ## The lobby
 
-lobby-mode = Mode: **{ $mode }** – { $about }
-lobby-details = Finish: { $finish } · Time for a move: { $clock } · Cards { $cards }
+# Here and below, $who is a colour's shape and then a name, in the nominative.
+lobby-mode = Mode: **{ $mode }**. { $about }
+# $cards is a language's name, in the nominative.
+lobby-details = Finish: { $finish } · Time for a move: { $clock } · Cards: { $cards }
+lobby-limit = ⏳ Time limit: { $length }
+lobby-held-seat = { $colour }: *held for* { $who }
 lobby-free-seat = { $colour }: *free seat*
 lobby-host = { $who } · host
+lobby-host-apart = 👑 Host: { $who }
+lobby-team = { $team } ({ $count }): { $people }
+lobby-empty-team = { $team }: *nobody yet*
+lobby-and-more = { $people } and { $count } more
+lobby-teams-waiting = Press **Join** to get a team, or choose a colour. It takes two teams; the host can add a computer as one.
+lobby-teams-ready = Press **Join** to get a team, or choose a colour. The host presses **Begin**.
+lobby-report = The host will see a report of everyone's answers, by name.
 lobby-invited = Invited to the rematch: { $people }
 lobby-waiting = Press **Join** to play. It takes 2 to 4 players; the host can also add a computer.
 lobby-ready = Ready to play! Others can still press **Join**; the host presses **Begin**.
@@ -20,6 +31,12 @@ news-joined = { $who } takes a seat.
 news-left-lobby = { $who } leaves the table.
 news-kicked-from-lobby = { $who } is removed from the table by { $by }.
 news-mode-changed = { $who } sets the mode to { $mode }.
+news-cards-changed = { $who } changes the cards' language to { $cards }.
+news-teams-changed = { $who } changes the number of teams to { $teams }.
+# Instead of "left" and "kicked", where no stand-in follows.
+news-left-for-good = 🚪 { $who } leaves the game.
+news-kicked-for-good = 🚪 { $who } is removed from the game by { $by }.
+news-barred = 🚪 { $by } bars { $who } from this game.
 news-new-host = { $who } is now the host.
 news-timed-out = ⏰ Time ran out, so I am playing this turn.
 news-stood-in = 🤖 A stand-in plays this turn.
@@ -30,6 +47,9 @@ news-kicked = 🚪 { $who } is removed from the game by { $by }. A stand-in play
 news-took-over = 🙋 { $who } takes over the free seat.
 news-paused = ⏸️ { $who } pauses the game.
 news-all-away = ⏸️ Everyone is away, so I have paused the game.
+news-finished = 🏁 { $by } finishes the game.
+news-time-up = 🏁 Time is up, so the game ends here.
+news-abandoned = 🛑 Nobody has played for two weeks, so this game is over. `/dni start` opens a new one.
 news-thread-locked = ⏸️ The thread was locked, so I have paused the game.
 news-resumed = ▶️ { $who } resumes the game after the break.
 news-carried-on = ▶️ { $who } resumes the game.
@@ -41,8 +61,9 @@ news-channel-gone = 🛑 This game's channel no longer exists.
 fold-lobby = 🎲 Dni Tygodnia ({ $mode }): { $seats }
 fold-earlier = This game has a newer message below.
 
-opening-rolls = 🎲 Who starts? { $dice }
-opening-tie = 🎲 A tie, so again: { $dice }
+opening-rolls = 🎲 Who starts? { $dice }.
+opening-roll = { $who } rolls **{ $die }**
+opening-tie = 🎲 A tie, so again: { $dice }.
 opening-starter = { $who } has the highest roll and starts.
 
 ## A turn
@@ -55,26 +76,57 @@ turn-card-stays = The LOS card “**{ $card }**” leaves the pawn { $day }.
 turn-steps-left = { fields } to go.
 turn-overshoots = { $who } rolls 🎲 **{ $die }**. That is too high, so the pawn stays. Exactly { fields } to go.
 turn-wins = { $who } rolls 🎲 **{ $die }** and reaches **{ $centre }**!
-log-cat = the home cat
+log-cat = its own cat
 log-lane = white field { $index }
 log-centre = { $centre }
 log-overshoot = too high
+log-said = says { $day }
+log-no-answer = no answer
+# The compact layout's turn, which must fit two lines of a phone.
+brief-new-piece = 🧩 piece { $count } of 7!
+brief-no-piece = no new piece
 
 piece-new = 🧩 A new puzzle piece: **{ $day }**!
-piece-last = 🧩 The last piece: **{ $day }**! The puzzle is complete, and home is { fields } away.
-piece-held = { $day } is already in the puzzle, so there is no new piece.
+piece-last = 🧩 The last piece: **{ $day }**! The puzzle is complete, and the centre is { fields } away.
 piece-unearned = Without the right answer there is no piece.
+piece-held = { $day } is already in the puzzle, so there is no new piece.
 
-draw-question = Today is { $today }. The LOS card says “**{ $card }**”. Which day is that?
+draw-question = Today is **{ $today }**. The LOS card says “**{ $card }**”. Which day is that?
 draw-offer-new = Card { $number }: “**{ $card }**” → { $day }, 🧩 a new piece.
 draw-offer-held = Card { $number }: “**{ $card }**” → { $day }, no new piece.
 
-answer-right = ✅ That's the right answer!
-answer-wrong = ❌ Sorry, it isn't { $day }. { $reasoning }
-answer-none = ❌ No answer. { $reasoning }
-reason-past = Today is { $today }, so { $card } { $was }.
-reason-future = Today is { $today }, so { $card } it will be { $day }.
+answer-right = ✅ { $who } has the right answer!
+answer-wrong = ❌ { $who } says { $day }, which is wrong.
+answer-none = ❌ { $who } gives no answer.
+# $was is a day's .was. $form is "span" for cards like "three days ago" and "in a week", else "day".
+reason-past = { $form ->
+        [span] Today is { $today }, so { $card } it { $was }.
+       *[day] Today is { $today }, so { $card } { $was }.
+    }
+reason-future = { $form ->
+        [span] Today is { $today }, so { $card } it will be { $day }.
+       *[day] Today is { $today }, so { $card } will be { $day }.
+    }
 reason-same = Today is { $today }, and “{ $card }” is this very day.
+# The same without today. The first letter is made a capital.
+fact-past = { $form ->
+        [span] { $card } it { $was }.
+       *[day] { $card } { $was }.
+    }
+fact-future = { $form ->
+        [span] { $card } it will be { $day }.
+       *[day] { $card } will be { $day }.
+    }
+fact-same = { $card } is { $day }.
+# How a riddle is worked out. $steps is like "dziś = środa, jutro = czwartek".
+step-on = { $steps }, then { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } on
+step-back = { $steps }, then { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } back
 
 ## Who is next, and where everyone stands
 
@@ -85,25 +137,39 @@ prompt-deadline = Time runs out <t:{ $when }:R>.
 prompt-computer = { $who } plays in a moment.
 prompt-stand-in = A stand-in plays in a moment for { $who }.
 prompt-paused = The game is paused, and any player can resume it. Next to move: { $who }.
+prompt-last-round = ⏳ Time is up: this is the last round.
 
 standing-away = 💤 a stand-in is playing
 standing-vacant = free seat: `/dni join`
 puzzle-empty = All seven days are missing.
 puzzle-lacks = Missing: { $days }.
 puzzle-complete = { $steps ->
-        [0] The puzzle is complete and the pawn is home.
+        [0] The puzzle is complete and the pawn is in the centre.
        *[other] The puzzle is complete. { fields } to go.
     }
 
 ## The end
 
-ending-winner = 🏆 { $who } wins! The game took { $turns ->
+ending-winner = ## 🏆 { $who } wins!
+ending-length = The game took { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
     }.
-ending-steps = { fields } from home
+ending-steps = { fields } from the centre
 ending-pieces = { $count } of 7 pieces
-ending-seed = -# 🔓 The seed: `{ $seed }`. Anyone can check every roll in the game's record with the `dni verify` command-line tool.
+ending-series = 🔁 Wins in this series: { $score }
+ending-best = 🎓 Best answerers: { $people }
+uncounted-mode = Games in teams are not rated.
+uncounted-unfinished = This game does not count in ratings or statistics: it was not played to the end.
+uncounted-no-opponent = This game is not rated: that takes two people who each play five turns.
+uncounted-late = It does not count for { $people }: the seat was taken in the game's second half.
+uncounted-few-turns = It does not count for { $people }: that takes five turns of one's own.
+uncounted-quit = For { $people } it counts as last place, for leaving or for missing turns.
+ending-walkover = It counts as a win for { $people }, as nobody else stayed.
+proof =
+    🔓 The seed of game { $game }: `{ $seed }`
+    Its SHA-256, as posted before the first roll: `{ $commitment }`
+    -# The file is the game's record. Anyone can check every roll in it with the command-line tool `dni verify`.
 replay = 🎞️ Replay of game { $game }: { $seats }
 
 ## Alt text
@@ -112,6 +178,7 @@ alt-board = The board: a ring of four weeks.
 alt-pawn = { $pawn } stands { $place }.
 alt-next = Next to move: { $pawn }.
 alt-winner = The winner is { $pawn }.
+alt-today = { $pawn } rolls { $die }, and its today is { $day }.
 alt-puzzle = { $pawn }'s puzzle: { $count } of 7 pieces. { $lacks }
 alt-example = An example turn: the red pawn leaves its cat, rolls 3 and stops on Wednesday. The card “{ $card }” moves it to Thursday, so Thursday's piece joins the puzzle.
 alt-replay = An animation of the whole game, turn by turn. Turns: { $turns }.
@@ -122,7 +189,7 @@ alt-record = The game's record, which dni verify can check.
 button-join = Join
 button-leave = Leave
 button-begin = Begin
-button-computer = Add a computer
+button-teams = Teams: { $count }
 button-dismiss = Remove a computer
 button-rules = Rules
 button-roll = Roll
@@ -130,5 +197,14 @@ button-resume = Resume
 button-back = I'm back
 button-rematch = Rematch
 button-replay = Replay
-button-record = Record
+button-record = Check the dice
+button-words = Words
+button-close = Close the round
+button-advance = Next round
+button-report = Report
+menu-mode = Choose the mode
+menu-colour = Choose your colour
+menu-cards = Choose the cards' language
+menu-chosen-mode = Mode: { $mode }
+menu-chosen-cards = Cards: { $cards }
 button-cancel = Cancel

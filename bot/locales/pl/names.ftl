@@ -2,12 +2,16 @@
 
 colour-red = czerwony
     .pawn = Czerwony pionek
+    .team = Drużyna czerwona
 colour-blue = niebieski
     .pawn = Niebieski pionek
+    .team = Drużyna niebieska
 colour-green = zielony
     .pawn = Zielony pionek
+    .team = Drużyna zielona
 colour-yellow = żółty
     .pawn = Żółty pionek
+    .team = Drużyna żółta
 
 level-easy = łatwy
 level-normal = średni
@@ -15,17 +19,19 @@ level-expert = ekspert
 computer = Komputer ({ $level })
 stand-in = Zastępca
 someone = Ktoś
-
 mode-classic = klasyczny
-    .about = rzucasz kostką, a potem karta LOS przesuwa pionek jeszcze raz.
 mode-quiz = quiz
-    .about = po rzucie wskazujesz dzień, o którym mówi karta. Element układanki dostajesz tylko za dobrą odpowiedź.
 mode-riddles = zagadki
-    .about = jak quiz, ale z trudniejszymi kartami, na przykład „dwa dni przed jutrem”.
 mode-tactics = taktyka
-    .about = po rzucie dostajesz dwie karty i wybierasz jedną.
 mode-party = drużynowy
-    .about = quiz w drużynach, nawet dla 200 osób; wszyscy odpowiadają naraz.
+menu-about-classic = Rzucasz kostką, a potem karta LOS przesuwa pionek jeszcze raz.
+menu-about-quiz = Wskazujesz dzień, o którym mówi karta. Element dostajesz tylko za dobrą odpowiedź.
+menu-about-riddles = Jak quiz, ale z trudniejszymi kartami, np. „dwa dni wcześniej niż jutro”.
+menu-about-tactics = Po rzucie dostajesz dwie karty i wybierasz jedną.
+menu-about-party = Quiz w drużynach, nawet dla 200 osób. Wszyscy odpowiadają naraz.
+layout-compact = zwięzły
+layout-full = pełny
+
 
 finish-reach = wystarczy dojść do środka
 finish-exact = do środka tylko dokładnym rzutem
@@ -48,6 +54,7 @@ clock-hours = { $count ->
     }
 clock-days = { $count ->
         [one] { $count } dzień
+        [few] { $count } dni
        *[many] { $count } dni
     }
 

@@ -10,6 +10,26 @@ refused-already-seated = Masz już miejsce przy tym stole. Twój kolor to { $col
 refused-table-full = Wszystkie cztery miejsca są zajęte. Poczekaj na następną grę albo otwórz własną na innym kanale.
 refused-colour-taken = Kolor { $colour } jest już zajęty. Wybierz inny albo użyj `/dni join` bez koloru.
 refused-no-free-seat = Gra już trwa i nie ma wolnych miejsc. Poczekaj na następną albo otwórz własną na innym kanale.
+refused-seats-held = To miejsce czeka na gracza z poprzedniej gry. Jeśli się nie zjawi, zwolni się <t:{ $when }:R>.
+refused-not-your-rematch = Wszystkie miejsca w tym rewanżu należą do graczy z tamtej gry. Własną grę otworzysz komendą `/dni start`.
+refused-joined-once = Do trwającej gry można usiąść tylko raz. Dołącz do następnej.
+refused-pausing-again = Twoja przerwa dopiero się skończyła. Kolejną możesz zarządzić po tej turze i po minucie gry.
+refused-not-in-team = Nie masz jeszcze drużyny. Kliknij **Dołącz** albo użyj `/dni join`, a potem odpowiedz.
+refused-already-in-team = Masz już drużynę. Jej kolor to { $colour }.
+refused-no-such-team = Kolor { $colour } nie ma w tej grze drużyny, do której można dołączyć. `/dni join` bez koloru znajdzie ci inną.
+refused-party-full = W tej grze nie ma już miejsc: limit osób to { $most }. Otwórz drugą na innym kanale lub w wątku.
+refused-too-few-teams = Do gry potrzeba co najmniej dwóch drużyn. Poczekaj na więcej osób albo dodaj komputer komendą `/dni computer`.
+refused-too-many-for-mode = W tym trybie są cztery miejsca, a chętnych jest więcej.
+refused-no-rolling = W tym trybie rzucam za każdą drużynę. Odpowiadaj przyciskami pod planszą; `/dni board` pokaże ją jeszcze raz.
+refused-round-over = Ta runda już się skończyła, więc ta odpowiedź się nie liczy. Odpowiadaj w najnowszej wiadomości.
+refused-paused = Trwa przerwa. Kliknij **Wznów grę** albo użyj `/dni resume`, a potem odpowiedz.
+refused-not-in-charge = To może zrobić tylko osoba prowadząca albo moderator.
+refused-cannot-finish = Grę może zakończyć tylko moderator albo osoba prowadząca, która nie gra lub prowadzi grę drużynową. Swoje miejsce zwolnisz komendą `/dni leave`.
+refused-not-your-report = Raport widzi tylko osoba, która prowadziła tę grę.
+refused-clock-too-long = Na tym serwerze ruch może trwać najwyżej { $most } s. Podaj tyle lub mniej albo pomiń tę opcję.
+refused-too-many-games = Prowadzisz już tyle gier, ile ten serwer dopuszcza na osobę: { $most }. Najpierw dokończ lub opuść jedną z nich.
+refused-not-ranked = Nie ma punktów rankingowych do usunięcia.
+refused-managers-only = Do tego potrzebne jest uprawnienie Zarządzanie serwerem.
 refused-seat-not-free = Kolor { $colour } nie jest do wzięcia. Wolne miejsce zajmiesz komendą `/dni join` bez koloru.
 refused-kicked = Usunięto cię z tej gry, więc nie możesz do niej wrócić. Dołącz do następnej.
 refused-too-few-players = Do gry potrzeba co najmniej dwóch graczy. Poczekaj na kogoś albo dodaj komputer komendą `/dni computer`.
@@ -36,7 +56,7 @@ refused-unknown-button = Nie znam tego przycisku. Aktualne przyciski pokaże `/d
 refused-bad-clock = Czas na ruch nie może wynosić { $seconds } s. Podaj od 15 do 604800 sekund (7 dni) albo 0, żeby grać bez limitu.
 refused-everyone-role = Wtedy każdy mógłby kończyć cudze gry. Wybierz rolę, którą mają tylko moderatorzy.
 refused-no-finished-game = Na tym kanale nie ma ukończonej gry do pokazania. Rozegraj jakąś: `/dni start`.
-refused-replay-too-large = Powtórka nie mieści się w limicie plików na tym serwerze. Cały przebieg jest w zapisie gry pod jej ostatnią wiadomością.
+refused-replay-too-large = Powtórka nie mieści się w limicie plików na tym serwerze. Cały przebieg jest w zapisie gry: kliknij **Sprawdź rzuty** pod jej ostatnią wiadomością.
 refused-too-often = Za często: limit to { $times } na minutę. Spróbuj ponownie za { $seconds } s.
 refused-busy = Mam teraz za dużo takich próśb naraz. Spróbuj ponownie za chwilę.
 refused-restarting = Właśnie uruchamiam się ponownie. Gra jest zapisana; spróbuj za chwilę.
@@ -46,6 +66,18 @@ refused-servers-only = Gram tylko na serwerach. Użyj `/dni start` na kanale ser
 
 confirm-reset = Zakończyć grę na tym kanale? Nie da się tego cofnąć, ale jej zapis zostanie zachowany.
     .yes = Zakończ grę
+confirm-close = Zamknąć stół na tym kanale?
+    .yes = Zamknij stół
+confirm-finish = Zakończyć grę teraz, z miejscami według stanu planszy? Otwarte pytanie przepadnie.
+    .yes = Zakończ grę
+confirm-reset-there = Zakończyć grę na kanale <#{ $channel }>? Nie da się tego cofnąć.
+    .yes = Zakończ grę
+confirm-reset-hosted = Zakończyć wszystkie gry, które prowadzi na tym serwerze <@{ $user }>? Nie da się tego cofnąć.
+    .yes = Zakończ te gry
+confirm-unrank = <@{ $user }> straci punkty i zniknie z rankingu do następnej gry rankingowej. Nie da się tego cofnąć. Usunąć punkty?
+    .yes = Usuń punkty
+confirm-unrank-all = Wyczyścić cały ranking serwera? Wszyscy zaczną od nowa. Nie da się tego cofnąć.
+    .yes = Wyczyść ranking
 confirm-replace = Gra na tym kanale wygląda na porzuconą. Zamknąć ją i otworzyć nową?
     .yes = Otwórz nową grę
 cancelled = Anulowano. Nic się nie zmieniło.
@@ -56,14 +88,18 @@ rules-goal =
     ## Dni Tygodnia
     Zbierz siedem elementów układanki, po jednym na każdy dzień, i dotrzyj przed innymi na środkowe pole **{ $centre }**.
 rules-die = 1. **Rzuć kostką.** Pionek przesuwa się o tyle dni, ile wypadło oczek.
+rules-teams-die = 1. **W każdej rundzie rzucam za wszystkie drużyny.** Dzień, na którym staje wasz pionek, to wasze „dziś”.
 rules-card-classic = 2. **Karta LOS** przesuwa go jeszcze raz: „{ $card }” prowadzi ze środy na czwartek. Karty o przeszłości cofają.
-rules-card-quiz = 2. **Ustal, o jakim dniu mówi karta LOS.** Stoisz na środzie, a karta mówi „{ $card }”? Kliknij czwartek. Pionek zawsze trafia na właściwy dzień, ale element dostajesz tylko za dobrą odpowiedź.
-rules-card-riddles = 2. **Rozwiąż zagadkę z karty LOS.** Dzień, na którym stoisz, to „dziś”: w środę „dwa dni przed jutrem” to wtorek. Pionek zawsze trafia na właściwy dzień, ale element dostajesz tylko za dobrą odpowiedź.
+rules-card-quiz = 2. **Ustal, o jakim dniu mówi karta LOS.** Dziś jest { $today }, a karta mówi „{ $card }”? Kliknij przycisk **{ $day }**. Pionek zawsze trafia na właściwy dzień, ale element dostajesz tylko za dobrą odpowiedź. Nazwy dni pokaże przycisk **Słówka**.
+rules-card-riddles = 2. **Rozwiąż zagadkę z karty LOS.** Dziś jest { $today }, a karta mówi „{ $card }”? Kliknij przycisk **{ $day }**. Pionek zawsze trafia na właściwy dzień, ale element dostajesz tylko za dobrą odpowiedź. Nazwy dni pokaże przycisk **Słówka**.
+rules-card-party = 2. **Każdy ustala, o jakim dniu mówi karta LOS** dla jego drużyny. Dziś jest { $today }, a karta mówi „{ $card }”? Kliknij przycisk **{ $day }**. Liczy się najczęstsza odpowiedź w drużynie, a element dostajecie tylko za dobrą. Nazwy dni pokaże przycisk **Słówka**.
 rules-card-tactics = 2. **Wybierz jedną z dwóch kart LOS.** Przesuwa ona pionek jeszcze raz: „{ $card }” prowadzi ze środy na czwartek. Ostatni element najlepiej zdobyć tuż przed swoim kotem.
 rules-piece = 3. **Weź element** z dniem, na którym kończysz ruch, jeśli jeszcze go nie masz.
 rules-home-reach = 4. **Z gotową układanką** nie bierzesz już kart: idziesz do swojego kota i po białych polach do środka. Nie trzeba trafić dokładnie.
 rules-home-exact = 4. **Z gotową układanką** nie bierzesz już kart: idziesz do swojego kota i po białych polach do środka. Trzeba trafić dokładnie; za duży rzut przepada.
-rules-commands = -# `/dni start` otwiera stół · `/roll` rzuca · `/dni board` pokazuje planszę · `/dni pause` robi przerwę · `/dni leave` zwalnia miejsce
+rules-commands = -# `/dni start` otwiera stół · `/roll` rzuca · `/dni board` pokazuje planszę · `/dni pause` robi przerwę · `/dni leave` zwalnia miejsce · `/dni practice` uczy słówek
+rules-teams-home-reach = 4. **Z gotową układanką** dobra odpowiedź przesuwa was o wynik rzutu: do waszego kota i po białych polach do środka. Przy kocie i na białych polach „dziś” to niedziela.
+rules-teams-home-exact = 4. **Z gotową układanką** dobra odpowiedź przesuwa was o wynik rzutu: do waszego kota i po białych polach do środka, gdzie trzeba trafić dokładnie. Przy kocie i na białych polach „dziś” to niedziela.
 
 ## Statistics
 
@@ -78,20 +114,44 @@ games-and-wins = { $games ->
     }
 top-title = ### 🏆 Ranking serwera
 top-row = { $place }. { $who } · **{ $rating }** · { games-and-wins }
-top-method = -# Liczą się ukończone gry z udziałem co najmniej dwóch osób. Wyjście z gry oznacza ostatnie miejsce.
-top-empty = Ranking jest jeszcze pusty. Liczą się ukończone gry z udziałem co najmniej dwóch osób: `/dni start`.
+top-method = -# Gra liczy się do rankingu, gdy dwie osoby dołączą w jej pierwszej połowie i rozegrają po pięć tur. Kto potem wychodzi albo zostawia grę botowi, zajmuje ostatnie miejsce.
+top-empty = Ranking jest jeszcze pusty. Liczą się gry, w których dwie osoby rozegrają po pięć tur: `/dni start`.
+unranked = Gotowe: <@{ $user }> nie ma już punktów rankingowych.
+unranked-all = Gotowe: ranking jest pusty.
 
 ## Settings
 
 settings-title = ### Ustawienia serwera
 settings-saved = ### Zapisano ustawienia serwera
 settings-no-role = brak
+settings-no-limit = bez limitu
 settings-summary =
+    **Przy każdym nowym `/dni start`** (rewanż zachowuje swoje opcje)
     - Czas na ruch: **{ $clock }**
     - Tryb: **{ $mode }**
     - Meta: **{ $finish }**
     - Język gry: **{ $language }**
     - Język kart: **{ $cards }**
-    - Rola moderatora gry: **{ $role }**
+    - Każda gra w nowym wątku: **{ $threads }**
+    **Limity nowych gier**
+    - Najdłuższy czas na ruch: **{ $longest }**
+    - Liczba gier prowadzonych przez jedną osobę: **{ $games }**
+    **Od razu**
+    - Układ wiadomości: **{ $layout }**
+    - Usuwanie starych tur: **{ $tidy }**
     - Powiadomienia o turze: **{ $notify }**
-    -# Rola i powiadomienia działają od razu, a reszta od następnej gry.
+    - Rola moderatora gry: **{ $role }**
+
+## The server's games
+
+games-title = ### Gry na tym serwerze: { $count }
+games-none = Na tym serwerze nie toczy się żadna gra.
+games-none-hosted = <@{ $user }> nie prowadzi na tym serwerze żadnej gry.
+games-row = - <#{ $channel }> · { $mode } · { $people } · ostatni ruch <t:{ $when }:R>
+games-lobby-row = - <#{ $channel }> · otwarty stół · { $people } · ostatnia zmiana <t:{ $when }:R>
+games-unreadable-row = - <#{ $channel }> · gra, której nie umiem odczytać
+games-more = -# To gry najdłużej bezczynne. Opcja `gracz` pokaże gry jednej osoby.
+games-were-reset = Zakończone gry: { $count }.
+menu-reset-one = Zakończ jedną grę
+menu-reset-hosted = Zakończ wszystkie gry jednej osoby
+menu-hosted = Liczba gier: { $count }

@@ -1,9 +1,18 @@
 ## The lobby
 
-lobby-mode = Tryb: **{ $mode }** – { $about }
-lobby-details = Meta: { $finish } · Czas na ruch: { $clock } · Karty { $cards }
+lobby-mode = Tryb: **{ $mode }**. { $about }
+lobby-details = Meta: { $finish } · Czas na ruch: { $clock } · Język kart: { $cards }
+lobby-limit = ⏳ Limit czasu gry: { $length }
+lobby-held-seat = { $colour }: *miejsce zarezerwowane* ({ $who })
 lobby-free-seat = { $colour }: *wolne miejsce*
 lobby-host = { $who } · prowadzi grę
+lobby-host-apart = 👑 Grę prowadzi { $who }
+lobby-team = { $team } ({ $count }): { $people }
+lobby-empty-team = { $team }: *jeszcze nikogo*
+lobby-and-more = { $people } i jeszcze { $count }
+lobby-teams-waiting = Kliknij **Dołącz**, żeby trafić do drużyny, albo wybierz kolor. Potrzeba dwóch drużyn; jedną może być komputer.
+lobby-teams-ready = Kliknij **Dołącz**, żeby trafić do drużyny, albo wybierz kolor. Osoba prowadząca klika **Zaczynamy**.
+lobby-report = Osoba prowadząca zobaczy imienny raport z odpowiedzi wszystkich uczestników.
 lobby-invited = Zaproszenie do rewanżu: { $people }
 lobby-waiting = Kliknij **Dołącz**, żeby zagrać. Potrzeba od 2 do 4 graczy; osoba prowadząca może też dodać komputer.
 lobby-ready = Można grać! Wolne miejsce zajmiesz przyciskiem **Dołącz**, a osoba prowadząca klika **Zaczynamy**.
@@ -20,6 +29,11 @@ news-joined = { $who } siada do stołu.
 news-left-lobby = { $who } odchodzi od stołu.
 news-kicked-from-lobby = { $who } traci miejsce przy stole – tak decyduje { $by }.
 news-mode-changed = { $who } wybiera tryb: { $mode }.
+news-cards-changed = { $who } wybiera język kart: { $cards }.
+news-teams-changed = { $who } ustala liczbę drużyn: { $teams }.
+news-left-for-good = 🚪 { $who } opuszcza grę.
+news-kicked-for-good = 🚪 { $who } wypada z gry – tak decyduje { $by }.
+news-barred = 🚪 { $who } nie może już wrócić do tej gry – tak decyduje { $by }.
 news-new-host = Grę prowadzi teraz { $who }.
 news-timed-out = ⏰ Czas minął, więc ta tura rozgrywa się automatycznie.
 news-stood-in = 🤖 Tę turę rozgrywa zastępca.
@@ -30,6 +44,9 @@ news-kicked = 🚪 { $who } wypada z gry – tak decyduje { $by }. Dalej gra zas
 news-took-over = 🙋 { $who } przejmuje wolne miejsce.
 news-paused = ⏸️ { $who } zarządza przerwę.
 news-all-away = ⏸️ Nikogo nie ma przy stole, więc robię przerwę.
+news-finished = 🏁 { $by } kończy grę.
+news-time-up = 🏁 Czas gry minął, więc kończymy.
+news-abandoned = 🛑 Od dwóch tygodni nikt nie gra, więc to koniec. Nową grę otwiera `/dni start`.
 news-thread-locked = ⏸️ Wątek został zablokowany, więc robię przerwę.
 news-resumed = ▶️ { $who } wznawia grę po przerwie.
 news-carried-on = ▶️ { $who } wznawia grę.
@@ -41,8 +58,9 @@ news-channel-gone = 🛑 Kanał tej gry już nie istnieje.
 fold-lobby = 🎲 Dni Tygodnia ({ $mode }): { $seats }
 fold-earlier = Nowsza wiadomość z tej gry jest niżej.
 
-opening-rolls = 🎲 Kto zaczyna? { $dice }
-opening-tie = 🎲 Remis, więc dogrywka: { $dice }
+opening-rolls = 🎲 Kto zaczyna? { $dice }.
+opening-roll = { $who } wyrzuca **{ $die }**
+opening-tie = 🎲 Remis, więc dogrywka: { $dice }.
 opening-starter = Najwięcej oczek wyrzuca { $who }, więc zaczyna.
 
 ## A turn
@@ -59,22 +77,39 @@ log-cat = pole z kotem
 log-lane = { $index }. białe pole
 log-centre = { $centre }
 log-overshoot = za dużo
+log-said = wskazuje: { $day }
+log-no-answer = brak odpowiedzi
+brief-new-piece = 🧩 element { $count } z 7!
+brief-no-piece = bez nowego elementu
 
 piece-new = 🧩 Nowy element układanki: **{ $day }**!
 piece-last = 🧩 Ostatni element: **{ $day }**! Układanka gotowa, pora wracać. Do mety { fields }.
 piece-held = Element „{ $day }” jest już w układance, więc tym razem nie ma nowego.
 piece-unearned = Bez dobrej odpowiedzi nie ma elementu układanki.
 
-draw-question = Dziś jest { $today }. Karta LOS mówi: „**{ $card }**”. Jaki to dzień?
+draw-question = Dziś jest **{ $today }**. Karta LOS mówi: „**{ $card }**”. Jaki to dzień?
 draw-offer-new = Karta { $number }: „**{ $card }**” → { $day }, 🧩 nowy element.
 draw-offer-held = Karta { $number }: „**{ $card }**” → { $day }, bez nowego elementu.
 
-answer-right = ✅ Dobra odpowiedź!
-answer-wrong = ❌ Niestety, to nie { $day }. { $reasoning }
-answer-none = ❌ Brak odpowiedzi. { $reasoning }
+answer-right = ✅ { $who } odpowiada dobrze!
+answer-wrong = ❌ { $who } wskazuje: { $day }. Niestety, to nie ten dzień.
+answer-none = ❌ { $who } nie odpowiada.
 reason-past = Dziś jest { $today }, więc { $card } { $was }.
 reason-future = Dziś jest { $today }, więc { $card } będzie { $day }.
 reason-same = Dziś jest { $today }, a „{ $card }” to właśnie ten dzień.
+fact-past = { $card } { $was }.
+fact-future = { $card } będzie { $day }.
+fact-same = { $card } jest { $day }.
+step-on = { $steps }, potem { $days ->
+        [one] { $days } dzień
+        [few] { $days } dni
+       *[many] { $days } dni
+    } do przodu
+step-back = { $steps }, potem { $days ->
+        [one] { $days } dzień
+        [few] { $days } dni
+       *[many] { $days } dni
+    } wstecz
 
 ## Who is next, and where everyone stands
 
@@ -85,6 +120,7 @@ prompt-deadline = Koniec czasu: <t:{ $when }:R>.
 prompt-computer = Za chwilę ruch wykona { $who }.
 prompt-stand-in = Za chwilę zagra zastępca, chyba że wróci { $who }.
 prompt-paused = Trwa przerwa; każdy z graczy może ją zakończyć. Następny ruch ma { $who }.
+prompt-last-round = ⏳ Czas gry minął: to ostatnia runda.
 
 standing-away = 💤 gra zastępca
 standing-vacant = wolne miejsce: `/dni join`
@@ -97,13 +133,27 @@ puzzle-complete = { $steps ->
 
 ## The end
 
-ending-winner = 🏆 Wygrywa { $who }! Koniec gry po { $turns ->
+ending-winner = ## 🏆 Wygrywa { $who }!
+ending-length = Koniec gry po { $turns ->
         [one] { $turns } turze
-       *[other] { $turns } turach
+        [few] { $turns } turach
+       *[many] { $turns } turach
     }.
 ending-steps = { fields } do mety
 ending-pieces = { $count } z 7 elementów
-ending-seed = -# 🔓 Ziarno losowania: `{ $seed }`. Każdy rzut z zapisu gry można sprawdzić w terminalu programem `dni verify`.
+ending-series = 🔁 Wygrane w tej serii: { $score }
+ending-best = 🎓 Najwięcej dobrych odpowiedzi: { $people }
+uncounted-mode = Gry drużynowe nie liczą się do rankingu.
+uncounted-unfinished = Ta gra nie liczy się do rankingu ani statystyk, bo nie została rozegrana do końca.
+uncounted-no-opponent = Ta gra nie liczy się do rankingu: potrzeba dwóch osób, z których każda rozegra pięć tur.
+uncounted-late = { $people }: gra się nie liczy, bo miejsce zostało zajęte w jej drugiej połowie.
+uncounted-few-turns = { $people }: gra się nie liczy, bo trzeba samodzielnie rozegrać pięć tur.
+uncounted-quit = { $people }: ostatnie miejsce w statystykach, za wyjście z gry lub opuszczone tury.
+ending-walkover = { $people }: wygrana walkowerem, bo nikt inny nie został w grze.
+proof =
+    🔓 Ziarno losowania gry nr { $game }: `{ $seed }`
+    Jego skrót SHA-256, podany przed pierwszym rzutem: `{ $commitment }`
+    -# Plik to zapis gry. Każdy rzut można w nim sprawdzić w terminalu programem `dni verify`.
 replay = 🎞️ Powtórka gry nr { $game }: { $seats }
 
 ## Alt text
@@ -112,6 +162,7 @@ alt-board = Plansza: cztery tygodnie ułożone dookoła.
 alt-pawn = { $pawn } stoi { $place }.
 alt-next = Ruch ma { $pawn }.
 alt-winner = Wygrywa { $pawn }.
+alt-today = { $pawn }: wynik rzutu to { $die }, a jego „dziś” to { $day }.
 alt-puzzle = { $pawn }, układanka: { $count } z 7 elementów. { $lacks }
 alt-example = Przykładowa tura: czerwony pionek rusza od kota, wyrzuca 3 i staje na środzie. Karta „{ $card }” przesuwa go na czwartek, więc do układanki trafia czwartek.
 alt-replay = Animacja całej gry, tura po turze. Liczba tur: { $turns }.
@@ -122,7 +173,7 @@ alt-record = Zapis gry, który można sprawdzić programem dni verify.
 button-join = Dołącz
 button-leave = Odejdź
 button-begin = Zaczynamy
-button-computer = Dodaj komputer
+button-teams = Drużyny: { $count }
 button-dismiss = Usuń komputer
 button-rules = Zasady
 button-roll = Rzuć kostką
@@ -130,5 +181,14 @@ button-resume = Wznów grę
 button-back = Wracam do gry
 button-rematch = Rewanż
 button-replay = Powtórka
-button-record = Zapis gry
+button-record = Sprawdź rzuty
+button-words = Słówka
+button-close = Zamknij rundę
+button-advance = Następna runda
+button-report = Raport
+menu-mode = Wybierz tryb
+menu-colour = Wybierz swój kolor
+menu-cards = Wybierz język kart
+menu-chosen-mode = Tryb: { $mode }
+menu-chosen-cards = Język kart: { $cards }
 button-cancel = Anuluj

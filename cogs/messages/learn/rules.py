@@ -2,18 +2,25 @@
 
 from cogs.messages.outgoing import Embed, OutgoingMessage, Upload
 from cogs.messages.wording import NEUTRAL, Wording
+from game.board import WEEK
+from game.cards import CARDS
+from game.match import Mode
 from game.options import Options
+
+WEDNESDAY = 2
+_EXAMPLE_CARDS = (CARDS["tomorrow"], CARDS["two-after-tomorrow"])  # the first that the mode's deck has
 
 
 def message(wording: Wording, options: Options, example: bytes | None) -> OutgoingMessage:
     card = wording.card("tomorrow")
+    kind = "rules-teams" if options.mode.rules.in_teams else "rules"
     content = "\n".join(
         (
             wording.say("rules-goal", centre=wording.centre),
-            wording.say("rules-die"),
-            wording.say(f"rules-card-{options.mode}", card=card),
+            wording.say(f"{kind}-die"),
+            _card_step(wording, options.mode),
             wording.say("rules-piece"),
-            wording.say(f"rules-home-{options.finish}", centre=wording.centre),
+            wording.say(f"{kind}-home-{options.finish}", centre=wording.centre),
             "",
             wording.say("rules-commands"),
         )
@@ -22,3 +29,18 @@ def message(wording: Wording, options: Options, example: bytes | None) -> Outgoi
         return OutgoingMessage(content)
     picture = Upload("example.png", example, wording.say("alt-example", card=card))
     return OutgoingMessage(content, (Embed(NEUTRAL, picture=picture),))
+
+
+def _card_step(wording: Wording, mode: Mode) -> str:
+    card = next(card for card in _EXAMPLE_CARDS if card in mode.deck)
+    return wording.say(
+        f"rules-card-{mode}",
+        card=wording.card(card.key),
+        today=_as_on_buttons(wording, WEDNESDAY),
+        day=_as_on_buttons(wording, (WEDNESDAY + card.offset) % WEEK),
+    )
+
+
+def _as_on_buttons(wording: Wording, weekday: int) -> str:
+    printed = wording.printed_day(weekday)
+    return printed if wording.cards is wording.language else f"{printed} ({wording.say(f'day-{weekday}')})"

@@ -1,5 +1,6 @@
 """A server's settings."""
 
+from bot.i18n import languages
 from bot.i18n.catalogue import say
 from cogs.messages.wording import clock_length
 from data.guilds import GuildSettings
@@ -7,16 +8,24 @@ from game.options import Language
 
 
 def summary(language: Language, settings: GuildSettings, changed: bool) -> str:
-    role = settings.moderator_role
+    def switch(on: bool) -> str:
+        return say(language, "yes" if on else "no")
+
+    role, chosen = settings.moderator_role, settings.language
     body = say(
         language,
         "settings-summary",
-        clock=clock_length(language, settings.turn_seconds),
+        clock=clock_length(language, settings.options().turn_seconds),
         mode=say(language, f"mode-{settings.mode}"),
         finish=say(language, f"finish-{settings.finish}"),
-        language=say(language, f"language-{settings.language or 'auto'}"),
-        cards=say(language, f"language-{settings.cards}"),
+        language=languages.name(chosen, language) if chosen else say(language, "language-auto"),
+        cards=languages.name(settings.cards, language),
+        threads=switch(settings.threads),
+        longest=clock_length(language, settings.max_turn_seconds or 0),
+        games=settings.games_per_member or say(language, "settings-no-limit"),
+        layout=say(language, f"layout-{settings.layout}"),
+        tidy=switch(settings.tidy),
+        notify=switch(settings.notify),
         role=f"<@&{role}>" if role else say(language, "settings-no-role"),
-        notify=say(language, "yes" if settings.notify else "no"),
     )
     return f"{say(language, 'settings-saved' if changed else 'settings-title')}\n{body}"

@@ -8,24 +8,41 @@ from game.board import Colour
 from game.match import Match, Pawn
 
 # Markdown and pictographs are noise to a screen reader.
-_DECORATION = re.compile("[*`]|[\u2300-\u27bf\U0001f300-\U0001faff]\ufe0f? ?")
+_DECORATION = re.compile("[*`]|-# |[\u2300-\u27bf\U0001f300-\U0001faff]\ufe0f? ?")
 
 
-def board(wording: Wording, match: Match) -> str:
+def board(wording: Wording, match: Match, going_on: bool = True) -> str:
     pawns = [
         wording.say("alt-pawn", pawn=_pawn(wording, pawn.colour), place=wording.exact_place(pawn.at))
         for pawn in match.pawns
     ]
+    if match.winner:
+        pawns.append(winner_is(wording, match.winner))
+    elif going_on and not match.mode.rules.in_teams:
+        pawns.append(wording.say("alt-next", pawn=_pawn_in_sentence(wording, match.player)))
+    return _DECORATION.sub("", " ".join([wording.say("alt-board"), *pawns, *_story(wording, match)]))
+
+
+def winner_is(wording: Wording, colour: Colour) -> str:
+    return wording.say("alt-winner", pawn=_pawn_in_sentence(wording, colour))
+
+
+def _story(wording: Wording, match: Match) -> list[str]:
+    if rolls := match.asked or match.round:
+        return [
+            wording.say(
+                "alt-today",
+                pawn=_pawn(wording, each.player),
+                die=str(each.die),
+                day=wording.printed_day(each.today),
+            )
+            for each in rolls
+        ]
     if match.draw:
-        story = turns.tell_draw(wording, _pawn(wording, match.draw.player), match.draw, match)
-    elif match.last:
-        story = turns.tell_turn(wording, _pawn(wording, match.last.player), match.last, match)
-    else:
-        story = []
-    closing = wording.say(
-        "alt-winner" if match.winner else "alt-next", pawn=_pawn(wording, match.player).lower()
+        return turns.tell_draw(wording, _pawn(wording, match.draw.player), match.draw, match)
+    return (
+        turns.tell_turn(wording, _pawn(wording, match.last.player), match.last, match) if match.last else []
     )
-    return _DECORATION.sub("", " ".join([wording.say("alt-board"), *pawns, closing, *story]))
 
 
 def puzzle(wording: Wording, pawn: Pawn) -> str:
@@ -36,3 +53,8 @@ def puzzle(wording: Wording, pawn: Pawn) -> str:
 
 def _pawn(wording: Wording, colour: Colour) -> str:
     return wording.say(f"colour-{colour}.pawn")
+
+
+def _pawn_in_sentence(wording: Wording, colour: Colour) -> str:
+    pawn = _pawn(wording, colour)
+    return pawn[:1].lower() + pawn[1:]

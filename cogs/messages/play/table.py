@@ -4,31 +4,43 @@ from discord import ButtonStyle
 
 from bot.tables.renderer import Pictures
 from cogs.interactions.buttons import Button, ButtonAction
-from cogs.messages.outgoing import MAX_CONTENT, Embed, OutgoingMessage, Upload
-from cogs.messages.play import alt_text, news, turns
-from cogs.messages.wording import EMBED_COLOURS, NEUTRAL, Wording
+from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
+from cogs.messages.play import attachments, decisions, news
+from cogs.messages.play.attachments import embeds as embeds
+from cogs.messages.wording import Wording, small
+from data.guilds import Layout
 from data.stored import Game
-from game.board import WEEKDAYS
-from game.match import Draw, Match, Pawn
+from game.match import Match
 from game.table import Event, Table
 
-FIRST_ROW = 4  # of the seven answers; Discord fits at most five buttons in a row
+PARAGRAPH_BREAK = {Layout.COMPACT: "\n", Layout.FULL: "\n\n"}
 
 
 def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
     """With no pictures, the standings go into the text."""
-    table = game.table
+    table, layout = game.table, game.settings.layout
     wording, match = Wording.of(table.options), table.require_match()
-    story = news.tell(table)
-    if match.draw:
-        story += turns.tell_draw(wording, wording.who(table.acting), match.draw, match)
-    elif not table.news and match.last:
-        story += turns.tell_turn(wording, wording.who(table.seat(match.last.player)), match.last, match)
-    closing = [] if pictures else [standings(table)]
-    content = fit(story, [*closing, _prompt(wording, table, match)])
+    closing = [
+        "" if pictures else standings(table),
+        _last_round(wording, table),
+        _prompt(wording, table, layout),
+    ]
+    files, embedded = attachments.of(game, pictures)
+    seat = table.acting
     return OutgoingMessage(
-        content, embeds(game, pictures), _rows(wording, game, match), notify=_notified(game)
+        fit(news.story(table, layout), closing, PARAGRAPH_BREAK[layout]),
+        embedded,
+        _team_rows(wording, game, match) if table.in_teams else _rows(wording, game, match),
+        files,
+        notify=_notified(game),
+        addressed=(seat.user,) if seat and seat.user and (seat.attended or table.paused) else (),
     )
+
+
+def edits_in_place(game: Game) -> bool:
+    """Whether this version belongs in the live message: a round and its reveal are one."""
+    events = {notice.event for notice in game.table.news}
+    return game.table.phase.live and Event.ROUND_CLOSED in events and Event.DREW not in events
 
 
 def call_to_act(table: Table) -> str:
@@ -39,72 +51,50 @@ def call_to_act(table: Table) -> str:
     return f"{table.require_match().turns}:{seat.user}"
 
 
-def fit(story: list[str], paragraphs: list[str]) -> str:
+def fit(story: list[str], paragraphs: list[str], gap: str = "\n\n") -> str:
     """The story and then the paragraphs, dropping the story's oldest lines if Discord's limit demands it."""
     for first in range(len(story) + 1):
-        content = "\n\n".join(part for part in ("\n".join(story[first:]), *paragraphs) if part)
+        content = gap.join(part for part in ("\n".join(story[first:]), *paragraphs) if part)
         if len(content) <= MAX_CONTENT:
             break
     return content
 
 
 def standings(table: Table) -> str:
-    wording = Wording.of(table.options)
+    wording, pawns = Wording.of(table.options), table.require_match().pawns
     return "\n".join(
-        f"{_standing(wording, table, p)} · {wording.lacks(p)}" for p in table.require_match().pawns
+        f"{attachments.standing(wording, table, pawn)} · {wording.lacks(pawn)}" for pawn in pawns
     )
-
-
-def embeds(game: Game, pictures: Pictures | None) -> tuple[Embed, ...]:
-    if not pictures:
-        return ()
-    wording, match = Wording.of(game.table.options), game.table.require_match()
-    # New names every time, or clients show the picture they have cached.
-    suffix = f"{game.id}-{game.version}.png"
-    board = Embed(NEUTRAL, picture=Upload(f"board-{suffix}", pictures.board, alt_text.board(wording, match)))
-    puzzles = (
-        Embed(
-            EMBED_COLOURS[pawn.colour],
-            _standing(wording, game.table, pawn),
-            Upload(
-                f"puzzle-{pawn.colour}-{suffix}",
-                pictures.puzzles[pawn.colour],
-                alt_text.puzzle(wording, pawn),
-            ),
-            wording.lacks(pawn),
-        )
-        for pawn in match.pawns
-    )
-    return (board, *puzzles)
 
 
 def rules_button(wording: Wording, game: Game) -> Button:
     return Button(ButtonAction.RULES, (game.id, game.version), wording.say("button-rules"), emoji="📖")
 
 
-def _standing(wording: Wording, table: Table, pawn: Pawn) -> str:
-    seat = table.seat(pawn.colour)
-    parts = [wording.who(seat), wording.place(pawn.at, glossed=False)]  # one line on a phone
-    if seat.away:
-        parts.append(wording.say("standing-away"))
-    elif seat.vacant and table.phase.live:
-        parts.append(wording.say("standing-vacant"))
-    return " · ".join(parts)
+def _last_round(wording: Wording, table: Table) -> str:
+    return small(wording.say("prompt-last-round")) if table.out_of_time(table.active_at) else ""
 
 
-def _prompt(wording: Wording, table: Table, match: Match) -> str:
+def _prompt(wording: Wording, table: Table, layout: Layout) -> str:
     """The last line. Its mention is the message's last, and is the player who must act."""
-    seat = table.seat(match.player)
+    seat, match = table.acting, table.require_match()
+    if not seat:
+        return wording.say("round-paused") if table.paused else ""
     who = wording.who(seat)
     if table.paused:
         return wording.say("prompt-paused", who=who)
     if not seat.attended:
-        return wording.say("prompt-stand-in" if seat.away else "prompt-computer", who=who)
-    key = "prompt-roll" if not match.draw else "prompt-answer" if match.mode.asks else "prompt-pick"
-    prompt = wording.say(key, who=who)
+        waiting = wording.say("prompt-stand-in" if seat.away else "prompt-computer", who=who)
+        return small(waiting) if layout is Layout.COMPACT else waiting
+    prompt = wording.say(f"prompt-{match.mode.rules.decision}" if match.draw else "prompt-roll", who=who)
     if table.deadline is None:
         return prompt
-    return f"{prompt} {wording.say('prompt-deadline', when=str(int(table.deadline)))}"
+    when = str(int(table.deadline))
+    return (
+        f"{prompt} ⏳ <t:{when}:R>"
+        if layout is Layout.COMPACT
+        else f"{prompt} {wording.say('prompt-deadline', when=when)}"
+    )
 
 
 def _notified(game: Game) -> tuple[int, ...]:
@@ -118,12 +108,10 @@ def _notified(game: Game) -> tuple[int, ...]:
 
 def _rows(wording: Wording, game: Game, match: Match) -> tuple[tuple[Button, ...], ...]:
     table = game.table
-    rows: list[tuple[Button, ...]] = []
-    last: list[Button] = []
     has_person = table.seat(match.player).user is not None
-    if has_person and match.draw:
-        rows += _decisions(wording, game, match, match.draw)
-    elif has_person:
+    rows = decisions.rows(wording, game, match) if has_person and match.draw else []
+    last: list[Button] = []
+    if has_person and not match.draw:
         last.append(
             Button(
                 ButtonAction.ROLL,
@@ -134,24 +122,28 @@ def _rows(wording: Wording, game: Game, match: Match) -> tuple[tuple[Button, ...
             )
         )
     if table.paused:
-        last.append(
-            Button(ButtonAction.RESUME, (game.id,), wording.say("button-resume"), ButtonStyle.success, "▶️")
-        )
+        last.append(_resume_button(wording, game))
     elif not last and any(seat.away for seat in table.seats):
         last.append(Button(ButtonAction.RESUME, (game.id,), wording.say("button-back"), emoji="🙋"))
-    return (*rows, (*last, rules_button(wording, game)))
+    return _with_rules(rows, last, rules_button(wording, game))
 
 
-def _decisions(wording: Wording, game: Game, match: Match, draw: Draw) -> list[tuple[Button, ...]]:
-    def button(action: ButtonAction, choice: int, label: str) -> Button:
-        return Button(action, (game.id, match.move, choice), label, ButtonStyle.primary)
+def _team_rows(wording: Wording, game: Game, match: Match) -> tuple[tuple[Button, ...], ...]:
+    hurry = ButtonAction.CLOSE if match.asked else ButtonAction.ADVANCE
+    last = [Button(ButtonAction.TEAM, (game.id,), wording.say("button-join"))]
+    if game.table.paused:
+        last.append(_resume_button(wording, game))
+    else:
+        last.append(Button(hurry, (game.id, match.move), wording.say(f"button-{hurry}")))
+    return _with_rules(
+        decisions.rows(wording, game, match) if match.asked else [], last, rules_button(wording, game)
+    )
 
-    if match.mode.asks:
-        days = tuple(button(ButtonAction.ANSWER, day, wording.printed_day(day)) for day in WEEKDAYS)
-        return [days[:FIRST_ROW], days[FIRST_ROW:]]
-    labels = [
-        f"{wording.printed_card(c.key)} → {wording.printed_day(draw.leads_to(c).weekday)}" for c in draw.cards
-    ]
-    return [
-        tuple(button(ButtonAction.PICK, index, f"{index + 1}. {label}") for index, label in enumerate(labels))
-    ]
+
+def _with_rules(rows: decisions.Rows, last: list[Button], rules: Button) -> tuple[tuple[Button, ...], ...]:
+    """A row for the Rules button alone would cost a line of the screen."""
+    return (*rows, (*last, rules)) if last or not rows else (*rows[:-1], (*rows[-1], rules))
+
+
+def _resume_button(wording: Wording, game: Game) -> Button:
+    return Button(ButtonAction.RESUME, (game.id,), wording.say("button-resume"), ButtonStyle.success, "▶️")

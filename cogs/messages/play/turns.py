@@ -1,9 +1,15 @@
-"""Telling a turn: in full for the live message, and in one line for the log."""
+"""Telling a turn at length, for the full layout and for alt text."""
 
+from cogs.messages.play import decisions
+from cogs.messages.play.brief import log_draw as log_draw
+from cogs.messages.play.brief import log_turn as log_turn
+from cogs.messages.play.corrections import correction, missed
+from cogs.messages.play.corrections import reasoning as reasoning
 from cogs.messages.wording import Wording
-from game.board import CENTRE, WEEK, Zone, route_home
+from game.board import CENTRE, route_home
 from game.cards import Card
-from game.match import Draw, Match, Mode, Turn
+from game.match import Draw, Match, Turn
+from game.modes.classic import Verdict
 
 
 def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]:
@@ -20,47 +26,14 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
         lines.append(
             wording.say("turn-card-on" if turn.card.offset > 0 else "turn-card-back", card=card, day=day)
         )
-    if match.mode.asks:
-        lines.append(_tell_answer(wording, turn, turn.card))
+    if verdict := match.mode.rules.verdict(turn):
+        lines += _tell_answer(wording, who, turn, turn.card, verdict)
     lines.append(_tell_piece(wording, turn, match))
     return lines
 
 
 def tell_draw(wording: Wording, who: str, draw: Draw, match: Match) -> list[str]:
-    """An open question or choice. A question's card is not glossed, because the gloss would answer it."""
-    lines = [_tell_roll(wording, who, draw)]
-    if match.mode.asks:
-        today = wording.say(f"day-{draw.landed.weekday}")
-        return [
-            *lines,
-            wording.say("draw-question", today=today, card=wording.printed_card(draw.cards[0].key)),
-        ]
-    pieces = match.pawn(draw.player).pieces
-    for number, card in enumerate(draw.cards, 1):
-        weekday = draw.leads_to(card).weekday
-        key = "draw-offer-held" if weekday in pieces else "draw-offer-new"
-        lines.append(wording.say(key, number=number, card=wording.card(card.key), day=wording.day(weekday)))
-    return lines
-
-
-def log_turn(wording: Wording, who: str, number: int, turn: Turn, mode: Mode) -> str:
-    line = f"`{number}` {who} 🎲 {turn.die} → "
-    if turn.card is None:
-        if turn.at == turn.start:
-            return line + wording.say("log-overshoot")
-        if turn.at.zone is Zone.DAY:
-            return line + wording.say(f"day-{turn.at.weekday}")
-        return line + wording.say(f"log-{turn.at.zone}", index=turn.at.index, centre=wording.centre)
-    landed, ended = wording.say(f"day-{turn.landed.weekday}"), wording.say(f"day-{turn.at.weekday}")
-    line += f"{landed} · *{wording.card(turn.card.key)}* → {ended}"
-    if mode.asks:
-        line += " ✅" if turn.answer == turn.at.weekday else " ❌"
-    return line if turn.piece is None else f"{line} 🧩"
-
-
-def log_draw(wording: Wording, who: str, number: int, draw: Draw) -> str:
-    cards = " / ".join(wording.printed_card(card.key) for card in draw.cards)
-    return f"`{number}` {who} 🎲 {draw.die} → {wording.say(f'day-{draw.landed.weekday}')} · {cards}?"
+    return [_tell_roll(wording, who, draw), *decisions.asking(wording, draw, match)]
 
 
 def _tell_roll(wording: Wording, who: str, move: Turn | Draw) -> str:
@@ -76,30 +49,20 @@ def _tell_way_home(wording: Wording, who: str, turn: Turn) -> str:
     return f"{_tell_roll(wording, who, turn)} {wording.say('turn-steps-left', steps=steps)}"
 
 
-def _tell_answer(wording: Wording, turn: Turn, card: Card) -> str:
-    if turn.answer == turn.at.weekday:
-        return wording.say("answer-right")
-    why = reasoning(wording, turn.landed.weekday, card)
+def _tell_answer(wording: Wording, who: str, turn: Turn, card: Card, verdict: Verdict) -> list[str]:
+    if verdict is Verdict.RIGHT:
+        return [wording.say("answer-right", who=who)]
     if turn.answer is None:
-        return wording.say("answer-none", reasoning=why)
-    return wording.say("answer-wrong", day=wording.day(turn.answer), reasoning=why)
-
-
-def reasoning(wording: Wording, weekday: int, card: Card) -> str:
-    """How to get from today to the card's day: "Dziś jest środa, więc jutro będzie czwartek"."""
-    today, words = wording.say(f"day-{weekday}"), wording.say(f"card-{card.key}")
-    day = f"day-{(weekday + card.offset) % WEEK}"
-    if card.offset == 0:
-        return wording.say("reason-same", today=today, card=words)
-    if card.offset < 0:
-        return wording.say("reason-past", today=today, card=words, was=wording.say(f"{day}.was"))
-    return wording.say("reason-future", today=today, card=words, day=wording.say(day))
+        said = wording.say("answer-none", who=who)
+    else:
+        said = wording.say("answer-wrong", who=who, day=wording.day(turn.answer))
+    return [said, *correction(wording, turn.today, card)]
 
 
 def _tell_piece(wording: Wording, turn: Turn, match: Match) -> str:
     day = wording.say(f"day-{turn.at.weekday}")
     if turn.piece is None:
-        unearned = match.mode.asks and turn.answer != turn.at.weekday
+        unearned = missed(turn, match.mode)
         return wording.say("piece-unearned") if unearned else wording.say("piece-held", day=day)
     pawn = match.pawn(turn.player)
     if pawn.homeward and pawn.at == turn.at:

@@ -1,0 +1,54 @@
+"""What a card meant: the sentences that teach after a missed answer."""
+
+from cogs.messages.wording import Wording, capitalised, small
+from game.board import WEEK
+from game.cards import Card, middle_step
+from game.match import Mode, Turn
+from game.modes.classic import Verdict
+
+
+def missed(turn: Turn, mode: Mode) -> bool:
+    return mode.rules.verdict(turn) in (Verdict.WRONG, Verdict.UNANSWERED)
+
+
+def correction(wording: Wording, today: int, card: Card) -> list[str]:
+    """The right sentence in the cards' language, its translation, and a riddle's middle step."""
+    step = working(wording, today, card)
+    sentence = fact if step else reasoning  # the step says which day today is
+    lines = [f"**{sentence(wording.of_cards, today, card)}**"]
+    if wording.language is not wording.cards:
+        lines.append(small(sentence(wording, today, card)))
+    return [*lines, small(step)] if step else lines
+
+
+def reasoning(wording: Wording, weekday: int, card: Card) -> str:
+    """How to get from today to the card's day: "Dziś jest środa, więc jutro będzie czwartek"."""
+    return _sentence(wording, "reason", weekday, card)
+
+
+def fact(wording: Wording, today: int, card: Card) -> str:
+    """The card's day alone: "Jutro będzie czwartek"."""
+    return capitalised(_sentence(wording, "fact", today, card))
+
+
+def working(wording: Wording, today: int, card: Card) -> str | None:
+    """For a riddle: "dziś = środa, jutro = czwartek, then 4 days on"."""
+    if not (step := middle_step(card)):
+        return None
+    first, rest = step
+    days = (("today", today), (first.key, (today + first.offset) % WEEK))
+    steps = ", ".join(f"{wording.printed_card(key)} = {wording.printed_day(day)}" for key, day in days)
+    return wording.say("step-on" if rest > 0 else "step-back", steps=steps, days=abs(rest))
+
+
+def _sentence(wording: Wording, kind: str, today: int, card: Card) -> str:
+    day = f"day-{(today + card.offset) % WEEK}"
+    tense = "future" if card.offset > 0 else "past" if card.offset < 0 else "same"
+    return wording.say(
+        f"{kind}-{tense}",
+        today=wording.say(f"day-{today}"),
+        card=wording.say(f"card-{card.key}"),
+        day=wording.say(day),
+        was=wording.say(f"{day}.was"),
+        form="span" if card.key.startswith("in-") or card.key.endswith("-ago") else "day",
+    )

@@ -1,0 +1,57 @@
+"""`minutes` and `/dni finish`."""
+
+import re
+
+import pytest
+
+from game.verify import verify
+
+
+@pytest.mark.parametrize("mode", ["classic", "quiz", "riddles", "tactics", "party"])
+async def test_after_the_limit_the_round_is_played_out_and_a_pause_uses_none_of_it(server, room, mode):
+    await room.begin(3, mode=mode, minutes=2, turn_seconds=600)
+    await room.slash(server.people[0], "dni pause")
+    await server.wait(600)
+    await room.slash(server.people[0], "dni resume")
+    while room.turns < 3 or not room.moves:
+        await room.move()
+    await server.wait(120)
+    assert room.game
+    await room.finish()
+    [record] = server.records()
+    assert (record["status"], len(record["turns"])) == ("stopped", 6)
+    verify(record)
+    assert "Time is up" in room.last.content
+    assert "🥇" in room.last.content
+    assert len(room.last.attachments) == 2
+
+
+async def test_finish_discards_the_open_question_and_gives_the_places_and_the_quiz_results(server, room):
+    await room.begin(mode="quiz")
+    good, bad = room.actor, room.waiting()
+    for right in (True, False):
+        await room.move()
+        await room.move(right=right)
+    before = room.game.table.match.pawn(room.game.table.seat_of(good.id).colour)
+    await room.move()
+    assert "Only a moderator" in await room.refused(room.slash(server.people[0], "dni finish"))
+    await room.confirm(server.moderator, "dni finish")
+    content = room.last.content
+    assert "moderator finishes the game" in content
+    assert re.search(
+        rf"🥇 .* {good.name} · 1 of 7 pieces · ✅ 1/1\n🥈 .* {bad.name} · 0 of 7 pieces · ✅ 0/1", content
+    )
+    assert "not played to the end" in content
+    day = f"week {before.at.index // 7 + 1}"
+    assert re.search(
+        rf"The {before.colour} pawn stands on \w+ in {day}", room.last.attachments[0].description
+    )
+    assert verify(*server.records()).turns == 2
+
+
+async def test_a_reset_shows_the_last_board_and_the_standings(server, room):
+    await room.begin()
+    await room.move()
+    await room.confirm(server.moderator, "dni reset")
+    assert [file.filename.split("-")[0] for file in room.last.attachments] == ["board", "puzzles"]
+    assert "1 of 7 pieces" in room.last.content

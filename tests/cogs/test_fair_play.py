@@ -1,0 +1,95 @@
+"""Nobody gains by leaving, pausing, silence or a second account."""
+
+import pytest
+
+
+def ratings(server):
+    rows = server.sql("SELECT user_id, games, wins, rated_games, rating FROM players")
+    return {server.members[user].name: (games, wins, rated) for user, games, wins, rated, _ in rows}
+
+
+async def play(room, turns):
+    while room.turns < turns:
+        await room.move()
+
+
+async def test_leaving_and_joining_again_and_again_neither_stops_the_clock_nor_floods(server, room):
+    await room.begin()
+    staller, count = room.actor, len(room.messages)
+    for _ in range(4):
+        await server.wait(59)
+        for command in ("dni leave", "dni join"):
+            await room.slash(staller, command)
+    assert room.turns >= 1
+    assert len(room.messages) - count <= 6
+    assert "only once" in await room.refused(room.slash(staller, "dni join"))
+
+
+async def test_a_pause_cannot_be_repeated_at_once(server, room):
+    await room.begin()
+    staller, other = room.actor, room.waiting()
+    await room.slash(staller, "dni pause")
+    await room.slash(other, "dni resume")
+    await server.wait(100)
+    assert "just had a pause" in await room.refused(room.slash(staller, "dni pause"))
+    await room.move()
+    await room.slash(staller, "dni pause")
+    await room.move()
+    assert "just had a pause" in await room.refused(room.slash(staller, "dni pause"))
+
+
+@pytest.mark.parametrize("rolled", [True, False])
+async def test_the_question_that_one_walks_out_of_is_missed(server, room, rolled):
+    await room.begin(mode="quiz")
+    player = room.actor
+    if rolled:
+        await room.move()
+    await room.slash(player, "dni leave")
+    await server.wait(2)
+    await room.slash(player, "dni join")
+    [turn] = server.records()[0]["turns"]
+    assert (turn["answer"], turn["piece"]) == (None, None)
+
+
+@pytest.mark.parametrize(("begun", "mode"), [(True, "classic"), (False, "classic"), (True, "party")])
+async def test_leaving_first_does_not_escape_a_kick(server, room, begun, mode):
+    await (room.begin if begun else room.open)(3, mode=mode)
+    pest = server.people[2]
+    await room.slash(pest, "dni leave")
+    await room.slash(server.moderator, "dni kick", player=pest)
+    assert "moderator bars player3" in room.last.content
+    for command in ("dni join", "dni leave", *(["roll"] if begun else [])):
+        assert "removed from this game" in await room.refused(room.slash(pest, command))
+
+
+async def test_an_opponent_who_leaves_at_once_earns_nobody_a_rating(server, room):
+    await room.begin()
+    await room.slash(server.people[1], "dni leave")
+    await room.finish()
+    assert [(name, rated) for name, (_, _, rated) in ratings(server).items()] == [("player1", 0)]
+    assert "not rated" in room.last.content
+    assert "does not count for player2" in room.last.content
+
+
+async def test_the_result_stands_when_the_loser_erases_their_data(server, room):
+    await room.begin()
+    await play(room, 10)
+    await room.confirm(server.people[1], "dni forget")
+    await server.wait(1)
+    await room.finish()
+    [(user, rating)] = server.sql("SELECT user_id, rating FROM players WHERE rated_games = 1")
+    assert (user, rating > 1000) == (server.people[0].id, True)
+    assert str(server.people[1].id) not in server.dump()
+
+
+@pytest.mark.parametrize("erasing", [False, True])
+async def test_the_result_stands_when_both_leave_one_after_the_other(server, room, erasing):
+    await room.begin()
+    await play(room, 10)
+    await room.slash(server.people[1], "dni leave")
+    await (
+        room.confirm(server.people[0], "dni forget") if erasing else room.slash(server.people[0], "dni leave")
+    )
+    await server.wait(1)
+    assert ratings(server) == {"player2": (1, 0, 1)} | ({} if erasing else {"player1": (1, 1, 1)})
+    assert "For player2 it counts as last place" in room.last.content

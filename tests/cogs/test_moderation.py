@@ -1,0 +1,85 @@
+"""A server's limits, and its moderators' tools."""
+
+import pytest
+
+
+@pytest.mark.parametrize("mode", ["classic", "party"])
+async def test_no_clock_goes_beyond_the_servers_limit(server, room, mode):
+    await room.slash(server.manager, "dni settings", max_turn_seconds=15)
+    for seconds in (16, 0):
+        starting = room.slash(server.people[0], "dni start", mode=mode, turn_seconds=seconds)
+        assert "at most 15 s" in await room.refused(starting)
+    await room.open(1, mode=mode)
+    for other in ("party", "quiz"):
+        await room.choose(server.people[0], "mode", other)
+        assert room.game.table.options.clock == 15
+
+
+async def test_a_member_hosts_only_so_many_games_and_a_moderator_any_number(server):
+    rooms, greedy = [server.room() for _ in range(6)], server.people[0]
+    assert "**10**" in (await rooms[0].slash(server.manager, "dni settings")).told
+    await rooms[0].slash(server.manager, "dni settings", games_per_member=2)
+    for room in rooms[:3]:
+        room.send_command(greedy, "start")
+    await server.env.settle()
+    assert sum(room.game is not None for room in rooms) == 2
+    assert "one member: 2" in await rooms[3].refused(rooms[3].slash(greedy, "dni start"))
+    for room in rooms[3:]:
+        await room.slash(server.moderator, "dni start")
+        assert room.game
+
+
+async def test_an_untouched_game_can_be_replaced_after_one_full_clock(server, room):
+    await room.begin(turn_seconds=3 * 3600)
+    await server.wait(3 * 3600 - 1)
+    assert "already running" in await room.refused(room.slash(server.people[4], "dni start"))
+    await server.wait(1)
+    await room.confirm(server.people[4], "dni start")
+    assert room.game.table.people == [server.people[4].id]
+
+
+async def test_a_moderator_lists_the_games_and_ends_one_or_all_of_a_members(server, room):
+    first, second, third = [await server.room().begin() for _ in range(3)]
+    other = server.room()
+    await other.slash(server.people[4], "dni start")
+    assert "Only a moderator" in await room.refused(room.slash(server.people[0], "dni games"))
+    listing = (await room.slash(server.moderator, "dni games")).prompt
+    assert f"<#{first.channel.id}> · classic · player1, player2 · last move <t:" in listing.content
+    assert f"<#{other.channel.id}> · lobby · player5" in listing.content
+    asked = await room.choose(server.moderator, "games:one", f"{first.game.id}:{first.channel.id}", listing)
+    await room.press(server.moderator, "confirm", asked.prompt)
+    assert (first.game, "moderator has reset" in first.last.content, bool(second.game)) == (None, True, True)
+    listing = (await room.slash(server.moderator, "dni games", player=server.people[0])).prompt
+    asked = await room.choose(server.moderator, "games:hosted", str(server.people[0].id), listing)
+    assert "Games ended: 2" in (await room.press(server.moderator, "confirm", asked.prompt)).told
+    assert (second.game, third.game, bool(other.game), room.messages) == (None, None, True, [])
+
+
+async def test_a_forged_confirmation_reaches_no_other_servers_game(server, room):
+    await room.begin()
+    elsewhere = await server.room().begin()
+    server.sql("UPDATE games SET guild_id = 1 WHERE id = ?", elsewhere.game.id)
+    forged = f"dni:confirm:reset-there:{elsewhere.game.id}:{elsewhere.channel.id}"
+    assert "has ended" in await room.refused(room.click_stale(server.moderator, room.last, forged))
+
+
+async def test_a_manager_clears_one_rating_or_all_after_confirming(server, room):
+    await room.begin()
+    await room.finish()
+    assert "Manage Server" in await room.refused(room.slash(server.moderator, "dni unrank"))
+    assert "no rating" in await room.refused(
+        room.slash(server.manager, "dni unrank", player=server.people[4])
+    )
+    assert "player1" in await room.refused(room.slash(server.manager, "dni unrank", player=server.people[0]))
+    await room.confirm(server.manager, "dni unrank", player=server.people[0])
+    [top] = (await room.slash(server.manager, "dni top")).public
+    assert ("player1" in top.content, "player2" in top.content) == (False, True)
+    assert [len((await room.slash(member, "dni top")).private) for member in server.people] == [1] * 5
+    await room.confirm(server.manager, "dni unrank")
+    assert "still empty" in (await room.slash(server.manager, "dni top")).told
+    assert "1 game" in (await room.slash(server.people[0], "dni stats")).told
+
+
+async def test_a_lobbys_reset_promises_no_record(server, room):
+    await room.open()
+    assert "record" not in (await room.slash(server.moderator, "dni reset")).told

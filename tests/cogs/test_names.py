@@ -1,0 +1,83 @@
+"""People are shown by name wherever nobody is notified, and a name is only ever text."""
+
+import re
+
+import pytest
+
+from cogs.messages.finishing import plain_text
+from tests.support.server import all_text
+
+NICKNAMES = ["@everyone", "<@&1>", "__x__", "[a](https://example.org)", "`` `", "🎲🎲", "שלום", "Ｗ" * 32]
+
+
+def mentioned(message):
+    return [int(user) for user in re.findall(r"<@(\d+)>", all_text(message))]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Ala Nowak", "Ala Nowak"),
+        ("@everyone", "@\u200beveryone"),
+        ("<@&1>", "\\<@\u200b&1\\>"),
+        ("__x__ *y* ~~z~~ ||w||", r"\_\_x\_\_ \*y\* \~\~z\~\~ \|\|w\|\|"),
+        ("[a](https://b.org)", r"\[a\](https\://b.org)"),
+        ("discord.gg/abc", "discord.\u200bgg/abc"),
+        ("`` `\\", r"\`\` \`\\"),
+        ("# big", r"\# big"),
+        ("שלום", "\u2068שלום\u2069"),
+        ("a\u202eb\nc\u2069", "abc"),
+    ],
+)
+def test_a_name_is_plain_text(name, shown):
+    assert plain_text(name) == shown
+
+
+@pytest.mark.parametrize("nicknames", [NICKNAMES[:4], NICKNAMES[4:]])
+async def test_odd_names_notify_nobody_and_stay_out_of_pictures_and_records(server, room, nicknames):
+    server.people[:] = [server.member(f"odd{number}", nick=nick) for number, nick in enumerate(nicknames)]
+    await room.begin(4)
+    for _ in range(4):
+        mover = nicknames[server.people.index(room.actor)]
+        [board] = (await room.move()).public
+        assert plain_text(mover) in board.content
+        assert mentioned(board) == room.notified(board) == [room.actor.id]
+        assert not board.mention_everyone
+        assert not any(nick in file.description for file in board.attachments for nick in nicknames)
+    assert not any(nick in str(server.records()) for nick in nicknames)
+
+
+async def test_only_the_player_who_must_act_is_ever_a_mention(server, room):
+    await room.begin(3, mode="quiz")
+    for _ in range(6):
+        await room.move(right=False)
+    await server.restart()
+    await server.wait(120)
+    assert [user for message in room.messages for user in mentioned(message)] == [room.actor.id]
+    assert mentioned((await room.slash(room.waiting(), "roll")).prompt) == []
+
+
+async def test_a_name_follows_its_owners_interactions_and_goes_when_they_are_forgotten(server, room):
+    await room.begin()
+    renamed = room.waiting()
+    server.env.backend.get_member(server.guild.id, renamed.id).nick = "Zosia"
+    await room.slash(renamed, "dni rules")
+    await server.restart()
+    await room.confirm(server.moderator, "dni reset")
+    assert "Zosia" in room.last.content
+    await room.confirm(renamed, "dni forget")
+    assert "Zosia" not in server.dump()
+
+
+async def test_an_onlookers_name_is_not_stored(server, room):
+    await room.begin()
+    for command in ("dni board", "dni rules", "roll"):
+        await room.slash(server.people[4], command)
+    assert server.people[0].name in server.dump()
+    assert server.people[4].name not in server.dump()
+
+
+async def test_commands_in_messages_can_be_clicked_after_a_restart_too(server, room):
+    await server.restart()
+    [dni] = [command for command in await server.bot.tree.fetch_commands() if command.name == "dni"]
+    assert f"</dni start:{dni.id}>" in (await room.slash(server.people[0], "roll")).told

@@ -1,0 +1,223 @@
+"""A whole class at once, through the real cogs."""
+
+import csv
+import io
+import re
+from dataclasses import replace
+
+import pytest
+
+from bot.i18n.catalogue import say
+from bot.tables.renderer import Pictures
+from cogs.messages.play import table as table_message
+from cogs.messages.play.corrections import fact
+from cogs.messages.wording import Wording
+from game import teams
+from game.options import Language
+from game.table import REVEAL_SECONDS
+from game.verify import verify
+from tests.support.server import button_ids
+
+PL = Language.PL
+
+
+async def lesson(server, room, pupils=4, **options):
+    """A teacher with no seat, and pupils in two teams: the even ones red, the odd ones blue."""
+    teacher = server.member("teacher")
+    await room.slash(teacher, "dni start", mode="party", seat=False, **options)
+    for _ in range(2):
+        await room.press(teacher, "teams")
+    for pupil in server.people[:pupils]:
+        await room.press(pupil, "join")
+    await room.press(teacher, "begin")
+    return teacher, server.people[:pupils]
+
+
+def team_of(room, member):
+    return room.game.table.seat_of(member.id).colour
+
+
+async def test_join_fills_the_smallest_team_and_the_lobby_warns_of_the_report(server, room):
+    await room.open(1, mode="party")
+    await room.choose(server.people[1], "colour", "red")
+    for pupil in server.people[2:]:
+        assert "You are in" in (await room.press(pupil, "join")).told
+    assert [team_of(room, each) for each in server.people] == ["red", "red", "blue", "green", "yellow"]
+    assert "The host will see a report" in room.last.content
+    assert "20 seconds" in room.last.content
+    assert len(room.messages) == 1
+    assert "four seats" in await room.refused(room.choose(server.people[0], "mode", "quiz"))
+
+
+async def test_a_lobby_turns_into_teams_and_back(server, room):
+    await room.open(2, ["easy"])
+    before = room.game.table
+    await room.choose(server.people[0], "mode", "party")
+    assert (len(room.game.table.members), room.game.table.options.clock) == (2, 20)
+    await room.choose(server.people[0], "mode", "classic")
+    assert (room.game.table.seats, room.game.table.options.clock) == (before.seats, 120)
+
+
+async def test_a_full_party_refuses_clearly(server, room, monkeypatch):
+    monkeypatch.setattr(teams, "MAX_MEMBERS", 3)
+    await room.open(3, mode="party")
+    assert "holds 3 people" in await room.refused(room.press(server.people[3], "join"))
+
+
+async def test_an_answer_is_stored_confirmed_in_private_and_shown_to_nobody(server, room):
+    _, [pupil, *_] = await lesson(server, room)
+    shown, before = room.last, len(server.env.http_requests)
+    [draw] = [each for each in room.game.table.match.asked if each.player is team_of(room, pupil)]
+    outcome = await room.say(pupil, 4)
+    assert [path.split("/")[1] for _, path in server.requests_since(before)] == ["interactions", "webhooks"]
+    assert (outcome.public, room.last.content, room.last.edited_at) == ([], shown.content, None)
+    for words in (
+        "Red team",
+        say(PL, f"day-{draw.today}"),
+        say(PL, f"card-{draw.cards[0].key}"),
+        "**piątek**",
+    ):
+        assert words in outcome.told
+    await server.restart()
+    await server.wait(20)
+    assert {turn["player"]: turn["answer"] for turn in server.records()[0]["turns"]} == {
+        "red": 4,
+        "blue": None,
+    }
+
+
+async def test_an_open_round_depends_on_the_cards_words_only(server, room):
+    await lesson(server, room)
+    game, pictures = room.game, Pictures(b"", {})
+    match = game.table.match
+    for offset in range(-7, 8):
+        asked = tuple(replace(each, cards=(replace(each.cards[0], offset=offset),)) for each in match.asked)
+        forged = replace(game, table=replace(game.table, match=replace(match, asked=asked)))
+        assert table_message.message(forged, pictures) == table_message.message(game, pictures)
+
+
+async def test_a_round_is_one_message_that_closes_when_all_have_answered_and_names_nobody(server, room):
+    _, pupils = await lesson(server, room)
+    question, asked = room.last, room.game.table.match.asked
+    assert [file.filename[:5] for file in question.attachments] == ["board"]
+    for pupil in pupils:
+        assert room.turns == 0
+        await room.answer(pupil, right=pupil is not pupils[3])
+    reveal = room.last
+    assert (reveal.id, room.moves, len(reveal.attachments)) == (question.id, [], 2)
+    assert all(fact(Wording(PL, PL), draw.today, draw.cards[0]) in reveal.content for draw in asked)
+    assert re.search(r"❤️ ✅🧩 2/2 .*\n🔷 ✅🧩 1/2 ", reveal.content)
+    assert "does not count" in await room.refused(
+        room.click_stale(pupils[0], question, button_ids(question, "answer")[0])
+    )
+    await server.wait(REVEAL_SECONDS - 1)
+    assert room.moves == []
+    await server.wait(1)
+    assert len(room.moves) == 7
+    assert not any(re.search("<@|player", each.content) or room.notified(each) for each in room.messages[1:])
+
+
+async def test_only_the_host_or_a_moderator_closes_a_round_or_hurries_a_reveal(server, room):
+    teacher, pupils = await lesson(server, room)
+    assert "Only the host" in await room.refused(room.press(pupils[0], "close"))
+    assert "I roll for every team" in await room.refused(room.slash(pupils[0], "roll"))
+    assert "not in a team" in await room.refused(room.press(teacher, "answer"))
+    await room.press(teacher, "close")
+    await room.press(server.moderator, "advance")
+    assert (room.turns, len(room.moves)) == (2, 7)
+
+
+async def test_the_silent_are_not_waited_for_and_a_silent_room_pauses(server, room):
+    _, [keen, *_] = await lesson(server, room)
+    for _ in range(2):
+        await room.answer(keen)
+        await server.wait(20 + REVEAL_SECONDS)
+    await room.answer(keen)
+    assert room.turns == 6
+    await server.wait(3600)
+    assert (room.turns, room.game.table.paused) == (10, True)
+    await room.press(keen, "resume")
+    await server.wait(REVEAL_SECONDS)
+    await room.answer(keen)
+    assert room.turns == 10, "after a pause everyone is waited for again"
+
+
+async def test_people_come_and_go_without_a_public_word(server, room):
+    _, [leaver, stayer, mate] = await lesson(server, room, 3)
+    count, latecomer = len(room.messages), server.people[4]
+    await room.say(leaver, 1)
+    await room.slash(leaver, "dni leave")
+    assert "no team that people can join" in await room.refused(
+        room.slash(latecomer, "dni join", colour="green")
+    )
+    assert "Red team" in (await room.press(latecomer, "team")).told
+    await room.say(stayer, 2)
+    await room.say(mate, 3)
+    await room.slash(latecomer, "dni leave")
+    await server.wait(0.1)
+    assert {turn["player"]: turn["answer"] for turn in server.records()[0]["turns"]} == {"red": 3, "blue": 2}
+    assert len(room.messages) == count
+
+
+async def test_two_friends_and_a_computer_play_to_the_end_unrated(server, room):
+    await room.begin(2, ["easy"], mode="party")
+    await room.finish()
+    [record] = server.records()
+    assert (record["mode"], record["status"], record["players"]) == (
+        "party",
+        "won",
+        ["red", "blue", "yellow"],
+    )
+    verify(record)
+    assert re.search(r"Best answerers: .*player1.*player2", room.last.content)
+    assert "not rated" in room.last.content
+    assert server.sql("SELECT * FROM players") == []
+    assert (await room.press(server.people[4], "replay")).prompt.attachments
+    ending = room.last
+    await room.press(server.people[1], "rematch")
+    await room.press(server.people[0], "rematch", ending)
+    assert [team_of(room, each) for each in server.people[:2]] == ["red", "blue"]
+
+
+@pytest.mark.parametrize(("locale", "delimiter"), [("en-US", ","), ("pl", ";")])
+async def test_the_host_alone_gets_a_report_that_a_spreadsheet_reads_as_text(server, room, locale, delimiter):
+    names = ["=1+1", 'Żaneta "Z", 2b', "a;=2", "cichy"]
+    server.people[:4] = [server.member(f"pupil{number}", nick=nick) for number, nick in enumerate(names)]
+    teacher, pupils = await lesson(server, room)
+    server.locales[teacher.id], missed = locale, []
+    for number in range(2):
+        missed.append(say(PL, f"card-{room.game.table.match.asked[0].cards[0].key}"))
+        for pupil in pupils[:3]:
+            await room.answer(pupil, right=pupil is pupils[1] or number == 1)
+        await room.press(teacher, "close")
+        await room.press(teacher, "advance")
+    await room.confirm(teacher, "dni finish")
+    assert "Only the host" in await room.refused(room.press(pupils[0], "report"))
+    outcome = await room.press(teacher, "report")
+    assert outcome.public == []
+    assert f"- **{missed[0]}" in outcome.told
+    data = server.download(outcome.prompt.attachments[0])
+    assert data.startswith(b"\xef\xbb\xbf")
+    headings, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter)
+    assert headings[5].endswith(missed[0])
+    assert [[row[0], *row[2:6]] for row in rows[:-1]] == [
+        ["'=1+1", "2", "1", "50", "1"],
+        ["a;'=2", "2", "1", "50", "1"],
+        ["cichy", "0", "0", "", "0"],
+        ['Żaneta "Z", 2b', "2", "2", "100", "0"],
+    ]
+    assert rows[-1][2:6] == ["6", "4", "67", "2"]
+
+
+async def test_answers_feed_each_persons_own_memory_and_go_with_forget(server, room):
+    teacher, pupils = await lesson(server, room, 2)
+    await room.move()
+    assert "**100%** right (1 of 1)" in (await room.slash(pupils[0], "dni stats")).told
+    assert re.search(
+        rf'INSERT INTO "(?!games|learners|expressions|names|reports)\w+" VALUES\({pupils[0].id},',
+        server.dump(),
+    )
+    await room.confirm(teacher, "dni finish")
+    await room.confirm(pupils[0], "dni forget")
+    assert str(pupils[0].id) not in server.dump()
+    assert pupils[0].name not in (await room.press(teacher, "report")).told

@@ -1,0 +1,60 @@
+"""A game's last message, and the rematch that follows."""
+
+import re
+
+from tests.support.server import button_ids
+
+
+def colours(table):
+    return {seat.user: seat.colour for seat in table.seats}
+
+
+async def test_the_last_message_celebrates_and_keeps_the_series_score(server, room):
+    first, second = server.people[:2]
+    await room.begin()
+    before, wins = colours(room.game.table), {first.name: 0, second.name: 0}
+    for game in range(2):
+        await room.finish()
+        content = room.last.content
+        wins[re.search(r"🏆 \S+ (\w+) wins!", content)[1]] += 1
+        assert "🥇" in content
+        assert "🥈" in content
+        assert not re.search("[0-9a-f]{64}", content)
+        assert [each.split(":")[1] for each in button_ids(room.last)] == ["rematch", "replay", "record"]
+        if game == 0:
+            ending = room.last
+            await room.press(second, "rematch")
+            await room.press(first, "rematch", ending)
+            assert colours(room.game.table) == before
+            await room.press(second, "begin")
+    assert {name: int(won) for name, won in re.findall(r"(player\d): \*\*(\d)", content)} == wins
+
+
+async def test_seats_are_held_for_the_invited_for_a_while(server, room):
+    first, second, onlooker, other = server.people[:4]
+    await room.begin(2, ["easy"])
+    before = colours(room.game.table)
+    await room.confirm(server.moderator, "dni finish")
+    await room.press(onlooker, "rematch")
+    assert "held for a player" in await room.refused(room.press(other, "join"))
+    assert "held for a player" in await room.refused(room.press(onlooker, "computer"))
+    await room.press(first, "join")
+    assert (room.game.table.host, colours(room.game.table)[first.id]) == (first.id, before[first.id])
+    await server.wait(180)
+    await room.press(other, "join")
+    assert colours(room.game.table)[other.id] == before[second.id]
+
+
+async def test_an_onlooker_cannot_take_a_full_tables_rematch(server, room):
+    await room.begin(4)
+    await room.confirm(server.moderator, "dni finish")
+    assert "belongs to a player" in await room.refused(room.press(server.people[4], "rematch"))
+
+
+async def test_the_settings_promise_nothing_of_a_rematch_but_their_limits(server, room):
+    await room.begin(turn_seconds=600)
+    await room.confirm(server.moderator, "dni finish")
+    told = (await room.slash(server.manager, "dni settings", mode="quiz", max_turn_seconds=60)).told
+    assert "a rematch keeps its own options" in told
+    await room.press(server.people[0], "rematch")
+    assert (room.game.table.options.mode, room.game.table.options.turn_seconds) == ("classic", 60)

@@ -1,0 +1,115 @@
+"""What a turn's message keeps readable, and how a question teaches."""
+
+import re
+
+import pytest
+
+from bot.i18n.catalogue import say
+from cogs.messages.play.corrections import correction, reasoning
+from cogs.messages.wording import Wording
+from game.cards import CARDS, RIDDLE_DECK, middle_step
+from game.options import Language
+from tests.support.server import button_ids
+
+PL, EN = Language.PL, Language.EN
+
+
+async def until_my_turn(room):
+    while not room.game.table.acting.attended:
+        await room.move()
+
+
+@pytest.mark.parametrize("layout", ["compact", "full"])
+async def test_a_correction_stays_while_three_computers_move(server, room, layout):
+    await room.slash(server.manager, "dni settings", layout=layout)
+    await room.begin(1, ["easy"] * 3, mode="quiz")
+    await until_my_turn(room)
+    await room.move()
+    draw = room.game.table.match.draw
+    [card], said = draw.cards, say(PL, f"day-{(draw.day_of(draw.cards[0]) + 1) % 7}")
+    [answered] = (await room.move(right=False)).public
+    for _ in range(4):
+        content = room.last.content
+        assert reasoning(Wording(PL, PL), draw.today, card) in content
+        assert reasoning(Wording(EN, EN), draw.today, card) in content
+        verdicts = [line for line in content.splitlines() if re.search("✅|❌", line)]
+        assert all(re.search("player1|Computer", line) for line in verdicts)
+        assert any("player1" in line and said in line for line in verdicts)
+        await room.move()
+    folded = next(message for message in room.messages if message.id == answered.id).content
+    assert re.search(
+        rf"→ \*\*\w+ \({say(PL, f'day-{draw.day_of(card)}')}\)\*\* · ❌ says \w+ \({said}\)", folded
+    )
+
+
+@pytest.mark.parametrize(("people", "computers"), [(1, 3), (4, 0), (2, 2)])
+async def test_when_you_must_act_the_message_tells_your_last_turn(room, people, computers):
+    await room.begin(people, ["easy"] * computers)
+    last_turns = {}
+    for _ in range(12):
+        table = room.game.table
+        if earlier := table.acting.user and last_turns.get(table.acting.colour):
+            number, turn = earlier
+            card, day = say(PL, f"card-{turn.card.key}"), say(PL, f"day-{turn.at.weekday}")
+            assert re.search(
+                rf"`{number}` \S+ {room.actor.name} 🎲 {turn.die} · {card} → {day}", room.last.content
+            )
+        await room.move()
+        match = room.game.table.match
+        last_turns[match.last.player] = match.turns, match.last
+
+
+async def test_a_question_is_in_the_cards_language_with_its_answers_in_a_new_order(room):
+    await room.begin(mode="quiz")
+    orders = set()
+    for _ in range(6):
+        await room.move()
+        assert f"Dziś jest **{say(PL, f'day-{room.game.table.match.draw.today}')}**" in room.last.content
+        orders.add("".join(custom_id[-1] for custom_id in room.moves))
+        await room.move()
+    assert len(orders) == 6
+    assert all(sorted(order) == list("0123456") for order in orders)
+
+
+async def test_a_question_offers_the_words_and_its_rules_name_the_buttons(server, room):
+    await room.begin(mode="quiz")
+    await room.move()
+    assert "Press **czwartek (Thursday)**" in (await room.press(server.people[4], "rules")).told
+    words = await room.press(server.people[4], "words")
+    assert words.public == []
+    assert "Wednesday" in str([words.told, *(embed.to_dict() for embed in words.prompt.embeds)])
+
+
+def test_a_riddles_correction_has_its_middle_step():
+    assert correction(Wording(EN, PL), 2, CARDS["four-from-tomorrow"]) == [
+        "**Cztery dni później niż jutro będzie poniedziałek.**",
+        "-# Four days from tomorrow will be Monday.",
+        "-# dziś = środa, jutro = czwartek, then 4 days on",
+    ]
+    assert correction(Wording(PL, PL), 2, CARDS["ten-ago"]) == [
+        "**Dziesięć dni temu była niedziela.**",
+        "-# dziś = środa, tydzień temu = środa, potem 3 dni wstecz",
+    ]
+
+
+def test_every_riddle_starts_from_the_day_that_it_names_or_from_a_week():
+    for card in set(RIDDLE_DECK):
+        first, rest = middle_step(card)
+        named = re.search("yesterday|tomorrow", say(EN, f"card-{card.key}"))
+        assert (first.key == named[0]) if named else (abs(first.offset) == 7 and 0 < rest / first.offset <= 1)
+
+
+async def test_two_equal_cards_are_no_question(room):
+    await room.begin(mode="tactics")
+    while not ((turn := room.game.table.match.last) and len(set(turn.offered)) == 1):
+        if draw := room.game.table.match.draw:
+            assert len(set(draw.cards)) == 2
+        await room.move()
+    assert button_ids(room.last, "roll")
+
+
+async def test_the_opening_rolls_can_be_told_from_a_name_that_ends_in_a_number(room):
+    await room.begin()
+    for colour, die in room.game.table.match.opening[0].items():
+        name = room.server.members[room.game.table.seat(colour).user].name
+        assert f"{name} rolls **{die}**" in room.last.content
