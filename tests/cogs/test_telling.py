@@ -83,7 +83,7 @@ async def test_a_question_offers_the_words_and_its_rules_name_the_buttons(server
 def test_a_riddles_correction_has_its_middle_step():
     assert correction(Wording(EN, PL), 2, CARDS["four-from-tomorrow"]) == [
         "**Cztery dni później niż jutro będzie poniedziałek.**",
-        "-# Four days from tomorrow will be Monday.",
+        "-# Four days after tomorrow will be Monday.",
         "-# dziś = środa, jutro = czwartek, then 4 days on",
     ]
     assert correction(Wording(PL, PL), 2, CARDS["ten-ago"]) == [

@@ -42,8 +42,9 @@ def test_silence_never_pays_better_than_leaving(seed, turns):
 
 
 def test_coming_back_for_the_win_does_not_make_the_stand_ins_game_ones_own():
-    length = played(begun()).match.turns
-    table = played(played(begun(), until=10), silent=[SECOND], until=length - 2)
+    long_game = max((begun(seed=seed) for seed in range(8)), key=lambda table: played(table).match.turns)
+    length = played(long_game).match.turns
+    table = played(played(long_game, until=10), silent=[SECOND], until=length - 2)
     assert played(seating.join(table, SECOND, None, 1, Random(0))).results[SECOND] == 3
 
 

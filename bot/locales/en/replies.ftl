@@ -127,17 +127,17 @@ settings-saved = ### Server settings saved
 settings-no-role = none
 settings-no-limit = no limit
 settings-summary =
-    **For each new `/dni start`** (a rematch keeps its own options)
+    __For each new `/dni start`__ (a rematch keeps its own options)
     - Time for a move: **{ $clock }**
     - Mode: **{ $mode }**
     - Finish: **{ $finish }**
     - Game language: **{ $language }**
     - Card language: **{ $cards }**
     - Each game in a new thread: **{ $threads }**
-    **Limits on new games**
+    __Limits on new games__
     - Longest time for a move: **{ $longest }**
     - Games that one member may host: **{ $games }**
-    **At once**
+    __At once__
     - Layout: **{ $layout }**
     - Old turns are deleted: **{ $tidy }**
     - Turns notify: **{ $notify }**

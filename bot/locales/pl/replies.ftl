@@ -126,17 +126,17 @@ settings-saved = ### Zapisano ustawienia serwera
 settings-no-role = brak
 settings-no-limit = bez limitu
 settings-summary =
-    **Przy każdym nowym `/dni start`** (rewanż zachowuje swoje opcje)
+    __Przy każdym nowym `/dni start`__ (rewanż zachowuje swoje opcje)
     - Czas na ruch: **{ $clock }**
     - Tryb: **{ $mode }**
     - Meta: **{ $finish }**
     - Język gry: **{ $language }**
     - Język kart: **{ $cards }**
     - Każda gra w nowym wątku: **{ $threads }**
-    **Limity nowych gier**
+    __Limity nowych gier__
     - Najdłuższy czas na ruch: **{ $longest }**
     - Liczba gier prowadzonych przez jedną osobę: **{ $games }**
-    **Od razu**
+    __Od razu__
     - Układ wiadomości: **{ $layout }**
     - Usuwanie starych tur: **{ $tidy }**
     - Powiadomienia o turze: **{ $notify }**
