@@ -18,6 +18,24 @@ _MOST_TEXT = 4096  # of an embed
 
 def message(glossary: Glossary, part: str = BOARD) -> OutgoingMessage:
     course = glossary.course
+    title, listed = page(glossary, part)
+    parts = {BOARD: glossary.say("menu-words-board")} | {
+        each.id: glossary.title(each) for each in course.units[1:]
+    }
+    items = tuple(MenuItem(key, label, chosen=key == part) for key, label in parts.items())
+    menu = Menu(ButtonAction.WORDS, (course.language, glossary.language), glossary.say("menu-words"), items)
+    name = f"dni-tygodnia-{course.language}-{glossary.reader}.txt"
+    return OutgoingMessage(
+        glossary.say("words-intro", language=glossary.name, part=title),
+        (Embed(NEUTRAL, listed),),
+        ((menu,),),
+        (Upload(name, anki_file(glossary), glossary.say("alt-anki")),),
+    )
+
+
+def page(glossary: Glossary, part: str) -> tuple[str, str]:
+    """A part's title and its words."""
+    course = glossary.course
     if unit := course.unit(part):
         title, phrases = glossary.title(unit), list(_phrases(unit))
     else:
@@ -30,19 +48,7 @@ def message(glossary: Glossary, part: str = BOARD) -> OutgoingMessage:
         line += f"\n-# {sound}" if (sound := glossary.pronunciation(phrase.text)) else ""
         if (room := room - len(line) - 1) >= 0:  # the file has the rest
             lines.append(line)
-
-    parts = {BOARD: glossary.say("menu-words-board")} | {
-        each.id: glossary.title(each) for each in course.units[1:]
-    }
-    items = tuple(MenuItem(key, label, chosen=key == part) for key, label in parts.items())
-    menu = Menu(ButtonAction.WORDS, (course.language, glossary.language), glossary.say("menu-words"), items)
-    name = f"dni-tygodnia-{course.language}-{glossary.reader}.txt"
-    return OutgoingMessage(
-        glossary.say("words-intro", language=glossary.name, part=title),
-        (Embed(NEUTRAL, "\n".join(lines)),),
-        ((menu,),),
-        (Upload(name, anki_file(glossary), glossary.say("alt-anki")),),
-    )
+    return title, "\n".join(lines)
 
 
 def anki_file(glossary: Glossary) -> bytes:
