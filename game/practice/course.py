@@ -121,9 +121,13 @@ class Course:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        """Every word that is known to exist, with its accents and without."""
+        """Every word that is known to exist."""
         said = {word for phrase in self.phrases for text in phrase.accepted for word in text.split()}
-        return frozenset(form for word in said | self.other_forms for form in (word, bare(word)))
+        return self.other_forms | said
+
+    @cached_property
+    def bare_words(self) -> frozenset[str]:
+        return frozenset(map(bare, self.words))
 
     def unit(self, unit_id: str) -> Unit | None:
         return next((unit for unit in self.units if unit.id == unit_id), None)

@@ -58,8 +58,9 @@ def _makes_another_word(course: Course, said: str, written: str) -> bool:
         return False
     pairs = zip(said.split(), written.split(), strict=True)
     return any(
-        got != wanted and (got in course.other_forms or (got != bare(wanted) and got in course.words))
+        got in course.words if bare(got) == bare(wanted) else bare(got) in course.bare_words
         for got, wanted in pairs
+        if got != wanted
     )
 
 

@@ -15,7 +15,9 @@ from game.practice.spelling import normal, within_one_slip
 def verdict(cards, wanted, text, word=None):
     course = library.course(Language(cards))
     phrase = next(each for each in course.phrases if each.text == wanted)
-    return typed(course, phrase, text, word or partial(meanings.word, meanings.reader_of(Language.EN, course.language)))
+    return typed(
+        course, phrase, text, word or partial(meanings.word, meanings.reader_of(Language.EN, course.language))
+    )
 
 
 @pytest.mark.parametrize(

@@ -17,13 +17,22 @@ async def test_a_beginner_is_taught_asked_corrected_and_scored_in_one_private_me
     room = server.room()
     learner = Learner(server, room)
     lesson = await learner.slash("dni practice")
-    for part in ("poniedziałek", "Monday", "paw-nyeh-JAH-wek", "[pɔ.ɲɛˈd͡ʑa.wɛk]", "Dziś jest poniedziałek.", "moon"):
+    for part in (
+        "poniedziałek",
+        "Monday",
+        "paw-nyeh-JAH-wek",
+        "[pɔ.ɲɛˈd͡ʑa.wɛk]",
+        "Dziś jest poniedziałek.",
+        "moon",
+    ):
         assert part in lesson
     assert Image.open(io.BytesIO(server.download(learner.message.attachments[0]))).format == "PNG"
 
     await learner.to_question()
     assert not learner.message.attachments
-    assert [re.sub(r"\d{13}", "S", each) for each in learner.ids("")] == [f"dni:choice:S:3:{at}" for at in range(4)]
+    assert [re.sub(r"\d{13}", "S", each) for each in learner.ids("")] == [
+        f"dni:choice:S:3:{at}" for at in range(4)
+    ]
     missed = await learner.answer(right=False)
     assert "❌" in learner.text and "## poniedziałek" in learner.text and " means " in learner.text
 
@@ -82,7 +91,11 @@ async def test_a_doubled_or_odd_click_answers_once_and_never_loses_the_session(s
     await learner.to_question()
     message, ids = learner.message, learner.ids("choice")
     room._parsed(server.env.backend.messages[room.channel.id][message.id])
-    for odd in (ids[0][:-1] + "4", ids[0][:-2].replace("choice", "next"), ids[0][:-2].replace("choice", "type")):
+    for odd in (
+        ids[0][:-1] + "4",
+        ids[0][:-2].replace("choice", "next"),
+        ids[0][:-2].replace("choice", "type"),
+    ):
         await room.click_stale(learner.actor, message, odd)
         assert learner.ids("choice") == ids
     await room.race(*((learner.actor, message, custom_id) for custom_id in ids))
@@ -133,7 +146,9 @@ async def test_a_session_outlives_neither_its_items_nor_its_language_but_the_lea
     await learner.finish()
     await learner.press("practice:again")
     whole = library.course(Language.PL)
-    shorter = replace(whole, units=(replace(whole.units[0], items=whole.units[0].items[3:]), *whole.units[1:]))
+    shorter = replace(
+        whole, units=(replace(whole.units[0], items=whole.units[0].items[3:]), *whole.units[1:])
+    )
     with mock.patch.object(library, "course", lambda _: shorter):
         await learner.press("next")
         assert "closed" in learner.text

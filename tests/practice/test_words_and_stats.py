@@ -72,7 +72,9 @@ async def test_the_picture_shows_a_green_stone_for_each_known_item_and_items_fal
     told = await learner.slash("dni stats")
     assert "Known: **5**" in told and "Nothing is due" in told and "The seven days: 5 of 7 known" in told
     picture = Image.open(io.BytesIO(server.download(learner.message.attachments[0]))).convert("RGB")
-    green = "".join("g" if red < 90 and g > 140 else " " for red, g, _ in (picture.getpixel((x, 188)) for x in range(720)))
+    green = "".join(
+        "g" if red < 90 and g > 140 else " " for red, g, _ in (picture.getpixel((x, 188)) for x in range(720))
+    )
     assert len([stone for stone in green.split() if len(stone) > 20]) == 5
     await server.wait(3 * 86400)
     assert "review: **5**" in await learner.slash("dni stats")
