@@ -9,7 +9,7 @@ from bot.i18n.catalogue import say
 from game.board import WEEK, WEEKDAYS
 from game.cards import CARDS, PLAIN_DECK, Card
 from game.language import Language
-from game.practice.course import Course, Item, Meaning, Mistake, Phrase, Task, Unit
+from game.practice.course import NEAR_DAYS, Course, Item, Meaning, Mistake, Phrase, Task, Unit
 from game.practice.memory import card_item
 from game.practice.spelling import normal
 
@@ -139,7 +139,10 @@ class _Builder:
                 if (found := whole.search(text))
                 for synonym in synonyms
             ]
-        return {normal(text): text for text in reversed(texts)}
+        accepted: dict[str, str] = {}
+        for text in texts:
+            accepted.setdefault(normal(text), text)
+        return accepted
 
     def _form(self, name: str, day: int | None) -> str:
         if name not in self.forms:
@@ -161,7 +164,7 @@ class _Builder:
 
 def _cell(card: Card) -> tuple[str, int]:
     """Learners confuse a count of days with its opposite. The other cards form rings instead."""
-    if card in PLAIN_DECK and abs(card.offset) > 2:
+    if card in PLAIN_DECK and abs(card.offset) > NEAR_DAYS:
         return "ahead" if card.offset > 0 else "ago", abs(card.offset)
     return card.key, card.offset
 

@@ -79,8 +79,10 @@ def _modal(sitting: Sitting, question: Question) -> discord.ui.Modal:
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="answer", placeholder=glossary.say("modal-answer.placeholder"), max_length=LONGEST_ANSWER
     )
-    asked = practice.prompt(glossary, question)[:_MOST_DESCRIPTION]
-    modal.add_item(discord.ui.Label(text=glossary.say("modal-answer"), description=asked, component=field))
+    label, small_print = practice.prompt(glossary, question), None
+    if len(label) > _MOST_TITLE:
+        label, small_print = glossary.say("modal-answer"), label[:_MOST_DESCRIPTION]
+    modal.add_item(discord.ui.Label(text=label, description=small_print, component=field))
     modal.stop()  # so that discord.py never stores it: `cogs.clicks` answers it by its id
     return modal
 

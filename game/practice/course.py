@@ -9,6 +9,8 @@ from game.cards import Card
 from game.language import Language
 from game.practice.spelling import bare
 
+NEAR_DAYS = 2  # further from today, a card counts its days
+
 Translations = Mapping[str, str]  # by language code; English is always there
 
 

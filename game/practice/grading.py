@@ -45,21 +45,21 @@ def typed(course: Course, wanted: Phrase, text: str, word: Worder) -> Verdict:
     wrong = _wrong(course, wanted, said)
     if wrong.note or wrong.instead:
         return wrong
-    for key, spelling in accepted.items():
-        if within_one_slip(plain, bare(key)):
-            if _makes_another_word(course, said, key):
-                return Verdict(Grade.WRONG, spelling, wanted.note, other_form=True)
-            return Verdict(Grade.NEARLY, spelling)
-    return wrong
+    near = [key for key in accepted if within_one_slip(plain, bare(key))]
+    if not near:
+        return wrong
+    nearest = min(near, key=lambda key: bare(key) != plain)
+    if _makes_another_word(course, said, nearest):
+        return Verdict(Grade.WRONG, accepted[nearest], wanted.note, other_form=True)
+    return Verdict(Grade.NEARLY, accepted[nearest])
 
 
 def _makes_another_word(course: Course, said: str, written: str) -> bool:
     if len(said.split()) != len(written.split()):
         return False
-    pairs = zip(said.split(), written.split(), strict=True)
     return any(
-        got in course.words if bare(got) == bare(wanted) else bare(got) in course.bare_words
-        for got, wanted in pairs
+        got in course.words or (got in course.bare_words and got != bare(wanted))
+        for got, wanted in zip(said.split(), written.split(), strict=True)
         if got != wanted
     )
 

@@ -128,7 +128,7 @@ def answer(
         return replace(go_on(after, course, word), just_right=True), reviews
     if grade is Grade.WRONG and not session.testing:
         after = replace(after, queue=_with_retry(after, question))
-    return replace(after, step=after.step + 1, question=None, correcting=True), reviews
+    return replace(after, step=after.step + 1, question=None, correcting=True, just_right=False), reviews
 
 
 def _with_retry(session: Session, missed: Question) -> tuple[Planned, ...]:

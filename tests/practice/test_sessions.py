@@ -34,7 +34,7 @@ async def test_a_beginner_is_taught_asked_corrected_and_scored_in_one_private_me
         f"dni:choice:S:3:{at}" for at in range(4)
     ]
     missed = await learner.answer(right=False)
-    assert "❌" in learner.text and "## poniedziałek" in learner.text and " means " in learner.text
+    assert "❌" in learner.text and "## Monday\n**poniedziałek**" in learner.text and " means " in learner.text
 
     rest = await learner.finish()
     assert len(rest) == 9
@@ -45,6 +45,13 @@ async def test_a_beginner_is_taught_asked_corrected_and_scored_in_one_private_me
 
     await learner.press("practice:again")
     assert "question 1 of 10" in learner.text and "sobota" in learner.text
+
+
+async def test_a_verdict_is_about_the_last_answer_alone(learner):
+    await learner.slash("dni practice")
+    for right in (True, True, True, True, True, False):
+        await learner.answer(right)
+        assert ("Right!" in learner.text, "The answer is" in learner.text) == (right, not right)
 
 
 async def test_typing_survives_a_restart_and_is_graded_kindly(server, learner):

@@ -12,6 +12,7 @@ practice-place-test = { $language } · test · question { $number } of { $questi
 practice-new = ✨ **New** · { $unit }
 # $phrases is the same phrase with other days.
 practice-likewise = Likewise: { $phrases }
+practice-stress = Read the respelling as it looks, and stress the CAPITALS. In brackets is the IPA.
 practice-choose-meaning = What does this mean?
 practice-choose-phrase = How do you say this?
 practice-choose-day = Which day is this?
@@ -61,7 +62,7 @@ button-test = Test out: { $unit }
 button-again = Another ten
 button-practise = Practise
 modal-answer = Your answer
-    .placeholder = Capitals and punctuation don't matter. Write numbers as words.
+    .placeholder = In words. Capitals don't matter.
 
 ## The word list
 

@@ -9,6 +9,7 @@ practice-place = { $language } · pytanie { $number } z { $questions }
 practice-place-test = { $language } · test · pytanie { $number } z { $questions }
 practice-new = ✨ **Nowość** · { $unit }
 practice-likewise = Tak samo: { $phrases }
+practice-stress = Wymowę czytaj tak, jak ją zapisano, i akcentuj WIELKIE LITERY. W nawiasie jest zapis IPA.
 practice-choose-meaning = Co to znaczy?
 practice-choose-phrase = Jak to powiedzieć?
 practice-choose-day = Jaki to dzień?
@@ -51,7 +52,7 @@ button-test = Test: { $unit }
 button-again = Kolejne dziesięć
 button-practise = Ćwicz
 modal-answer = Twoja odpowiedź
-    .placeholder = Wielkie litery i interpunkcja nie mają znaczenia. Liczby pisz słownie.
+    .placeholder = Słownie. Wielkość liter dowolna.
 
 ## The word list
 

@@ -63,8 +63,11 @@ def _lesson(glossary: Glossary, sitting: Sitting, item_id: str, picture: bytes |
     if others := [each.text for each in item.phrases if each.text != phrase.text][:LIKEWISE]:
         lines.append(glossary.say("practice-likewise", phrases=" · ".join(others)))
     lines += _example(glossary, phrase)
-    if phrase.note:
+    first_with_note = next(each for each in unit.items if each.phrases[0].note == phrase.note)
+    if phrase.note and (phrase.mistakes or item is first_with_note):
         lines.append(f"-# 💡 {glossary.note(phrase.note)}")
+    if item is glossary.course.units[0].items[0]:
+        lines.append(f"-# 🗣️ {glossary.say('practice-stress')}")
     buttons = [_next(glossary, sitting, "button-got-it")]
     if item.unit == sitting.session.unit:
         buttons.append(score.test_button(glossary, unit, glossary.say("button-know-unit")))
@@ -119,7 +122,7 @@ def _correction(glossary: Glossary, sitting: Sitting, answer: Answer) -> Outgoin
         lines = [glossary.say("practice-nearly", said=said), *_entry(glossary, wanted, verdict.spelling)]
     else:
         opening = glossary.say("practice-wrong", said=said) if said else glossary.say("practice-passed-over")
-        lines = [opening, *_entry(glossary, wanted)]
+        lines = [opening, *_entry(glossary, wanted, meaning_first=question.task is Task.MEANING)]
         lines += _example(glossary, phrase) if question.task is Task.DAY else []
         if instead := verdict.instead:
             meaning = glossary.word(instead.meaning)
@@ -132,10 +135,12 @@ def _correction(glossary: Glossary, sitting: Sitting, answer: Answer) -> Outgoin
     return OutgoingMessage("\n".join(lines), rows=((_next(glossary, sitting, "button-next"),),))
 
 
-def _entry(glossary: Glossary, phrase: Phrase, spelling: str | None = None) -> list[str]:
+def _entry(glossary: Glossary, phrase: Phrase, spelling: str | None = None, meaning_first: bool = False) -> list[str]:
     text = spelling or phrase.text
     sound = glossary.pronunciation(text)
-    return [f"## {text}", f"**{glossary.word(phrase.meaning)}**", *([f"🗣️ {sound}"] if sound else [])]
+    meaning = glossary.word(phrase.meaning)
+    heading, below = (meaning, text) if meaning_first else (text, meaning)
+    return [f"## {heading}", f"**{below}**", *([f"🗣️ {sound}"] if sound else [])]
 
 
 def _example(glossary: Glossary, phrase: Phrase) -> list[str]:

@@ -10,7 +10,7 @@ from cogs.messages.learn.glossary import Glossary
 from cogs.messages.outgoing import Embed, OutgoingMessage, Upload
 from cogs.messages.wording import NEUTRAL
 from game.cards import PLAIN_DECK
-from game.practice.course import Phrase, Unit
+from game.practice.course import NEAR_DAYS, Phrase, Unit
 
 BOARD = "_board"  # the first part, which no unit's id can be: the days and the plain cards
 _MOST_TEXT = 4096  # of an embed
@@ -40,12 +40,14 @@ def page(glossary: Glossary, part: str) -> tuple[str, str]:
         title, phrases = glossary.title(unit), list(_phrases(unit))
     else:
         cards = [phrase for phrase in course.phrases if phrase.card in PLAIN_DECK]
-        cards.sort(key=lambda phrase: phrase.card.offset if phrase.card else 0)
         title, phrases = glossary.say("menu-words-board"), [*_phrases(course.units[0]), *cards]
     lines, room = [], _MOST_TEXT
     for phrase in phrases:
         line = f"**{phrase.text}** – {glossary.word(phrase.meaning)}"
-        line += f"\n-# {sound}" if (sound := glossary.pronunciation(phrase.text)) else ""
+        # So that the first page fits a phone, the cards that count days are pronounced on their own page.
+        brief = not unit and phrase.card and abs(phrase.card.offset) > NEAR_DAYS
+        if not brief and (sound := glossary.pronunciation(phrase.text)):
+            line += f"\n-# {sound}"
         if (room := room - len(line) - 1) >= 0:  # the file has the rest
             lines.append(line)
     return title, "\n".join(lines)
