@@ -2,18 +2,16 @@
 
 import asyncio
 import os
-import random
 import re
 import shutil
 import subprocess
 from contextlib import asynccontextmanager, contextmanager
-from unittest import mock
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.cli.demo import server
-from bot.tables.session import LOTS
+from tests.support.server import seeded_chance
 from tests.support.shell import DNI, environment
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -39,16 +37,6 @@ def running_demo(folder, *arguments, **settings):
             yield process, address[0], said
         finally:
             process.kill()
-
-
-@contextmanager
-def seeded_chance(seed):
-    chance = random.Random(seed)
-    with (
-        mock.patch("cogs.play.moves.secrets", mock.Mock(token_bytes=chance.randbytes)),
-        mock.patch.multiple(LOTS, random=chance.random, getrandbits=chance.getrandbits),
-    ):
-        yield
 
 
 class StillDemo:

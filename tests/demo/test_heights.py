@@ -1,0 +1,23 @@
+"""A turn fits a phone's screen under Discord's own stacking."""
+
+from game.match import Mode
+from tests.demo.heights import TALLEST, Setting, heights_of, ninth_in_ten
+
+# One game of each mode is all that there is time for. `python -m tests.demo.heights` tries every pairing.
+SETTINGS = [
+    Setting("classic", "en", computers=0),
+    Setting("quiz", "pl", computers=0),
+    Setting("riddles", "en", computers=3),
+    Setting("tactics", "pl", computers=3),
+    Setting("party", "en", computers=0),
+]
+
+
+async def test_nine_in_ten_messages_of_a_four_player_game_are_at_most_700_px_tall(tmp_path):
+    assert {setting.mode for setting in SETTINGS} == {mode.value for mode in Mode}
+    games = await heights_of(SETTINGS, tmp_path)
+    for setting, measured in games.items():
+        assert len(measured) > 20
+        assert measured[0][0] > 320, "the board alone is as tall as the column is wide"
+        height, content = ninth_in_ten(measured)
+        assert height <= TALLEST, f"{setting}: {content}"
