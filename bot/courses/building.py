@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bot.courses.source import DAY_CODES, CardExtras, CourseError, CourseSource, Entry, UnitSource
-from bot.i18n.catalogue import say
+from bot.i18n.catalogue import FALLBACK, bundle, say
 from game.board import WEEK, WEEKDAYS
 from game.cards import CARDS, PLAIN_DECK, Card
 from game.language import Language
@@ -68,6 +68,9 @@ class _Builder:
             raise CourseError("a meaning of the course's own needs an example, and can't have days")
         if (entry.answer or entry.shift is not None or entry.given) and not entry.days:
             raise CourseError("answer, shift and given need days")
+        for key in (entry.meaning, entry.given):
+            if isinstance(key, str) and not bundle(FALLBACK).has_message(f"means-{key}"):
+                raise CourseError(f"{FALLBACK}/meanings.ftl has no message means-{key}")
         answers = self._week(entry.answer) if entry.answer else ()
         tasks = _QUESTION_TASKS if answers else _PHRASE_TASKS
         if not entry.days:

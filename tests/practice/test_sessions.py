@@ -34,7 +34,9 @@ async def test_a_beginner_is_taught_asked_corrected_and_scored_in_one_private_me
         f"dni:choice:S:3:{at}" for at in range(4)
     ]
     missed = await learner.answer(right=False)
-    assert "❌" in learner.text and "## Monday\n**poniedziałek**" in learner.text and " means " in learner.text
+    assert (
+        "❌" in learner.text and "## Monday\n**poniedziałek**" in learner.text and " means " in learner.text
+    )
 
     rest = await learner.finish()
     assert len(rest) == 9

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.courses import library, meanings
 from bot.i18n import languages
 from bot.i18n.catalogue import say
-from cogs.messages.play.turns import reasoning
+from cogs.messages.play.corrections import reasoning, working
 from cogs.messages.wording import Wording
 from game.language import Language
 from game.practice.course import Course, Meaning, Phrase, Unit
@@ -52,6 +52,12 @@ class Glossary:
         except UnknownSoundError:
             pass  # `dni languages` names it
         return " ".join(ways)
+
+    def working(self, phrase: Phrase) -> str | None:
+        """A riddle's middle step."""
+        if not (phrase.card and phrase.given):
+            return None
+        return working(Wording(self.language, self.course.language), phrase.given.day or 0, phrase.card)
 
     def example(self, phrase: Phrase) -> tuple[str, str]:
         """A sentence with the phrase, and its translation."""

@@ -135,7 +135,9 @@ def _correction(glossary: Glossary, sitting: Sitting, answer: Answer) -> Outgoin
     return OutgoingMessage("\n".join(lines), rows=((_next(glossary, sitting, "button-next"),),))
 
 
-def _entry(glossary: Glossary, phrase: Phrase, spelling: str | None = None, meaning_first: bool = False) -> list[str]:
+def _entry(
+    glossary: Glossary, phrase: Phrase, spelling: str | None = None, meaning_first: bool = False
+) -> list[str]:
     text = spelling or phrase.text
     sound = glossary.pronunciation(text)
     meaning = glossary.word(phrase.meaning)
@@ -145,7 +147,8 @@ def _entry(glossary: Glossary, phrase: Phrase, spelling: str | None = None, mean
 
 def _example(glossary: Glossary, phrase: Phrase) -> list[str]:
     sentence, translation = glossary.example(phrase)
-    return [f"> {sentence}", f"> *{translation}*"]
+    step = glossary.working(phrase)
+    return [f"> {sentence}", f"> *{translation}*", *([f"-# {step}"] if step else [])]
 
 
 def _next(glossary: Glossary, sitting: Sitting, label: str) -> Button:

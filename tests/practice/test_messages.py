@@ -1,0 +1,38 @@
+"""Every lesson, question and correction of every course can be worded, and fits Discord."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.courses import library
+from bot.courses.steps import Sitting
+from bot.i18n import languages
+from cogs.messages.learn import practice
+from cogs.messages.learn.glossary import Glossary
+from game.practice import session as rules
+from game.practice.memory import Level
+from game.practice.planning import Planned
+
+
+@pytest.mark.parametrize("cards", languages.for_cards())
+def test_each_item_at_each_level_from_changing_languages(cards):
+    course, chance = library.course(cards), Random(0)
+    for item in course.items.values():
+        glossary = Glossary(course, chance.choice(languages.for_messages()))
+        word = glossary.word
+        start = rules.begin(course, {}, word, language=glossary.language, seed=chance.getrandbits(32), now=0)
+        shown = [replace(start, lesson=item.id)]
+        for level in Level:
+            asked = rules.go_on(replace(start, queue=(Planned(item.id, level),), knows_days=True), course, word)
+            question = asked.question
+            wrong = next((each for each in question.choices if each != question.right), "*" * 100)
+            shown += [asked, rules.answer(asked, course, wrong, word)[0]]
+            assert 0 < len(practice.prompt(glossary, question)) <= 100
+        for session in shown:
+            message = practice.message(glossary, Sitting(1, session, course, 0))
+            buttons = [button for row in message.rows for button in row]
+            assert len(message.content) < 1200 and not re.search(r"[{}]|/10", message.content)
+            assert len({button.action for button in buttons} & {"choice", "type", "next"}) == 1
+            assert all(0 < len(button.label) <= 80 for button in buttons)
