@@ -25,7 +25,9 @@ def test_each_item_at_each_level_from_changing_languages(cards):
         start = rules.begin(course, {}, word, language=glossary.language, seed=chance.getrandbits(32), now=0)
         shown = [replace(start, lesson=item.id)]
         for level in Level:
-            asked = rules.go_on(replace(start, queue=(Planned(item.id, level),), knows_days=True), course, word)
+            asked = rules.go_on(
+                replace(start, queue=(Planned(item.id, level),), knows_days=True), course, word
+            )
             question = asked.question
             wrong = next((each for each in question.choices if each != question.right), "*" * 100)
             shown += [asked, rules.answer(asked, course, wrong, word)[0]]

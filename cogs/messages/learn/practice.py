@@ -60,7 +60,8 @@ def _lesson(glossary: Glossary, sitting: Sitting, item_id: str, picture: bytes |
     phrase, unit = item.phrases[0], glossary.course.unit(item.unit)
     assert unit
     lines = [glossary.say("practice-new", unit=glossary.title(unit)), *_entry(glossary, phrase)]
-    if others := [each.text for each in item.phrases if each.text != phrase.text][:LIKEWISE]:
+    others = [each.text for each in item.phrases if each.text != phrase.text][:LIKEWISE]
+    if others and not _is_sentence(phrase):
         lines.append(glossary.say("practice-likewise", phrases=" · ".join(others)))
     lines += _example(glossary, phrase)
     first_with_note = next(each for each in unit.items if each.phrases[0].note == phrase.note)
