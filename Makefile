@@ -18,6 +18,7 @@ check: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/dni languages
 
 # Installs the wheel, and the last commit, outside the checkout and plays a turn with each.
 install-test: .venv/installed-dev
@@ -32,6 +33,7 @@ soak: .venv/installed-dev
 # Rebuilds the art from its sources, then the contact sheet and the pictures in the docs.
 pictures: .venv/installed-dev
 	$(BIN)/python -m rendering.artwork $(ARGS)
+	$(BIN)/python -m tests.demo.screenshots
 
 .venv/installed-%: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into .venv; the first time takes a minute."
