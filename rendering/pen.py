@@ -13,7 +13,8 @@ _SCALE = 3
 class Pen:
     def __init__(self, width: int, height: int, origin: Point = (0, 0)) -> None:
         self._origin = origin
-        self._image = Image.new("RGBA", (width * _SCALE, height * _SCALE))
+        # Reducing needs premultiplied alpha, and opaque shapes are the same either way.
+        self._image = Image.new("RGBa", (width * _SCALE, height * _SCALE))
         self._draw = ImageDraw.Draw(self._image)
 
     def _scaled(self, point: Point) -> Point:
@@ -42,4 +43,4 @@ class Pen:
         self._draw.polygon([self._scaled(point) for point in points], fill)
 
     def finish(self, tilt: float = 0) -> Image.Image:
-        return (self._image.rotate(tilt) if tilt else self._image).reduce(_SCALE)
+        return (self._image.rotate(tilt) if tilt else self._image).reduce(_SCALE).convert("RGBA")

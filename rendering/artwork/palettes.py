@@ -24,7 +24,8 @@ TOLERANCE = 36
 def _choose(samples: Iterable[Image.Image], exact: Iterable[str], size: int) -> Image.Image:
     counts: Counter[Rgb] = Counter()
     for sample in samples:
-        counts.update({rgb: count for count, rgb in sample.convert("RGB").getcolors(1 << 24)})
+        channels = sample.convert("RGB").tobytes()
+        counts.update(zip(channels[::3], channels[1::3], channels[2::3], strict=True))
     chosen: list[Rgb] = []
     error = dict.fromkeys(counts, 255.0)
 
@@ -83,7 +84,7 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
 def fitted(image: Image.Image, palette_name: str) -> Image.Image:
     """`image` in a palette, with each faint edge pixel merged into a neighbour: unseen, and fewer bytes."""
     result = palette.indexed(image, palette_name)
-    entries = result.getpalette()
+    entries = palette.colours(palette_name)
     colours = [entries[start : start + 3] for start in range(0, len(entries), 3)]
     wanted, indices, width = image.convert("RGB").tobytes(), bytearray(result.tobytes()), image.width
     for here in range(width, len(indices) - width):
