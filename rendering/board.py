@@ -4,6 +4,7 @@ Compressing is the main cost of a picture. So the board is cut into bands of row
 seen with the same stickers on it, in any game, is neither composed nor compressed again.
 """
 
+import hashlib
 import threading
 from collections.abc import Hashable, Mapping, Sequence, Set
 from functools import lru_cache
@@ -60,7 +61,7 @@ def draw_board(match: Match, labels: Labels, stopped: bool = False, max_bytes: i
 
 def warm(labels: Labels) -> None:
     """Prepare what every turn needs. The rest costs the same whenever it is first drawn, so it waits."""
-    _empty_rows(labels)
+    _empty_digests(labels)
     rack.draw_rack([Pawn(colour) for colour in Colour], labels)
 
 
@@ -75,7 +76,7 @@ def _bands_under(placed: Placed) -> range:
 
 def _band_keys(stickers: Sequence[Placed], labels: Labels) -> list[tuple[Hashable, ...]]:
     """For each band, what it shows: a number for every sticker on it says which one it is and where."""
-    keys: list[list[Hashable]] = [[labels, number] for number in range(_BAND_COUNT)]
+    keys: list[list[Hashable]] = [[digest] for digest in _empty_digests(labels)]
     for placed in stickers:
         fingerprint = (placed.sticker.serial * SIZE + placed.left) * SIZE + placed.top
         for number in _bands_under(placed):
@@ -102,6 +103,13 @@ def _rows_of(band: int) -> slice:
 @lru_cache(maxsize=MOST_LANGUAGES)
 def _empty_rows(labels: Labels) -> memoryview:
     return png.scanlines(background(labels))
+
+
+@lru_cache(maxsize=MOST_LANGUAGES)
+def _empty_digests(labels: Labels) -> list[bytes]:
+    """What stands for each empty band in keys. Between the days' names, all languages share one."""
+    rows = _empty_rows(labels)
+    return [b"%d " % band + hashlib.sha256(rows[_rows_of(band)]).digest() for band in range(_BAND_COUNT)]
 
 
 class _Easel(threading.local):

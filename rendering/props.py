@@ -4,9 +4,9 @@ from PIL import Image
 
 from game.board import Colour
 from rendering import art, theme
+from rendering.collage import Layer, flattened
 from rendering.layout import Point
 from rendering.pen import Pen
-from rendering.stickers import Layer, flattened
 from rendering.text import Slot, lettering
 
 WIDTH, HEIGHT = 264, 138

@@ -23,7 +23,7 @@ TALLY_DAY = Slot(46, 40, largest=32, smallest=24)
 
 # Tried in order: how many times smaller than the board, and every how many turns a frame is kept.
 _QUALITIES = ((2, 1), (3, 1), (3, 2), (4, 2), (4, 4), (4, 8), (4, 32))
-_MOST_FRAMES_TRIED = 160  # over all the qualities together
+_MOST_FRAMES_TRIED = 200  # over all the qualities together
 _UNCHANGED = 255  # the board's palette leaves this index free
 _WHERE_ZERO = [255] + [0] * 255
 _TRAILER = b";"

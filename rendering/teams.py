@@ -6,8 +6,9 @@ from PIL import Image
 
 from game.board import Colour
 from rendering import art, props, theme
+from rendering.collage import Layer, collage
 from rendering.layout import Point
-from rendering.stickers import Layer, Placed, collage
+from rendering.stickers import Placed
 from rendering.text import Slot
 
 WIDTH, HEIGHT = 156, 130
@@ -24,22 +25,18 @@ _DIE_SIDE = 56
 _ROW = 35
 
 
-def _blank_plate(colour: Colour, border: str, fill: str, crowded: bool) -> Image.Image:
+def _blank_plate(border: str, fill: str) -> Image.Image:
     pen = props.plate(WIDTH, HEIGHT, border)
     pen.box((7, 66, WIDTH - 7, HEIGHT - 10), 13, fill)
-    image = pen.finish()
-    art.stamp(image, art.sprite(f"badge-{colour}", 46 if crowded else 54), (27 if crowded else 44, _ROW))
-    art.stamp(image, props.blank_die(colour, _DIE_SIDE), _die_point(crowded))
-    return image
-
-
-def _die_point(crowded: bool) -> Point:
-    return 77 if crowded else 106, _ROW
+    return pen.finish()
 
 
 def _plate_with_die(colour: Colour, face: int, border: str, fill: str, crowded: bool) -> Iterator[Layer]:
-    yield Layer(_blank_plate, (colour, border, fill, crowded), (WIDTH / 2, HEIGHT / 2))
-    yield Layer(props.pips, (face, _DIE_SIDE), _die_point(crowded), theme.WHITE)
+    badge_height, badge_x, die_x = (46, 27, 77) if crowded else (54, 44, 106)
+    yield Layer(_blank_plate, (border, fill), (WIDTH / 2, HEIGHT / 2))
+    yield Layer(art.sprite, (f"badge-{colour}", badge_height), (badge_x, _ROW), border)
+    yield Layer(props.blank_die, (colour, _DIE_SIDE), (die_x, _ROW), border)
+    yield Layer(props.pips, (face, _DIE_SIDE), (die_x, _ROW), theme.WHITE)
 
 
 @collage

@@ -28,11 +28,11 @@ log = logging.getLogger(__name__)
 Arguments = TypeVarTuple("Arguments")
 Drawn = TypeVar("Drawn")
 
-MAX_TURN_BYTES = 200_000
+MAX_TURN_BYTES = 196_000  # with its words and buttons, a turn's whole request stays within 200 KB
 MAX_TURNS_WITH_PICTURES = 200  # being drawn or uploaded at once, which bounds their memory
 ROOM_TIMEOUT_SECONDS = 8  # waiting to be one of those
 DRAW_TIMEOUT_SECONDS = 10
-DRAWING_THREADS = 2  # so that one slow picture holds up no other channel; more only contend for the GIL
+DRAWING_THREADS = 2  # so that one slow picture holds up no other channel
 MAX_REPLAYS = 8  # being drawn or waiting
 REPLAY_TIMEOUT_SECONDS = 60
 
@@ -54,7 +54,6 @@ def draw_table(
     elif pawns := rack.pawns_shown(match):
         all_puzzles = rack.draw_rack(pawns, labels)
     left = MAX_TURN_BYTES - sum(map(len, puzzles.values())) - len(all_puzzles or b"")
-    puzzles = {pawn.colour: puzzle.draw_puzzle(pawn.colour, pawn.pieces, labels) for pawn in match.pawns}
     return Pictures(board.draw_board(match, labels, stopped, left), puzzles, all_puzzles)
 
 

@@ -7,22 +7,26 @@ from pathlib import Path
 
 from PIL import Image
 
+from bot.i18n import languages
 from bot.i18n.labels import example_picture, picture_labels
 from game.board import Colour
+from game.language import Language
 from game.match import Match
-from game.options import Language
 from rendering.artwork.situations import ALL_PIECES, showcase, whole_game
 from rendering.board import draw_board
 from rendering.labels import Labels
 from rendering.puzzle import draw_puzzle
+from rendering.rack import draw_rack
 from rendering.replay import draw_replay
 
 ROOT = Path(__file__).parents[2]
 SHEETS, DOCS = ROOT / "build" / "sheets", ROOT / "docs" / "images"
 DISCORD_DARK, DISCORD_LIGHT = "#313338", "#ffffff"
-PHONE_WIDTH = 400
+PHONE_WIDTH = 320
+DOCS_WIDTH = 400
 GAP = 12
 README_SEED = 3
+DOCS_BOARDS = {"question": "pl", "home": "en", "choice": "fr", "round": "uk", "reveal": "de", "win": "es"}
 # What a deuteranope sees, in linear RGB: red and green collapse into one channel.
 DEUTERANOPIA = (0.293, 0.707, 0, 0, 0.293, 0.707, 0, 0, -0.022, 0.022, 1, 0)
 
@@ -43,20 +47,29 @@ def _grid(images: Sequence[Image.Image], columns: int, colour: str, gap: int = G
     return grid
 
 
+def _stacked(images: Sequence[Image.Image], colour: str) -> Image.Image:
+    height = sum(image.height + GAP for image in images) + GAP
+    stack, top = Image.new("RGB", (images[0].width + 2 * GAP, height), colour), GAP
+    for image in images:
+        stack.paste(image, (GAP, top))
+        top += image.height + GAP
+    return stack
+
+
 def _sheet(labels: Labels, width: int, colour: str) -> Image.Image:
     boards = [_opened(draw_board(match, labels)) for match in showcase().values()]
+    boards.append(_opened(draw_board(showcase()["backward"], labels, stopped=True)))
     puzzles = [
         _opened(draw_puzzle(player, pieces, labels))
         for pieces in (frozenset(), frozenset({0, 3, 4}), ALL_PIECES)
         for player in Colour
     ]
-    upper, lower = (
-        _grid([_scaled(each, min(width, each.width)) for each in row], 4, colour) for row in (boards, puzzles)
-    )
-    sheet = Image.new("RGB", (upper.width + 2 * GAP, upper.height + lower.height + 3 * GAP), colour)
-    sheet.paste(upper, (GAP, GAP))
-    sheet.paste(lower, (GAP, upper.height + 2 * GAP))
-    return sheet
+    racks = [_opened(draw_rack(match.pawns, labels)) for match in list(whole_game(README_SEED))[::12][:4]]
+    kinds = [
+        _grid([_scaled(each, min(width, each.width)) for each in kind], 4, colour)
+        for kind in (boards, racks, puzzles)
+    ]
+    return _stacked(kinds, colour)
 
 
 def _without_green_cones(image: Image.Image) -> Image.Image:
@@ -91,13 +104,11 @@ def _is_worth_showing(match: Match) -> bool:
 
 
 def _table(match: Match, labels: Labels) -> Image.Image:
-    strips = _grid(
-        [_opened(draw_puzzle(pawn.colour, pawn.pieces, labels)) for pawn in match.pawns], 1, DISCORD_DARK, 24
-    )
-    side = strips.height
-    table = Image.new("RGB", (side + strips.width + 72, side + 48), DISCORD_DARK)
+    puzzles = _opened(draw_rack(match.pawns, labels))
+    side = 640
+    table = Image.new("RGB", (side + puzzles.width + 72, side + 48), DISCORD_DARK)
     table.paste(_scaled(_opened(draw_board(match, labels)), side), (24, 24))
-    table.paste(strips, (side + 48, 24))
+    table.paste(puzzles, (side + 48, (table.height - puzzles.height) // 2))
     return table
 
 
@@ -105,8 +116,8 @@ def _docs_pictures() -> None:
     labels = picture_labels(Language.PL)
     match = next(filter(_is_worth_showing, whole_game(README_SEED)))
     boards = [
-        _scaled(_opened(draw_board(showcase()[name], labels)), PHONE_WIDTH)
-        for name in ("question", "home", "win")
+        _scaled(_opened(draw_board(showcase()[name], picture_labels(Language(code)))), DOCS_WIDTH)
+        for name, code in DOCS_BOARDS.items()
     ]
     pictures = {
         "game": _table(match, labels),
@@ -122,7 +133,7 @@ def _docs_pictures() -> None:
 def main() -> None:
     for folder in (SHEETS, DOCS):
         folder.mkdir(parents=True, exist_ok=True)
-    for language in Language:
+    for language in languages.for_messages():
         _contact_sheets(language)
     _docs_pictures()
     print(f"Wrote {SHEETS} and {DOCS}")

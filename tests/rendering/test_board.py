@@ -1,10 +1,11 @@
 """The board follows the match. Every check reads the pixels of the encoded PNG."""
 
+import io
 from dataclasses import replace
 from itertools import combinations, islice
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from game import rules
 from game.board import CAT, DAYS, LANE, WEEKDAYS, Colour, route_home
@@ -12,11 +13,9 @@ from game.cards import CARDS, Card
 from game.match import Finish, Mode
 from rendering import art, layout, theme
 from rendering.artwork.situations import ALL_PIECES, play, showcase, table, whole_game
-from rendering.background import background
 from rendering.board import board_image, draw_board
-from tests.support.pixels import POLISH, around, board, count, decoded, same
+from tests.support.pixels import EMPTY, POLISH, all_different, around, board, count, decoded, hops, same
 
-EMPTY = background(POLISH).convert("RGB")
 RED = theme.PLAYERS[Colour.RED].main
 CARD = around(layout.TOP_PANEL, 66)
 SIGN, NEXT = around(layout.BOTTOM_PANEL, 66), around(layout.RIGHT_PANEL, 70)
@@ -38,16 +37,6 @@ def fields_passed(image, colour):
         for day in DAYS
         if count(image, around(layout.beside_day(day.index, 180, 30), 3), colour) > 10
     ]
-
-
-def hops(image):
-    """The day fields that have a card's hop between them and the next."""
-    tops = {day.index: around(layout.beside_day(day.index, 222, 48), 8) for day in DAYS if day.weekday < 6}
-    return [index for index, top in tops.items() if count(image, top, theme.LOS) > 40]
-
-
-def all_different(images, box):
-    return not any(same(first, second, box) for first, second in combinations(images, 2))
 
 
 def test_the_board_is_square_and_at_least_1000_pixels():
@@ -100,8 +89,9 @@ def test_nothing_in_a_game_covers_a_name(mode):
     )
     for match in islice(whole_game(1, mode), 0, 200, 3):
         image = board(match)
-        covered = ImageChops.multiply(ImageChops.difference(image, EMPTY).convert("L"), lettered)
-        assert not any(covered.crop(layout.name_box(day.index)).getbbox() for day in DAYS)
+        for box in (layout.name_box(day.index) for day in DAYS):
+            changed = ImageChops.difference(image.crop(box), EMPTY.crop(box)).convert("L")
+            assert not ImageChops.multiply(changed, lettered.crop(box)).getbbox()
         assert same(image, EMPTY, layout.CENTRE_NAME)
 
 
@@ -248,4 +238,5 @@ def test_pawns_differ_in_shape_as_well_as_colour():
 @pytest.mark.parametrize("mode", Mode)
 def test_reused_bands_give_exactly_the_composed_picture(mode):
     for match in islice(whole_game(2, mode), 30):
-        assert same(board(match), board_image(match, POLISH).convert("RGB"))
+        encoded, composed = Image.open(io.BytesIO(draw_board(match, POLISH))), board_image(match, POLISH)
+        assert (encoded.tobytes(), encoded.getpalette()) == (composed.tobytes(), composed.getpalette())

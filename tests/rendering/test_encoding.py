@@ -1,22 +1,28 @@
 """The PNG writer, the caches, threads and upload sizes."""
 
 import random
-import statistics
 import struct
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import islice
 
 import pytest
+from PIL import Image
 
+from bot.i18n import languages
 from bot.i18n.labels import picture_labels
+from bot.tables import renderer
+from bot.tables.renderer import draw_table
+from data.guilds import Layout
+from game.language import Language
 from game.match import Finish, Mode
-from game.options import Language
-from rendering import board, png, puzzle, stickers
-from rendering.artwork.situations import showcase, whole_game
+from rendering import board, png
+from rendering.artwork.situations import ALL_PIECES, showcase, whole_game
 from rendering.cache import ENTRY_OVERHEAD, SizedCache
-from tests.load.bench.drawing import measure, turn_pictures
-from tests.support.pixels import POLISH
+from rendering.scene import scene
+from tests.load.bench.drawing import CACHES, measure, upload_bytes
+from tests.support.pixels import POLISH, decoded, same
 
 
 def chunks(picture):
@@ -55,29 +61,65 @@ def test_the_first_value_kept_for_a_key_wins():
     assert [cache.keep("key", value) for value in (b"first", b"second")] == [b"first", b"first"]
 
 
+def test_without_the_faster_library_a_picture_has_the_same_pixels(monkeypatch):
+    match = showcase()["wrong"]
+    usual = board.draw_board(match, POLISH)
+    monkeypatch.setattr(png, "_fastest_zlib", zlib)
+    assert same(decoded(board.draw_board(match, replace(POLISH))), decoded(usual))
+
+
 def test_threads_with_cold_and_overflowing_caches_draw_the_same_pictures(monkeypatch):
-    matches = list(showcase().values()) * 2
-    expected = [turn_pictures(match, POLISH) for match in matches]
-    for cache in (board.BANDS, puzzle.PUZZLES, stickers.STICKERS):
+    turns = [(match, Language.PL, layout) for layout in Layout for match in showcase().values()]
+    expected = [draw_table(*turn) for turn in turns]
+    for cache in CACHES:
         cache.clear()
         monkeypatch.setattr(cache, "limit", 200_000)
-    unseen = replace(POLISH)
     with ThreadPoolExecutor(6) as threads:
-        assert list(threads.map(lambda match: turn_pictures(match, unseen), matches)) == expected
+        assert list(threads.map(draw_table, *zip(*turns, strict=True))) == expected
 
 
-@pytest.mark.parametrize("language", Language)
+def test_no_language_pushes_anothers_drawings_out(monkeypatch):
+    spoken = [picture_labels(language) for language in languages.for_messages()]
+    spoken += [replace(POLISH, centre="SEVENTH")]
+    matches = [match for mode in Mode for match in islice(whole_game(3, mode), 30)]
+
+    def play_in_every_language():
+        for labels in spoken:
+            board.warm(labels)
+            for match in matches:
+                scene(match, labels)
+
+    play_in_every_language()
+    monkeypatch.setattr(Image.Image, "quantize", lambda *_, **__: pytest.fail("something was drawn again"))
+    play_in_every_language()
+
+
+def test_a_board_is_compressed_harder_to_fit_and_looks_the_same():
+    match = showcase()["win"]
+    usual = board.draw_board(match, POLISH)
+    tight = board.draw_board(match, POLISH, max_bytes=len(usual) - 10_000)
+    assert len(tight) <= len(usual) - 10_000
+    assert same(decoded(tight), decoded(usual))
+
+
+@pytest.mark.parametrize("layout", Layout)
 @pytest.mark.parametrize("mode", Mode)
-def test_a_four_player_turn_uploads_200_kb_or_less(mode, language):
-    labels = picture_labels(language)
-    # Random answers make a very long game, so its turns are sampled.
-    sizes = [
-        sum(map(len, turn_pictures(match, labels)))
-        for match in list(whole_game(4, mode, Finish.EXACT))[:: 5 if mode.asks else 1]
-    ]
-    assert statistics.median(sizes) <= 200_000
+def test_every_turn_of_a_four_player_game_uploads_200_kb_or_less(mode, layout):
+    # Random answers make a very long game. Its end has the fullest puzzles.
+    for match in list(whole_game(4, mode, Finish.EXACT))[-80:]:
+        assert upload_bytes(draw_table(match, Language.PL, layout)) <= 200_000
 
 
-def test_the_benchmark_reports_the_size_of_whole_turns():
-    opening = sum(map(len, turn_pictures(next(whole_game(0)), POLISH)))
-    assert measure(1).median_kb == opening / 1000
+@pytest.mark.parametrize("layout", Layout)
+@pytest.mark.parametrize("language", languages.for_messages())
+def test_the_busiest_boards_with_four_finished_puzzles_upload_200_kb_or_less(language, layout):
+    for match in (showcase()[name] for name in ("dead-heat", "reveal", "choice", "week")):
+        finished = replace(match, pawns=tuple(replace(pawn, pieces=ALL_PIECES) for pawn in match.pawns))
+        assert upload_bytes(draw_table(finished, language, layout)) <= 200_000
+
+
+def test_the_benchmark_notices_smaller_uploads(monkeypatch):
+    usual = measure(3)
+    assert 100 < usual.median_kb <= usual.largest_kb <= 200
+    monkeypatch.setattr(renderer, "MAX_TURN_BYTES", 1000 * (usual.median_kb - 5))
+    assert measure(3).largest_kb <= usual.median_kb - 5

@@ -1,9 +1,13 @@
 import io
+from itertools import islice
 
 import pytest
 from PIL import Image, ImageSequence
 
-from rendering.artwork.situations import whole_game
+from game.match import Mode
+from game.record import record_of
+from rendering import replay as replay_module
+from rendering.artwork.situations import unanswered_game, whole_game
 from rendering.board import board_image
 from rendering.layout import SIZE
 from rendering.palette import indexed
@@ -18,12 +22,12 @@ def frames(gif):
     return [frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(io.BytesIO(gif)))]
 
 
-def shows(frame, match):
+def shows(frame, match, stopped=False):
     shrink = round(SIZE / frame.width)
     side = SIZE // shrink
     return same(
         frame,
-        indexed(board_image(match, POLISH).convert("RGB").reduce(shrink)).convert("RGB"),
+        indexed(board_image(match, POLISH, stopped).convert("RGB").reduce(shrink)).convert("RGB"),
         (0, 0, side, side),
     )
 
@@ -63,6 +67,25 @@ def test_a_replay_shrinks_to_each_limit_and_keeps_both_ends():
 def test_a_replay_that_cannot_fit_is_refused():
     with pytest.raises(ReplayTooLargeError):
         draw_replay(ENDING, POLISH, 5000)
+
+
+def test_a_small_limit_does_not_multiply_the_work(monkeypatch):
+    drawn = []
+    blank = Image.new("P", (SIZE, SIZE))
+    monkeypatch.setattr(replay_module, "board_image", lambda match, *_: drawn.append(match) or blank)
+    # Each quality is over the limit only with its last frame, which is the dearest way to fail.
+    monkeypatch.setattr(replay_module, "gif_frame", lambda _, time, __: bytes(time * (time > 2000)))
+    with pytest.raises(ReplayTooLargeError):
+        draw_replay(GAME * 50, POLISH, ENDING_MILLISECONDS)
+    assert len(drawn) < 2 * replay_module.MOST_FRAMES
+
+
+def test_a_party_replay_goes_by_rounds_and_a_stopped_game_ends_on_its_places():
+    rounds = list(record_of("1", islice(unanswered_game(Mode.PARTY), 4)).positions())
+    *played, last = frames(draw_replay(rounds, POLISH, 10_000_000, stopped=True))
+    assert [match.turns for match in rounds] == [0, 4, 8, 12]
+    assert all(map(shows, played, rounds))
+    assert shows(last, rounds[-1], stopped=True)
 
 
 def test_a_single_position_is_a_still():

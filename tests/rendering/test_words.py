@@ -1,20 +1,26 @@
 """Every label fits its place, in a font that has its letters."""
 
+import shutil
 from collections.abc import Mapping
 from dataclasses import fields
 from importlib import resources
+from itertools import product
 
 import pytest
 from fontTools.ttLib import TTFont
 from PIL import ImageChops
 
-from bot.i18n.labels import example_picture, picture_labels
+from bot.i18n import labels as labels_module
+from bot.i18n import languages
+from bot.i18n.labels import example_picture, label_faults, picture_labels
 from game.board import DAYS
-from game.options import Language
-from rendering import art, background, layout, theme
-from rendering.checks import SLOTS
-from rendering.text import FONT_FILE, LabelTooLongError, Slot, lettering
+from game.language import Language
+from rendering import art, background, checks, layout, theme
+from rendering.checks import SLOTS, art_faults
+from rendering.text import FONT_FILE, LabelTooLongError, Slot, lettering, missing_letters
 from tests.support.pixels import around, count, decoded
+
+LANGUAGES = languages.for_messages()
 
 
 def every_label(language):
@@ -25,7 +31,7 @@ def every_label(language):
         yield from ((field.name, text) for text in texts)
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_label_fits_its_place(language):
     for name, text in every_label(language):
         for slot in SLOTS[name]:
@@ -36,7 +42,7 @@ def test_every_label_fits_its_place(language):
             assert min(left, top, image.width - right, image.height - bottom) > 0, f"{text} is cut off"
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_each_days_name_lies_within_its_field(language):
     words = ImageChops.difference(
         background.full_colour(picture_labels(language)), art.load("board").convert("RGB")
@@ -53,11 +59,52 @@ def test_words_that_cannot_be_read_in_their_place_are_refused():
 
 
 def test_the_font_has_every_letter():
-    catalogues = (resources.files("bot") / "locales" / language / "pictures.ftl" for language in Language)
+    catalogues = (resources.files("bot") / "locales" / language / "pictures.ftl" for language in LANGUAGES)
     used = set("".join(file.read_text(encoding="utf-8") for file in catalogues)) - {"\n"}
-    used |= {letter for language in Language for _, text in every_label(language) for letter in text}
+    used |= {letter for language in LANGUAGES for _, text in every_label(language) for letter in text}
     used |= set("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ0123456789+−?/.")
     assert {ord(letter) for letter in used} <= set(TTFont(FONT_FILE).getBestCmap())
+
+
+def test_missing_letters_are_those_that_the_font_does_not_list():
+    listed = TTFont(FONT_FILE).getBestCmap()
+    text = "".join(map(chr, (*range(0x21, 0x7F), *range(0x391, 0x3A0), *range(0x400, 0x460), 0x65E5)))
+    assert missing_letters(text) == "".join(letter for letter in text if ord(letter) not in listed) != ""
+    assert missing_letters("п\u02bcятниця, quel jour\u202f?\n") == ""
+
+
+def test_a_no_break_space_is_never_a_line_break():
+    slot = Slot(90, 90, largest=40, smallest=8)
+    loose, tied = (lettering(f"fini{space}fini", slot).getchannel("A").getbbox() for space in " \u00a0")
+    assert loose[3] - loose[1] > 2 * (tied[3] - tied[1])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_shipped_label_has_a_fault(language):
+    assert label_faults(language) == []
+
+
+def test_each_label_that_cannot_be_drawn_is_named_by_its_key(monkeypatch):
+    say = labels_module.say
+    changed = {"card-tomorrow": "明日", "picture-rolls": "very " * 40, "picture-example-die": "x" * 60}
+    changed |= {"picture-title": ""}
+    monkeypatch.setattr(labels_module, "say", lambda at, key, **rest: changed.get(key, say(at, key, **rest)))
+    faults = dict(label_faults(Language.EN))
+    assert faults.keys() == {"card-tomorrow", "picture-rolls", "picture-example-die"}
+    assert "明 (U+660E)" in faults["card-tomorrow"]
+    assert "does not fit" in faults["picture-rolls"]
+
+
+def test_every_missing_or_damaged_file_is_named(tmp_path, monkeypatch):
+    assert list(art_faults()) == []
+    shipped = sorted(file.name for file in art.FOLDER.iterdir())
+    shutil.copy(FONT_FILE.parent / "OFL.txt", tmp_path / "font.ttf")
+    (tmp_path / "board.png").write_bytes((art.FOLDER / "board.png").read_bytes()[:5000])
+    monkeypatch.setattr(art, "FOLDER", tmp_path)
+    monkeypatch.setattr(checks, "FONT_FILE", tmp_path / "font.ttf")
+    font, *pictures = art_faults()
+    assert "font.ttf" in font
+    assert [name for name in shipped if not any(f"{tmp_path / name}:" in line for line in pictures)] == []
 
 
 def test_the_font_ships_with_its_licence():
@@ -77,9 +124,10 @@ def test_labels_are_in_the_cards_language():
     ]
 
 
-def test_the_example_puts_red_on_thursday_in_every_pair_of_languages():
-    pictures = {example_picture(language, cards) for language in Language for cards in Language}
-    assert len(pictures) == len(Language) ** 2
+def test_the_example_puts_red_on_thursday_in_any_pair_of_languages():
+    pairs = {*product(Language, repeat=2), *zip(LANGUAGES, reversed(LANGUAGES), strict=True)}
+    pictures = {example_picture(language, cards) for language, cards in pairs}
+    assert len(pictures) == len(pairs)
     for picture in pictures:
         assert (
             count(decoded(picture), around(layout.emblem_box(3).centre, 30), theme.PLAYERS["red"].main) > 1000

@@ -1,4 +1,4 @@
-"""What a turn's pictures cost: `python -m tests.load.bench.drawing [TURNS]`."""
+"""What a turn's pictures cost: `python -m tests.load.bench.drawing [TURNS [LAYOUT]]`."""
 
 import io
 import statistics
@@ -11,25 +11,27 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.i18n.labels import picture_labels
+from bot.tables.renderer import Pictures, draw_table
+from data.guilds import Layout
+from game.language import Language
 from game.match import Match
-from game.options import Language
-from rendering import art, background, board, layout, puzzle, stickers
+from rendering import art, background, board, collage, layout, puzzle, rack, stickers
 from rendering.artwork.situations import whole_game
-from rendering.labels import Labels
 
 DEFAULT_TURNS = 2000
 BASELINE_EVERY = 10  # the baseline is slow and its cost hardly varies, so it is sampled
+CACHES = (board.BANDS, puzzle.PUZZLES, rack.SHELVES, stickers.STICKERS, collage.PARTS, collage.COLLAGES)
 
 
 class PictureCost(NamedTuple):
     ours_ms: float  # mean CPU for the board and all four puzzles
     baseline_ms: float  # mean CPU for the board alone
-    median_kb: float  # all five of our pictures together
+    median_kb: float  # all of a turn's pictures together
+    largest_kb: float
 
 
-def turn_pictures(match: Match, labels: Labels) -> list[bytes]:
-    puzzles = [puzzle.draw_puzzle(pawn.colour, pawn.pieces, labels) for pawn in match.pawns]
-    return [board.draw_board(match, labels), *puzzles]
+def upload_bytes(pictures: Pictures) -> int:
+    return sum(map(len, (pictures.board, pictures.all_puzzles or b"", *pictures.puzzles.values())))
 
 
 def _baseline(match: Match, cached_background: Image.Image) -> bytes:
@@ -49,34 +51,38 @@ def _ever_changing_turns() -> Iterator[Match]:
         yield from whole_game(seed)
 
 
-def measure(turns: int) -> PictureCost:
+def measure(turns: int, shown: Layout = Layout.COMPACT) -> PictureCost:
     """Start as a new process does, with only `warm` done, so that filling the caches counts against us."""
     labels = picture_labels(Language.PL)
-    for cache in (board.BANDS, puzzle.PUZZLES, stickers.STICKERS):
+    for cache in CACHES:
         cache.clear()
     board.warm(labels)
     cached_background = background.full_colour(labels)
     ours, baseline, sizes = [], [], []
     for number, match in enumerate(islice(_ever_changing_turns(), turns)):
         started = time.process_time()
-        pictures = turn_pictures(match, labels)
+        pictures = draw_table(match, Language.PL, shown)
         ours.append(time.process_time() - started)
-        sizes.append(sum(map(len, pictures)))
+        sizes.append(upload_bytes(pictures))
         if number % BASELINE_EVERY == 0:
             started = time.process_time()
             _baseline(match, cached_background)
             baseline.append(time.process_time() - started)
     return PictureCost(
-        1000 * statistics.mean(ours), 1000 * statistics.mean(baseline), statistics.median(sizes) / 1000
+        1000 * statistics.mean(ours),
+        1000 * statistics.mean(baseline),
+        statistics.median(sizes) / 1000,
+        max(sizes) / 1000,
     )
 
 
 def main() -> None:
     turns = int(sys.argv[1]) if len(sys.argv) > 1 else DEFAULT_TURNS
-    cost = measure(turns)
+    cost = measure(turns, *map(Layout, sys.argv[2:3]))
     print(
         f"{turns} turns: {cost.ours_ms:.2f} ms a turn, baseline {cost.baseline_ms:.1f} ms,"
-        f" ratio {cost.ours_ms / cost.baseline_ms:.3f}, median {cost.median_kb:.0f} KB"
+        f" ratio {cost.ours_ms / cost.baseline_ms:.3f}, median {cost.median_kb:.0f} KB,"
+        f" largest {cost.largest_kb:.0f} KB"
     )
 
 
