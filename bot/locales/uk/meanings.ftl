@@ -21,7 +21,7 @@ means-after = { $day ->
         [sat] після суботи
        *[sun] після неділі
     }
-    .example = { $phrase } йде { $answer }.
+    .example = { $phrase } настає { $answer }.
 means-before = { $day ->
         [mon] перед понеділком
         [tue] перед вівторком
@@ -31,7 +31,7 @@ means-before = { $day ->
         [sat] перед суботою
        *[sun] перед неділею
     }
-    .example = { $phrase } йде { $answer }.
+    .example = { $phrase } завжди { $answer }.
 means-a-day = день
     .example = Який гарний день!
 means-a-week = тиждень
@@ -62,7 +62,7 @@ means-usually = { $day ->
         [sat] по суботах
        *[sun] по неділях
     }
-    .example = Я ходжу в басейн { $phrase }.
+    .example = Я ходжу до басейну { $phrase }.
 means-at-weekend = на вихідних
     .example = Я відпочиваю { $phrase }.
 means-every = { $day ->
@@ -74,11 +74,11 @@ means-every = { $day ->
         [sat] щосуботи
        *[sun] щонеділі
     }
-    .example = Я ходжу в басейн { $phrase }.
+    .example = Я ходжу до басейну { $phrase }.
 means-every-day = щодня
-    .example = Я ходжу в басейн { $phrase }.
+    .example = Я ходжу до басейну { $phrase }.
 means-every-week = щотижня
-    .example = Я ходжу в басейн { $phrase }.
+    .example = Я ходжу до басейну { $phrase }.
 
 ## Is, was and will be
 
