@@ -9,6 +9,7 @@ from random import Random
 
 from game.board import WEEK, WEEKDAYS
 from game.practice.course import Course, Item, Mistake, Phrase, Worder
+from game.practice.spelling import normal
 
 CHOICES = 4
 
@@ -62,12 +63,12 @@ def _rivals(course: Course, phrase: Phrase, word: Worder) -> list[Phrase]:
 
 
 def _distinct(phrase: Phrase, ring: Sequence[Phrase], wording: Callable[[Phrase], str]) -> list[Phrase]:
-    kept, taken = [], {wording(phrase).casefold(), phrase.text.casefold()}
+    kept, taken = [], {normal(wording(phrase)), normal(phrase.text)}
     for each in ring:
         if (each.text, each.meaning) == (phrase.text, phrase.meaning):
             kept.append(phrase)
             continue
-        names = {wording(each).casefold(), each.text.casefold()}
+        names = {normal(wording(each)), normal(each.text)}
         if taken.isdisjoint(names) and not each.says_the_same_as(phrase):
             kept.append(each)
             taken |= names

@@ -9,6 +9,7 @@ from game.practice.spelling import normal
 
 STRESS = "ˈ"
 _SYLLABLE = re.compile(r"[ˈˌ]?[^ˈˌ.]+")
+_NASAL = "\u0303"  # it makes another vowel, so no run may end just before it
 _EDGE = "|"  # in a table of sounds: where a syllable begins or ends
 
 
@@ -37,7 +38,7 @@ class Respelling:
     @cached_property
     def _runs(self) -> re.Pattern[str]:
         runs = sorted(self.letters, key=lambda run: (len(run.strip(_EDGE)), len(run)), reverse=True)
-        return re.compile("|".join([*map(re.escape, runs), "."]))
+        return re.compile("|".join([*(f"{re.escape(run)}(?!{_NASAL})" for run in runs), "."]))
 
     def of(self, ipa: str) -> str:
         return " ".join("-".join(map(self._syllable, _SYLLABLE.findall(word))) for word in ipa.split())

@@ -10,7 +10,7 @@ from bot.i18n import folders, languages
 from game.language import Language
 from game.practice.grading import typed
 from game.practice.memory import Grade
-from game.practice.sounds import transcribe
+from game.practice.sounds import Respelling, transcribe
 from game.practice.spelling import bare
 
 COURSES = [language for language in languages.for_messages() if folders.has_course(language)]
@@ -55,6 +55,10 @@ def test_each_phrase_is_right_when_typed_and_each_mistake_is_explained(language)
 def test_a_phrase_is_respelt_for_its_reader_with_the_stress_in_capitals(language, text, reader, respelt):
     ipa = transcribe(text, library.course(Language(language)).pronunciation)
     assert library.respelling(Language(reader)).of(ipa) == respelt
+
+
+def test_a_run_of_sounds_never_takes_half_of_a_nasal_vowel():
+    assert Respelling({"j": "y", "jɔ": "yo", "ɔ̃": "on"}).of("jɔ.ˈjɔ̃") == "yo-YON"
 
 
 @pytest.mark.parametrize(
