@@ -7,7 +7,7 @@ from bot.tables.session import LOTS
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, spend
 from cogs.messages.play import rounds
-from cogs.messages.wording import Wording
+from cogs.messages.wording import Wording, small
 from cogs.play.acting import act, amend
 from data import games
 from game import chance, lobby, play, seating
@@ -29,7 +29,8 @@ async def join(caller: Caller, game_id: int | None = None, colour: Colour | None
     table = (await amend(caller, change, game_id)).table
     # Teams are too large to find oneself in, and in play their changes are not shown at all.
     if table.in_teams and (seat := table.seat_of(caller.user)):
-        await caller.tell(caller.say("team-joined", team=_wording(caller, table).team(seat.colour)))
+        joined = caller.say("team-joined", team=_wording(caller, table).team(seat.colour))
+        await caller.tell(f"{joined}\n{small(caller.say('lobby-report'))}")
 
 
 async def leave(caller: Caller, game_id: int | None = None) -> None:

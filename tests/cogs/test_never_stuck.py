@@ -12,11 +12,12 @@ from game.verify import verify
 from tests.support.server import button_ids, running_server
 
 DAY = 24 * 3600
-MODES = ("classic", "quiz", "riddles", "tactics")
+MODES = ("classic", "quiz", "riddles", "tactics", "party")
 PLAIN_COMMANDS = (
     "begin",
     "board",
     "computer",
+    "finish",
     "join",
     "leave",
     "pause",
@@ -45,22 +46,25 @@ class Channel(RuleBasedStateMachine):
         outcome = self.runner.run(doing)
         self.runner.run(self.server.wait(0))
         for message in [*(outcome.private if hasattr(outcome, "private") else ()), *self.room.live]:
-            self.seen += [(message, custom_id) for custom_id in button_ids(message)]
+            for control in (control for row in message.components for control in row.children):
+                chosen = [f":{option.value}" for option in getattr(control, "options", ())]
+                self.seen += [(message, control.custom_id + value) for value in chosen or [""]]
 
     @initialize(
         seated=st.integers(1, 3),
         mode=st.sampled_from(MODES),
         seconds=st.sampled_from([0, 15]),
         begun=st.booleans(),
+        minutes=st.sampled_from([1, 1440]),
     )
-    def first_table(self, seated, mode, seconds, begun):
+    def first_table(self, seated, mode, seconds, begun, minutes):
         self.do(
-            (self.room.begin if begun else self.room.open)(seated, ["easy"], mode=mode, turn_seconds=seconds)
+            (self.room.begin if begun else self.room.open)(seated, ["easy"], mode=mode, turn_seconds=seconds, minutes=minutes)
         )
 
-    @rule(who=people, mode=st.sampled_from(MODES), seconds=st.sampled_from([0, 15, 7 * DAY]))
-    def start(self, who, mode, seconds):
-        self.do(self.room.slash(self.server.people[who], "dni start", mode=mode, turn_seconds=seconds))
+    @rule(who=people, mode=st.sampled_from(MODES), seconds=st.sampled_from([0, 15, 7 * DAY]), seat=st.booleans())
+    def start(self, who, mode, seconds, seat):
+        self.do(self.room.slash(self.server.people[who], "dni start", mode=mode, turn_seconds=seconds, seat=seat))
 
     @rule(who=people, command=st.sampled_from(["roll", "rzut", *(f"dni {name}" for name in PLAIN_COMMANDS)]))
     def command(self, who, command):
@@ -84,20 +88,21 @@ class Channel(RuleBasedStateMachine):
     def forget(self, who):
         self.do(self.room.confirm(self.server.people[who], "dni forget"))
 
-    @rule(notify=st.booleans())
-    def change_settings(self, notify):
-        self.do(self.room.slash(self.server.manager, "dni settings", notify=notify))
+    @rule(notify=st.booleans(), tidy=st.booleans(), layout=st.sampled_from(["compact", "full"]))
+    def change_settings(self, **settings):
+        self.do(self.room.slash(self.server.manager, "dni settings", **settings))
 
     @rule(who=people, age=st.integers(1, 12) | st.integers(1, 500))
     def click(self, who, age):
         message, custom_id = self.seen[-min(age, len(self.seen))]
         self.do(self.room.click_stale(self.server.people[who], message, custom_id))
 
-    @precondition(lambda self: self.room.game and self.room.game.table.acting)
+    @precondition(lambda self: self.room.game and self.room.game.table.match)
     @rule(moves=st.sampled_from([1, 2, 3, 40]), right=st.booleans())
     def play(self, moves, right):
         for _ in range(moves):
-            if self.room.game:
+            table = self.room.game and self.room.game.table
+            if table and (table.acting or table.deadline):
                 self.do(self.room.move(right=right or moves > 3))
 
     @rule(seconds=st.sampled_from([2, 15, 50, 120, 1800, DAY]))
@@ -115,13 +120,24 @@ class Channel(RuleBasedStateMachine):
         assert boards == ([game.display.message_id] if game else [])
         if game:
             assert not game.unshown
-            assert game.table.host in game.table.people
+            assert game.table.host in game.table.people or not game.table.options.seat or game.table.in_teams
 
     @invariant()
     def something_or_somebody_will_move(self):
         table = self.room.game and self.room.game.table
         if table and table.deadline is None:
-            assert table.paused or (table.acting.attended and table.options.turn_seconds == 0)
+            assert table.paused or (table.waits_for_people and table.options.clock == 0)
+
+    @invariant()
+    def no_turn_outlasts_two_clocks(self):
+        table = self.room.game and self.room.game.table
+        if table and table.match and table.deadline and table.waits_for_people:
+            assert table.spent + table.deadline - table.active_at <= 2 * table.options.clock + 1
+
+    @invariant()
+    def a_rating_takes_two_people_and_ten_turns(self):
+        [(rated,)] = self.server.sql("SELECT count(*) FROM players WHERE rating IS NOT NULL")
+        assert not rated or any(len(each["turns"]) >= 10 and each["mode"] != "party" for each in self.server.records())
 
     @invariant()
     def turns_are_only_ever_added(self):
@@ -143,7 +159,7 @@ class Channel(RuleBasedStateMachine):
     async def an_outsider_gets_a_game(self):
         """Everyone walks away, and no moderator comes."""
         outsider = self.server.member("outsider")
-        clock = self.room.game.table.options.turn_seconds if self.room.game else 0
+        clock = self.room.game.table.options.clock if self.room.game else 0
         await self.server.wait(13 * clock + DAY + 60)
         outcome = await self.room.slash(outsider, "dni start")
         if outcome.private:
