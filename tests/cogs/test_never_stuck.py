@@ -59,12 +59,18 @@ class Channel(RuleBasedStateMachine):
     )
     def first_table(self, seated, mode, seconds, begun, minutes):
         self.do(
-            (self.room.begin if begun else self.room.open)(seated, ["easy"], mode=mode, turn_seconds=seconds, minutes=minutes)
+            (self.room.begin if begun else self.room.open)(
+                seated, ["easy"], mode=mode, turn_seconds=seconds, minutes=minutes
+            )
         )
 
-    @rule(who=people, mode=st.sampled_from(MODES), seconds=st.sampled_from([0, 15, 7 * DAY]), seat=st.booleans())
+    @rule(
+        who=people, mode=st.sampled_from(MODES), seconds=st.sampled_from([0, 15, 7 * DAY]), seat=st.booleans()
+    )
     def start(self, who, mode, seconds, seat):
-        self.do(self.room.slash(self.server.people[who], "dni start", mode=mode, turn_seconds=seconds, seat=seat))
+        self.do(
+            self.room.slash(self.server.people[who], "dni start", mode=mode, turn_seconds=seconds, seat=seat)
+        )
 
     @rule(who=people, command=st.sampled_from(["roll", "rzut", *(f"dni {name}" for name in PLAIN_COMMANDS)]))
     def command(self, who, command):
@@ -137,7 +143,9 @@ class Channel(RuleBasedStateMachine):
     @invariant()
     def a_rating_takes_two_people_and_ten_turns(self):
         [(rated,)] = self.server.sql("SELECT count(*) FROM players WHERE rating IS NOT NULL")
-        assert not rated or any(len(each["turns"]) >= 10 and each["mode"] != "party" for each in self.server.records())
+        assert not rated or any(
+            len(each["turns"]) >= 10 and each["mode"] != "party" for each in self.server.records()
+        )
 
     @invariant()
     def turns_are_only_ever_added(self):

@@ -106,7 +106,7 @@ async def test_a_round_is_one_message_that_closes_when_all_have_answered_and_nam
     reveal = room.last
     assert (reveal.id, room.moves, len(reveal.attachments)) == (question.id, [], 2)
     assert all(fact(Wording(PL, PL), draw.today, draw.cards[0]) in reveal.content for draw in asked)
-    assert re.search(r"❤️ ✅🧩 2/2 .*\n🔷 ✅🧩 1/2 ", reveal.content)
+    assert re.search(r"❤️ .* · ✅🧩 👥 2/2\n🔷 .* · ✅🧩 👥 1/2", reveal.content)
     assert "does not count" in await room.refused(
         room.click_stale(pupils[0], question, button_ids(question, "answer")[0])
     )

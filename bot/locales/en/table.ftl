@@ -4,6 +4,7 @@
 lobby-mode = Mode: **{ $mode }**. { $about }
 # $cards is a language's name, in the nominative.
 lobby-details = Finish: { $finish } · Time for a move: { $clock } · Cards: { $cards }
+lobby-teams-details = Finish: { $finish } · Time to answer: { $clock } · Cards: { $cards }
 lobby-limit = ⏳ Time limit: { $length }
 lobby-held-seat = { $colour }: *held for* { $who }
 lobby-free-seat = { $colour }: *free seat*
@@ -155,8 +156,7 @@ ending-length = The game took { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
     }.
-ending-steps = { fields } from the centre
-ending-pieces = { $count } of 7 pieces
+ending-steps = { fields } to go
 ending-series = 🔁 Wins in this series: { $score }
 ending-best = 🎓 Best answerers: { $people }
 uncounted-mode = Games in teams are not rated.

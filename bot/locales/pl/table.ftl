@@ -2,6 +2,7 @@
 
 lobby-mode = Tryb: **{ $mode }**. { $about }
 lobby-details = Meta: { $finish } · Czas na ruch: { $clock } · Język kart: { $cards }
+lobby-teams-details = Meta: { $finish } · Czas na odpowiedź: { $clock } · Język kart: { $cards }
 lobby-limit = ⏳ Limit czasu gry: { $length }
 lobby-held-seat = { $colour }: *miejsce zarezerwowane* ({ $who })
 lobby-free-seat = { $colour }: *wolne miejsce*
@@ -140,7 +141,6 @@ ending-length = Koniec gry po { $turns ->
        *[many] { $turns } turach
     }.
 ending-steps = { fields } do mety
-ending-pieces = { $count } z 7 elementów
 ending-series = 🔁 Wygrane w tej serii: { $score }
 ending-best = 🎓 Najwięcej dobrych odpowiedzi: { $people }
 uncounted-mode = Gry drużynowe nie liczą się do rankingu.

@@ -23,13 +23,14 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
     card = f"**{wording.card(turn.card.key)}**"
     if match.mode.rules.verdict(turn):  # the question has just said which day today was
         return [f"{rolled} ✅ {card} → {wording.printed_day(turn.at.weekday)} {piece}"]
-    return [f"{rolled} → {wording.printed_day(turn.today)} · {card} → {wording.day(turn.at.weekday)} {piece}"]
+    today = wording.say(f"day-{turn.today}")
+    return [f"{rolled} → {today} · {card} → {wording.day(turn.at.weekday)} {piece}"]
 
 
-def tell_slip(wording: Wording, who: str, turn: Turn, card: Card) -> str:
-    """A missed answer without its correction."""
-    meaning = f"{wording.printed_card(card.key)} → {wording.printed_day(turn.at.weekday)}"
-    return f"{who} 🎲 **{turn.die}** · {meaning} · ❌ {_said(wording, turn)}"
+def tell_aside(wording: Wording, who: str, turn: Turn, card: Card, mode: Mode) -> str:
+    """A computer's answer, which had no message of its own for the question and needs no lesson."""
+    verdict = " ❌" if missed(turn, mode) else _marks(turn, mode)
+    return f"{who} 🎲 **{turn.die}** → {wording.printed_day(turn.today)} · {_meaning(wording, turn, card)}{verdict}"
 
 
 def tell_draw(wording: Wording, who: str, draw: Draw, match: Match) -> list[str]:
@@ -39,15 +40,18 @@ def tell_draw(wording: Wording, who: str, draw: Draw, match: Match) -> list[str]
     ]
 
 
-def recall_turn(wording: Wording, who: str, number: int, turn: Turn, mode: Mode) -> str:
-    """The shortest true account of a turn."""
+def recall_turn(
+    wording: Wording, who: str, number: int, turn: Turn, mode: Mode, corrected: bool
+) -> list[str]:
+    """The shortest true account of a turn. If `corrected`, a missed answer keeps its whole correction."""
     line = f"`{number}` {who} 🎲 {turn.die}"
     if turn.card is None:
-        return f"{line} → {_way_home(wording, turn)}"
-    meaning = f"{wording.printed_card(turn.card.key)} → {wording.printed_day(turn.at.weekday)}"
-    if missed(turn, mode):
-        return f"{line} · {meaning} · ❌ {_said(wording, turn)}"
-    return f"{line} · {meaning}{_marks(turn, mode)}"
+        return [f"{line} → {_way_home(wording, turn)}"]
+    if not missed(turn, mode):
+        return [f"{line} · {_meaning(wording, turn, turn.card)}{_marks(turn, mode)}"]
+    if corrected:
+        return [f"{line} ❌ {_said(wording, turn)}", *correction(wording, turn.today, turn.card)]
+    return [f"{line} · {_meaning(wording, turn, turn.card)} · ❌ {_said(wording, turn)}"]
 
 
 def log_turn(wording: Wording, who: str, number: int, turn: Turn, mode: Mode) -> str:
@@ -63,6 +67,10 @@ def log_turn(wording: Wording, who: str, number: int, turn: Turn, mode: Mode) ->
 def log_draw(wording: Wording, who: str, number: int, draw: Draw) -> str:
     cards = " / ".join(wording.printed_card(card.key) for card in draw.cards)
     return f"`{number}` {who} 🎲 {draw.die} → {wording.say(f'day-{draw.today}')} · {cards}?"
+
+
+def _meaning(wording: Wording, turn: Turn, card: Card) -> str:
+    return f"{wording.printed_card(card.key)} → {wording.printed_day(turn.at.weekday)}"
 
 
 def _marks(turn: Turn, mode: Mode) -> str:

@@ -11,7 +11,7 @@ from cogs.messages.play import attachments, news, rounds, table
 from cogs.messages.wording import SHAPES, Wording, mention, small
 from data.stored import Game
 from game import chance
-from game.board import CENTRE, Colour
+from game.board import CENTRE, WEEK, Colour
 from game.lobby import can_be_rematched
 from game.ranking import Uncounted
 from game.record import Record
@@ -81,12 +81,12 @@ def _place(wording: Wording, ended: Table, colour: Colour, place: int) -> str:
     elif pawn.homeward:
         result = wording.say("ending-steps", steps=pawn.steps_left)
     else:
-        result = wording.say("ending-pieces", count=len(pawn.pieces))
+        result = f"🧩 {len(pawn.pieces)}/{WEEK}"
     right, asked = (
         (match.right_answers.get(colour, 0), match.rounds) if ended.in_teams else (seat.right, seat.answered)
     )
-    answers = f" · ✅ {right}/{asked}" if asked else ""
-    return f"{_MEDALS.get(place, '🏅')} **{place}.** {wording.side(ended, colour)} · {result}{answers}"
+    answers = f" · 🎯 {right}/{asked}" if asked else ""
+    return f"{_MEDALS.get(place, f'**{place}.**')} {wording.side(ended, colour)} · {result}{answers}"
 
 
 def _best_answerers(wording: Wording, ended: Table) -> list[str]:
@@ -95,7 +95,7 @@ def _best_answerers(wording: Wording, ended: Table) -> list[str]:
         return []
     enough = ranked[:BEST_ANSWERERS][-1].right
     best = [member for member in ranked if member.right >= enough]
-    people = ", ".join(f"{SHAPES[m.colour]} {mention(m.user)} (✅ {m.right})" for m in best[:MOST_NAMED])
+    people = ", ".join(f"{SHAPES[m.colour]} {mention(m.user)} (🎯 {m.right})" for m in best[:MOST_NAMED])
     if best[MOST_NAMED:]:
         people = wording.say("lobby-and-more", people=people, count=len(best) - MOST_NAMED)
     return [wording.say("ending-best", people=people)]

@@ -46,7 +46,7 @@ def _options(wording: Wording, lobby: Table) -> str:
     options = lobby.options
     about = wording.say(f"menu-about-{options.mode}")
     details = wording.say(
-        "lobby-details",
+        "lobby-teams-details" if lobby.in_teams else "lobby-details",
         finish=wording.say(f"finish-{options.finish}"),
         clock=clock_length(wording.language, options.clock),
         cards=languages.name(wording.cards, wording.language),

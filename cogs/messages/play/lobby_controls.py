@@ -27,7 +27,7 @@ def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:
         Button(
             ButtonAction.COMPUTER,
             (game.id, level),
-            wording.say("computer", level=wording.say(f"level-{level}")),
+            f"+ {wording.say(f'level-{level}')}",
             emoji="🤖",
         )
         for level in Level

@@ -4,7 +4,6 @@ from typing import Protocol
 
 from bot.i18n import languages
 from cogs.messages.play import brief, rounds, turns
-from cogs.messages.play.corrections import correction, missed
 from cogs.messages.wording import Wording, mention, small
 from data.guilds import Layout
 from game.match import Draw, Match, Turn
@@ -72,10 +71,9 @@ def _recalled(wording: Wording, table: Table, told: set[int]) -> list[str]:
     lines = []
     for notice in own:
         if notice.turn and notice.number not in told and (notice is own[-1] or _user(notice) == acting):
-            line = brief.recall_turn(wording, wording.who(notice.seat), notice.number, notice.turn, mode)
-            lines.append(small(line + _MARKS.get(notice.event, "")))
-            if notice is own[-1] and notice.turn.card and missed(notice.turn, mode):
-                lines += map(small, correction(wording, notice.turn.today, notice.turn.card))
+            who, latest = wording.who(notice.seat), notice is own[-1]
+            first, *rest = brief.recall_turn(wording, who, notice.number, notice.turn, mode, corrected=latest)
+            lines += map(small, [first + _MARKS.get(notice.event, ""), *rest])
     return lines
 
 
@@ -98,8 +96,8 @@ def _tell_turn(wording: Wording, notice: Notice, turn: Turn, match: Match, layou
     who, seat = wording.who(notice.seat), notice.seat
     lines = _TELLERS[layout].tell_turn(wording, who, turn, match)
     by_computer = _user(notice) is None or notice.event is Event.STOOD_IN
-    if layout is Layout.COMPACT and by_computer and turn.card and missed(turn, match.mode):
-        lines = [brief.tell_slip(wording, who, turn, turn.card)]  # a computer needs no lesson
+    if layout is Layout.COMPACT and by_computer and turn.card and match.mode.rules.verdict(turn):
+        lines = [brief.tell_aside(wording, who, turn, turn.card, match.mode)]
     if notice.event not in _MARKS or (seat and seat.vacant):
         return lines
     preface = wording.say(f"news-{notice.event}")

@@ -51,7 +51,8 @@ def _reveal(wording: Wording, table: Table, match: Match) -> list[str]:
     for turn in turns:
         if turn.card:
             sentence = fact(wording.of_cards, turn.today, turn.card)
-            lines.append(f"{SHAPES[turn.player]} {_marks(turn, match)}{_tally(table, turn)} {sentence}")
+            # The mark comes after and apart, or a cross would seem to deny the sentence.
+            lines.append(f"{SHAPES[turn.player]} {sentence} · {_marks(turn, match)}{_tally(table, turn)}")
     if (card := turns[0].card) and wording.language is not wording.cards:
         lines.append(small(f"{wording.printed_card(card.key)} = {wording.say(f'card-{card.key}')}"))
     return lines
@@ -81,4 +82,4 @@ def _marks(turn: Turn, match: Match) -> str:
 def _tally(table: Table, turn: Turn) -> str:
     """How many of the team's answers were right."""
     said = [ballot.weekday for ballot in table.ballots if ballot.colour is turn.player]
-    return f" {said.count(turn.day_of(turn.card))}/{len(said)}" if len(said) > 1 and turn.card else ""
+    return f" 👥 {said.count(turn.day_of(turn.card))}/{len(said)}" if len(said) > 1 and turn.card else ""
