@@ -95,5 +95,5 @@ async def perform(simulation: Simulation, place: Place, action: Action) -> Resul
     player.modal = result if result.modal else None
     if not result.modal:
         private = [each.id for each in (result.response, *result.followups) if each and each.ephemeral]
-        player.reply, player.replied_at = max(private, default=None), simulation.now
+        player.replies, player.replied_at = frozenset(private), simulation.now
     return result

@@ -32,7 +32,7 @@ class Player:
     name: str
     moderator: bool
     locale: str = discord.Locale.american_english.value
-    reply: int | None = None  # the private message that answered their last action
+    replies: frozenset[int] = frozenset()  # the private messages that answered their last action
     replied_at: float = 0
     modal: simcord.InteractionResult | None = None
     dismissed: set[int] = field(default_factory=set)

@@ -11,7 +11,7 @@ from bot.cli.demo import commands, markup, simcord_internals
 from bot.cli.demo.simulation import DIRECT, NAME, Place, Simulation, client_languages
 
 Json = dict[str, Any]
-# A private line or two, such as a refusal, gives way to newer messages after this long. A prompt never does.
+# A note is a private line or two, such as a refusal. It gives way to newer messages after this long.
 NOTE_SECONDS = 6
 NOTE_LENGTH = 200
 
@@ -46,16 +46,16 @@ def of(simulation: Simulation, place: Place) -> Json:
 
 
 def _in_order(simulation: Simulation, place: Place) -> list[discord.Message]:
-    """The private answer to the player's last action stays at the bottom, where it is seen."""
+    """The private answer to the last action stays at the bottom. Earlier notes would crowd the turn out."""
+    replies = place.player.replies
+    recent = simulation.now - place.player.replied_at < NOTE_SECONDS
+    kept = [each for each in place.messages() if each.id in replies or not _is_note(each)]
+    return sorted(kept, key=lambda each: each.id in replies and (recent or not _is_note(each)))
 
-    def held(message: discord.Message) -> bool:
-        if message.id != place.player.reply:
-            return False
-        rich = message.components or message.embeds or message.attachments
-        recent = simulation.now - place.player.replied_at < NOTE_SECONDS
-        return bool(rich) or len(message.content) > NOTE_LENGTH or recent
 
-    return sorted(place.messages(), key=held)
+def _is_note(message: discord.Message) -> bool:
+    rich = message.components or message.embeds or message.attachments
+    return message.flags.ephemeral and not rich and len(message.content) <= NOTE_LENGTH
 
 
 def _command(command: commands.Command) -> Json:

@@ -36,16 +36,15 @@ export function showMessages(messages, act) {
   wanted.forEach((each, index) => list.children[index] === each || list.insertBefore(each, list.children[index] ?? null));
 }
 
-// Shrinks the newest pictures until their message and all below it fit. If they never do, the last message alone must.
+// Shrinks the newest pictures until their message and all below it fit. If they never do, a last turn stays small.
 function fit() {
-  const last = list.lastElementChild;
   const pictured = [...list.querySelectorAll("article:has(.attached img)")].at(-1);
   if (!pictured) return;
   const fits = (scale) => {
     pictured.style.setProperty("--scale", scale);
     return list.getBoundingClientRect().bottom - pictured.getBoundingClientRect().top <= timeline.clientHeight;
   };
-  if (!PICTURE_SCALES.some(fits) && pictured !== last) pictured.style.setProperty("--scale", 1);
+  if (!PICTURE_SCALES.some(fits) && !pictured.matches(":last-child:not(.private)")) pictured.style.setProperty("--scale", 1);
 }
 
 export function settle() {

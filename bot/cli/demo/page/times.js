@@ -11,7 +11,7 @@ const STYLES = {
 };
 
 function relative(seconds, locale) {
-  const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds) >= 2 * length) ?? UNITS.at(-1);
+  const [unit, length] = UNITS.find(([, length]) => Math.round(Math.abs(seconds)) > 2 * length) ?? UNITS.at(-1);
   return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / length), unit);
 }
 
