@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, Tab, chromium, running_demo, still_demo
@@ -23,7 +22,7 @@ async def expect_a_table_ready_to_play(tab):
 async def test_one_person_plays_four_seats_by_following_the_welcome(tmp_path):
     async with chromium() as browser, still_demo(tmp_path) as demo:
         tab = await Tab.open(browser, demo.address, PHONE)
-        await tab.messages.first.get_by_role("link", name="/dni start").click()
+        await tab.messages.first.get_by_role("link", name="/dni start").first.click()
         await tab.page.get_by_role("button", name="Send").click()
         await tab.settle()
         for player in ("Player 2", "Player 3", "Player 4"):
@@ -86,28 +85,37 @@ async def test_a_computers_turns_appear_and_the_countdown_runs_by_themselves(tmp
         assert (process.communicate()[1], process.returncode) == ("", 0)
 
 
-@pytest.mark.parametrize("lost", ["request", "answer"])
-async def test_a_click_counts_once_though_the_connection_drops(tmp_path, lost):
+async def test_a_click_counts_once_though_the_connection_drops(tmp_path):
     async with chromium() as browser, still_demo(tmp_path) as demo:
         tab = await Tab.open(browser, demo.address)
         await tab.command("/dni start")
 
-        async def drop(route):
-            if lost == "answer":
-                await route.fetch()
+        async def lose_the_request(route):
             await route.abort()
 
-        await tab.page.route("**/api/**", drop)
-        await tab.box.fill("/dni computer level:easy")
-        await tab.box.press("Enter")
-        await expect(tab.page.get_by_role("alert")).to_contain_text("Trying again")
-        await tab.page.unroute_all(behavior="wait")
-        await tab.settle()
-        await expect(tab.page.get_by_role("alert")).to_have_count(0)
-        seats = [
-            each for each in await tab.messages.last.locator(".line").all_inner_texts() if "easy" in each
-        ]
-        assert len({line.split()[0] for line in seats}) == 1  # one colour's mark
+        async def lose_the_answer(route):
+            await route.fetch()
+            await route.abort()
+
+        for free_seats, drop in [(2, lose_the_request), (1, lose_the_answer)]:
+            await tab.page.route("**/api/**", drop)
+            await tab.button("easy").click()
+            await expect(tab.page.get_by_role("alert")).to_contain_text("Trying again")
+            await tab.page.unroute_all(behavior="wait")
+            await tab.settle()
+            await expect(tab.page.get_by_role("alert")).to_have_count(0)
+            await expect(tab.messages.last.get_by_text("free seat")).to_have_count(free_seats)
+
+
+async def test_a_click_counts_though_the_page_has_not_caught_up(tmp_path):
+    async with chromium() as browser, still_demo(tmp_path) as demo:
+        host, guest = await Tab.open(browser, demo.address), await Tab.open(browser, demo.address)
+        await host.command("/dni start")
+        await guest.become("Player 2")
+        await guest.page.route("**/api/view*", lambda route: route.abort())
+        await host.choose("mode", "quiz")
+        await guest.press("Join")
+        await expect(host.messages.last).to_contain_text("Player 2")
 
 
 async def test_a_learner_types_an_answer_and_downloads_the_words_in_a_dm(tmp_path):
