@@ -29,8 +29,9 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
 
 def tell_aside(wording: Wording, who: str, turn: Turn, card: Card, mode: Mode) -> str:
     """A computer's answer, which had no message of its own for the question and needs no lesson."""
+    today = wording.printed_day(turn.today)
     verdict = " ❌" if missed(turn, mode) else _marks(turn, mode)
-    return f"{who} 🎲 **{turn.die}** → {wording.printed_day(turn.today)} · {_meaning(wording, turn, card)}{verdict}"
+    return f"{who} 🎲 **{turn.die}** → {today} · {_meaning(wording, turn, card)}{verdict}"
 
 
 def tell_draw(wording: Wording, who: str, draw: Draw, match: Match) -> list[str]:

@@ -68,7 +68,7 @@ def _recalled(wording: Wording, table: Table, told: set[int]) -> list[str]:
     """The last turn of whoever must act, and the last person's while only computers have moved since."""
     own = [n for n in table.recent if n.seat and n.seat.user and n.event is not Event.STOOD_IN]
     acting, mode = table.acting and table.acting.user, table.options.mode
-    lines = []
+    lines: list[str] = []
     for notice in own:
         if notice.turn and notice.number not in told and (notice is own[-1] or _user(notice) == acting):
             who, latest = wording.who(notice.seat), notice is own[-1]
