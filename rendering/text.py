@@ -22,7 +22,7 @@ _MIDDLE_TO_BASELINE = 0.3
 _SMALL = 26  # below this size, letters spaced in whole pixels look uneven
 _MARGIN = 8
 _NO_LETTER = "\uffff"
-_MOST_LINES = 3
+_MOST_LINES, _MOST_WORDS = 3, 20  # every way to break the lines is tried
 # The font has no narrow space or no-break hyphen, and sets the Ukrainian apostrophe too loosely.
 _LOOK_ALIKES = str.maketrans("\u202f\u2011\u02bc", "\u00a0-\u2019")
 # Edges are most of a picture's bytes, and two shades between ink and paper look as smooth as 254.
@@ -83,6 +83,8 @@ def _fit(text: str, slot: Slot) -> tuple[list[str], int]:
             min(slot.largest, slot.width / _NARROWEST / widest(lines), slot.height / _height(len(lines), 1))
         )
 
+    if len(_words(text)) > _MOST_WORDS:
+        raise LabelTooLongError(f"{text!r} has too many words for any place")
     counts = range(1, min(len(_words(text)), _MOST_LINES) + 1)
     balanced = [min(_wrappings(text, count), key=widest) for count in counts]
     lines = max(balanced, key=size_of)

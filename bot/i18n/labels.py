@@ -58,10 +58,24 @@ def _caption_messages(language: Language) -> dict[str, list[_Message]]:
     return {step: [_message(language, f"picture-example-{step}")] for step in Captions._fields}
 
 
+def _drawable(
+    messages: Callable[[Language], dict[str, list[_Message]]], language: Language
+) -> dict[str, tuple[str, ...]]:
+    """A translation that can't be drawn gives way to English, as a missing one does."""
+    english = messages(Language.EN)
+    return {
+        field: tuple(
+            fallback.text() if any(word_faults(field, own.text())) else own.text()
+            for own, fallback in zip(group, english[field], strict=True)
+        )
+        for field, group in messages(language).items()
+    }
+
+
 @cache
 def picture_labels(cards: Language) -> Labels:
     """Pictures are wholly in the cards' language."""
-    texts = {field: tuple(each.text() for each in group) for field, group in _label_messages(cards).items()}
+    texts = _drawable(_label_messages, cards)
     return Labels(
         days=texts["days"],
         short_days=texts["short_days"],
@@ -76,7 +90,7 @@ def picture_labels(cards: Language) -> Labels:
 @cache
 def example_picture(language: Language, cards: Language) -> bytes:
     """One example turn as a PNG, with captions in `language`."""
-    captions = Captions(*(caption.text() for (caption,) in _caption_messages(language).values()))
+    captions = Captions(*(caption for (caption,) in _drawable(_caption_messages, language).values()))
     return draw_example(picture_labels(cards), captions)
 
 

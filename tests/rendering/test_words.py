@@ -95,6 +95,17 @@ def test_each_label_that_cannot_be_drawn_is_named_by_its_key(monkeypatch):
     assert "does not fit" in faults["picture-rolls"]
 
 
+def test_a_label_that_cannot_be_drawn_gives_way_to_english(monkeypatch):
+    say, changed = labels_module.say, {"card-tomorrow": "明日", "picture-rolls": "x" * 60}
+
+    def damaged(language, key, **arguments):
+        return (language is Language.PL and changed.get(key)) or say(language, key, **arguments)
+
+    monkeypatch.setattr(labels_module, "say", damaged)
+    labels = picture_labels.__wrapped__(Language.PL)
+    assert (labels.cards["tomorrow"], labels.rolls, labels.centre) == ("tomorrow", "rolls next", "NIEDZIELA")
+
+
 def test_every_missing_or_damaged_file_is_named(tmp_path, monkeypatch):
     assert list(art_faults()) == []
     shipped = sorted(file.name for file in art.FOLDER.iterdir())
