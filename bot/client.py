@@ -9,20 +9,22 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.discord_api import permissions, registration, retries
+from bot.discord_api.gateway import GatewayWatch
 from bot.discord_api.pacing import Pacer
 from bot.released import importer
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.runtime.limits import Limits
+from bot.runtime.now import now
+from bot.runtime.outages import STORAGE, Outages
 from bot.runtime.recent import Recent
 from bot.runtime.upkeep import Upkeep
 from bot.tables.names import Names
 from bot.tables.renderer import Renderer
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
-from data import games
+from data import games, schema
 from data.database import Database
-from data.errors import StorageError
 from data.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -30,6 +32,10 @@ log = logging.getLogger(__name__)
 EXTENSIONS = ("cogs.commands", "cogs.events")
 DRAIN_SECONDS = 20
 REMEMBERED_FOLDS = 4096
+REQUEST_SECONDS = 20
+HEALTH_SECONDS = 2
+PULSE_SECONDS = 1
+STORAGE_CHECK_SECONDS = 5
 
 
 class DniBot(commands.AutoShardedBot):
@@ -40,7 +46,7 @@ class DniBot(commands.AutoShardedBot):
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
         proxy: str | None = None,
-        request_seconds: float = 20,
+        request_seconds: float = REQUEST_SECONDS,
         upkeep: Upkeep | None = None,
     ) -> None:
         super().__init__(
@@ -59,15 +65,22 @@ class DniBot(commands.AutoShardedBot):
         self.own_shards = Shards(shard_count, frozenset(shard_ids)) if shard_count and shard_ids else Shards()
         self.request_seconds = request_seconds
         self.upkeep = upkeep or Upkeep(database)
-        self.database = Database(database)
+        self.database = Database(database, self._storage_changed)
+        self.outages = Outages(lambda: self.scheduler.reconsider())
+        self._outages_file = database.with_name(
+            "-".join([f"{database.name}.outages", *map(str, sorted(shard_ids or ())[:1])])
+        )
+        self._gateway = GatewayWatch(self, self.outages)
         self.admission = Admission()
         self.pacer = Pacer(self.own_shards.share)
         self.limits = Limits()
         # Boards lately folded. A double click brings the message as it was, and must not fold it again.
         self.retired: Recent[int, None] = Recent(REMEMBERED_FOLDS)
+        # Where the channel takes no edits, a reply can still be changed through the interaction that sent it.
+        self.sent_by: Recent[int, discord.Webhook] = Recent(REMEMBERED_FOLDS)
         self.renderer = Renderer(self.admission)
-        self.scheduler = Scheduler(self.database, self.own_shards, self.admission)
-        self.tables = TableService(self.database, self.scheduler.wake_at)
+        self.scheduler = Scheduler(self.database, self.own_shards, self.admission, self.outages, self.pacer)
+        self.tables = TableService(self.database, self.scheduler.wake_at, self.outages, self._gateway.confirm)
         self.names = Names(self.database)
         self.command_ids: dict[str, int] = {}  # by top-level name, for commands that can be clicked
         self._releasing: asyncio.Task[None] | None = None
@@ -80,12 +93,21 @@ class DniBot(commands.AutoShardedBot):
         # First, because opening would migrate a database that may be another application's.
         await asyncio.to_thread(self.upkeep.start, self.application_id or 0)
         await self.database.open()
+        self.outages.load(self._outages_file)
         self.renderer.warm()
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         self.command_ids = await registration.register(
             self.tree, self.database, self.application_id or 0, self.request_seconds
         )
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        watches = [asyncio.create_task(watch()) for watch in (self._watch_time, self._watch_storage)]
+        try:
+            await super().connect(reconnect=reconnect)
+        finally:
+            for watch in watches:
+                watch.cancel()
 
     async def close(self) -> None:
         await self.release()
@@ -111,16 +133,35 @@ class DniBot(commands.AutoShardedBot):
             metrics.GAMES.labels(phase.value).set(count)
 
     async def is_healthy(self) -> bool:
-        """Every shard is connected, the scheduler runs and the database answers."""
+        """Every shard is connected, the scheduler runs and a turn could be stored."""
         if not (self.is_ready() and self.scheduler.running) or any(
             s.is_closed() for s in self.shards.values()
         ):
             return False
         try:
-            await self.database.read(games.by_id, 0)
-        except StorageError:
+            async with asyncio.timeout(HEALTH_SECONDS):
+                return await self.database.check() and not self.outages.ongoing
+        except TimeoutError:
             return False
-        return True
+
+    async def _watch_time(self) -> None:
+        while not self.admission.closing:
+            self.scheduler.notice_jumps()
+            self.scheduler.time_watch.pulse()
+            self._gateway.listen()
+            self.outages.mark_alive()
+            await asyncio.sleep(PULSE_SECONDS)
+
+    async def _watch_storage(self) -> None:
+        while not self.admission.closing:
+            await self.database.check()
+            await asyncio.sleep(STORAGE_CHECK_SECONDS)
+
+    def _storage_changed(self, usable: bool) -> None:
+        if usable:
+            self.outages.end(STORAGE)
+        else:
+            self.outages.begin(STORAGE, now() - schema.BUSY_SECONDS)  # a lock is noticed that much later
 
 
 importer.add_old_attributes(DniBot)

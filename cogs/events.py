@@ -1,14 +1,24 @@
-"""Gateway events: clicks, and changes to the places where games are played."""
+"""Gateway events: clicks, the connection, and changes to the places where games are played."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 from discord.ext import commands
 
 from bot.client import DniBot
+from bot.discord_api import internals
 from bot.runtime.now import now
+from bot.tables.channel_lock import ChannelBusyError
 from cogs import clicks
-from cogs.delivery.live_message import DiscordPresenter
+from cogs.delivery.live_message import ChannelPresenter
 from cogs.interactions.caller import Interaction
 from data import games, guilds
+from data.errors import StorageError
+from data.shards import Shards
+
+log = logging.getLogger(__name__)
 
 # Permissions are edited in runs; one retry after the run is enough.
 SETTLE_SECONDS = 2
@@ -17,7 +27,8 @@ SETTLE_SECONDS = 2
 class Events(commands.Cog):
     def __init__(self, bot: DniBot) -> None:
         self._bot = bot
-        self._presenter = DiscordPresenter(bot)
+        self._presenter = ChannelPresenter(bot)
+        self._last_seen: dict[int, list[discord.Guild]] = {}  # by shard
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -30,29 +41,53 @@ class Events(commands.Cog):
     async def start_clock(self) -> None:
         self._bot.scheduler.start(self._bot.tables, self._presenter)
 
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def shard_connected(self, shard_id: int) -> None:
+        count = self._bot.shard_count or 1
+        self._bot.outages.connected(shard_id, Shards(count, frozenset(self._bot.shard_ids or range(count))))
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._bot.outages.begin(shard_id, now())
+        self._remember_servers(shard_id)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """A new session lists its servers afresh, but discord.py keeps those that it no longer names."""
+        unlisted = [old for old in self._last_seen.get(shard_id, ()) if self._bot.get_guild(old.id) is old]
+        for guild in unlisted:
+            internals.drop_from_cache(self._bot, guild)
+        self._remember_servers(shard_id)
+        for guild in unlisted:
+            await self.on_guild_remove(guild)
+
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        """Catch up with removals. A server in an outage is still listed, so it does not count as one."""
-        for guild_id in await self._bot.database.scan(guilds.present, self._bot.own_shards):
-            if self._bot.get_guild(guild_id) is None:
-                await self._bot.tables.server_gone(self._presenter, guild_id)
+        user = self._bot.user
+        log.info("Connected as %s (%s); servers: %d", user, user and user.id, len(self._bot.guilds))
+        await self._storing(self._catch_up_with_removals)
 
-    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        log.info("Joined server %d; servers: %d", guild.id, len(self._bot.guilds))
+        await self.guild_present(guild)
+
     @commands.Cog.listener("on_guild_available")
     async def guild_present(self, guild: discord.Guild) -> None:
-        await self._bot.database.note(guilds.mark_present, guild.id)
+        await self._storing(partial(self._bot.database.note, guilds.mark_present, guild.id))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._bot.tables.server_gone(self._presenter, guild.id)
+        await self._storing(partial(self._left, guild.id))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._bot.tables.channel_gone(self._presenter, channel.id)
+        await self._storing(partial(self._bot.tables.channel_gone, self._presenter, channel.id))
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._bot.tables.channel_gone(self._presenter, event.thread_id)
+        await self._storing(partial(self._bot.tables.channel_gone, self._presenter, event.thread_id))
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
@@ -60,17 +95,43 @@ class Events(commands.Cog):
     async def permissions_changed(
         self, _before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
-        await self._retry_unshown(after.guild.id)
+        await self._storing(partial(self._retry_unshown, after.guild.id))
+
+    @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self._storing(partial(self._retry_unshown, thread.guild.id))
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if not event.data["thread_metadata"].get("locked"):
-            await self._retry_unshown(event.guild_id)
+            await self._storing(partial(self._retry_unshown, event.guild_id))
+
+    def _remember_servers(self, shard_id: int) -> None:
+        self._last_seen[shard_id] = [guild for guild in self._bot.guilds if guild.shard_id == shard_id]
+
+    async def _catch_up_with_removals(self) -> None:
+        """A server in an outage is still listed, so it does not count as one."""
+        for guild_id in await self._bot.database.scan(guilds.present, self._bot.own_shards):
+            if self._bot.get_guild(guild_id) is None:
+                await self._left(guild_id)
+
+    async def _left(self, guild_id: int) -> None:
+        log.info("Left server %d; servers: %d", guild_id, len(self._bot.guilds))
+        await self._bot.tables.server_gone(self._presenter, guild_id)
 
     async def _retry_unshown(self, guild_id: int) -> None:
         moment = now() + SETTLE_SECONDS
         if await self._bot.database.note(games.wake_unshown, self._bot.own_shards, moment, guild_id):
             self._bot.scheduler.wake_at(moment)
+
+    async def _storing(self, work: Callable[[], Awaitable[None]]) -> None:
+        """What is missed here is made up at the next start, or when a post is refused."""
+        if not self._bot.admission.closing:
+            with self._bot.admission.working():
+                try:
+                    await work()
+                except (StorageError, ChannelBusyError) as error:
+                    log.warning("a change on Discord could not be stored: %r", error)
 
 
 async def setup(bot: DniBot) -> None:

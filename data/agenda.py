@@ -35,6 +35,7 @@ def upcoming(connection: Connection, shards: Shards, limit: int) -> list[tuple[f
 
 
 def resume(connection: Connection, shards: Shards, now: float) -> None:
-    """After a start, whatever the last process left half done is due at once."""
+    """After a start, or when the date is set back, whatever was left half done is due at once."""
     games.wake_unshown(connection, shards, now)
+    games.wake_misdated(connection, shards, now)
     folds.make_due(connection, shards, now)

@@ -1,93 +1,163 @@
 """The bot's connections. Queries are plain functions of a connection, run whole on aiosqlite's thread."""
 
 import asyncio
+import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
-import aiosqlite
+from data import batches, schema, soundness
+from data.errors import DamagedDatabaseError, StorageError, UnusableDatabaseError
+from data.worker import Worker
 
-from data import schema
-from data.errors import StorageError
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Query = Callable[Concatenate[sqlite3.Connection, P], T]
 
 
-class _Worker(aiosqlite.Connection):
-    """Takes a whole transaction at once: one hop between threads, and no cancellation can split it."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(lambda: _connect(path), iter_chunk_size=64)
-
-    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        try:
-            result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
-        except sqlite3.DatabaseError as error:
-            raise StorageError(str(error)) from error
-        return result
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=schema.BUSY_SECONDS, isolation_level=None)
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA secure_delete = ON")  # a forgotten id must not linger in free pages
-    connection.execute("PRAGMA journal_size_limit = 16777216")
-    return connection
-
-
 class Database:
     """One writer, one reader for turns, and one for queries that may be slow."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, on_change: Callable[[bool], None] = lambda _usable: None) -> None:
+        """`on_change` hears when the database stops being usable, and when it is again."""
         self._path = path
-        self._writer, self._reader, self._scanner = _Worker(path), _Worker(path), _Worker(path)
+        self._on_change = on_change
+        self._writer, self._reader, self._scanner = Worker(path), Worker(path), Worker(path)
+        self._files = soundness.OpenFiles(path)
+        self._batches = batches.Batches(self._store)
+        self._checking = asyncio.Lock()
+        self._rescued: Path | None = None
+        self._in_use = False
+        self.trouble: StorageError | None = None
+        self.has_old_pages = False  # erased data that is still in the write-ahead log
 
     async def open(self) -> Self:
         await asyncio.to_thread(schema.prepare, self._path)
-        for worker in (self._writer, self._reader, self._scanner):
-            await worker
+        await self._connect()
+        self._in_use = True
         return self
 
     async def close(self) -> None:
-        for worker in (self._scanner, self._reader, self._writer):
-            await worker.close()
+        await self._batches.finish()
+        await self.check_files()
+        async with self._checking:
+            self._in_use = False
+            await self._disconnect()
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._reader.run(lambda connection: query(connection, *args, **kwargs))
+        return await self._run(self._reader, lambda connection: query(connection, *args, **kwargs))
 
     async def scan(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Read without holding up any turn."""
-        return await self._scanner.run(lambda connection: query(connection, *args, **kwargs))
+        return await self._run(self._scanner, lambda connection: query(connection, *args, **kwargs))
 
     async def commit(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """One transaction, on the disk by the time this returns."""
-        return await self._transact("FULL", lambda connection: query(connection, *args, **kwargs))
+        """All or nothing, and on the disk by the time this returns."""
+        result: T = await self._batches.add(lambda connection: query(connection, *args, **kwargs), True)
+        return result
 
     async def note(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """One transaction that survives a kill but maybe not a power cut: for what recovery can redo."""
-        return await self._transact("NORMAL", lambda connection: query(connection, *args, **kwargs))
+        """All or nothing. It survives a kill but maybe not a power cut: for what recovery can redo."""
+        result: T = await self._batches.add(lambda connection: query(connection, *args, **kwargs), False)
+        return result
 
     async def erase_old_pages(self) -> None:
-        """Empty the write-ahead log of superseded pages, unless a long read is still using them."""
+        """Empty the write-ahead log of superseded pages. If that fails, `has_old_pages` says so."""
+        emptied = False
+        with suppress(StorageError):
+            emptied = await self._run(self._writer, soundness.empty_the_log)
+        self.has_old_pages = not emptied
 
-        def checkpoint(connection: sqlite3.Connection) -> None:
-            # Waiting for a reader here would stall every turn.
-            connection.execute("PRAGMA busy_timeout = 100")
+    async def check(self) -> bool:
+        """Whether a turn could be stored now. After trouble, this is what notices that it is over."""
+        if not await self.check_files():
+            return False
+        async with self._checking:
             try:
-                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            finally:
-                connection.execute(f"PRAGMA busy_timeout = {int(schema.BUSY_SECONDS * 1000)}")
+                if isinstance(self.trouble, DamagedDatabaseError):
+                    await self._run(self._scanner, soundness.check_pages)
+                light = partial(soundness.try_the_lock, path=self._path)
+                await self._run(self._writer, soundness.try_a_write if self.trouble else light)
+            except StorageError:
+                return False
+        self._report(None)
+        return True
 
-        await self._writer.run(checkpoint)
+    async def check_files(self) -> bool:
+        """Whether the open files are the ones at the path. If another database is there, open that."""
+        async with self._checking:
+            if self._in_use and not self._files.in_place:
+                try:
+                    await self._follow_the_path()
+                except StorageError as error:
+                    self._report(error)
+                    return False
+            return self._in_use
 
-    async def _transact(self, synchronous: str, work: Callable[[sqlite3.Connection], T]) -> T:
-        def transaction(connection: sqlite3.Connection) -> T:
-            connection.execute(f"PRAGMA synchronous = {synchronous}")
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                return work(connection)
+    async def _follow_the_path(self) -> None:
+        with suppress(StorageError):
+            # Left at the path, the log would be applied to whichever file is put there.
+            await self._writer.run(soundness.empty_the_log)
+        if not (self._rescued or self._files.only_the_log_is_lost):
+            await self._rescue()
+        if not self._path.exists():
+            self._files.require()
+        await self._disconnect()
+        await asyncio.to_thread(lambda: schema.connect_existing(self._path).close())
+        await asyncio.to_thread(schema.prepare, self._path)
+        await self._connect()
+        self._rescued = None
+        log.warning("%s was changed from outside, and has been opened again", self._path)
 
-        return await self._writer.run(transaction)
+    async def _rescue(self) -> None:
+        copy = self._path.with_name(f"{self._path.name}.rescued")
+        await self._writer.run(partial(soundness.rescue, copy=copy))
+        self._rescued = copy
+        log.error(
+            "%s was deleted, moved or replaced. What it held is saved as %s: move that back, or delete it",
+            self._path,
+            copy,
+        )
+
+    async def _connect(self) -> None:
+        workers = Worker(self._path), Worker(self._path), Worker(self._path)
+        self._writer, self._reader, self._scanner = workers
+        try:
+            for worker in workers:
+                await worker
+        except sqlite3.Error as error:
+            raise UnusableDatabaseError(f"Can't use the database {self._path}: {error}.") from error
+        self._files = soundness.OpenFiles(self._path)
+
+    async def _disconnect(self) -> None:
+        for worker in (self._scanner, self._reader, self._writer):
+            await worker.close()
+
+    async def _store(self, batch: Sequence[batches.Write]) -> list[batches.Outcome]:
+        def store(connection: sqlite3.Connection) -> list[batches.Outcome]:
+            self._files.require()
+            return batches.transact(connection, batch)
+
+        return await self._run(self._writer, store)
+
+    async def _run(self, worker: Worker, work: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            return await worker.run(work)
+        except UnusableDatabaseError as error:
+            if self._in_use:
+                self._report(error)
+            raise
+
+    def _report(self, trouble: StorageError | None) -> None:
+        before, self.trouble = self.trouble, trouble
+        if trouble and not before:
+            log.error("the database can't be used, so play and clocks wait: %s", trouble)
+            self._on_change(False)
+        elif before and not trouble:
+            log.info("the database works again")
+            self._on_change(True)

@@ -49,7 +49,7 @@ def last_won(connection: Connection, channel_id: int) -> Game | None:
 
 def create(connection: Connection, guild_id: int, channel_id: int, table: Table, now: float) -> Game:
     guilds.remember(connection, guild_id)
-    display = Display(retry_at=now + POSTING_SECONDS)
+    display = Display(retry_at=now + POSTING_SECONDS, counted_until=now, hidden_since=now)
     [(game_id,)] = connection.execute(
         "INSERT INTO games (guild_id, channel_id, phase, version, state, display, wake_at, unshown)"
         " VALUES (?, ?, ?, 1, ?, ?, ?, 1) RETURNING id",
@@ -68,7 +68,7 @@ def create(connection: Connection, guild_id: int, channel_id: int, table: Table,
 
 def advance(connection: Connection, game: Game, table: Table, fresh: Sequence[Notice], now: float) -> Game:
     """Store the game's next version, with the log and the statistics that its `fresh` news adds."""
-    display = replace(game.display, retry_at=now + POSTING_SECONDS)
+    display = replace(game.display, retry_at=now + POSTING_SECONDS, counted_until=now, hidden_since=now)
     advanced = replace(game, version=game.version + 1, table=table, display=display)
     overwrite(connection, game.version, advanced)
     results.add(connection, game, table, fresh, now)
@@ -81,7 +81,7 @@ def overwrite(connection: Connection, loaded_version: int, game: Game) -> None:
 
 
 def save_display(connection: Connection, game: Game, stale: Sequence[Fold], now: float, late: bool) -> None:
-    """Record what the channel now shows and what is left to fold. A `late` showing restarted the clock."""
+    """Record what the channel now shows and what is left to fold. If `late`, the table's clock moved."""
     _update(connection, game.version, game, {"state": _table_json(game.table)} if late else {})
     folds.add(connection, stale, now)
     if not (game.table.phase.live or game.table.match or game.unshown):
@@ -107,6 +107,16 @@ def wake_unshown(connection: Connection, shards: Shards, now: float, guild_id: i
     place = shards.condition() if guild_id is None else f"guild_id = {guild_id:d}"
     query = f"UPDATE games INDEXED BY games_unshown SET wake_at = ? WHERE unshown AND {place}"
     return connection.execute(query, (now,)).rowcount
+
+
+def wake_misdated(connection: Connection, shards: Shards, now: float) -> None:
+    """Make due each live game that has no time to wake, or whose times were set by a date still to come."""
+    connection.execute(
+        f"UPDATE games INDEXED BY games_live SET wake_at = :now WHERE {_LIVE} AND {shards.condition()}"
+        " AND (wake_at IS NULL"
+        " OR iif(json_valid(display), json_extract(display, '$.counted_until'), 0) > :now)",
+        {"now": now},
+    )
 
 
 def waking(connection: Connection, shards: Shards, limit: int) -> list[tuple[float, int, int]]:

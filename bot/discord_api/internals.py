@@ -1,6 +1,26 @@
 """Every use of discord.py's private members. Its version is capped, and tests fail if these change."""
 
+import time
+from typing import NamedTuple
+
 import discord
+
+
+class Silence(NamedTuple):
+    since: float  # only for comparing with another
+    seconds: float
+
+
+def silence(shard: discord.ShardInfo) -> Silence | None:
+    """How long the shard has heard nothing. None if it has no heartbeat: it is connecting, or simulated."""
+    heart = getattr(shard._parent.ws, "_keep_alive", None)
+    return heart and Silence(heart._last_recv, time.perf_counter() - heart._last_recv)
+
+
+async def send_heartbeat(shard: discord.ShardInfo) -> None:
+    socket = shard._parent.ws
+    if socket._keep_alive:
+        await socket.send_heartbeat(socket._keep_alive.beat())
 
 
 def has_role(member: discord.Member, role_id: int) -> bool:
@@ -13,3 +33,7 @@ class PromptlyFreedFile(discord.File):
         super().close()
         # discord.py leaves the buffer pointing at itself, so every picture would wait for the collector.
         vars(self.fp).pop("close", None)
+
+
+def drop_from_cache(client: discord.Client, guild: discord.Guild) -> None:
+    client._connection._remove_guild(guild)

@@ -2,7 +2,8 @@
 
 import discord
 
-# Replies need none of these. Timers and computers post with the first five; recovery reads history.
+# Replies need none of these. Timers and computers post with the first five, recovery reads the history,
+# and the `threads` setting needs the last.
 INVITED = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -10,17 +11,27 @@ INVITED = discord.Permissions(
     embed_links=True,
     attach_files=True,
     read_message_history=True,
+    create_public_threads=True,
 )
+TO_SEE = discord.Permissions(view_channel=True)
+TO_UPLOAD = discord.Permissions(embed_links=True, attach_files=True)
+TO_OPEN_THREADS = TO_SEE | discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
 
 
-def to_post(in_thread: bool) -> discord.Permissions:
+def to_post(in_thread: bool, in_voice: bool = False) -> discord.Permissions:
     return discord.Permissions(
-        view_channel=True, send_messages=not in_thread, send_messages_in_threads=in_thread
+        view_channel=True, send_messages=not in_thread, send_messages_in_threads=in_thread, connect=in_voice
     )
 
 
+def to_post_in(channel: object) -> discord.Permissions:
+    """For discord.py's channel. One that it does not know is taken for an archived thread."""
+    in_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return to_post(channel is None or isinstance(channel, discord.Thread), in_voice)
+
+
 def to_post_pictures(in_thread: bool) -> discord.Permissions:
-    return to_post(in_thread) | discord.Permissions(embed_links=True, attach_files=True)
+    return to_post(in_thread) | TO_UPLOAD
 
 
 def lacking(needed: discord.Permissions, held: discord.Permissions) -> discord.Permissions:
@@ -38,3 +49,10 @@ def cached(client: discord.Client, channel_id: int) -> discord.Permissions:
 
 def known_to_lack(client: discord.Client, channel_id: int, needed: discord.Permissions) -> bool:
     return bool(lacking(needed, cached(client, channel_id)))
+
+
+def timed_out_until(client: discord.Client, guild_id: int) -> float | None:
+    """When a moderator's timeout of the bot ends. Discord sends no event then."""
+    guild = client.get_guild(guild_id)
+    me = guild and guild.me
+    return me.timed_out_until.timestamp() if me and me.timed_out_until and me.is_timed_out() else None

@@ -41,7 +41,7 @@ MODULES = {
     "cogs.boundary": "cogs.interactions.boundary",
     "cogs.buttons": "cogs.interactions.buttons",
     "cogs.caller": "cogs.interactions.caller",
-    "cogs.courier": "cogs.delivery.sender",
+    "cogs.courier": "cogs.delivery.posting",
     "cogs.faults": "cogs.delivery.faults",
     "cogs.handlers": "cogs.interactions",
     "cogs.handlers.common": "cogs.interactions.replies",
@@ -72,19 +72,19 @@ NAMES = {
     "bot.host:Host": "bot.tables.service:TableService",
     "bot.registration:phrase": "bot.i18n.commands:phrase",
     "bot.settings:HostSettings": "bot.config.settings:RunSettings",
-    "bot.stage:Stage": "bot.tables.presenter:Presenter",
+    "bot.stage:Stage": "bot.released.stage:Stage",
     "bot.studio:Studio": "bot.tables.renderer:Renderer",
     "bot.visit:Action": "bot.tables.session:TableChange",
     "bot.visit:Visit": "bot.tables.session:TableSession",
     "cogs.buttons:Action": "cogs.interactions.buttons:ButtonAction",
     "cogs.buttons:Edition": "cogs.delivery.editions:Edition",
     "cogs.buttons:edition_of": "cogs.delivery.editions:edition_of",
-    "cogs.courier:Courier": "cogs.delivery.sender:Sender",
-    "cogs.courier:Parcel": "cogs.delivery.sender:Posting",
+    "cogs.courier:Courier": "cogs.released:Courier",
+    "cogs.courier:Parcel": "cogs.delivery.posting:Posting",
     "cogs.handlers.common:act": "cogs.play.acting:act",
     "cogs.handlers.common:is_moderator": "cogs.interactions.guards:is_moderator",
     "cogs.handlers.common:spend": "cogs.interactions.guards:spend",
-    "cogs.handlers.common:staging": "cogs.play.acting:presenting",
+    "cogs.handlers.common:staging": "cogs.released:staging",
     "cogs.handlers.moderation:settings": "cogs.moderate.settings:settings",
     "cogs.handlers.reading:rules": "cogs.learn.rules:rules",
     "cogs.handlers.reading:stats": "cogs.learn.statistics:stats",
@@ -97,7 +97,7 @@ NAMES = {
     "cogs.messages.table:letter": "cogs.messages.play.table:message",
     "cogs.messages.table:panels": "cogs.messages.play.table:embeds",
     "cogs.messages.voice:Voice": "cogs.messages.wording:Wording",
-    "cogs.stage:DiscordStage": "cogs.delivery.live_message:DiscordPresenter",
+    "cogs.stage:DiscordStage": "cogs.released:DiscordStage",
 }
 
 _STAGE, _ACTION = {"stage": "presenter"}, {"action": "change"}
@@ -116,8 +116,6 @@ ARGUMENTS = {
     "bot.visit:Visit.__init__": _STAGE,
     "bot.visit:Visit.apply": _ACTION,
     "cogs.caller:Caller.publish": _LETTER,
-    "cogs.courier:Courier.edit": _LETTER,
-    "cogs.courier:Courier.post": {"parcel": "posting"},
     "cogs.courier:Parcel.__init__": _LETTER,
     "cogs.handlers.common:act": _ACTION,
     "cogs.handlers.common:deliver": _LETTER,
@@ -135,4 +133,12 @@ ARGUMENTS = {
     "cogs.messages.turns:tell_turn": _VOICE,
 }
 
-CLIENT_ATTRIBUTES = {"clock": "scheduler", "host": "tables", "studio": "renderer"}
+# What turns an old argument's value into the new one's.
+CONVERSIONS = {"stage": "bot.released.stage:as_presenter"}
+
+# Each of the client's old attributes: its new name, and its released class.
+CLIENT_ATTRIBUTES = {
+    "clock": ("scheduler", "bot.clock:Clock"),
+    "host": ("tables", "bot.host:Host"),
+    "studio": ("renderer", "bot.studio:Studio"),
+}

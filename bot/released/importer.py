@@ -12,7 +12,7 @@ from operator import attrgetter
 from types import ModuleType
 from typing import Any
 
-from bot.released.forwards import ARGUMENTS, CLIENT_ATTRIBUTES, MODULES, NAMES
+from bot.released.forwards import ARGUMENTS, CLIENT_ATTRIBUTES, CONVERSIONS, MODULES, NAMES
 
 
 class _OldPaths(MetaPathFinder, Loader):
@@ -38,8 +38,15 @@ def install() -> None:
 
 
 def add_old_attributes(client: type) -> None:
-    for old, new in CLIENT_ATTRIBUTES.items():
-        setattr(client, old, property(attrgetter(new)))
+    for old, (new, released) in CLIENT_ATTRIBUTES.items():
+        setattr(client, old, property(partial(_seen_as, released, new)))
+
+
+def _seen_as(released: str, attribute: str, client: object) -> object:
+    """The same object's state behind the released class's methods."""
+    view: object = object.__new__(pkgutil.resolve_name(released))
+    view.__dict__ = vars(getattr(client, attribute))
+    return view
 
 
 @cache
@@ -66,7 +73,14 @@ def _resolve(module: str, name: str) -> Any:
 def _with_old_arguments(function: Callable[..., Any], renamed: Mapping[str, str]) -> Callable[..., Any]:
     @wraps(function)
     def adapted(*arguments: Any, **keywords: Any) -> Any:
-        return function(*arguments, **{renamed.get(name, name): value for name, value in keywords.items()})
+        call = signature.bind(
+            *arguments, **{renamed.get(name, name): value for name, value in keywords.items()}
+        )
+        for old in renamed.keys() & CONVERSIONS.keys():
+            call.arguments[renamed[old]] = pkgutil.resolve_name(CONVERSIONS[old])(
+                call.arguments[renamed[old]]
+            )
+        return function(*call.args, **call.kwargs)
 
     signature, old_names = inspect.signature(function), {new: old for old, new in renamed.items()}
     parameters = [each.replace(name=old_names.get(name, name)) for name, each in signature.parameters.items()]

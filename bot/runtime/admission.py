@@ -10,6 +10,7 @@ LONGEST_WAIT_SECONDS = 3.0
 # Work in line holds little memory, and work under way much more, so a burst starts a few at a time.
 PLACES = 48
 PLACE_SECONDS = 0.25  # slower work is waiting for something else, and must not hold up other channels
+LONGEST_LINE = 5000  # at least `PLACES / PLACE_SECONDS` start each second, so this bounds the wait
 
 
 class Admission:
@@ -22,6 +23,10 @@ class Admission:
         self._idle, self._calm = asyncio.Event(), asyncio.Event()
         self._idle.set()
         self._calm.set()
+
+    @property
+    def full(self) -> bool:
+        return self.in_line >= LONGEST_LINE
 
     @contextmanager
     def working(self) -> Iterator[None]:

@@ -1,24 +1,18 @@
-"""What the service needs from the side that talks to Discord. `cogs.delivery.live_message` provides it."""
+"""What the service needs from the side that talks to Discord. `cogs.delivery` provides it."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import Protocol
 
 from data.stored import Display, Fold, Game
-
-
-class Obstacle(Enum):
-    TRANSIENT = auto()
-    FORBIDDEN = auto()
-    THREAD_LOCKED = auto()
-    CHANNEL_GONE = auto()
-    SERVER_GONE = auto()
+from data.stored import Obstacle as Obstacle
 
 
 class UndeliverableError(Exception):
-    def __init__(self, obstacle: Obstacle) -> None:
-        super().__init__(obstacle.name.lower())
+    def __init__(self, obstacle: Obstacle, until: float | None = None) -> None:
+        """`until`: when the obstacle is known to end."""
+        super().__init__(obstacle.value)
         self.obstacle = obstacle
+        self.until = until
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,21 +21,21 @@ class Showing:
 
     display: Display
     stale: tuple[Fold, ...] = ()
+    found: bool = False  # an earlier try had posted it
 
 
 class Presenter(Protocol):
-    @property
-    def timers_can_post(self) -> bool:
-        """False when only replies to an interaction reach this channel."""
-
-    async def find(self, game: Game) -> Showing | None:
-        """Look for this version in the channel: it may have been posted just before a crash."""
+    def only_replies_reach(self, game: Game) -> bool:
+        """Whether a timer's post would be refused where this presenter's is not."""
 
     async def show(self, game: Game, again: bool) -> Showing:
-        """Put this version in the channel, or raise `UndeliverableError`. `again`: not the first try."""
+        """Put this version in the channel, or raise `UndeliverableError`. `again`: it may be there."""
 
-    def not_shown(self) -> None:
-        """The action was stored but could not be shown."""
+    async def correct_countdown(self, game: Game) -> None:
+        """The deadline in the live message has moved."""
+
+    async def late_copies(self, game: Game) -> tuple[Fold, ...]:
+        """Second copies of the post that is in doubt."""
 
     def orphan(self, live: Game | None) -> Fold | None:
         """The clicked message, if it is a board that should have been folded."""

@@ -3,40 +3,63 @@
 import asyncio
 import logging
 import math
+from collections.abc import Callable
+from functools import partial
 
 from discord.ext import tasks
 
+from bot.discord_api.pacing import Pacer
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.runtime.now import now
+from bot.runtime.outages import Outages
+from bot.runtime.time_watch import TimeWatch
+from bot.tables.channel_lock import ChannelBusyError
 from bot.tables.presenter import Presenter
 from bot.tables.service import TableService
 from data import agenda, guilds
 from data.agenda import Chore, Purge, Wake
 from data.database import Database
+from data.errors import UnusableDatabaseError
 from data.shards import Shards
 from data.stored import Fold
 
 log = logging.getLogger(__name__)
 
-MAX_RUNNING = 64
+# A chore that takes longer is waiting for its own channel, and does not count against the others.
+MAX_STARTING = 32
+STARTING_SECONDS = 0.5
+MAX_RUNNING = 4096
+LONGEST_BACKLOG_SECONDS = 0.5  # chores wait here, not in the pacer with their channels locked
 REST_SECONDS = 15  # after a chore, so that one which stays due can't spin
 RECHECK_SECONDS = 1  # for a chore whose channel is in someone's hands
+STORAGE_RETRY_SECONDS = 3
 LONGEST_SLEEP_SECONDS = 6 * 3600
 LONGEST_SHARED_SLEEP_SECONDS = 15  # another process's /dni forget can make one of our games due
 
 
 class Scheduler:
-    def __init__(self, database: Database, shards: Shards, admission: Admission) -> None:
+    def __init__(
+        self,
+        database: Database,
+        shards: Shards,
+        admission: Admission,
+        outages: Outages | None = None,
+        pacer: Pacer | None = None,
+    ) -> None:
         self._database = database
         self._shards = shards
         self._admission = admission
+        self._outages = outages or Outages()
+        self._pacer = pacer or Pacer(shards.share)
         self._longest_sleep = LONGEST_SLEEP_SECONDS if shards.share == 1 else LONGEST_SHARED_SLEEP_SECONDS
         self._timer = tasks.loop(seconds=self._longest_sleep)(self._tick)
+        self._start_over: Callable[[], None] | None = None
         self._aimed_at = math.inf
-        self._running: dict[Chore, asyncio.Task[None]] = {}
+        self._running: dict[Chore, tuple[float, asyncio.Task[None]]] = {}
         self._resting: dict[tuple[float, Chore], float] = {}
         self._resumed = False
+        self.time_watch = TimeWatch()
 
     @property
     def running(self) -> bool:
@@ -44,15 +67,42 @@ class Scheduler:
 
     def start(self, service: TableService, presenter: Presenter) -> None:
         if not self.running and not self._admission.closing:
-            self._timer.start(service, presenter)
+            self._start_timer(service, presenter)
 
     def stop(self) -> None:
+        self._start_over = None
         self._timer.cancel()
 
     def wake_at(self, moment: float) -> None:
         """Look at the agenda no later than `moment`."""
         if moment < self._aimed_at:
             self._aim(moment)
+
+    def reconsider(self) -> None:
+        """An outage has begun or ended."""
+        self._resting.clear()
+        self.wake_at(now())
+
+    def notice_jumps(self) -> None:
+        """Call this before judging a deadline: the machine may just have woken up."""
+        if seconds := self.time_watch.skipped():
+            log.warning("the time jumped by %.0f s; every clock is put right", seconds)
+            self._outages.skip(seconds)
+            self._resting.clear()
+            self._resumed = self._resumed and seconds > 0
+            if self._start_over:
+                self._start_over()
+
+    def _start_timer(self, service: TableService, presenter: Presenter) -> None:
+        # discord.py's timer plans by the date and sleeps by the second, so after a jump only a new one works.
+        self._timer.cancel()
+        self._timer = tasks.loop(seconds=self._longest_sleep)(self._tick)
+        self._timer.after_loop(self._stopped)
+        self._start_over = partial(self._start_timer, service, presenter)
+        self._timer.start(service, presenter)
+
+    async def _stopped(self) -> None:
+        self._outages.mark_alive()
 
     def _aim(self, moment: float) -> None:
         if planned := self._timer.next_iteration:
@@ -62,40 +112,71 @@ class Scheduler:
             self._timer.change_interval(seconds=max(interval, 0))
 
     async def _tick(self, service: TableService, presenter: Presenter) -> None:
+        self.notice_jumps()
         self._aim(now() + self._longest_sleep)
         try:
-            await self._start_due_chores(service, presenter)
+            if await self._storage_works() and (shards := self._outages.playable(self._shards)):
+                await self._start_due_chores(service, presenter, shards)
+        except UnusableDatabaseError:
+            self.wake_at(now() + STORAGE_RETRY_SECONDS)  # the database has logged why
         except Exception:
             metrics.ERRORS.labels("clock").inc()
             log.exception("can't read the agenda; trying again in %d s", REST_SECONDS)
             self.wake_at(now() + REST_SECONDS)
 
-    async def _start_due_chores(self, service: TableService, presenter: Presenter) -> None:
-        if not self._resumed:
-            await self._database.note(agenda.resume, self._shards, now())
+    async def _storage_works(self) -> bool:
+        database = self._database
+        works = not database.trouble or await database.check()
+        if works and not self._resumed:
+            await database.note(agenda.resume, self._shards, now())
+            await database.erase_old_pages()  # the last process may have left some
             self._resumed = True
-        self._resting = {key: until for key, until in self._resting.items() if until > now()}
-        skippable = len(self._resting) + len(service.busy_channels) + len(service.busy_folds)
-        upcoming = await self._database.read(agenda.upcoming, self._shards, MAX_RUNNING + skippable + 1)
+        elif works and database.has_old_pages:
+            await database.erase_old_pages()
+        if not works or database.has_old_pages:
+            self.wake_at(now() + STORAGE_RETRY_SECONDS)
+        return works
+
+    async def _start_due_chores(self, service: TableService, presenter: Presenter, shards: Shards) -> None:
+        rested = list(self._resting)
+        in_hand = len(self._running) + len(service.busy_channels) + len(service.busy_folds)
+        upcoming = await self._database.read(
+            agenda.upcoming, shards, MAX_STARTING + len(rested) + in_hand + 1
+        )
+        for done in set(rested).difference(upcoming):
+            self._resting.pop(done, None)
+        moment = now()
+        room = MAX_STARTING - sum(0 <= moment - at < STARTING_SECONDS for at, _ in self._running.values())
         for due, chore in upcoming:
-            if due > now():
+            if due > moment:
                 self.wake_at(due)
                 return
-            if len(self._running) >= MAX_RUNNING:
-                return  # the next chore to finish brings us back
-            if until := self._resting.get((due, chore)):
+            if chore in self._running:
+                continue
+            if (until := self._resting.get((due, chore), 0)) > moment:
                 self.wake_at(until)
             elif _in_hand(service, chore):
-                self.wake_at(now() + RECHECK_SECONDS)
-            elif chore not in self._running:
-                self._running[chore] = asyncio.create_task(self._run(service, presenter, due, chore))
+                self.wake_at(moment + RECHECK_SECONDS)
+            elif room <= 0 or self._saturated:
+                self.wake_at(moment + STARTING_SECONDS / 2)
+                return
+            else:
+                room -= 1
+                self._running[chore] = moment, asyncio.create_task(self._run(service, presenter, due, chore))
+
+    @property
+    def _saturated(self) -> bool:
+        return len(self._running) >= MAX_RUNNING or self._pacer.wait_seconds > LONGEST_BACKLOG_SECONDS
 
     async def _run(self, service: TableService, presenter: Presenter, due: float, chore: Chore) -> None:
         try:
             async with self._admission.place():
                 if not self._admission.closing:
+                    self.notice_jumps()
                     with self._admission.working():
                         await self._do(service, presenter, chore)
+        except (ChannelBusyError, UnusableDatabaseError) as error:
+            log.warning("%s waits: %r", _describe(chore), error)
         except Exception:
             metrics.ERRORS.labels("clock").inc()
             log.exception("%s failed; trying again in %d s", _describe(chore), REST_SECONDS)

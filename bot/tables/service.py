@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import ExitStack, asynccontextmanager, nullcontext
 from weakref import WeakValueDictionary
 
 from bot.runtime.now import now
-from bot.tables.presenter import Presenter
-from bot.tables.session import TableChange, TableSession, pass_deadline
+from bot.runtime.outages import Outages
+from bot.tables.channel_lock import ChannelLock
+from bot.tables.presenter import Obstacle, Presenter
+from bot.tables.session import ASIDE_SECONDS, TableChange, TableSession, pass_deadline
 from data import erasure, folds, games, guilds
 from data.database import Database
 from data.errors import StorageError, UnreadableGameError
@@ -18,6 +20,8 @@ from game.table import Event, Phase, Table
 
 log = logging.getLogger(__name__)
 
+PATIENCE_SECONDS = 8  # with a channel that is in someone else's hands
+URGENT_FOLD_SECONDS = 2
 FOLD_ATTEMPTS = 8
 FOLD_RETRY_SECONDS = 5
 
@@ -31,16 +35,24 @@ class AbandonedGameError(Exception):
 
 
 class TableService:
-    def __init__(self, database: Database, wake_at: Callable[[float], None]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        wake_at: Callable[[float], None],
+        outages: Outages | None = None,
+        confirm_gateway: Callable[[int], Awaitable[None]] | None = None,
+    ) -> None:
         self._database = database
         self._wake_at = wake_at
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._outages = outages or Outages()
+        self._confirm_gateway = confirm_gateway
+        self._locks: WeakValueDictionary[int, ChannelLock] = WeakValueDictionary()
         self.busy_channels: set[int] = set()
         self.busy_folds: set[int] = set()
 
     async def open(
         self, presenter: Presenter, guild_id: int, channel_id: int, table: Table, replacing: int | None = None
-    ) -> None:
+    ) -> Game:
         """Open a lobby. An abandoned game gives way only if `replacing` names it."""
         async with self._session(presenter, channel_id) as session:
             try:
@@ -52,16 +64,16 @@ class TableService:
                 game = None
             if game and replacing not in (None, game.id):
                 raise RefusedError(Reason.OLD_GAME)
-            if game and (game.table.phase is Phase.LOBBY or now() < game.table.replaceable_at):
+            if game and game.table.phase is Phase.LOBBY:
                 await session.catch_up(game)
-                raise RefusedError(
-                    Reason.LOBBY_OPEN if game.table.phase is Phase.LOBBY else Reason.GAME_RUNNING
-                )
+                raise RefusedError(Reason.LOBBY_OPEN)
+            if game and now() < (game.table if game.unshown else session.with_time_back(game)).replaceable_at:
+                raise RefusedError(Reason.GAME_RUNNING)
             if game and replacing is None:
                 raise AbandonedGameError(game.id)
             if game:
                 await session.apply(game, lambda old, _: old.stopped(Event.REPLACED, table.host))
-            await session.create(guild_id, channel_id, table)
+            return await session.create(guild_id, channel_id, table)
 
     async def act(
         self,
@@ -69,26 +81,30 @@ class TableService:
         channel_id: int,
         change: TableChange,
         game_id: int | None = None,
+        by: int | None = None,
         quietly: bool = False,
     ) -> Game:
         """Apply someone's change to the channel's game, which must be `game_id` if a button named one."""
         async with self._session(presenter, channel_id) as session:
-            game = await session.load(channel_id)
-            if game_id is not None and (game is None or game.id != game_id):
-                raise RefusedError(Reason.OLD_GAME)
-            game = game and await session.catch_up(game)
-            if game is None or not game.table.phase.live:
-                raise RefusedError(Reason.NO_GAME)
-            try:
-                game = await (session.amend if quietly else session.apply)(game, change)
-            finally:
-                await session.stand_in_for_timers(game)
-            return game
+            game = _require_live(await session.load(channel_id), game_id)
+            if game.unshown:
+                if by is not None and by not in game.table.people:
+                    change(session.with_time_back(game), now())  # an outsider's refusal sets nothing going
+                game = await session.stand_in_for_timers(await session.catch_up(game))
+                game = _require_live(game, None)
+            game = await (session.amend if quietly else session.apply)(game, change)
+            return await session.stand_in_for_timers(game)
+
+    async def stop(self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int) -> Game:
+        """Apply a change that ends the game, promptly whatever Discord is doing with the channel."""
+        async with self._session(presenter, channel_id, urgent=True) as session:
+            game = _require_live(await session.load(channel_id), game_id)
+            return await session.apply(game, change, ASIDE_SECONDS)
 
     async def reset(self, presenter: Presenter, channel_id: int, game_id: int, by: int) -> bool:
         """Stop a game, even one that can't be read. False in that case: the channel has not been told."""
         try:
-            await self.act(presenter, channel_id, lambda table, _: table.stopped(Event.RESET, by), game_id)
+            await self.stop(presenter, channel_id, lambda table, _: table.stopped(Event.RESET, by), game_id)
         except UnreadableGameError as error:
             if error.game_id != game_id or not await self._database.commit(games.stop_unreadable, game_id):
                 raise RefusedError(Reason.OLD_GAME) from None
@@ -96,7 +112,7 @@ class TableService:
         return True
 
     async def wake(self, presenter: Presenter, game_id: int, channel_id: int) -> None:
-        """Do what is due unasked: show what was stored, or else pass a deadline."""
+        """Do what is due unasked: end a forsaken game, show what was stored, or pass a deadline."""
         async with self._session(presenter, channel_id) as session:
             try:
                 game = await self._database.read(games.by_id, game_id)
@@ -104,15 +120,22 @@ class TableService:
                 log.exception("game %d in channel %d waits for a reset", game_id, channel_id)
                 await self._database.note(games.let_sleep, game_id)
                 return
-            if game and game.unshown:
+            if game is None:
+                return
+            table = game.table if game.unshown else session.with_time_back(game)
+            if table.phase.live and _passed(table.expires_at):
+                await session.apply(game, lambda forsaken, _: forsaken.stopped(Event.ABANDONED))
+            elif game.unshown:
                 await session.catch_up(game)
-            elif game and game.table.deadline is not None and game.table.deadline <= now():
+            elif not _passed(table.deadline):
+                await session.put_right(game)
+            elif await self._could_have_acted(game):
                 await session.apply(game, pass_deadline)
 
     async def channel_gone(self, presenter: Presenter, channel_id: int) -> None:
-        async with self._session(presenter, channel_id) as session:
+        async with self._session(presenter, channel_id, urgent=True) as session:
             try:
-                if game := await session.load(channel_id):
+                if game := await self._database.read(games.in_channel, channel_id):
                     await session.abandon(game)
             except UnreadableGameError as error:
                 await self._database.commit(games.stop_unreadable, error.game_id)
@@ -124,11 +147,16 @@ class TableService:
         await self._database.commit(guilds.mark_removed, guild_id, now())
 
     async def forget(self, user_id: int) -> None:
-        """Erase a user. Each table that they leave is then shown by its own process's scheduler."""
-        for game_id, channel_id in await self._database.scan(erasure.games_naming, user_id):
-            async with self._lock(channel_id):
-                await self._database.note(erasure.erase_from_game, game_id, user_id, now())
-        await self._database.commit(erasure.erase_the_rest, user_id)
+        """Erase a user, wholly or not at all. Each table that they leave is shown by its own scheduler."""
+        named = await self._database.scan(erasure.games_naming, user_id)
+        locks = [self._lock(channel_id) for channel_id in sorted({channel_id for _, channel_id in named})]
+        with ExitStack() as held:
+            for lock in locks:
+                held.enter_context(lock.hurried())
+            for lock in locks:
+                await lock.acquire(PATIENCE_SECONDS)
+                held.callback(lock.release)
+            await self._database.commit(erasure.erase, [game_id for game_id, _ in named], user_id, now())
         await self._database.erase_old_pages()
         self._wake_at(now())
 
@@ -144,36 +172,58 @@ class TableService:
         finally:
             self.busy_folds.discard(fold.message_id)
 
-    def _lock(self, channel_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(channel_id, asyncio.Lock())
+    async def _could_have_acted(self, game: Game) -> bool:
+        if self._confirm_gateway and game.table.waits_for_people:
+            await self._confirm_gateway(game.guild_id)
+        return not self._outages.hinder(game.guild_id)
+
+    def _lock(self, channel_id: int) -> ChannelLock:
+        return self._locks.get(channel_id) or self._locks.setdefault(channel_id, ChannelLock())
 
     @asynccontextmanager
-    async def _session(self, presenter: Presenter, channel_id: int) -> AsyncIterator[TableSession]:
-        session = TableSession(self._database, presenter)
+    async def _session(
+        self, presenter: Presenter, channel_id: int, urgent: bool = False
+    ) -> AsyncIterator[TableSession]:
+        lock = self._lock(channel_id)
+        with lock.hurried() if urgent else nullcontext():
+            await lock.acquire(PATIENCE_SECONDS)
+        self.busy_channels.add(channel_id)
+        session = TableSession(self._database, presenter, self._outages, lock)
         try:
-            async with self._lock(channel_id):
-                self.busy_channels.add(channel_id)
-                try:
-                    yield session
-                except Exception as error:
-                    for game in session.touched.values():
-                        error.add_note(str(game))  # for the log
-                    raise
-                finally:
-                    self.busy_channels.discard(channel_id)
-                    for game in session.touched.values():
-                        if game.wake_at is not None:
-                            self._wake_at(game.wake_at)
+            yield session
+        except Exception as error:
+            for game in session.touched.values():
+                error.add_note(str(game))  # for the log
+            raise
         finally:
-            # After the lock, so that the next player never waits for tidying.
-            await self._tidy(presenter, session)
+            self.busy_channels.discard(channel_id)
+            lock.release()
+            for game in session.touched.values():
+                if (moment := game.wake_at) is not None:
+                    self._wake_at(moment)
+            # After the lock, so that the next player never waits for it.
+            await self._clear_up(presenter, session, URGENT_FOLD_SECONDS if urgent else None)
 
-    async def _tidy(self, presenter: Presenter, session: TableSession) -> None:
+    async def _clear_up(self, presenter: Presenter, session: TableSession, seconds: float | None) -> None:
         try:
-            for fold in session.stale:
-                await self.fold(presenter, fold)
-            if session.server_gone:
-                await self.server_gone(presenter, session.server_gone)
-        except StorageError as error:
-            log.warning("tidying is left for later: %s", error)
+            async with asyncio.timeout(seconds):
+                for fold in session.stale:
+                    await self.fold(presenter, fold)
+            for game in session.touched.values():
+                if game.display.obstacle is Obstacle.SERVER_GONE:
+                    await self.server_gone(presenter, game.guild_id)
+        except (StorageError, TimeoutError) as error:
+            log.warning("old boards are left for later: %r", error)
             self._wake_at(now() + POSTING_SECONDS)
+
+
+def _require_live(game: Game | None, game_id: int | None) -> Game:
+    if game_id is not None and (game is None or game.id != game_id):
+        raise RefusedError(Reason.OLD_GAME)
+    if game is None or not game.table.phase.live:
+        raise RefusedError(Reason.NO_GAME)
+    return game
+
+
+def _passed(moment: float | None) -> bool:
+    return moment is not None and moment <= now()

@@ -1,14 +1,16 @@
-"""Telling which version of which game a message shows."""
+"""Recognising the messages that version 1.0 posted, which have no mark."""
 
 from dataclasses import dataclass
 
 import discord
 
 from cogs.interactions.buttons import ButtonAction, number, parse
+from data.stored import Game
+from game import chance
 from game.refusal import RefusedError
 
-# Every lobby and table message has one of these, which tells recovery what the message shows.
-_EDITION_MARKS = (ButtonAction.RULES, ButtonAction.REPLAY)
+# Each of its lobbies and boards has one of these buttons, with the game and the version in its id.
+_VERSIONED = (ButtonAction.RULES, ButtonAction.REPLAY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +26,13 @@ def edition_of(message: discord.Message) -> Edition | None:
         for child in getattr(row, "children", ()):
             try:
                 action, arguments = parse(getattr(child, "custom_id", None) or "")
-                if action in _EDITION_MARKS and len(arguments) == 2:
+                if action in _VERSIONED and len(arguments) == 2:
                     return Edition(number(arguments[0]), number(arguments[1]), action is ButtonAction.REPLAY)
             except RefusedError:
                 continue
     return None
+
+
+def is_commitment(message: discord.Message, game: Game) -> bool:
+    match = game.table.match
+    return match is not None and not message.components and chance.commitment(match.seed) in message.content

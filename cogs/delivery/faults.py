@@ -1,11 +1,20 @@
 """What a failed request to Discord means."""
 
+import logging
+from collections.abc import Awaitable
+from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TypeVar
 
 import aiohttp
 import discord
 
+from bot.discord_api import retries
 from bot.runtime import metrics
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # A reset connection is an OSError, as is a timeout; neither is an HTTPException.
 REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -23,6 +32,21 @@ class Fault(Enum):
     THREAD_LOCKED = auto()
     BAD_BODY = auto()
     AUTOMOD = auto()
+    UNANSWERED = auto()  # it may even take effect later
+    THROTTLED = auto()
+    TOO_MANY_THREADS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    fault: Fault
+    pause: float = 0  # that Discord asked for
+    everywhere: bool = False  # the pause is for the whole bot
+
+    @property
+    def passing(self) -> bool:
+        """Whether the same request may work later."""
+        return self.fault in (Fault.UNCERTAIN, Fault.UNANSWERED, Fault.THROTTLED)
 
 
 _BY_CODE = {
@@ -40,8 +64,27 @@ _BY_CODE = {
     50035: Fault.BAD_BODY,
     50083: Fault.THREAD_ARCHIVED,
     160005: Fault.THREAD_LOCKED,
+    160006: Fault.TOO_MANY_THREADS,
     200000: Fault.AUTOMOD,
+    200001: Fault.AUTOMOD,
 }
+
+
+async def attempt(request: Awaitable[T], seconds: float, what: str) -> T | Failure:
+    """Make a request to Discord, wait for it no longer than `seconds`, and log what goes wrong."""
+    try:
+        return await retries.bounded(seconds, request)
+    except retries.ThrottledError as error:
+        log.warning("%s: %s", what, error)
+        return Failure(Fault.THROTTLED, error.seconds, error.everywhere)
+    except TimeoutError:
+        metrics.ERRORS.labels("timeout").inc()
+        log.warning("%s: no answer in %g s", what, seconds)
+        return Failure(Fault.UNANSWERED)
+    except REQUEST_ERRORS as error:
+        fault = classify(error)
+        log.log(logging.ERROR if fault is Fault.BAD_BODY else logging.WARNING, "%s: %s", what, error)
+        return Failure(fault)
 
 
 def classify(error: Exception) -> Fault:

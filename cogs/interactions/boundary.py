@@ -3,9 +3,16 @@
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from functools import partial
 
+import aiohttp
+import discord
+
+from bot.discord_api import retries
 from bot.runtime import metrics
+from bot.tables.channel_lock import ChannelBusyError
+from cogs.delivery.faults import Fault, classify
 from cogs.interactions.caller import Caller, Interaction
 from cogs.messages.wording import colour_name
 from data.errors import StorageError, UnreadableGameError
@@ -17,6 +24,8 @@ log = logging.getLogger(__name__)
 Handler = Callable[[Caller], Awaitable[object]]
 
 MAX_WAITING = 25  # one person's interactions in one channel; more than that are repeats
+# After these a private prompt keeps its buttons, so that it can be tried again.
+_PASSING = (Reason.RESTARTING, Reason.BUSY, Reason.TOO_OFTEN)
 _waiting: Counter[tuple[int, int]] = Counter()
 
 
@@ -26,10 +35,10 @@ async def serve(
     """`anywhere`: in a DM too. `at_once`: the handler gives the first response itself, as a modal needs."""
     caller = Caller(interaction)
     admission = caller.bot.admission
-    closing = admission.closing
+    turned_away = Reason.RESTARTING if admission.closing else Reason.BUSY if admission.full else None
     with admission.working():
         if at_once:
-            if apology := await _attempt(caller, handler, closing, anywhere):
+            if apology := await _attempt(caller, partial(_bounded, handler), turned_away, anywhere):
                 caller.keep_clicked()
                 if await caller.acknowledge():
                     await caller.tell(apology)
@@ -37,26 +46,44 @@ async def serve(
         if not await caller.acknowledge():
             log.warning("%s: an interaction could not be acknowledged, so nothing was played", caller)
             return
-        async with admission.place():
-            if apology := await _attempt(caller, handler, closing, anywhere):
+        async with nullcontext() if turned_away else admission.place():
+            if apology := await _attempt(caller, handler, turned_away, anywhere):
                 await caller.tell(apology)
             await caller.finish()
 
 
-async def _attempt(caller: Caller, handler: Handler, closing: bool, anywhere: bool) -> str | None:
+async def _bounded(handler: Handler, caller: Caller) -> None:
+    await retries.bounded(caller.bot.request_seconds, handler(caller))
+
+
+async def _attempt(
+    caller: Caller, handler: Handler, turned_away: Reason | None, anywhere: bool
+) -> str | None:
+    """The words for whatever stopped the handler."""
     try:
-        if closing:
-            raise RefusedError(Reason.RESTARTING)
+        if turned_away:
+            raise RefusedError(turned_away)
+        caller.bot.scheduler.notice_jumps()
         if not (caller.guild_id or anywhere):
             raise RefusedError(Reason.SERVERS_ONLY)
         with _queued(caller):
             await caller.bot.names.seen(caller.guild_id, caller.user, caller.name)
             await handler(caller)
     except RefusedError as refusal:
+        if refusal.reason in _PASSING:
+            caller.keep_clicked()
         details = dict(refusal.details)
         if "colour" in details:
             details["colour"] = colour_name(caller.language, Colour(str(details["colour"])))
         return caller.say(f"refused-{refusal.reason}", **details)
+    except ChannelBusyError:
+        log.warning("%s: turned away, because an earlier change is still waiting", caller)
+        caller.keep_clicked()
+        return caller.say("sorry-waiting")
+    except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
+        ours = classify(error) is Fault.BAD_BODY
+        log.log(logging.ERROR if ours else logging.WARNING, "%s: a request failed: %r", caller, error)
+        return caller.say("sorry-bug" if ours else "sorry-discord")
     except UnreadableGameError as error:
         metrics.ERRORS.labels("unreadable").inc()
         log.error("%s: %s", caller, error)
@@ -64,6 +91,7 @@ async def _attempt(caller: Caller, handler: Handler, closing: bool, anywhere: bo
     except StorageError as error:
         metrics.ERRORS.labels("storage").inc()
         log.error("%s: the database refused: %s", _where(caller, error), error)
+        caller.keep_clicked()
         return caller.say("sorry-storage")
     except Exception as error:
         metrics.ERRORS.labels("bug").inc()

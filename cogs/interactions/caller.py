@@ -1,7 +1,8 @@
 """The person behind an interaction, and the ways to answer them."""
 
 import logging
-from contextlib import suppress
+from collections.abc import Awaitable
+from typing import TypeVar
 
 import discord
 
@@ -10,15 +11,22 @@ from bot.discord_api import permissions
 from bot.i18n import locales
 from bot.i18n.catalogue import say
 from bot.runtime import metrics
-from cogs.delivery.faults import REQUEST_ERRORS, Fault, classify
-from cogs.messages.finishing import finished
+from cogs.delivery.faults import Failure, Fault, attempt
+from cogs.delivery.wordings import wordings
 from cogs.messages.outgoing import OutgoingMessage
 
 log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction[DniBot]
 
-ATTEMPTS = 2
+T = TypeVar("T")
+
+ATTEMPTS = 3
+ACKNOWLEDGE_SECONDS = 5
+RIVAL = (
+    "another process acknowledged this interaction first (error 40060), so nothing was played here. "
+    "Is the bot running twice with one token?"
+)
 
 
 class Caller:
@@ -47,54 +55,54 @@ class Caller:
     def in_thread(self) -> bool:
         return isinstance(self.interaction.channel, discord.Thread)
 
+    @property
+    def in_private_thread(self) -> bool:
+        channel = self.interaction.channel
+        return isinstance(channel, discord.Thread) and channel.is_private()
+
     def bot_lacks(self, needed: discord.Permissions) -> discord.Permissions:
         return permissions.lacking(needed, self.interaction.app_permissions)
 
     def keep_clicked(self) -> None:
         """Answer beside the private message that was clicked, instead of replacing or removing it."""
-        self._blank = self.clicked is None
+        self._blank = self._blank and self.clicked is None
 
     async def acknowledge(self) -> bool:
         """False if Discord did not take the acknowledgement, in which case nothing may be played."""
+        response, seconds = self.interaction.response, min(ACKNOWLEDGE_SECONDS, self.bot.request_seconds)
         with self.bot.admission.acknowledging(), metrics.ACKNOWLEDGE_SECONDS.time():
-            for _ in range(ATTEMPTS):
-                try:
-                    await self.interaction.response.defer(ephemeral=self._thinking, thinking=self._thinking)
-                except REQUEST_ERRORS as error:
-                    fault = classify(error)
-                    if fault is Fault.UNCERTAIN:
-                        continue
-                    return fault is Fault.ALREADY_ACKNOWLEDGED
-                return True
+            for tries in range(ATTEMPTS):
+                deferring = response.defer(ephemeral=self._thinking, thinking=self._thinking)
+                answer = await attempt(deferring, seconds, f"{self}: acknowledging")
+                if not isinstance(answer, Failure):
+                    return True
+                if answer.fault is Fault.ALREADY_ACKNOWLEDGED:
+                    if not tries:
+                        log.error("%s: %s", self, RIVAL)
+                    return tries > 0
+                if answer.fault not in (Fault.UNCERTAIN, Fault.UNANSWERED):
+                    break
         return False
 
     async def tell(self, message: OutgoingMessage | str) -> bool:
         """Answer in private. False if the answer could not be delivered."""
         outgoing = OutgoingMessage(message) if isinstance(message, str) else message
+        drafts = await wordings(self.bot, self.guild_id, outgoing)
         for _ in range(ATTEMPTS):
-            ready = await finished(self.bot, self.guild_id, outgoing)
-            try:
-                if self._blank:
-                    await self.interaction.edit_original_response(**ready.to_edit())
-                else:
-                    await self.interaction.followup.send(**ready.to_send(), ephemeral=True)
-            except REQUEST_ERRORS as error:
-                log.warning("%s: a private reply failed: %s", self, error)
-                fault = classify(error)
-                if fault is Fault.AUTOMOD:
-                    outgoing = outgoing.without_names()
-                elif fault is Fault.MESSAGE_GONE:
-                    self._blank = False
-                elif fault is not Fault.UNCERTAIN:
-                    break
-            else:
+            answer = await self.request(self._say_privately(drafts[0]), "a private reply")
+            if not isinstance(answer, Failure):
                 self._blank = self._thinking = False
                 return True
+            if answer.fault is Fault.AUTOMOD and drafts[1:]:
+                drafts = drafts[1:]
+            elif answer.fault is Fault.MESSAGE_GONE and self._blank:
+                self._blank = False
+            elif answer.fault is not Fault.UNCERTAIN:
+                break
         return False
 
     async def publish(self, outgoing: OutgoingMessage) -> int:
         """Post a new public message as a follow-up, which needs no permission. Returns its id."""
-        outgoing = await finished(self.bot, self.guild_id, outgoing)
         if self._thinking:
             # Otherwise the follow-up would fill the private "thinking" and be private itself.
             await self.interaction.edit_original_response(content="🎲")
@@ -107,5 +115,12 @@ class Caller:
     async def finish(self) -> None:
         """Remove the private message if there was nothing private to say."""
         if self._blank:
-            with suppress(*REQUEST_ERRORS):
-                await self.interaction.delete_original_response()
+            await self.request(self.interaction.delete_original_response(), "removing a private message")
+
+    async def request(self, request: Awaitable[T], what: str) -> T | Failure:
+        return await attempt(request, self.bot.request_seconds, f"{self}: {what}")
+
+    def _say_privately(self, outgoing: OutgoingMessage) -> Awaitable[object]:
+        if self._blank:
+            return self.interaction.edit_original_response(**outgoing.to_edit())
+        return self.interaction.followup.send(**outgoing.to_send(), ephemeral=True, wait=False)

@@ -2,7 +2,10 @@
 
 import discord
 
-from cogs.delivery.faults import REQUEST_ERRORS, classify
+from bot.tables.presenter import UndeliverableError
+from cogs.delivery.posting import Posting, post
+from cogs.delivery.through_channel import ChannelRoute
+from cogs.delivery.through_reply import routes_for
 from cogs.interactions import buttons
 from cogs.interactions.buttons import Button
 from cogs.interactions.caller import Caller
@@ -22,11 +25,16 @@ async def ask_to_confirm(caller: Caller, what: str, *arguments: str | int) -> No
 
 async def publish(caller: Caller, outgoing: OutgoingMessage) -> None:
     """A public answer that is no part of a table. If the channel won't take it, the caller gets it."""
+    channel = ChannelRoute(caller.bot, caller.guild_id, caller.channel_id)
+    posting = Posting(outgoing, None, str(caller.interaction.id), _nowhere)
     try:
-        await caller.publish(outgoing)
-    except REQUEST_ERRORS as error:
-        classify(error)
+        await post(posting, routes_for(caller, channel, channel_first=True))
+    except UndeliverableError:
         await deliver(caller, outgoing)
+
+
+async def _nowhere() -> None:
+    """Such an answer has no mark to be found by."""
 
 
 async def deliver(caller: Caller, outgoing: OutgoingMessage) -> None:

@@ -53,6 +53,7 @@ class OutgoingMessage:
     files: tuple[Upload, ...] = ()  # besides the embeds' pictures
     notify: tuple[int, ...] = ()  # the only users whom its mentions reach
     addressed: tuple[int, ...] = ()  # whose last mention stays one; other people are shown by name
+    mark: int | None = None  # its first button's own number: see `cogs.delivery.marks`
 
     def without_names(self) -> Self:
         embeds = tuple(replace(p, text=p.text and _MENTION.sub(ANONYMOUS, p.text)) for p in self.embeds)
@@ -65,14 +66,15 @@ class OutgoingMessage:
             "files": self._files(),
             "view": self._view(),
         }
-        return self._text() | {name: part for name, part in parts.items() if part}
+        return self.to_reword() | {name: part for name, part in parts.items() if part}
 
     def to_edit(self) -> dict[str, Any]:
         """Arguments for discord.py's `edit`, replacing all that the message had."""
         embeds = [embed.embed() for embed in self.embeds]
-        return self._text() | {"embeds": embeds, "attachments": self._files(), "view": self._view()}
+        return self.to_reword() | {"embeds": embeds, "attachments": self._files(), "view": self._view()}
 
-    def _text(self) -> dict[str, Any]:
+    def to_reword(self) -> dict[str, Any]:
+        """Arguments for an edit that changes the text alone."""
         users = [discord.Object(user) for user in self.notify]
         allowed = discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=users or False
@@ -92,12 +94,12 @@ class OutgoingMessage:
         view = discord.ui.View(timeout=None)
         for row, controls in enumerate(self.rows):
             for control in controls:
-                view.add_item(_item(control, row))
+                view.add_item(_item(control, row, None if view.total_children_count else self.mark))
         view.stop()  # so that discord.py never stores it: `cogs.clicks` answers every button by its id
         return view
 
 
-def _item(control: Button | Menu, row: int) -> discord.ui.Item[discord.ui.View]:
+def _item(control: Button | Menu, row: int, mark: int | None) -> discord.ui.Item[discord.ui.View]:
     if isinstance(control, Button):
         return discord.ui.Button(
             custom_id=control.custom_id,
@@ -105,6 +107,7 @@ def _item(control: Button | Menu, row: int) -> discord.ui.Item[discord.ui.View]:
             style=control.style,
             emoji=control.emoji,
             row=row,
+            id=mark,
         )
     options = [
         discord.SelectOption(
@@ -113,5 +116,5 @@ def _item(control: Button | Menu, row: int) -> discord.ui.Item[discord.ui.View]:
         for item in control.items
     ]
     return discord.ui.Select(
-        custom_id=control.custom_id, placeholder=control.placeholder, options=options, row=row
+        custom_id=control.custom_id, placeholder=control.placeholder, options=options, row=row, id=mark
     )

@@ -1,55 +1,74 @@
-"""Changing the channel's table on a caller's behalf."""
+"""Changing a channel's table on a caller's behalf."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
+from bot.i18n.catalogue import say
 from bot.tables.session import TableChange
-from cogs.delivery.live_message import DiscordPresenter
+from cogs.delivery import advice, threads
+from cogs.delivery.replying import ReplyPresenter, presenter_for
 from cogs.interactions.caller import Caller
+from data import games, guilds
 from data.stored import Game
 from game.table import Table
 
 
-@asynccontextmanager
-async def presenting(caller: Caller) -> AsyncIterator[DiscordPresenter]:
-    """A presenter for the caller's interaction. Afterwards they hear of anything that hinders the game."""
-    presenter = DiscordPresenter(caller.bot, caller)
-    try:
-        yield presenter
-        if presenter.failed:
-            await caller.tell(caller.say("note-not-shown"))
-    finally:
-        if presenter.lacking:
-            names = ", ".join(
-                caller.say(f"permission-{name}") for name, lacking in presenter.lacking if lacking
-            )
-            await caller.tell(caller.say("note-permissions", permissions=names))
-        elif presenter.lacking is not None:
-            await caller.tell(caller.say("note-was-blocked"))
-
-
 async def act(caller: Caller, change: TableChange, game_id: int | None) -> Game:
-    async with presenting(caller) as presenter:
-        return await caller.bot.tables.act(presenter, caller.channel_id, change, game_id)
+    game = await caller.bot.tables.act(
+        ReplyPresenter(caller), caller.channel_id, change, game_id, caller.user
+    )
+    return await _wind_up(caller, game)
 
 
 async def amend(caller: Caller, change: TableChange, game_id: int | None) -> Game:
     """Like `act`, but a change that adds no news is stored and not shown."""
-    async with presenting(caller) as presenter:
-        return await caller.bot.tables.act(presenter, caller.channel_id, change, game_id, quietly=True)
-
-
-async def open_table(caller: Caller, table: Table, replacing: int | None = None) -> None:
-    """Open a lobby. Raises `AbandonedGameError` if the caller must first confirm replacing a game."""
-    async with presenting(caller) as presenter:
-        await caller.bot.tables.open(presenter, caller.guild_id, caller.channel_id, table, replacing)
+    presenter = ReplyPresenter(caller)
+    game = await caller.bot.tables.act(
+        presenter, caller.channel_id, change, game_id, caller.user, quietly=True
+    )
+    return await _wind_up(caller, game)
 
 
 async def stop(caller: Caller, change: TableChange, game_id: int) -> Game:
-    return await act(caller, change, game_id)
+    """Like `act`, for a change that ends the game: it does not wait behind a post that hangs."""
+    game = await caller.bot.tables.stop(ReplyPresenter(caller), caller.channel_id, change, game_id)
+    return await _wind_up(caller, game)
 
 
 async def reset(caller: Caller, game_id: int, channel_id: int | None = None) -> bool:
     """End a game here or in another channel. False if it could not be read: its channel is not told."""
-    presenter = DiscordPresenter(caller.bot, None if channel_id else caller)
-    return await caller.bot.tables.reset(presenter, channel_id or caller.channel_id, game_id, caller.user)
+    channel_id = channel_id or caller.channel_id
+    if not await caller.bot.tables.reset(presenter_for(caller, channel_id), channel_id, game_id, caller.user):
+        return False
+    if game := await caller.bot.database.read(games.by_id, game_id):
+        await _wind_up(caller, game)
+    return True
+
+
+async def open_table(caller: Caller, table: Table, replacing: int | None = None) -> Game:
+    """Open a lobby, in a new thread if the server likes. May raise `AbandonedGameError`."""
+    settings = await caller.bot.database.read(guilds.settings, caller.guild_id)
+    if not settings.threads or replacing is not None or table.rematch_of is not None:
+        return await _open(caller, caller.channel_id, table, replacing)
+    language = table.options.language
+    thread = await threads.create(
+        caller, say(language, "thread-name", mode=say(language, f"mode-{table.options.mode}"))
+    )
+    if isinstance(thread, threads.NoThread):
+        game = await _open(caller, caller.channel_id, table, None)
+        await caller.tell(thread.why)
+    else:
+        game = await _open(caller, thread.id, table, None)
+        await threads.invite(caller, thread)
+    return game
+
+
+async def _open(caller: Caller, channel_id: int, table: Table, replacing: int | None) -> Game:
+    presenter = presenter_for(caller, channel_id)
+    return await _wind_up(
+        caller, await caller.bot.tables.open(presenter, caller.guild_id, channel_id, table, replacing)
+    )
+
+
+async def _wind_up(caller: Caller, game: Game) -> Game:
+    await caller.bot.names.keep(game, caller.user)
+    if game.unshown:
+        await caller.tell(advice.about_the_unshown(caller, game.display))
+    return game

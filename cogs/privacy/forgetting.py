@@ -1,9 +1,14 @@
 """`/dni forget`."""
 
+import logging
+
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import spend
 from cogs.interactions.replies import ask_to_confirm
+from data.errors import StorageError
+
+log = logging.getLogger(__name__)
 
 
 async def ask_to_forget(caller: Caller) -> None:
@@ -12,5 +17,13 @@ async def ask_to_forget(caller: Caller) -> None:
 
 async def forget(caller: Caller) -> None:
     spend(caller, Limit.FORGET)
-    await caller.bot.tables.forget(caller.user)
-    await caller.tell(caller.say("forgotten"))
+    bot = caller.bot
+    try:
+        await bot.tables.forget(caller.user)
+    except StorageError as error:
+        log.error("%s: an erasure failed: %s", caller, error)
+        caller.keep_clicked()
+        await caller.tell(caller.say("not-forgotten"))
+        return
+    bot.names.forget(caller.user)
+    await caller.tell(caller.say("nearly-forgotten" if bot.database.has_old_pages else "forgotten"))

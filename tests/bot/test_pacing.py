@@ -13,7 +13,7 @@ async def test_all_processes_together_stay_under_fifty_requests_in_any_second(mo
     async def sleep(seconds):
         time.woke = time.now + seconds
 
-    monkeypatch.setattr(pacing, "now", lambda: time.now)
+    monkeypatch.setattr(pacing, "time", SimpleNamespace(monotonic=lambda: time.now))
     monkeypatch.setattr(pacing, "asyncio", SimpleNamespace(sleep=sleep))
     sent = []
     for _ in range(processes):

@@ -1,19 +1,39 @@
 sorry-bug = Sorry, something went wrong on my side. The game has not changed. Try again; if it keeps happening, a moderator can use `/dni reset`.
 sorry-storage = Sorry, the database is busy, full or read-only. The game has not changed. Try again in a moment; if that fails, tell whoever hosts the bot.
 sorry-unreadable = Sorry, I can't read this game. `/dni start` replaces it with a new one, and a moderator can use `/dni reset`.
+sorry-waiting = Sorry, I am still waiting for Discord or the database over an earlier move, so this did nothing. That wait costs nobody any time. Try again in a moment.
+sorry-discord = Sorry, Discord did not take my answer. Try again in a moment.
 sorry-command = I don't recognise that command or its options. Refresh Discord and try again.
 
 note-permissions = ⚠️ I am missing permissions in this channel: **{ $permissions }**. Commands and buttons work, but I can't fully show computers' turns or turns played when time runs out. Ask a moderator to grant them.
 note-was-blocked = ⚠️ Discord would not let me post here, so the clock stood still. It is running again. If this keeps happening, check that I have View Channel, Send Messages, Embed Links and Attach Files here.
-note-not-shown = Everything is saved, but Discord did not take my message. I will post it as soon as I can; you can also use `/dni board`.
+note-refused = ⚠️ Discord will not let me post here by myself. Commands and buttons work, but when time runs out the game waits for one. Check that I have View Channel, Send Messages, Embed Links and Attach Files here.
+note-private-thread = ⚠️ I can only reply in this thread, so when time runs out the game waits. Mention me here ({ $bot }) to add me to it.
+note-timed-out = ⚠️ A moderator has timed me out; that ends <t:{ $when }:R>. Commands and buttons work, and then so will the clock.
+note-not-shown = Everything is saved, but Discord has not confirmed my message. If it is missing, I will post it as soon as I can; you can also use `/dni board`.
+note-not-shown-bug = Everything is saved, but a fault on my side keeps me from showing it. I will keep trying; a moderator can also use `/dni reset`.
+note-not-shown-automod = Everything is saved, but this server's AutoMod blocks my message, even with no names in it. I will keep trying; a moderator can exempt me from the rule.
+note-not-shown-refused = Everything is saved, but I am not allowed to post in the game's channel. I will show it when I am, or when someone uses `/dni board` there.
+note-not-shown-locked = Everything is saved, but the thread is locked. I will show it when a moderator unlocks the thread.
 note-no-upload = Discord did not take the attachment. Try again in a moment.
 
 confirm-forget = Erase your data from every server? Your statistics and rating go, and you leave any games you are in. This can't be undone.
     .yes = Erase my data
-forgotten = Done: your id is no longer in my database. Messages already sent stay on Discord.
+forgotten = Done: your id is no longer in my database. Messages already sent stay on Discord, and my host's backups keep it until they expire.
+nearly-forgotten = Your data is erased. The database's log file is in use and still has traces of it; I will clear them as soon as it is free. Messages already sent stay on Discord, and my host's backups keep your id until they expire.
+not-forgotten = Sorry, the database is busy, full or read-only, so nothing was erased and you are still in your games. Try again in a moment.
 
 permission-read_messages = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
 permission-embed_links = Embed Links
 permission-attach_files = Attach Files
+permission-connect = Connect
+permission-create_public_threads = Create Public Threads
+
+thread-name = Dni Tygodnia · { $mode }
+note-in-thread = Your game is open in { $thread }.
+note-no-thread = Discord did not make a thread, so the game is in this channel.
+note-no-thread-here = A thread can't be made inside a thread, a forum post or a voice chat, so the game is right here.
+note-no-thread-full = This server has too many active threads, so the game is in this channel.
+note-no-thread-permissions = The game is in this channel, because I am missing permissions to make a thread: **{ $permissions }**.

@@ -1,0 +1,98 @@
+"""Showing a game to someone who has just clicked or typed in its channel."""
+
+from dataclasses import replace
+
+from bot.discord_api import permissions
+from bot.runtime.now import now
+from bot.tables.presenter import Presenter, Showing, UndeliverableError
+from cogs.delivery import advice, recovery
+from cogs.delivery.live_message import UNANSWERED_UPLOADS, ChannelPresenter
+from cogs.delivery.marks import Kind, Mark, mark_on
+from cogs.delivery.recovery import Findings
+from cogs.delivery.route import Editor, Route
+from cogs.delivery.through_channel import ChannelRoute
+from cogs.delivery.through_reply import ReplyRoute, backlogged, lacks_to_post, routes_for
+from cogs.interactions.caller import Caller
+from data.stored import Fold, Game
+
+REFUSAL_SECONDS = 60  # before a channel that refused a post is tried again
+BLIND_AFTER_FAILURES = 2
+
+
+def presenter_for(caller: Caller, channel_id: int) -> Presenter:
+    """A reply reaches only the caller's own channel."""
+    return ReplyPresenter(caller) if channel_id == caller.channel_id else ChannelPresenter(caller.bot)
+
+
+class ReplyPresenter(ChannelPresenter):
+    def __init__(self, caller: Caller) -> None:
+        super().__init__(caller.bot)
+        self._caller = caller
+
+    def only_replies_reach(self, game: Game) -> bool:
+        return game.display.refused_at is not None or bool(lacks_to_post(self._caller))
+
+    async def show(self, game: Game, again: bool) -> Showing:
+        showing = await super().show(game, again)
+        lacking = advice.lacking(self._caller)
+        display = replace(showing.display, warned=lacking.value)
+        if not lacking:  # only an interaction can vouch that the permissions are back
+            display = replace(display, uploads_refused_under=None)
+        if note := advice.about_the_channel(self._caller, game.display, display):
+            await self._caller.tell(note)
+        return replace(showing, display=display)
+
+    async def search(self, game: Game) -> Findings:
+        clicked = self._caller.clicked
+        if clicked and mark_on(clicked) == Mark.of(game):
+            return Findings(clicked.id)
+        try:
+            return await super().search(game)
+        except UndeliverableError:
+            if game.display.failures < BLIND_AFTER_FAILURES:
+                raise
+            return Findings()  # a second copy is better than no game while only replies work
+
+    def orphan(self, live: Game | None) -> Fold | None:
+        clicked = self._caller.clicked
+        if not clicked or clicked.id in self._bot.retired or (live and clicked.id == live.display.message_id):
+            return None
+        mark = mark_on(clicked)
+        if not mark or mark.kind != Kind.LIVE or (live and live.unshown and mark == Mark.of(live)):
+            return None
+        return recovery.stray(clicked, self._caller.guild_id, tidy=bool(live and live.settings.tidy))
+
+    def _routes(self, game: Game) -> tuple[Route, ...]:
+        return routes_for(self._caller, self._channel(game), self._channel_first(game))
+
+    def _channel_first(self, game: Game) -> bool:
+        caller, display = self._caller, game.display
+        if display.refused_at is not None:
+            return not 0 <= now() - display.refused_at < REFUSAL_SECONDS
+        if display.failures:
+            return False
+        # A follow-up shows as a reply to the clicked message or the private one, so that must be staying.
+        original_goes = not caller.clicked or caller.clicked.flags.ephemeral or game.settings.tidy
+        # Only a post can tell whether the bot is in a private thread.
+        return original_goes or caller.in_private_thread
+
+    def _editors(self, guild_id: int, channel_id: int, message_id: int, hopeful: bool = True) -> list[Editor]:
+        caller = self._caller
+        replies: list[Editor] = self._earlier_reply(message_id)
+        clicked = caller.clicked is not None and caller.clicked.id == message_id
+        if clicked:
+            replies = [ReplyRoute(caller)]
+        if caller.bot_lacks(permissions.TO_SEE) or backlogged(self._bot):
+            return replies
+        channel = ChannelRoute(self._bot, guild_id, channel_id)
+        return [*replies, channel] if clicked or caller.in_private_thread else [channel, *replies]
+
+    def _edits_in_place(self, game: Game) -> bool:
+        asked_to_see_it = self._caller.clicked is None and not game.table.news
+        return super()._edits_in_place(game) and not asked_to_see_it
+
+    def _takes_uploads(self, game: Game) -> bool:
+        return game.display.unanswered < UNANSWERED_UPLOADS
+
+    def _require_access(self, game: Game) -> None:
+        """A reply needs none."""

@@ -1,0 +1,98 @@
+"""Version 1.0's ways to deliver, which have no successor with the same arguments.
+
+`bot.released.forwards` points here. They are not in `bot`, because it may not import the cogs.
+"""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.client import DniBot
+from bot.tables.presenter import Showing
+from cogs.delivery.faults import Failure, Fault
+from cogs.delivery.live_message import ChannelPresenter
+from cogs.delivery.posting import Posting, post, undeliverable
+from cogs.delivery.replying import ReplyPresenter
+from cogs.delivery.route import Editor, rewrite
+from cogs.delivery.through_channel import ChannelRoute
+from cogs.delivery.through_reply import ReplyRoute, lacks_to_post, routes_for
+from cogs.interactions.caller import Caller
+from cogs.messages.outgoing import OutgoingMessage
+from data.stored import Fold, Game
+
+
+class DiscordStage:
+    def __init__(self, bot: DniBot, caller: Caller | None = None) -> None:
+        self._caller = caller
+        self._presenter = ReplyPresenter(caller) if caller else ChannelPresenter(bot)
+        self.failed = False
+
+    @property
+    def timers_can_post(self) -> bool:
+        return not (self._caller and lacks_to_post(self._caller))
+
+    def not_shown(self) -> None:
+        self.failed = True
+
+    async def find(self, game: Game) -> Showing | None:
+        found = await self._presenter.search(game)
+        return self._presenter.showing(game, found.message_id, found.strays) if found.message_id else None
+
+    async def show(self, game: Game, again: bool) -> Showing:
+        showing = await self._presenter.show(game, again)
+        self.failed = False
+        return showing
+
+    def orphan(self, live: Game | None) -> Fold | None:
+        return self._presenter.orphan(live)
+
+    async def fold(self, fold: Fold) -> bool:
+        return await self._presenter.fold(fold)
+
+
+@asynccontextmanager
+async def staging(caller: Caller) -> AsyncIterator[DiscordStage]:
+    stage = DiscordStage(caller.bot, caller)
+    yield stage
+    if stage.failed:
+        await caller.tell(caller.say("note-not-shown"))
+
+
+class Courier:
+    def __init__(self, bot: DniBot, caller: Caller | None, guild_id: int, channel_id: int) -> None:
+        self._caller = caller
+        self._channel = ChannelRoute(bot, guild_id, channel_id)
+        self.uploads_refused = False
+
+    async def post(self, parcel: Posting) -> int:
+        caller, channel = self._caller, self._channel
+        posted = await post(
+            parcel, routes_for(caller, channel, channel_first=False) if caller else (channel,)
+        )
+        self.uploads_refused = posted.route in posted.forbidden
+        return posted.message_id
+
+    async def edit(self, message_id: int, letter: OutgoingMessage) -> Fault | None:
+        editors: list[Editor] = [self._channel]
+        if self._caller and self.was_clicked(message_id):
+            editors.insert(0, ReplyRoute(self._caller))
+        return _fault(await rewrite(editors, message_id, await self._channel.word(letter)))
+
+    async def delete(self, message_id: int) -> Fault | None:
+        return _fault(await self._channel.delete(message_id))
+
+    async def own_messages(self, since: int | None) -> list[discord.Message]:
+        messages = await self._channel.own_messages(since)
+        if not isinstance(messages, Failure):
+            return messages
+        if messages.passing:
+            raise undeliverable(messages)
+        return []
+
+    def was_clicked(self, message_id: int) -> bool:
+        return bool(self._caller and self._caller.clicked and self._caller.clicked.id == message_id)
+
+
+def _fault(failure: Failure | None) -> Fault | None:
+    return None if failure is None else Fault.UNCERTAIN if failure.passing else failure.fault

@@ -1,0 +1,38 @@
+"""One connection on its thread. The only use of aiosqlite's private members: its version is capped."""
+
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import aiosqlite
+
+from data import schema
+from data.errors import UnusableDatabaseError, storage_error
+
+T = TypeVar("T")
+
+
+class Worker(aiosqlite.Connection):
+    """Takes a whole transaction at once: one hop between threads, and no cancellation can split it."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(lambda: _connect(path), iter_chunk_size=64)
+
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        if self._connection is None or not self._running:
+            raise UnusableDatabaseError("the database is closed")
+        try:
+            result: T = await self._execute(work, self._connection)  # type: ignore[no-untyped-call]
+        except sqlite3.DatabaseError as error:
+            raise storage_error(error) from error
+        return result
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=schema.BUSY_SECONDS, isolation_level=None)
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # a forgotten id must not linger in free pages
+    connection.execute("PRAGMA journal_size_limit = 16777216")
+    connection.execute("SELECT count(*) FROM sqlite_schema").fetchall()  # opens the write-ahead log
+    return connection

@@ -1,0 +1,116 @@
+"""Requests that get no answer, or get it late."""
+
+import asyncio
+from contextlib import contextmanager
+from unittest import mock
+
+import pytest
+
+from bot.tables import channel_lock, service
+from cogs.interactions.caller import Caller
+from tests.support.server import button_ids
+
+AN_HOUR = 3600
+
+
+class Hang:
+    """The next follow-up waits until it is let go, and then takes effect even if the bot has given up."""
+
+    def __init__(self):
+        self._publish = Caller.publish
+        self._held = None
+
+    async def publish(self, caller, outgoing):
+        if self._held:
+            return await self._publish(caller, outgoing)
+        self._held = caller, outgoing
+        return await asyncio.sleep(10 * AN_HOUR)
+
+    async def land(self):
+        await self._publish(*self._held)
+
+
+@contextmanager
+def hanging_follow_up():
+    hang = Hang()
+    with mock.patch.object(Caller, "publish", lambda caller, outgoing: hang.publish(caller, outgoing)):
+        yield hang
+
+
+@pytest.fixture(autouse=True)
+def short_grace(monkeypatch):
+    monkeypatch.setattr(channel_lock, "GRACE_SECONDS", 0)
+
+
+async def give_up_on_a_turn(server, room):
+    server.bot.request_seconds = AN_HOUR  # simcord sits through a short wait in real time
+    await room.move()
+    return await room.outcome(server.wait(AN_HOUR))
+
+
+async def test_an_unanswered_turn_is_posted_later_with_one_ping_and_a_whole_clock(server, room):
+    await room.begin()
+    with hanging_follow_up():
+        outcome = await give_up_on_a_turn(server, room)
+    assert (outcome.public, room.turns) == ([], 1)
+    assert "not confirmed" in outcome.told
+    [board] = (await room.outcome(server.wait(2))).public
+    assert (room.live, room.notified(board)) == ([board], [room.actor.id])
+    assert board.attachments
+    await server.wait(119)
+    assert room.turns == 1
+
+
+@pytest.mark.parametrize("moves_meanwhile", [0, 2])
+async def test_a_copy_that_lands_after_all_is_deleted(server, room, moves_meanwhile):
+    await room.begin()
+    with hanging_follow_up() as hang:
+        await give_up_on_a_turn(server, room)
+    await server.wait(10)
+    for _ in range(moves_meanwhile):
+        await room.move()
+    before = [message.id for message in room.messages]
+    await hang.land()
+    assert len(room.live) == 2
+    await server.wait(20)
+    assert [message.id for message in room.messages] == before
+
+
+async def test_a_reset_does_not_wait_for_a_post_that_hangs(server, room):
+    await room.begin()
+    prompt = (await room.slash(server.moderator, "dni reset")).prompt
+    server.bot.request_seconds = AN_HOUR
+    with hanging_follow_up():
+        await room.move()
+        await room.click_stale(server.moderator, prompt, *button_ids(prompt, "confirm"))
+    [record] = server.records()
+    assert (record["status"], len(record["turns"]), room.live) == ("stopped", 1, [room.last])
+    assert button_ids(room.last, "replay")
+
+
+async def test_a_forget_elsewhere_does_not_wait_for_a_post_that_hangs(server, room):
+    await room.begin(3)
+    player, elsewhere = room.actor, server.room()
+    prompt = (await elsewhere.slash(player, "dni forget")).prompt
+    server.bot.request_seconds = AN_HOUR
+    with hanging_follow_up():
+        await room.move()
+        outcome = await elsewhere.click_stale(player, prompt, *button_ids(prompt, "confirm"))
+    assert "no longer in my database" in outcome.told
+    await server.wait(2)
+    assert str(player.id) not in server.dump()
+    assert (room.game.unshown, room.live) == (False, [room.last])
+
+
+async def test_a_click_behind_a_post_that_hangs_is_turned_away_in_words(server, room, monkeypatch):
+    await room.begin()
+    monkeypatch.setattr(service, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(channel_lock, "SECONDS_FOR_EACH_AHEAD", 0)
+    player, board, [roll] = room.actor, room.last, room.moves
+    server.bot.request_seconds = AN_HOUR
+    with hanging_follow_up():
+        await room.move()
+        outcome = await room.click_stale(player, board, roll)
+    assert "still waiting" in outcome.told
+    await server.wait(AN_HOUR)
+    assert room.turns == 1

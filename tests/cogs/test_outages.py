@@ -1,0 +1,175 @@
+"""A clock runs only while its player can act."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from unittest import mock
+
+import pytest
+from simcord.backend import serializers
+
+from cogs.interactions.caller import Caller
+from data import schema
+from tests.support.server import running_server
+
+DAY = 24 * 3600
+
+
+async def runs_out_after(server, room, seconds):
+    turns = room.turns
+    await server.wait(seconds - 1)
+    assert room.turns == turns
+    await server.wait(2)
+    assert room.turns == turns + 1
+
+
+def states_its_deadline(room):
+    return f"<t:{int(room.game.table.deadline)}:R>" in room.last.content
+
+
+async def test_the_clock_starts_when_a_slow_post_is_shown(server, room):
+    await room.begin(turn_seconds=15)
+    publish = Caller.publish
+
+    async def slowly(caller, outgoing):
+        server.env.backend.advance_clock(16)
+        return await publish(caller, outgoing)
+
+    with mock.patch.object(Caller, "publish", slowly):
+        [board] = (await room.move()).public
+    assert (room.last.id, len(room.last.attachments)) == (board.id, 2)
+    assert states_its_deadline(room)
+    await runs_out_after(server, room, 15)
+
+
+@pytest.mark.parametrize(("before", "outage", "left"), [(20, 600, 100), (20, 30, 100), (118, 60, 15)])
+async def test_the_clock_stands_while_the_shard_is_down(server, room, before, outage, left):
+    await room.begin()
+    await server.wait(before)
+    server.bot.dispatch("shard_disconnect", 0)
+    await server.wait(outage)
+    assert (room.turns, await server.bot.is_healthy()) == (0, False)
+    server.bot.dispatch("shard_resumed", 0)
+    await server.wait(0)
+    assert await server.bot.is_healthy()
+    await runs_out_after(server, room, left)
+
+
+async def test_downtime_is_given_back_over_several_restarts_and_the_countdown_is_corrected(server, room):
+    await room.begin()
+    board = room.last
+    await server.restart(after=30)
+    await server.wait(20)
+    await server.restart(after=3 * DAY)
+    await server.wait(0)
+    assert room.last.id == board.id
+    assert states_its_deadline(room)
+    await runs_out_after(server, room, 100)
+
+
+async def test_with_no_record_of_the_downtime_the_clock_starts_afresh(server, room):
+    await room.begin()
+    await server.wait(100)
+    await server.bot.release()
+    [file] = server.database.parent.glob("*.outages")
+    file.write_text("{")
+    await server.restart(after=DAY)
+    await runs_out_after(server, room, 120)
+
+
+@pytest.mark.parametrize(("hours", "left"), [(8, 100), (-8, 120)])
+async def test_timers_survive_a_jump_of_the_date(server, room, hours, left):
+    await room.begin()
+    await server.wait(20)
+    clock = server.env.backend.clock
+    true_date = clock.now
+    with mock.patch.object(type(clock), "now", lambda _: true_date() + timedelta(hours=hours)):
+        newer = await server.room().begin(turn_seconds=30)
+        await runs_out_after(server, newer, 30)
+        await runs_out_after(server, room, left - 31)
+
+
+async def test_a_locked_database_costs_no_turn_and_no_miss(tmp_path, monkeypatch):
+    monkeypatch.setattr(schema, "BUSY_SECONDS", 0.05)
+    async with running_server(tmp_path / "dni.db") as server:
+        room = await server.room().begin(mode="quiz", turn_seconds=30)
+        await room.move()
+        await server.wait(25)
+        with closing(sqlite3.connect(server.database)) as rival:
+            rival.execute("BEGIN IMMEDIATE")
+            assert "database is busy" in await room.refused(room.move())
+            await server.wait(10)
+            assert not await server.bot.is_healthy()
+        assert all("locked" in error for error in server.take_errors())
+        await server.wait(12)
+        assert (room.turns, await server.bot.is_healthy()) == (0, True)
+        await room.move()
+        assert (room.turns, [seat.missed for seat in room.game.table.seats]) == (1, [0, 0])
+
+
+async def test_nothing_is_played_on_a_deleted_database_and_its_rescued_copy_brings_play_back(server, room):
+    await room.begin()
+    await room.move()
+    for file in server.database.parent.glob("dni.db*"):
+        file.unlink()
+    outcome = await room.press(room.actor, "roll")
+    assert (outcome.public, "Sorry" in outcome.told) == ([], True)
+    await server.wait(30)
+    assert not await server.bot.is_healthy()
+    assert any("dni.db.rescued" in error for error in server.take_errors())
+
+    server.database.with_name("dni.db.rescued").rename(server.database)
+    await server.wait(3)
+    assert (room.turns, await server.bot.is_healthy()) == (1, True)
+    await room.move()
+    await server.restart()
+    assert room.turns == 2
+
+
+async def test_a_deleted_log_loses_no_turn(server, room):
+    await room.begin()
+    await room.move()
+    server.database.with_name("dni.db-wal").unlink()
+    assert await server.bot.is_healthy()
+    await room.move()
+    assert room.turns == 2
+
+
+async def test_a_stranger_put_in_the_databases_place_is_left_untouched(server, room):
+    await room.begin()
+    aside = shutil.move(server.database, server.database.with_name("aside"))
+    server.database.write_bytes(b"notes" * 200)
+    assert not await server.bot.is_healthy()
+    assert "Sorry" in (await room.press(room.actor, "roll")).told
+    assert server.database.read_bytes() == b"notes" * 200
+    shutil.move(aside, server.database)
+    await server.wait(3)
+    await room.move()
+    assert room.turns == 1
+    assert server.take_errors()
+
+
+async def test_a_removal_during_a_lost_session_is_noticed(server, room, caplog):
+    caplog.set_level("INFO")
+    await room.begin(turn_seconds=0)
+    backend = server.env.backend
+    server.bot.dispatch("shard_disconnect", 0)
+    await server.env.settle()
+    backend.emit("READY", {"user": serializers.user_payload(backend.bot_user), "guilds": [], "shard": [0, 1]})
+    await server.wait(3)
+    assert room.game is None
+    assert f"Left server {server.guild.id}; servers: 0" in caplog.text
+
+
+@pytest.mark.parametrize("kind", ["clockless", "paused", "blocked"])
+async def test_a_game_that_nobody_returns_to_ends_after_two_weeks(server, room, kind):
+    await room.begin(turn_seconds=0 if kind == "clockless" else 120)
+    if kind == "paused":
+        await room.slash(room.actor, "dni pause")
+    if kind == "blocked":
+        await room.deny(send_messages=True)
+    await server.wait(14 * DAY - 60)
+    assert room.game
+    await server.wait(600)
+    assert (room.game, server.records()[0]["status"]) == (None, "stopped")

@@ -1,0 +1,71 @@
+"""Writes that share a transaction, and the state of the file under them."""
+
+import asyncio
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+
+from data import guilds, schema
+from data.database import Database
+from data.errors import StorageError, UnusableDatabaseError
+
+
+@pytest.fixture
+async def database(tmp_path, monkeypatch):
+    monkeypatch.setattr(schema, "BUSY_SECONDS", 0.05)
+    database = await Database(tmp_path / "dni.db").open()
+    yield database
+    await database.close()
+
+
+def servers(connection):
+    return [guild_id for (guild_id,) in connection.execute("SELECT id FROM guilds")]
+
+
+async def test_a_query_runs_whole_off_the_event_loop_and_a_closed_database_says_so(database):
+    assert await database.read(lambda _: threading.current_thread()) is not threading.current_thread()
+    await database.close()
+    with pytest.raises(StorageError, match="closed"):
+        await database.read(servers)
+
+
+async def test_a_write_that_fails_is_undone_alone(database):
+    def half_done(connection):
+        guilds.remember(connection, 2)
+        raise RuntimeError("broken on purpose")
+
+    outcomes = await asyncio.gather(
+        database.commit(guilds.remember, 1),
+        database.commit(half_done),
+        database.note(guilds.remember, 3),
+        return_exceptions=True,
+    )
+    assert [type(outcome) for outcome in outcomes] == [type(None), RuntimeError, type(None)]
+    assert (await database.read(servers), database.trouble) == ([1, 3], None)
+
+
+async def test_a_crowd_waits_for_a_locked_file_together(database, tmp_path):
+    begun = []
+    await database.note(lambda connection: connection.set_trace_callback(begun.append))
+    with closing(sqlite3.connect(tmp_path / "dni.db")) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        writes = [database.commit(guilds.remember, number) for number in range(100)]
+        outcomes = await asyncio.gather(*writes, return_exceptions=True)
+        assert {type(outcome) for outcome in outcomes} == {UnusableDatabaseError}
+        assert begun.count("BEGIN IMMEDIATE") == 1
+        assert not await database.check()
+    assert await database.check()
+
+
+async def test_a_full_database_is_in_trouble_until_there_is_room(database):
+    def limit(connection, pages):
+        connection.execute(f"PRAGMA max_page_count = {pages}").fetchall()
+
+    await database.note(limit, 1)
+    with pytest.raises(UnusableDatabaseError, match="full"):
+        await database.commit(lambda connection: connection.execute("CREATE TABLE t AS SELECT zeroblob(1e6)"))
+    assert not await database.check()
+    await database.note(limit, 1_000_000)
+    assert await database.check()
