@@ -17,7 +17,7 @@ def mentioned(message):
 @pytest.mark.parametrize(
     ("name", "shown"),
     [
-        ("Ala Nowak", "Ala Nowak"),
+        ("Two words", "Two words"),
         ("@everyone", "@\u200beveryone"),
         ("<@&1>", "\\<@\u200b&1\\>"),
         ("__x__ *y* ~~z~~ ||w||", r"\_\_x\_\_ \*y\* \~\~z\~\~ \|\|w\|\|"),
@@ -60,13 +60,13 @@ async def test_only_the_player_who_must_act_is_ever_a_mention(server, room):
 async def test_a_name_follows_its_owners_interactions_and_goes_when_they_are_forgotten(server, room):
     await room.begin()
     renamed = room.waiting()
-    server.env.backend.get_member(server.guild.id, renamed.id).nick = "Zosia"
+    server.env.backend.get_member(server.guild.id, renamed.id).nick = "Renamed"
     await room.slash(renamed, "dni rules")
     await server.restart()
     await room.confirm(server.moderator, "dni reset")
-    assert "Zosia" in room.last.content
+    assert "Renamed" in room.last.content
     await room.confirm(renamed, "dni forget")
-    assert "Zosia" not in server.dump()
+    assert "Renamed" not in server.dump()
 
 
 async def test_an_onlookers_name_is_not_stored(server, room):

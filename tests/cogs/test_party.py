@@ -181,7 +181,7 @@ async def test_two_friends_and_a_computer_play_to_the_end_unrated(server, room):
 
 @pytest.mark.parametrize(("locale", "delimiter"), [("en-US", ","), ("pl", ";")])
 async def test_the_host_alone_gets_a_report_that_a_spreadsheet_reads_as_text(server, room, locale, delimiter):
-    names = ["=1+1", 'Żaneta "Z", 2b', "a;=2", "cichy"]
+    names = ["=1+1", 'Żółw "Z", 2b', "a;=2", "cichy"]
     server.people[:4] = [server.member(f"pupil{number}", nick=nick) for number, nick in enumerate(names)]
     teacher, pupils = await lesson(server, room)
     server.locales[teacher.id], missed = locale, []
@@ -204,7 +204,7 @@ async def test_the_host_alone_gets_a_report_that_a_spreadsheet_reads_as_text(ser
         ["'=1+1", "2", "1", "50", "1"],
         ["a;'=2", "2", "1", "50", "1"],
         ["cichy", "0", "0", "", "0"],
-        ['Żaneta "Z", 2b', "2", "2", "100", "0"],
+        ['Żółw "Z", 2b', "2", "2", "100", "0"],
     ]
     assert rows[-1][2:6] == ["6", "4", "67", "2"]
 
