@@ -12,6 +12,7 @@ from typing import TypeVar, TypeVarTuple
 from bot.i18n.labels import example_picture, picture_labels
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
+from bot.tables.rooms import Rooms
 from data.guilds import Layout
 from data.stored import Game
 from game.board import Colour
@@ -29,8 +30,9 @@ Arguments = TypeVarTuple("Arguments")
 Drawn = TypeVar("Drawn")
 
 MAX_TURN_BYTES = 196_000  # with its words and buttons, a turn's whole request stays within 200 KB
-MAX_TURNS_WITH_PICTURES = 200  # being drawn or uploaded at once, which bounds their memory
-ROOM_TIMEOUT_SECONDS = 8  # waiting to be one of those
+MAX_TURNS_WITH_PICTURES = 150  # being drawn or uploaded at once, which bounds their memory
+STALL_SECONDS = 4  # in which none of those ends: uploads are stuck, and waiting is no use
+ROOM_TIMEOUT_SECONDS = 30
 DRAW_TIMEOUT_SECONDS = 10
 DRAWING_THREADS = 2  # so that one slow picture holds up no other channel
 MAX_REPLAYS = 8  # being drawn or waiting
@@ -62,7 +64,7 @@ class Renderer:
         self._admission = admission
         self._turn_threads = ThreadPoolExecutor(DRAWING_THREADS, "draw")
         self._replay_thread = ThreadPoolExecutor(1, "replay")
-        self._rooms = asyncio.Semaphore(MAX_TURNS_WITH_PICTURES)
+        self._rooms = Rooms(MAX_TURNS_WITH_PICTURES, STALL_SECONDS, ROOM_TIMEOUT_SECONDS)
         self._replays = 0
         self._closed = False
 
@@ -89,7 +91,7 @@ class Renderer:
                 )
             yield pictures
         finally:
-            self._rooms.release()
+            self._rooms.give_back()
 
     async def draw(self, picture: Callable[[*Arguments], bytes], *arguments: *Arguments) -> bytes | None:
         """Any other picture, or None if the message must do without."""
@@ -98,7 +100,7 @@ class Renderer:
         try:
             return await self._in_thread(picture, picture, *arguments)
         finally:
-            self._rooms.release()
+            self._rooms.give_back()
 
     async def example(self, language: Language, cards: Language) -> bytes | None:
         return await self.draw(example_picture, language, cards)
@@ -130,12 +132,9 @@ class Renderer:
             self._replays -= 1
 
     async def _take_room(self) -> bool:
-        try:
-            async with asyncio.timeout(ROOM_TIMEOUT_SECONDS if self._rooms.locked() else None):
-                return await self._rooms.acquire()
-        except TimeoutError:
+        if not (taken := await self._rooms.take()):
             metrics.PICTURES_SHED.inc()
-            return False
+        return taken
 
     async def _in_thread(
         self, subject: object, draw: Callable[[*Arguments], Drawn], *arguments: *Arguments
