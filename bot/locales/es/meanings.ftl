@@ -72,9 +72,9 @@ means-after-tomorrow-is = Pasado mañana será { means-day }.
 ## From and to
 
 means-from = a partir del { means-day }
-    .example = Estoy en París { $phrase }.
+    .example = Estaré en París { $phrase }.
 means-until = hasta el { means-day }
-    .example = Estoy en París { $phrase }.
+    .example = Estaré en París { $phrase }.
 means-from-to = { $day ->
         [mon] de lunes
         [tue] de martes
