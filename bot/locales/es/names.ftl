@@ -1,0 +1,69 @@
+colour-red = rojo
+    .pawn = La ficha roja
+    .team = Equipo rojo
+colour-blue = azul
+    .pawn = La ficha azul
+    .team = Equipo azul
+colour-green = verde
+    .pawn = La ficha verde
+    .team = Equipo verde
+colour-yellow = amarillo
+    .pawn = La ficha amarilla
+    .team = Equipo amarillo
+
+level-easy = fácil
+level-normal = normal
+level-expert = experta
+computer = Máquina ({ $level })
+stand-in = Suplente
+someone = Alguien
+mode-classic = clásico
+mode-quiz = preguntas
+mode-riddles = acertijos
+mode-tactics = táctica
+mode-party = equipos
+menu-about-classic = Tiras el dado y luego una carta LOS (suerte) vuelve a mover tu ficha.
+menu-about-quiz = Averigua qué día indica la carta. Solo si aciertas ganas la pieza.
+menu-about-riddles = Preguntas con cartas más difíciles, como «dos días después de ayer».
+menu-about-tactics = Después de tirar recibes dos cartas y eliges una.
+menu-about-party = Preguntas por equipos, para hasta 200 personas que responden a la vez.
+layout-compact = compacto
+layout-full = completo
+
+finish-reach = basta con llegar al centro
+finish-exact = al centro con tirada exacta
+
+clock-none = sin límite
+clock-seconds = { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+clock-minutes = { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+clock-hours = { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+clock-days = { $count ->
+        [one] { $count } día
+       *[other] { $count } días
+    }
+
+fields = { $steps ->
+        [one] { $steps } casilla
+       *[other] { $steps } casillas
+    }
+
+place-cat = junto a su gato
+place-lane = { $index ->
+        [1] en la primera casilla blanca
+        [2] en la segunda casilla blanca
+       *[3] en la tercera casilla blanca
+    }
+place-centre = en la casilla { $centre }
+place-in-week = { $day } de la semana { $week }
+
+yes = sí
+no = no

@@ -1,0 +1,158 @@
+## Refusals: the cause, then what to do
+
+refused-no-game = No hay ninguna partida en este canal. Abre una con `/dni start`.
+refused-lobby-open = En este canal ya hay una mesa abierta. Siéntate con `/dni join`.
+refused-game-running = Ya hay una partida en curso en este canal. Mírala con `/dni board`, o abre la tuya en otro canal o en un hilo. Si está abandonada, un moderador puede cancelarla con `/dni reset`.
+refused-not-begun = La partida aún no ha empezado. Quien organiza la empieza con `/dni begin`.
+refused-already-begun = La partida ya ha empezado, así que es tarde para eso. `/dni board` muestra la mesa; `/dni join` y `/dni leave` aún sirven para ocupar o dejar un lugar.
+refused-not-seated = No tienes lugar en esta mesa. Si hay uno libre, ocúpalo con `/dni join`.
+refused-already-seated = Ya tienes lugar en esta mesa. Tu color es el { $colour }; `/dni board` muestra la mesa.
+refused-table-full = La mesa está completa: los cuatro lugares están ocupados. Espera a la próxima partida o abre la tuya en otro canal.
+refused-colour-taken = El color { $colour } está ocupado. Elige otro o usa `/dni join` sin color.
+refused-no-free-seat = La partida ya ha empezado y no hay ningún lugar libre. Espera a la próxima o abre la tuya en otro canal.
+refused-seats-held = Ese lugar está reservado para alguien de la partida anterior. Si no viene, quedará libre <t:{ $when }:R>.
+refused-not-your-rematch = Todos los lugares de esta revancha son de quienes jugaron esa partida. Abre la tuya con `/dni start`.
+refused-joined-once = Solo puedes entrar una vez en una partida en curso. Únete a la próxima.
+refused-pausing-again = Acabas de hacer una pausa. Podrás hacer otra después de este turno y de un minuto de juego.
+refused-not-in-team = Aún no tienes equipo. Pulsa **Unirme** o usa `/dni join`, y luego responde.
+refused-already-in-team = Ya estás en un equipo. Su color es el { $colour }.
+refused-no-such-team = En esta partida no hay un equipo de color { $colour } al que puedas unirte. `/dni join` sin color te busca uno.
+refused-party-full = Esta partida está completa: admite { $most ->
+        [one] { $most } persona
+       *[other] { $most } personas
+    }. Abre otra en otro canal o en un hilo.
+refused-too-few-teams = Hacen falta al menos dos equipos. Espera a más gente o añade una máquina con `/dni computer`.
+refused-too-many-for-mode = Ese modo tiene cuatro lugares, y ya hay más de cuatro participantes.
+refused-no-rolling = En este modo tiro yo por todos los equipos. Responde con los botones que hay bajo el tablero; `/dni board` vuelve a mostrarlo.
+refused-round-over = Esa ronda ya se cerró, así que esta respuesta no cuenta. Responde en el mensaje más reciente.
+refused-paused = La partida está en pausa. Pulsa **Reanudar** o usa `/dni resume`, y luego responde.
+refused-not-in-charge = Solo puede hacerlo quien organiza o un moderador.
+refused-cannot-finish = Solo puede terminar una partida un moderador, o quien la organiza si es por equipos o si no juega. Con `/dni leave` dejas tu lugar.
+refused-not-your-report = Solo quien organizó esa partida puede ver su informe.
+refused-clock-too-long = Este servidor permite como máximo { $most } s por turno. Elige ese tiempo o menos, u omite la opción.
+refused-too-many-games = Ya organizas tantas partidas como permite este servidor por miembro: { $most }. Termina o deja una primero.
+refused-not-ranked = No hay ninguna puntuación que borrar.
+refused-managers-only = Para eso hace falta el permiso Gestionar servidor.
+refused-seat-not-free = El color { $colour } no está libre. `/dni join` sin color ocupa un lugar libre.
+refused-kicked = Te expulsaron de esta partida, así que no puedes volver. Únete a la próxima.
+refused-too-few-players = Hacen falta al menos dos jugadores. Espera a alguien o añade una máquina con `/dni computer`.
+refused-not-host = Solo puede hacerlo quien organiza, <@{ $host }>. Pídeselo.
+refused-not-host-yet = La partida la empieza quien organiza, <@{ $host }>. Si no pasa nada, cualquiera de la mesa podrá empezarla <t:{ $when }:R>.
+refused-no-computer = No hay ninguna máquina en la mesa. `/dni computer` añade una.
+refused-not-your-turn = No es tu turno: está jugando <@{ $user }>. Espera a que te toque.
+refused-computers-turn = No es tu turno: está jugando la máquina. Espera un momento.
+refused-answer-first =
+    Ya tiraste, y la pregunta sigue abierta. Responde con uno de los siete botones que hay bajo el tablero: { $link }
+    ¿No los ves? Usa `/dni board`.
+refused-pick-first =
+    Ya tiraste, y las cartas te esperan. Elige una con los botones que hay bajo el tablero: { $link }
+    ¿No los ves? Usa `/dni board`.
+refused-already-paused = La partida ya está en pausa. `/dni resume` la reanuda.
+refused-not-paused = La partida no está en pausa y tu lugar sigue siendo tuyo. Sigue jugando con `/roll`.
+refused-target-not-seated = <@{ $user }> no está en esta mesa. `/dni board` muestra quién está.
+refused-not-moderator = Solo puede hacerlo un moderador: alguien con Gestionar mensajes, Gestionar servidor o el rol de moderador del juego. Pídeselo a uno.
+refused-cannot-kick = Solo puede expulsar a alguien un moderador o, antes de empezar, quien organiza. Pídeselo.
+refused-not-manager = Los ajustes requieren el permiso Gestionar servidor. Para una sola partida, usa las opciones de `/dni start`.
+refused-old-move = Ese botón es de una jugada que ya pasó. Usa el mensaje más reciente o `/dni board`.
+refused-old-game = Ese botón es de una partida que ya terminó. `/dni board` muestra la actual y `/dni start` abre otra.
+refused-unknown-button = No conozco ese botón. `/dni board` muestra los actuales.
+refused-bad-clock = El tiempo por turno no puede ser de { $seconds } s. Indica de 15 a 604800 segundos (7 días), o 0 para jugar sin reloj.
+refused-everyone-role = Así cualquiera podría cancelar partidas ajenas. Elige un rol que solo tengan los moderadores.
+refused-no-finished-game = En este canal no hay ninguna partida terminada que mostrar. Juega una: `/dni start`.
+refused-replay-too-large = La repetición supera el límite de archivos de este servidor. Todas las jugadas están en el registro: pulsa **Comprobar los dados** bajo el último mensaje de la partida.
+refused-too-often = Demasiado seguido: el límite es de { $times } por minuto. Vuelve a intentarlo dentro de { $seconds } s.
+refused-busy = Tengo demasiadas solicitudes como esta a la vez. Vuelve a intentarlo en un momento.
+refused-restarting = Me estoy reiniciando. La partida está guardada; vuelve a intentarlo en un momento.
+refused-servers-only = Solo juego en servidores. Usa `/dni start` en un canal de un servidor.
+
+## Confirmations
+
+confirm-reset = ¿Cancelar la partida de este canal? No se puede deshacer, pero su registro se conserva.
+    .yes = Cancelar la partida
+confirm-close = ¿Cerrar la mesa de este canal?
+    .yes = Cerrar la mesa
+confirm-finish = ¿Terminar ya la partida, con los puestos actuales? Si hay una pregunta abierta, se descarta.
+    .yes = Terminar la partida
+confirm-reset-there = ¿Cancelar la partida de <#{ $channel }>? No se puede deshacer.
+    .yes = Cancelar la partida
+confirm-reset-hosted = ¿Cancelar todas las partidas que organiza <@{ $user }> en este servidor? No se puede deshacer.
+    .yes = Cancelar sus partidas
+confirm-unrank = ¿Borrar la puntuación de <@{ $user }>? Saldrá de la clasificación hasta su próxima partida puntuable. No se puede deshacer.
+    .yes = Borrar la puntuación
+confirm-unrank-all = ¿Borrar toda la clasificación de este servidor? Todas las puntuaciones se reinician. No se puede deshacer.
+    .yes = Borrar la clasificación
+confirm-replace = La partida de este canal parece abandonada. ¿Cerrarla y abrir otra?
+    .yes = Abrir otra partida
+cancelled = De acuerdo. Todo sigue igual.
+
+## Rules
+
+rules-goal =
+    ## Dni Tygodnia (Días de la semana)
+    Reúne las siete piezas del rompecabezas, una por día, y llega antes que nadie a **{ $centre }**, en el centro.
+rules-die = 1. **Tira el dado.** Tu ficha avanza ese número de días.
+rules-teams-die = 1. **En cada ronda tiro por todos los equipos.** El día al que llega tu ficha es el «hoy» de tu equipo.
+rules-card-classic = 2. **Una carta LOS (suerte)** vuelve a moverla: «{ $card }» lleva del miércoles al jueves. Las cartas del pasado la hacen retroceder.
+rules-card-quiz = 2. **Resuelve la carta LOS (suerte).** ¿Hoy es { $today } y la carta dice «{ $card }»? Pulsa **{ $day }**. La ficha se mueve de todos modos, pero solo si aciertas ganas la pieza. **Palabras** muestra los días.
+rules-card-riddles = 2. **Resuelve el acertijo de la carta LOS (suerte).** ¿Hoy es { $today } y la carta dice «{ $card }»? Pulsa **{ $day }**. La ficha se mueve de todos modos, pero solo si aciertas ganas la pieza. **Palabras** muestra los días.
+rules-card-party = 2. **Cada persona resuelve la carta LOS (suerte)** para su equipo. ¿Hoy es { $today } y la carta dice «{ $card }»? Pulsa **{ $day }**. Cuenta la respuesta más votada del equipo, y solo si es correcta gana la pieza. **Palabras** muestra los días.
+rules-card-tactics = 2. **Elige una de dos cartas LOS (suerte).** Esa carta vuelve a mover tu ficha: «{ $card }» lleva del miércoles al jueves. Intenta ganar la última pieza justo antes de llegar a tu gato.
+rules-piece = 3. **Toma la pieza** del día en el que terminas, si aún no la tienes.
+rules-home-reach = 4. **Con el rompecabezas completo** ya no sacas cartas: sigue hasta tu gato y sube por las casillas blancas hasta el centro. No hace falta una tirada exacta.
+rules-home-exact = 4. **Con el rompecabezas completo** ya no sacas cartas: sigue hasta tu gato y sube por las casillas blancas hasta el centro. Hace falta una tirada exacta; si te pasas, la pierdes.
+rules-commands = -# `/dni start` abre una mesa · `/roll` juega · `/dni board` muestra la mesa · `/dni pause` hace una pausa · `/dni leave` deja tu lugar · `/dni practice` enseña las palabras
+rules-teams-home-reach = 4. **Con el rompecabezas completo**, cada acierto te hace avanzar lo que marque el dado: hasta tu gato y luego por las casillas blancas hasta el centro. A partir del gato, hoy es domingo.
+rules-teams-home-exact = 4. **Con el rompecabezas completo**, cada acierto te hace avanzar lo que marque el dado: hasta tu gato y luego por las casillas blancas hasta el centro, con tirada exacta. A partir del gato, hoy es domingo.
+
+## Statistics
+
+games-and-wins = { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }, { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    }
+top-title = ### 🏆 Clasificación del servidor
+top-row = { $place }. { $who } · **{ $rating }** · { games-and-wins }
+top-method = -# Una partida puntúa si dos personas entran en su primera mitad y juegan cinco turnos cada una. Quien luego se va, o deja que juegue el bot, queda en último puesto.
+top-empty = La clasificación aún está vacía. Una partida puntúa si dos personas juegan cinco turnos cada una: `/dni start`.
+unranked = Listo: <@{ $user }> ya no tiene puntuación.
+unranked-all = Listo: la clasificación está vacía.
+
+## Settings
+
+settings-title = ### Ajustes del servidor
+settings-saved = ### Ajustes del servidor guardados
+settings-no-role = ninguno
+settings-no-limit = sin límite
+settings-summary =
+    __Para cada nuevo `/dni start`__ (una revancha conserva sus opciones)
+    - Tiempo por turno: **{ $clock }**
+    - Modo: **{ $mode }**
+    - Meta: **{ $finish }**
+    - Idioma de la partida: **{ $language }**
+    - Idioma de las cartas: **{ $cards }**
+    - Cada partida en un hilo nuevo: **{ $threads }**
+    __Límites de las partidas nuevas__
+    - Tiempo máximo por turno: **{ $longest }**
+    - Partidas que puede organizar un miembro: **{ $games }**
+    __Con efecto inmediato__
+    - Formato: **{ $layout }**
+    - Borrar los turnos pasados: **{ $tidy }**
+    - Avisar del turno: **{ $notify }**
+    - Rol de moderador: **{ $role }**
+
+## The server's games
+
+games-title = ### Partidas en este servidor: { $count }
+games-none = No hay ninguna partida abierta en este servidor.
+games-none-hosted = <@{ $user }> no organiza ninguna partida en este servidor.
+games-row = - <#{ $channel }> · { $mode } · { $people } · última jugada <t:{ $when }:R>
+games-lobby-row = - <#{ $channel }> · sin empezar · { $people } · último cambio <t:{ $when }:R>
+games-unreadable-row = - <#{ $channel }> · una partida que no puedo leer
+games-more = -# Son las que llevan más tiempo inactivas. La opción `persona` muestra las de un miembro.
+games-were-reset = Partidas canceladas: { $count }.
+menu-reset-one = Cancelar una partida
+menu-reset-hosted = Cancelar todas las que organiza alguien
+menu-hosted = Partidas: { $count }

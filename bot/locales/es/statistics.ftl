@@ -1,0 +1,31 @@
+stats-title = ### Estadísticas de { $who }
+stats-no-games = Aún no hay partidas terminadas en este servidor.
+stats-games = 🎲 { games-and-wins }
+stats-streak = 🔥 Racha de victorias: { $streak } (récord: { $best })
+stats-rating = 🏆 Puntuación: { $rating } tras { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } contra personas
+stats-answers = 🧠 { $mode }: **{ $share }** de aciertos ({ $correct } de { $answered }).
+stats-trend = Últimas { $count }: { $lately }; antes: { $earlier }.
+stats-missed = **Expresiones con más errores**
+stats-miss = - **{ $card }** ({ $translation }) es { $meaning } · errores: { $missed } de { $answered }
+stats-distance-same = el mismo día
+stats-distance-on = { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } después
+stats-distance-back = { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } antes
+
+## Practice
+
+stats-in-dm =
+    ### Tus estadísticas
+    -# Para ver partidas y puntuaciones, usa `/dni stats` en un servidor.
+stats-no-practice = 📚 Aún no hay prácticas. `/dni practice` enseña los días, de diez en diez preguntas.
+stats-unit = 📍 Vas por: { $unit }
+alt-progress = Progreso en el curso ({ $language }), unidad por unidad.
+alt-progress-unit = { $unit }: sabes { $known } de { $total }.

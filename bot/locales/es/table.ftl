@@ -1,0 +1,191 @@
+## The lobby
+
+lobby-mode = Modo: **{ $mode }**. { $about }
+lobby-details = Meta: { $finish } · Tiempo por turno: { $clock } · Cartas: { $cards }
+lobby-teams-details = Meta: { $finish } · Tiempo para responder: { $clock } · Cartas: { $cards }
+lobby-limit = ⏳ Límite de tiempo: { $length }
+lobby-held-seat = { $colour }: *lugar reservado para* { $who }
+lobby-free-seat = { $colour }: *lugar libre*
+lobby-host = { $who } · organiza
+lobby-host-apart = 👑 Organiza: { $who }
+lobby-team = { $team } ({ $count }): { $people }
+lobby-empty-team = { $team }: *nadie todavía*
+lobby-and-more = { $people } y { $count } más
+lobby-teams-waiting = Pulsa **Unirme** para recibir un equipo, o elige un color. Hacen falta dos equipos; uno puede ser la máquina.
+lobby-teams-ready = Pulsa **Unirme** para recibir un equipo, o elige un color. Quien organiza pulsa **Empezar**.
+lobby-report = Quien organiza verá un informe con el nombre y las respuestas de cada persona.
+lobby-invited = Invitación a la revancha: { $people }
+lobby-waiting = Pulsa **Unirme** para jugar. Hacen falta de 2 a 4 jugadores; quien organiza puede añadir una máquina.
+lobby-ready = ¡Todo listo! Aún se puede pulsar **Unirme**; quien organiza pulsa **Empezar**.
+lobby-full = ¡La mesa está completa! Quien organiza pulsa **Empezar**.
+lobby-closes = Si no pasa nada, esta mesa se cierra <t:{ $when }:R>.
+commitment =
+    -# 🔒 Partida { $game }: los dados y las cartas ya están fijados por una semilla secreta, que revelaré al final. Su SHA-256: `{ $commitment }`
+
+## News
+
+news-opened = { $who } abre una mesa.
+news-rematch = { $who } pide la revancha.
+news-joined = { $who } se sienta a la mesa.
+news-left-lobby = { $who } deja la mesa.
+news-kicked-from-lobby = { $by } expulsa de la mesa a { $who }.
+news-mode-changed = { $who } elige el modo: { $mode }.
+news-cards-changed = { $who } elige el idioma de las cartas: { $cards }.
+news-teams-changed = { $who } cambia el número de equipos a { $teams }.
+news-left-for-good = 🚪 { $who } deja la partida.
+news-kicked-for-good = 🚪 { $by } expulsa de la partida a { $who }.
+news-barred = 🚪 { $by } prohíbe a { $who } volver a esta partida.
+news-new-host = Ahora organiza { $who }.
+news-timed-out = ⏰ Se acabó el tiempo, así que juego yo este turno.
+news-stood-in = 🤖 Un suplente juega este turno.
+news-went-away = 💤 { $who } lleva tres turnos seguidos sin jugar, así que entra un suplente. Con `/roll` recupera su lugar.
+news-came-back = 🙋 { $who } está de vuelta.
+news-left = 🚪 { $who } deja la partida. Sigue un suplente, y con `/dni join` se puede ocupar su lugar.
+news-kicked = 🚪 { $by } expulsa de la partida a { $who }. Sigue un suplente, y con `/dni join` se puede ocupar su lugar.
+news-took-over = 🙋 { $who } ocupa el lugar libre.
+news-paused = ⏸️ { $who } pone la partida en pausa.
+news-all-away = ⏸️ No hay nadie, así que pongo la partida en pausa.
+news-finished = 🏁 { $by } da por terminada la partida.
+news-time-up = 🏁 Se acabó el tiempo: la partida termina aquí.
+news-abandoned = 🛑 Nadie juega desde hace dos semanas, así que la partida termina. `/dni start` abre otra.
+news-thread-locked = ⏸️ El hilo se bloqueó, así que pongo la partida en pausa.
+news-resumed = ▶️ { $who } reanuda la partida tras la pausa.
+news-carried-on = ▶️ { $who } reanuda la partida.
+news-reset = 🛑 { $by } cancela esta partida. `/dni start` abre otra.
+news-replaced = 🛑 { $by } cierra la partida abandonada y abre otra.
+news-deserted = 🛑 Ya no queda ninguna persona, así que la partida termina. `/dni start` abre otra.
+news-expired = 🛑 Tras 30 minutos sin actividad, esta mesa se cierra. `/dni start` abre otra.
+news-channel-gone = 🛑 El canal de esta partida ya no existe.
+fold-lobby = 🎲 Dni Tygodnia ({ $mode }): { $seats }
+fold-earlier = Esta partida sigue más abajo.
+
+opening-rolls = 🎲 ¿Quién empieza? { $dice }.
+opening-roll = { $who } saca **{ $die }**
+opening-tie = 🎲 Empate, otra vez: { $dice }.
+opening-starter = { $who } saca el número más alto y empieza.
+
+## A turn
+
+turn-roll = { $who } saca 🎲 **{ $die }** y cae { $place }.
+turn-picks = La otra carta, «{ $other }», se descarta.
+turn-card-on = La carta LOS «**{ $card }**» hace avanzar la ficha { $day }.
+turn-card-back = La carta LOS «**{ $card }**» hace retroceder la ficha { $day }.
+turn-card-stays = La carta LOS «**{ $card }**» deja la ficha { $day }.
+turn-steps-left = A { fields } de la meta.
+turn-overshoots = { $who } saca 🎲 **{ $die }**. Se pasa, así que la ficha no se mueve. Está a { fields } de la meta.
+turn-wins = ¡{ $who } saca 🎲 **{ $die }** y llega a **{ $centre }**!
+log-cat = su gato
+log-lane = casilla blanca { $index }
+log-centre = { $centre }
+log-overshoot = se pasa
+log-said = dice { $day }
+log-no-answer = sin respuesta
+brief-new-piece = 🧩 ¡pieza { $count } de 7!
+brief-no-piece = sin pieza nueva
+
+piece-new = 🧩 ¡Una pieza nueva: **{ $day }**!
+piece-last = 🧩 ¡La última pieza: **{ $day }**! El rompecabezas está completo y el centro queda a { fields }.
+piece-unearned = Sin acierto no hay pieza.
+piece-held = La pieza del { $day } ya está en el rompecabezas, así que no hay otra nueva.
+
+draw-question = Hoy es **{ $today }**. La carta LOS dice «**{ $card }**». ¿Qué día es?
+draw-offer-new = Carta { $number }: «**{ $card }**» → { $day }, 🧩 pieza nueva.
+draw-offer-held = Carta { $number }: «**{ $card }**» → { $day }, sin pieza nueva.
+
+answer-right = ✅ ¡{ $who } acierta!
+answer-wrong = ❌ { $who } dice { $day }, y no es correcto.
+answer-none = ❌ { $who } no responde.
+reason-past = Hoy es { $today }, así que { $card } { $was }.
+reason-future = Hoy es { $today }, así que { $card } será { $day }.
+reason-same = Hoy es { $today }, y «{ $card }» es este mismo día.
+fact-past = { $card } { $was }.
+fact-future = { $card } será { $day }.
+fact-same = { $card } es { $day }.
+step-on = { $steps }, y { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } después
+step-back = { $steps }, y { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } antes
+
+## Who is next, and where everyone stands
+
+prompt-roll = { $who }, ¡te toca!
+prompt-answer = { $who }, ¡elige el día!
+prompt-pick = { $who }, ¡elige carta!
+prompt-deadline = El tiempo acaba <t:{ $when }:R>.
+prompt-computer = { $who } juega enseguida.
+prompt-stand-in = Un suplente juega enseguida por { $who }.
+prompt-paused = La partida está en pausa; cualquier jugador puede reanudarla. Le toca a { $who }.
+prompt-last-round = ⏳ Se acabó el tiempo: última ronda.
+
+standing-away = 💤 juega un suplente
+standing-vacant = lugar libre: `/dni join`
+puzzle-empty = Faltan los siete días.
+puzzle-lacks = Por conseguir: { $days }.
+puzzle-complete = { $steps ->
+        [0] El rompecabezas está completo y la ficha, en el centro.
+       *[other] El rompecabezas está completo. A { fields } de la meta.
+    }
+
+## The end
+
+ending-winner = ## 🏆 ¡Gana { $who }!
+ending-length = La partida duró { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }.
+ending-steps = a { fields }
+ending-series = 🔁 Victorias en esta serie: { $score }
+ending-best = 🎓 Más aciertos: { $people }
+uncounted-mode = Las partidas por equipos no puntúan.
+uncounted-unfinished = Esta partida no cuenta para la clasificación ni para las estadísticas: no se jugó hasta el final.
+uncounted-no-opponent = Esta partida no puntúa: hacen falta dos personas que jueguen cinco turnos cada una.
+uncounted-late = No cuenta para { $people }: el lugar se ocupó en la segunda mitad de la partida.
+uncounted-few-turns = No cuenta para { $people }: hay que jugar cinco turnos en persona.
+uncounted-quit = Para { $people } cuenta como último puesto, por irse o por no jugar sus turnos.
+ending-walkover = Cuenta como victoria para { $people }, porque no quedó nadie más.
+proof =
+    🔓 La semilla de la partida { $game }: `{ $seed }`
+    Su SHA-256, publicado antes de la primera tirada: `{ $commitment }`
+    -# El archivo es el registro de la partida. Cualquiera puede comprobar cada tirada en una terminal con `dni verify`.
+replay = 🎞️ Repetición de la partida { $game }: { $seats }
+
+## Alt text
+
+alt-board = El tablero: un circuito de cuatro semanas.
+alt-pawn = { $pawn } está { $place }.
+alt-next = Ahora juega { $pawn }.
+alt-winner = Gana { $pawn }.
+alt-today = { $pawn } saca { $die }, y su «hoy» es { $day }.
+alt-puzzle = { $pawn } tiene { $count } de 7 piezas en su rompecabezas. { $lacks }
+alt-example = Un turno de ejemplo: la ficha roja sale de su gato, saca 3 y cae en la casilla del miércoles. La carta «{ $card }» la lleva a la del jueves, y la pieza del jueves pasa al rompecabezas.
+alt-replay = Una animación de toda la partida, turno a turno. Turnos: { $turns }.
+alt-record = El registro de la partida, que se puede comprobar con dni verify.
+
+## Buttons
+
+button-join = Unirme
+button-leave = Salir
+button-begin = Empezar
+button-teams = Equipos: { $count }
+button-dismiss = Quitar una máquina
+button-rules = Reglas
+button-roll = Tirar
+button-resume = Reanudar
+button-back = Ya estoy aquí
+button-rematch = Revancha
+button-replay = Repetición
+button-record = Comprobar los dados
+button-words = Palabras
+button-close = Cerrar la ronda
+button-advance = Siguiente ronda
+button-report = Informe
+menu-mode = Elige el modo
+menu-colour = Elige tu color
+menu-cards = Elige el idioma de las cartas
+menu-chosen-mode = Modo: { $mode }
+menu-chosen-cards = Cartas: { $cards }
+button-cancel = Volver

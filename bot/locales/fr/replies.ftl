@@ -1,0 +1,158 @@
+## Refusals: the cause, then what to do
+
+refused-no-game = Il n’y a pas de partie dans ce salon. Ouvres-en une avec `/dni start`.
+refused-lobby-open = Une table est déjà ouverte dans ce salon. Prends place avec `/dni join`.
+refused-game-running = Une partie est déjà en cours dans ce salon. Affiche-la avec `/dni board`, ou ouvre la tienne dans un autre salon ou un fil. Si elle est abandonnée, un modérateur peut l’annuler avec `/dni reset`.
+refused-not-begun = La partie n’a pas encore commencé. L’hôte la lance avec `/dni begin`.
+refused-already-begun = La partie a déjà commencé, il est donc trop tard. `/dni board` affiche la table ; `/dni join` et `/dni leave` permettent encore de prendre ou de quitter une place.
+refused-not-seated = Tu n’as pas de place à cette table. S’il y en a une de libre, prends-la avec `/dni join`.
+refused-already-seated = Tu as déjà une place à cette table. Ta couleur est le { $colour } ; `/dni board` affiche la table.
+refused-table-full = La table est complète : les quatre places sont prises. Attends la prochaine partie, ou ouvre la tienne dans un autre salon.
+refused-colour-taken = Le { $colour } est déjà pris. Choisis une autre couleur, ou utilise `/dni join` sans couleur.
+refused-no-free-seat = La partie a commencé et aucune place n’est libre. Attends la prochaine, ou ouvre la tienne dans un autre salon.
+refused-seats-held = Cette place est réservée à une personne de la partie précédente. Si elle ne vient pas, la place se libère <t:{ $when }:R>.
+refused-not-your-rematch = Toutes les places de cette revanche reviennent aux joueurs de la partie précédente. Ouvre la tienne avec `/dni start`.
+refused-joined-once = Tu ne peux prendre place qu’une fois dans une partie en cours. Rejoins la prochaine.
+refused-pausing-again = Tu viens de faire une pause. Tu pourras en refaire une après ce tour et une minute de jeu.
+refused-not-in-team = Tu n’as pas encore d’équipe. Appuie sur **Rejoindre** ou utilise `/dni join`, puis réponds.
+refused-already-in-team = Tu as déjà une équipe. Sa couleur est le { $colour }.
+refused-no-such-team = Dans cette partie, le { $colour } n’a pas d’équipe que l’on puisse rejoindre. `/dni join` sans couleur t’en trouve une.
+refused-party-full = Cette partie est complète : elle accueille { $most ->
+        [one] { $most } personne
+       *[other] { $most } personnes
+    }. Ouvres-en une autre dans un autre salon ou un fil.
+refused-too-few-teams = Il faut au moins deux équipes. Attends d’autres personnes, ou ajoute un ordinateur avec `/dni computer`.
+refused-too-many-for-mode = Ce mode n’a que quatre places, et vous êtes plus de quatre.
+refused-no-rolling = Dans ce mode, je lance le dé pour toutes les équipes. Réponds avec les boutons sous le plateau ; `/dni board` l’affiche de nouveau.
+refused-round-over = Cette manche est close, ta réponse ne compte donc pas. Réponds dans le message le plus récent.
+refused-paused = La partie est en pause. Appuie sur **Reprendre** ou utilise `/dni resume`, puis réponds.
+refused-not-in-charge = Seuls l’hôte et les modérateurs peuvent le faire.
+refused-cannot-finish = Seuls les modérateurs, l’hôte d’une partie en équipes ou l’hôte qui ne joue pas peuvent terminer une partie. `/dni leave` libère ta place.
+refused-not-your-report = Le bilan de cette partie est réservé à son hôte.
+refused-clock-too-long = Ce serveur permet au plus { $most } s par tour. Choisis cette durée ou moins, ou laisse l’option de côté.
+refused-too-many-games = Tu as déjà ouvert autant de parties que ce serveur en permet par membre : { $most }. Termine ou quitte d’abord l’une d’elles.
+refused-not-ranked = Il n’y a pas de cote à effacer.
+refused-managers-only = Il faut pour cela la permission Gérer le serveur.
+refused-seat-not-free = Le { $colour } n’est pas libre. `/dni join` sans couleur te donne une place libre.
+refused-kicked = Après ton exclusion, tu ne peux pas revenir dans cette partie. Rejoins la prochaine.
+refused-too-few-players = Il faut au moins deux joueurs. Attends quelqu’un, ou ajoute un ordinateur avec `/dni computer`.
+refused-not-host = C’est réservé à l’hôte, <@{ $host }>. Demande-lui.
+refused-not-host-yet = C’est l’hôte, <@{ $host }>, qui lance la partie. S’il ne se passe rien, toute personne à la table pourra la lancer <t:{ $when }:R>.
+refused-no-computer = Il n’y a pas d’ordinateur à la table. `/dni computer` en ajoute un.
+refused-not-your-turn = Ce n’est pas à toi : <@{ $user }> joue. Attends ton tour.
+refused-computers-turn = Ce n’est pas à toi : l’ordinateur joue. Attends un instant.
+refused-answer-first =
+    Tu as lancé le dé, et la question attend ta réponse. Utilise l’un des sept boutons sous le plateau : { $link }
+    Tu ne les vois pas ? Utilise `/dni board`.
+refused-pick-first =
+    Tu as lancé le dé, et les cartes t’attendent. Choisis-en une avec les boutons sous le plateau : { $link }
+    Tu ne les vois pas ? Utilise `/dni board`.
+refused-already-paused = La partie est déjà en pause. `/dni resume` la relance.
+refused-not-paused = La partie n’est pas en pause, et ta place est toujours à toi. Continue avec `/roll`.
+refused-target-not-seated = <@{ $user }> n’est pas à cette table. `/dni board` montre qui y est.
+refused-not-moderator = C’est réservé aux modérateurs : les personnes qui ont Gérer les messages, Gérer le serveur ou le rôle de modérateur du jeu. Demande à l’une d’elles.
+refused-cannot-kick = Seuls les modérateurs, ou l’hôte avant le début de la partie, peuvent exclure quelqu’un. Demande-leur.
+refused-not-manager = Les réglages demandent la permission Gérer le serveur. Pour une seule partie, utilise les options de `/dni start`.
+refused-old-move = Ce bouton correspond à un coup déjà joué. Utilise le message le plus récent, ou `/dni board`.
+refused-old-game = Ce bouton correspond à une partie terminée. `/dni board` affiche la partie en cours, et `/dni start` en ouvre une autre.
+refused-unknown-button = Je ne connais pas ce bouton. `/dni board` affiche les boutons actuels.
+refused-bad-clock = Le temps par tour ne peut pas être de { $seconds } s. Indique de 15 à 604800 secondes (7 jours), ou 0 pour jouer sans chrono.
+refused-everyone-role = N’importe qui pourrait alors annuler les parties des autres. Choisis un rôle que seuls les modérateurs ont.
+refused-no-finished-game = Ce salon n’a aucune partie terminée à montrer. Joues-en une : `/dni start`.
+refused-replay-too-large = L’animation dépasse la taille de fichier permise sur ce serveur. Tous les coups figurent dans le relevé : appuie sur **Vérifier les dés** sous le dernier message de la partie.
+refused-too-often = Trop souvent : la limite est de { $times } par minute. Réessaie dans { $seconds } s.
+refused-busy = J’ai trop de demandes de ce genre à la fois. Réessaie dans un instant.
+refused-restarting = Je redémarre. La partie est enregistrée ; réessaie dans un instant.
+refused-servers-only = Je ne joue que sur les serveurs. Utilise `/dni start` dans le salon d’un serveur.
+
+## Confirmations
+
+confirm-reset = Annuler la partie de ce salon ? C’est définitif, mais son relevé est conservé.
+    .yes = Annuler la partie
+confirm-close = Fermer la table de ce salon ?
+    .yes = Fermer la table
+confirm-finish = Terminer la partie maintenant, avec le classement actuel ? Une question en cours sera ignorée.
+    .yes = Terminer la partie
+confirm-reset-there = Annuler la partie dans <#{ $channel }> ? C’est définitif.
+    .yes = Annuler la partie
+confirm-reset-hosted = Annuler toutes les parties dont <@{ $user }> est l’hôte sur ce serveur ? C’est définitif.
+    .yes = Annuler ses parties
+confirm-unrank = Effacer la cote de <@{ $user }> ? Cette personne quittera le classement jusqu’à sa prochaine partie classée. C’est définitif.
+    .yes = Effacer la cote
+confirm-unrank-all = Effacer tout le classement de ce serveur ? Toutes les cotes seront réinitialisées. C’est définitif.
+    .yes = Effacer le classement
+confirm-replace = La partie de ce salon semble abandonnée. La fermer et en ouvrir une autre ?
+    .yes = Ouvrir une autre partie
+cancelled = D’accord. Rien n’a changé.
+
+## Rules
+
+rules-goal =
+    ## Dni Tygodnia (Jours de la semaine)
+    Réunis les sept pièces du puzzle, une par jour, et atteins **{ $centre }**, au centre, avant les autres.
+rules-die = 1. **Lance le dé.** Ton pion avance d’autant de jours.
+rules-teams-die = 1. **À chaque manche, je lance le dé pour toutes les équipes.** Le jour où arrive ton pion est l’« aujourd’hui » de ton équipe.
+rules-card-classic = 2. **Une carte LOS (chance)** le déplace encore : « { $card } » mène de mercredi à jeudi. Les cartes du passé le font reculer.
+rules-card-quiz = 2. **Déchiffre la carte LOS (chance).** On est { $today } et elle dit « { $card } » ? Appuie sur **{ $day }**. Le pion bouge dans tous les cas, mais seule une bonne réponse rapporte la pièce. **Mots** donne la liste des jours.
+rules-card-riddles = 2. **Résous l’énigme de la carte LOS (chance).** On est { $today } et elle dit « { $card } » ? Appuie sur **{ $day }**. Le pion bouge dans tous les cas, mais seule une bonne réponse rapporte la pièce. **Mots** donne la liste des jours.
+rules-card-party = 2. **Tout le monde déchiffre la carte LOS (chance)** pour son équipe. On est { $today } et elle dit « { $card } » ? Appuie sur **{ $day }**. La réponse la plus fréquente de ton équipe compte, et ne rapporte la pièce que si elle est juste. **Mots** donne la liste des jours.
+rules-card-tactics = 2. **Choisis l’une des deux cartes LOS (chance).** Elle déplace encore ton pion : « { $card } » mène de mercredi à jeudi. Essaie de gagner ta dernière pièce juste avant ton chat.
+rules-piece = 3. **Prends la pièce** du jour où tu t’arrêtes, si tu ne l’as pas déjà.
+rules-home-reach = 4. **Une fois le puzzle complet**, tu ne tires plus de cartes : va jusqu’à ton chat, puis suis les cases blanches jusqu’au centre. Pas besoin d’un lancer exact.
+rules-home-exact = 4. **Une fois le puzzle complet**, tu ne tires plus de cartes : va jusqu’à ton chat, puis suis les cases blanches jusqu’au centre. Il faut un lancer exact ; un lancer trop grand est perdu.
+rules-commands = -# `/dni start` ouvre une table · `/roll` joue · `/dni board` affiche la table · `/dni pause` fait une pause · `/dni leave` libère ta place · `/dni practice` t’apprend les mots
+rules-teams-home-reach = 4. **Une fois le puzzle complet**, une bonne réponse te fait avancer selon le dé : jusqu’à ton chat, puis par les cases blanches jusqu’au centre. À partir du chat, on est dimanche.
+rules-teams-home-exact = 4. **Une fois le puzzle complet**, une bonne réponse te fait avancer selon le dé : jusqu’à ton chat, puis par les cases blanches jusqu’au centre, avec un lancer exact. À partir du chat, on est dimanche.
+
+## Statistics
+
+games-and-wins = { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }, { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }
+top-title = ### 🏆 Classement du serveur
+top-row = { $place }. { $who } · **{ $rating }** · { games-and-wins }
+top-method = -# Une partie est classée si deux personnes la rejoignent dans sa première moitié et jouent chacune cinq tours. Qui part ensuite, ou laisse jouer le bot, prend la dernière place.
+top-empty = Le classement est encore vide. Une partie est classée si deux personnes y jouent chacune cinq tours : `/dni start`.
+unranked = C’est fait : <@{ $user }> n’a plus de cote.
+unranked-all = C’est fait : le classement est vide.
+
+## Settings
+
+settings-title = ### Réglages du serveur
+settings-saved = ### Réglages du serveur enregistrés
+settings-no-role = aucun
+settings-no-limit = sans limite
+settings-summary =
+    __Pour chaque nouveau `/dni start`__ (une revanche garde ses options)
+    - Temps par tour : **{ $clock }**
+    - Mode : **{ $mode }**
+    - Arrivée : **{ $finish }**
+    - Langue de la partie : **{ $language }**
+    - Langue des cartes : **{ $cards }**
+    - Chaque partie dans un nouveau fil : **{ $threads }**
+    __Limites des nouvelles parties__
+    - Temps maximal par tour : **{ $longest }**
+    - Parties qu’un membre peut ouvrir : **{ $games }**
+    __Avec effet immédiat__
+    - Affichage : **{ $layout }**
+    - Supprimer les anciens tours : **{ $tidy }**
+    - Notifier les tours : **{ $notify }**
+    - Rôle de modérateur : **{ $role }**
+
+## The server's games
+
+games-title = ### Parties sur ce serveur : { $count }
+games-none = Aucune partie n’est ouverte sur ce serveur.
+games-none-hosted = <@{ $user }> n’est l’hôte d’aucune partie sur ce serveur.
+games-row = - <#{ $channel }> · { $mode } · { $people } · dernier coup <t:{ $when }:R>
+games-lobby-row = - <#{ $channel }> · en attente · { $people } · dernier changement <t:{ $when }:R>
+games-unreadable-row = - <#{ $channel }> · une partie que je ne peux pas lire
+games-more = -# Ce sont les parties inactives depuis le plus longtemps. L’option `personne` affiche celles d’un membre.
+games-were-reset = Parties annulées : { $count }.
+menu-reset-one = Annuler une partie
+menu-reset-hosted = Annuler toutes les parties d’un hôte
+menu-hosted = Parties : { $count }

@@ -1,0 +1,31 @@
+stats-title = ### Statistiques : { $who }
+stats-no-games = Pas encore de partie terminée sur ce serveur.
+stats-games = 🎲 { games-and-wins }
+stats-streak = 🔥 Série de victoires : { $streak } (record : { $best })
+stats-rating = 🏆 Cote : { $rating } après { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    } contre des humains
+stats-answers = 🧠 { $mode } : **{ $share }** de bonnes réponses ({ $correct } sur { $answered }).
+stats-trend = Les { $count } dernières : { $lately } ; avant : { $earlier }.
+stats-missed = **Expressions le plus souvent ratées**
+stats-miss = - **{ $card }** ({ $translation }), c’est { $meaning } · erreurs : { $missed } sur { $answered }
+stats-distance-same = le jour même
+stats-distance-on = { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } plus tard
+stats-distance-back = { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } plus tôt
+
+## Practice
+
+stats-in-dm =
+    ### Tes statistiques
+    -# Pour les parties et la cote, utilise `/dni stats` sur un serveur.
+stats-no-practice = 📚 Pas encore d’entraînement. `/dni practice` t’apprend les jours, dix questions à la fois.
+stats-unit = 📍 Tu en es à : { $unit }
+alt-progress = Progression dans le cours ({ $language }), unité par unité.
+alt-progress-unit = { $unit } : { $known } sur { $total } acquis.
