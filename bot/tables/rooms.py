@@ -15,6 +15,7 @@ class Rooms:
         if not self._free.locked():
             return await self._free.acquire()
         loop = asyncio.get_running_loop()
+        next_look: asyncio.TimerHandle
 
         def look(seen: int) -> None:
             nonlocal next_look
