@@ -1,0 +1,155 @@
+## Refusals: the cause, then what to do
+
+refused-no-game = In diesem Kanal läuft kein Spiel. Eröffne eines mit `/dni start`.
+refused-lobby-open = In diesem Kanal ist schon eine Lobby offen. Nimm mit `/dni join` Platz.
+refused-game-running = In diesem Kanal läuft schon ein Spiel. Sieh es dir mit `/dni board` an, oder starte deines in einem anderen Kanal oder Thread. Spielt niemand mehr, können Mods es mit `/dni reset` abbrechen.
+refused-not-begun = Das Spiel hat noch nicht begonnen. Die Spielleitung startet es mit `/dni begin`.
+refused-already-begun = Das Spiel hat schon begonnen, dafür ist es zu spät. `/dni board` zeigt den Tisch; mit `/dni join` und `/dni leave` kannst du weiterhin ein- und aussteigen.
+refused-not-seated = Du sitzt nicht an diesem Tisch. Ist ein Platz frei, bekommst du ihn mit `/dni join`.
+refused-already-seated = Du sitzt schon an diesem Tisch. Deine Farbe ist { $colour }; `/dni board` zeigt den Tisch.
+refused-table-full = Der Tisch ist voll: Alle vier Plätze sind besetzt. Warte auf das nächste Spiel, oder starte deines in einem anderen Kanal.
+refused-colour-taken = Die Farbe { $colour } ist vergeben. Wähle eine andere, oder nutze `/dni join` ohne Farbe.
+refused-no-free-seat = Das Spiel hat begonnen, und kein Platz ist frei. Warte auf das nächste, oder starte deines in einem anderen Kanal.
+refused-seats-held = Dieser Platz ist für jemanden aus dem letzten Spiel reserviert. Bleibt er leer, wird er <t:{ $when }:R> frei.
+refused-not-your-rematch = Alle Plätze dieser Revanche gehören denen, die mitgespielt haben. Mit `/dni start` eröffnest du ein eigenes Spiel.
+refused-joined-once = In ein laufendes Spiel kannst du nur einmal einsteigen. Mach beim nächsten mit.
+refused-pausing-again = Du hattest gerade eine Pause. Die nächste gibt es nach diesem Zug und einer Minute Spielzeit.
+refused-not-in-team = Du bist noch in keinem Team. Drück **Mitspielen** oder nutze `/dni join`, und antworte dann.
+refused-already-in-team = Du bist schon in einem Team. Seine Farbe ist { $colour }.
+refused-no-such-team = In der Farbe { $colour } gibt es hier kein Team, dem du beitreten kannst. `/dni join` ohne Farbe findet eines für dich.
+refused-party-full = Dieses Spiel ist voll: Es hat { $most } Plätze. Starte ein zweites in einem anderen Kanal oder Thread.
+refused-too-few-teams = Das Spiel braucht mindestens zwei Teams. Warte auf mehr Leute, oder hol mit `/dni computer` einen Computer dazu.
+refused-too-many-for-mode = Dieser Modus hat vier Plätze, und es sind schon mehr als vier dabei.
+refused-no-rolling = In diesem Modus würfle ich für alle Teams. Antworte mit den Buttons unter dem Brett; `/dni board` zeigt es noch einmal.
+refused-round-over = Diese Runde ist vorbei, die Antwort zählt also nicht. Antworte in der neuesten Nachricht.
+refused-paused = Das Spiel ist pausiert. Drück **Fortsetzen** oder nutze `/dni resume`, und antworte dann.
+refused-not-in-charge = Das können nur die Spielleitung und Mods.
+refused-cannot-finish = Ein Spiel beenden können nur Mods, die Leitung eines Teamspiels oder eine Spielleitung, die nicht mitspielt. Mit `/dni leave` gibst du deinen Platz auf.
+refused-not-your-report = Den Bericht sieht nur, wer das Spiel geleitet hat.
+refused-clock-too-long = Dieser Server erlaubt höchstens { $most } s pro Zug. Wähle so viel oder weniger, oder lass die Option weg.
+refused-too-many-games = Du leitest schon so viele Spiele, wie dieser Server einem Mitglied erlaubt: { $most }. Beende oder verlasse erst eines.
+refused-not-ranked = Es gibt keine Wertung zu löschen.
+refused-managers-only = Dafür brauchst du die Berechtigung „Server verwalten“.
+refused-seat-not-free = Die Farbe { $colour } ist nicht frei. Mit `/dni join` ohne Farbe bekommst du einen freien Platz.
+refused-kicked = Du wurdest aus diesem Spiel entfernt und kannst nicht wieder einsteigen. Mach beim nächsten mit.
+refused-too-few-players = Das Spiel braucht mindestens zwei am Tisch. Warte auf jemanden, oder hol mit `/dni computer` einen Computer dazu.
+refused-not-host = Das kann nur die Spielleitung, <@{ $host }>. Bitte sie darum.
+refused-not-host-yet = Die Spielleitung, <@{ $host }>, startet das Spiel. Wenn nichts passiert, können es <t:{ $when }:R> alle am Tisch starten.
+refused-no-computer = Am Tisch sitzt kein Computer. `/dni computer` holt einen dazu.
+refused-not-your-turn = Du bist nicht dran: <@{ $user }> spielt gerade. Warte auf deinen Zug.
+refused-computers-turn = Du bist nicht dran: Der Computer spielt gerade. Warte kurz.
+refused-answer-first =
+    Du hast gewürfelt, und die Frage ist offen. Antworte mit einem der sieben Buttons unter dem Brett: { $link }
+    Du siehst sie nicht? Nutze `/dni board`.
+refused-pick-first =
+    Du hast gewürfelt, und die Karten warten. Wähle eine mit den Buttons unter dem Brett: { $link }
+    Du siehst sie nicht? Nutze `/dni board`.
+refused-already-paused = Das Spiel ist schon pausiert. `/dni resume` setzt es fort.
+refused-not-paused = Das Spiel ist nicht pausiert, und dein Platz gehört dir. Spiel mit `/roll` weiter.
+refused-target-not-seated = <@{ $user }> sitzt nicht an diesem Tisch. `/dni board` zeigt, wer mitspielt.
+refused-not-moderator = Das können nur Mods, also alle mit „Nachrichten verwalten“, „Server verwalten“ oder der Mod-Rolle des Spiels. Bitte jemanden von ihnen darum.
+refused-cannot-kick = Jemanden entfernen können nur Mods und, vor Spielbeginn, die Spielleitung. Bitte jemanden von ihnen darum.
+refused-not-manager = Für die Einstellungen brauchst du die Berechtigung „Server verwalten“. Für ein einzelnes Spiel gibt es die Optionen von `/dni start`.
+refused-old-move = Dieser Button gehört zu einem Zug, der schon gespielt ist. Nutze die neueste Nachricht oder `/dni board`.
+refused-old-game = Dieser Button gehört zu einem Spiel, das vorbei ist. `/dni board` zeigt das aktuelle, und `/dni start` eröffnet ein neues.
+refused-unknown-button = Diesen Button kenne ich nicht. `/dni board` zeigt die aktuellen.
+refused-bad-clock = { $seconds } s pro Zug sind nicht möglich. Gib 15 bis 604800 Sekunden (7 Tage) an, oder 0 für kein Limit.
+refused-everyone-role = Damit könnten alle die Spiele anderer abbrechen. Wähle eine Rolle, die nur Mods haben.
+refused-no-finished-game = In diesem Kanal gibt es noch kein beendetes Spiel. Spiel eines: `/dni start`.
+refused-replay-too-large = Die Wiederholung ist größer, als dieser Server für Dateien erlaubt. Alle Züge stehen im Protokoll: Drück **Würfe prüfen** unter der letzten Nachricht des Spiels.
+refused-too-often = Zu oft: Das Limit ist { $times } pro Minute. Versuch es in { $seconds } s noch einmal.
+refused-busy = Ich habe gerade zu viele solche Anfragen. Versuch es gleich noch einmal.
+refused-restarting = Ich starte gerade neu. Das Spiel ist gespeichert; versuch es gleich noch einmal.
+refused-servers-only = Ich spiele nur auf Servern. Nutze `/dni start` im Kanal eines Servers.
+
+## Confirmations
+
+confirm-reset = Das Spiel in diesem Kanal abbrechen? Das lässt sich nicht rückgängig machen, aber sein Protokoll bleibt erhalten.
+    .yes = Ja, Spiel abbrechen
+confirm-close = Die Lobby in diesem Kanal schließen?
+    .yes = Lobby schließen
+confirm-finish = Das Spiel jetzt mit dem aktuellen Stand beenden? Eine offene Frage verfällt.
+    .yes = Spiel beenden
+confirm-reset-there = Das Spiel in <#{ $channel }> abbrechen? Das lässt sich nicht rückgängig machen.
+    .yes = Ja, Spiel abbrechen
+confirm-reset-hosted = Alle Spiele abbrechen, die <@{ $user }> auf diesem Server leitet? Das lässt sich nicht rückgängig machen.
+    .yes = Ja, Spiele abbrechen
+confirm-unrank = Die Wertung von <@{ $user }> löschen? Die Person verschwindet bis zu ihrem nächsten gewerteten Spiel aus der Rangliste. Das lässt sich nicht rückgängig machen.
+    .yes = Wertung löschen
+confirm-unrank-all = Die ganze Rangliste dieses Servers löschen? Jede Wertung beginnt von vorn. Das lässt sich nicht rückgängig machen.
+    .yes = Rangliste löschen
+confirm-replace = Das Spiel in diesem Kanal wirkt verlassen. Soll ich es schließen und ein neues eröffnen?
+    .yes = Neues Spiel eröffnen
+cancelled = Alles klar, es bleibt alles, wie es ist.
+
+## Rules
+
+rules-goal =
+    ## Dni Tygodnia (Die Wochentage)
+    Sammle sieben Puzzleteile, eines für jeden Tag, und erreiche vor allen anderen **{ $centre }** in der Mitte.
+rules-die = 1. **Würfle.** Deine Figur zieht so viele Tage weiter.
+rules-teams-die = 1. **In jeder Runde würfle ich für alle Teams.** Der Tag, auf dem eure Figur landet, ist für dein Team „heute“.
+rules-card-classic = 2. **Eine LOS-Karte (Ereigniskarte)** bewegt sie noch einmal: „{ $card }“ führt von Mittwoch auf Donnerstag. Karten über die Vergangenheit schicken sie zurück.
+rules-card-quiz = 2. **Finde den Tag der LOS-Karte (Ereigniskarte).** Heute ist { $today }, und auf ihr steht „{ $card }“? Drück **{ $day }**. Die Figur zieht so oder so, aber nur die richtige Antwort bringt das Teil. Unter **Wörter** stehen die Tage.
+rules-card-riddles = 2. **Löse das Rätsel der LOS-Karte (Ereigniskarte).** Heute ist { $today }, und auf ihr steht „{ $card }“? Drück **{ $day }**. Die Figur zieht so oder so, aber nur die richtige Antwort bringt das Teil. Unter **Wörter** stehen die Tage.
+rules-card-party = 2. **Alle lösen die LOS-Karte (Ereigniskarte)** für ihr eigenes Team. Heute ist { $today }, und auf ihr steht „{ $card }“? Drück **{ $day }**. Es zählt die häufigste Antwort deines Teams, und nur die richtige bringt das Teil. Unter **Wörter** stehen die Tage.
+rules-card-tactics = 2. **Wähle eine von zwei LOS-Karten (Ereigniskarten).** Sie bewegt deine Figur noch einmal: „{ $card }“ führt von Mittwoch auf Donnerstag. Versuch, dein letztes Teil kurz vor deiner Katze zu holen.
+rules-piece = 3. **Nimm das Teil** für den Tag, auf dem du landest, wenn es dir noch fehlt.
+rules-home-reach = 4. **Mit fertigem Puzzle** ziehst du keine Karten mehr: Geh weiter bis zu deiner Katze und dann über die weißen Felder zur Mitte. Ein genauer Wurf ist nicht nötig.
+rules-home-exact = 4. **Mit fertigem Puzzle** ziehst du keine Karten mehr: Geh weiter bis zu deiner Katze und dann über die weißen Felder zur Mitte. Der Wurf muss genau passen; ein zu hoher verfällt.
+rules-commands = -# `/dni start` eröffnet einen Tisch · `/roll` würfelt · `/dni board` zeigt den Tisch · `/dni pause` macht Pause · `/dni leave` gibt deinen Platz auf · `/dni practice` übt die Wörter
+rules-teams-home-reach = 4. **Mit fertigem Puzzle** bringt euch eine richtige Antwort um die gewürfelte Zahl weiter: bis zu eurer Katze und dann über die weißen Felder zur Mitte. Ab der Katze ist heute immer Sonntag.
+rules-teams-home-exact = 4. **Mit fertigem Puzzle** bringt euch eine richtige Antwort um die gewürfelte Zahl weiter: bis zu eurer Katze und dann über die weißen Felder zur Mitte, für die der Wurf genau passen muss. Ab der Katze ist heute immer Sonntag.
+
+## Statistics
+
+games-and-wins = { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spiele
+    }, { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }
+top-title = ### 🏆 Die Rangliste dieses Servers
+top-row = { $place }. { $who } · **{ $rating }** · { games-and-wins }
+top-method = -# Ein Spiel wird gewertet, wenn zwei Personen in der ersten Hälfte einsteigen und je fünf Züge spielen. Wer danach geht oder das Spiel dem Bot überlässt, landet auf dem letzten Platz.
+top-empty = Die Rangliste ist noch leer. Ein Spiel wird gewertet, wenn zwei Personen darin je fünf Züge spielen: `/dni start`.
+unranked = Erledigt: <@{ $user }> hat jetzt keine Wertung mehr.
+unranked-all = Erledigt: Die Rangliste ist leer.
+
+## Settings
+
+settings-title = ### Servereinstellungen
+settings-saved = ### Servereinstellungen gespeichert
+settings-no-role = keine
+settings-no-limit = kein Limit
+settings-summary =
+    __Für jedes neue `/dni start`__ (eine Revanche behält ihre Optionen)
+    - Zeit pro Zug: **{ $clock }**
+    - Modus: **{ $mode }**
+    - Ziel: **{ $finish }**
+    - Sprache des Spiels: **{ $language }**
+    - Sprache der Karten: **{ $cards }**
+    - Jedes Spiel in einem neuen Thread: **{ $threads }**
+    __Grenzen für neue Spiele__
+    - Längste Zeit pro Zug: **{ $longest }**
+    - Spiele, die ein Mitglied leiten darf: **{ $games }**
+    __Gilt sofort__
+    - Ansicht: **{ $layout }**
+    - Alte Züge löschen: **{ $tidy }**
+    - Benachrichtigen, wer am Zug ist: **{ $notify }**
+    - Mod-Rolle: **{ $role }**
+
+## The server's games
+
+games-title = ### Spiele auf diesem Server: { $count }
+games-none = Auf diesem Server ist kein Spiel offen.
+games-none-hosted = <@{ $user }> leitet auf diesem Server kein Spiel.
+games-row = - <#{ $channel }> · { $mode } · { $people } · letzter Zug <t:{ $when }:R>
+games-lobby-row = - <#{ $channel }> · Lobby · { $people } · letzte Änderung <t:{ $when }:R>
+games-unreadable-row = - <#{ $channel }> · ein Spiel, das ich nicht lesen kann
+games-more = -# Diese ruhen am längsten. Die Option `person` zeigt die Spiele eines Mitglieds.
+games-were-reset = Abgebrochene Spiele: { $count }.
+menu-reset-one = Ein Spiel abbrechen
+menu-reset-hosted = Alle Spiele einer Spielleitung abbrechen
+menu-hosted = Spiele: { $count }

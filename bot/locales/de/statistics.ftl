@@ -1,0 +1,31 @@
+stats-title = ### Statistik für { $who }
+stats-no-games = Auf diesem Server noch keine beendeten Spiele.
+stats-games = 🎲 { games-and-wins }
+stats-streak = 🔥 Siege in Folge: { $streak } (Rekord: { $best })
+stats-rating = 🏆 Wertung: { $rating } nach { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spielen
+    } gegen Menschen
+stats-answers = 🧠 { $mode }: **{ $share }** richtig ({ $correct } von { $answered }).
+stats-trend = Die letzten { $count }: { $lately }, davor: { $earlier }.
+stats-missed = **Ausdrücke mit den meisten Fehlern**
+stats-miss = - **{ $card }** ({ $translation }) heißt: { $meaning } · { $missed } von { $answered } falsch
+stats-distance-same = derselbe Tag
+stats-distance-on = { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    } weiter
+stats-distance-back = { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    } zurück
+
+## Practice
+
+stats-in-dm =
+    ### Deine Statistik
+    -# Spiele und Wertung zeigt `/dni stats` auf einem Server.
+stats-no-practice = 📚 Noch nicht geübt. Mit `/dni practice` lernst du die Tage, mit je zehn Fragen.
+stats-unit = 📍 Deine Lektion: { $unit }
+alt-progress = Fortschritt im Kurs ({ $language }), Lektion für Lektion.
+alt-progress-unit = { $unit }: { $known } von { $total } gelernt.
