@@ -132,12 +132,39 @@ async def test_a_learner_types_an_answer_and_downloads_the_words_in_a_dm(tmp_pat
         await tab.set_profile(locale="pl")
         await tab.command("/dni words cards:en")
         await expect(tab.messages.last.locator(".author")).to_be_in_viewport()
-        async with tab.page.expect_download() as download:
-            await tab.messages.last.locator(".file a").click()
-        saved = await (await download.value).path()
-        assert "Monday" in saved.read_text(encoding="utf-8")
+        assert "Monday" in await tab.download()
 
         before = await tab.messages.last.inner_text()
         await tab.messages.last.get_by_role("combobox").click()
         await tab.page.get_by_role("dialog").get_by_role("option").last.click()
         await expect(tab.messages.last).not_to_have_text(before, use_inner_text=True)
+
+
+async def test_a_teacher_runs_a_round_in_a_thread_and_downloads_the_report(tmp_path):
+    async with chromium() as browser, still_demo(tmp_path) as demo:
+        tab = await Tab.open(browser, demo.address, PHONE)
+        await tab.command("/dni settings threads:true tidy:true")
+        await tab.box.fill("/dni start seat:false")
+        await tab.page.get_by_role("form", name="Options").get_by_label("mode").first.select_option("party")
+        await tab.page.get_by_role("button", name="Send").click()
+        await tab.settle()
+        await tab.become("Player 2")
+        await tab.messages.last.get_by_role("link").click()
+        await tab.press("Join")
+        await tab.become("Player 3")
+        await tab.press("Join")
+        await tab.become("Player 1")
+        await tab.press("Begin")
+
+        await tab.become("Player 2")
+        for day in ("wtorek", "środa", "piątek"):
+            await tab.press(day)
+        await expect(tab.messages.last).to_contain_text("Your answer: piątek")
+        await expect(tab.messages.locator(".attached img").last).to_be_in_viewport(ratio=0.99)
+
+        await tab.become("Player 1")
+        await tab.press("Close the round")
+        await tab.command("/dni finish")
+        await tab.press("Finish")
+        await tab.press("Report")
+        assert "Player 2" in await tab.download()

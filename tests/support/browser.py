@@ -120,6 +120,12 @@ class Tab:
         await self.page.get_by_role("button", name="Save").click()
         await self.settle()
 
+    async def download(self):
+        """The text of the newest file."""
+        async with self.page.expect_download() as download:
+            await self.messages.locator(".file a").last.click()
+        return (await (await download.value).path()).read_text(encoding="utf-8")
+
     async def who_acts(self):
         """The last person mentioned in the newest public message's text."""
         public = self.page.locator(".channel-message:not(.private)").last

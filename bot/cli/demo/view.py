@@ -71,15 +71,12 @@ def _message(place: Place, message: discord.Message, names: Mapping[int, str]) -
     embeds = [_embed(each, uploads, names) for each in message.embeds]
     embedded = [each["picture"] for each in embeds]
     loose = [each for each in uploads.values() if each not in embedded]
-    content = message.content
-    if message.type is discord.MessageType.thread_created and message.reference:
-        content = f"-# started a thread: <#{message.reference.channel_id}>"
     return {
         "id": str(message.id),
         "author": names.get(message.author.id, message.author.name),
         "bot": message.author.bot,
         "private": message.flags.ephemeral,
-        "html": markup.to_html(content, names),
+        "html": markup.to_html(_content(place, message), names),
         "pictures": [each for each in loose if "width" in each],
         "files": [each for each in loose if "width" not in each],
         "embeds": embeds,
@@ -89,6 +86,16 @@ def _message(place: Place, message: discord.Message, names: Mapping[int, str]) -
             if isinstance(row, discord.ActionRow)
         ],
     }
+
+
+def _content(place: Place, message: discord.Message) -> str:
+    if message.type is not discord.MessageType.thread_created:
+        return message.content
+    # Such a message holds only the name of the thread, which was made just before it.
+    threads = [
+        each.id for each in place.channel.threads if each.name == message.content and each.id < message.id
+    ]
+    return f"🧵 Started a thread: {f'<#{max(threads)}>' if threads else message.content}"
 
 
 def _upload(place: Place, attachment: discord.Attachment) -> Json:

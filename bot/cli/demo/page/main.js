@@ -78,7 +78,7 @@ async function act(action) {
   acting = true;
   setBusy();
   const asked = place;
-  const answer = await request("action", { ...place, id: crypto.randomUUID() }, action);
+  const answer = await request("action", { ...place, id: crypto.getRandomValues(new Uint32Array(2)).join("-") }, action);
   acting = false;
   showMistake(answer.mistake);
   follow();
@@ -99,6 +99,8 @@ byId("messages").onclick = (event) => {
   else move({ channel });
 };
 byId("messages").addEventListener("focusin", (event) => event.target.closest(".spoiler")?.classList.add("revealed"));
+// The notice lies over the newest buttons, so it must be easy to be rid of.
+byId("mistake").onclick = byId("channel-composer").oninput = () => showMistake(null);
 startComposer(act);
 
 for (;;) {
