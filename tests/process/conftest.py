@@ -3,17 +3,20 @@ import pytest
 from tests.support.loopback.players import Party
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
+from tests.support.loopback.timeline import Timeline
 
 
 @pytest.fixture
-async def discord():
-    async with LoopbackDiscord() as discord:
-        yield discord
+async def discord(tmp_path):
+    """Its time is hurried, so that nobody waits for a computer's turn or a retry."""
+    async with LoopbackDiscord(time=Timeline(tmp_path / "time")) as discord:
+        with discord.time.hurried(10):
+            yield discord
 
 
 @pytest.fixture
 async def bot(discord, tmp_path):
-    async with BotProcess(discord, tmp_path / "dni.db") as bot:
+    async with BotProcess(discord, tmp_path / "dni.db", forked=True) as bot:
         await bot.start()
         yield bot
         print(bot.output)  # pytest shows it if the test failed

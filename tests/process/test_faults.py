@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.hosted import tells_a_roll
 from tests.support.loopback.faults import BRIEF_FAULTS, Fault
 from tests.support.loopback.players import Party
 from tests.support.verdict import audited_turns
@@ -12,15 +13,15 @@ async def test_a_turn_is_shown_once_whichever_of_its_requests_fails(discord, bot
     for kind in ("acknowledge", "follow_up", "edit_reply"):
         discord.faults.inject(kind, fault)
         await party.step()
-        assert len(party.board.files) == 3
+        assert len(party.board.files) == 2
     assert discord.faults.injected[fault] == 3
     assert await audited_turns(discord, bot) == [4]
 
 
-async def test_a_retried_follow_up_that_posted_twice_leaves_one_board(discord, bot, party):
+async def test_a_follow_up_that_was_accepted_with_an_error_is_not_sent_again(discord, bot, party):
     discord.faults.inject("follow_up", Fault.ERROR_AFTER)
     roll = await party.step()
-    assert [copy.deleted for copy in roll.replies] == [False, True]
+    assert roll.replies == [party.board]
     await party.step()
     assert await audited_turns(discord, bot) == [3]
 
@@ -28,7 +29,7 @@ async def test_a_retried_follow_up_that_posted_twice_leaves_one_board(discord, b
 @pytest.mark.parametrize("fault", [Fault.ERROR_AFTER, Fault.RESET_AFTER])
 async def test_a_computers_post_that_is_sent_again_appears_once(discord, bot, fault):
     party = Party(discord, people=1, computer="easy")
-    discord.faults.inject("post", fault)
+    discord.faults.inject("post", fault, when=tells_a_roll)
     await party.play(2)
     assert discord.faults.injected[fault] == 1
     assert not any(message.deleted for message in party.channel.log.values())

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.hosted import tells_a_roll
+from tests.support.loopback import reading
 from tests.support.loopback.faults import Fault
 from tests.support.loopback.players import Party
 from tests.support.verdict import audited_turns
@@ -33,7 +35,7 @@ async def test_a_turn_stored_but_not_shown_is_posted_as_it_was_rolled(discord, b
 
     await bot.start()
     await party.channel.until(lambda: not old.buttons)
-    assert len(party.board.files) == 3
+    assert len(party.board.files) == 2
     assert await bot.export() == [stored]
     await party.step()
     assert await audited_turns(discord, bot) == [3]
@@ -63,7 +65,7 @@ async def test_a_turn_already_shown_is_not_posted_again(discord, bot, party, req
 @pytest.mark.parametrize("after_effect", [False, True], ids=["not shown", "shown"])
 async def test_a_computers_turn_is_played_once(discord, bot, after_effect):
     party = Party(discord, people=1, computer="easy")
-    hold = discord.faults.hold("post", after_effect)
+    hold = discord.faults.hold("post", after_effect, when=tells_a_roll)
     await party.begin()
     opening = next(message for message in party.channel.messages if message.posted.files)
     person_began = opening.posted.buttons[0].startswith("dni:roll:")
@@ -99,3 +101,21 @@ async def test_recovery_outlasts_a_history_that_cannot_be_read(discord, bot, par
     await party.channel.until(lambda: not old.buttons)
     assert discord.faults.injected[Fault.RESET_BEFORE] == 2
     assert await audited_turns(discord, bot) == [2]
+
+
+async def test_a_kill_in_mid_round_loses_no_confirmed_answer(discord, bot):
+    party = Party(discord, people=3, mode="party", turn_seconds=600)
+    await party.begin()
+    question, (*early, late) = party.board, party.people
+    days = {int(button[-1]): button for button in question.buttons_for("answer")}
+    clicks = [discord.click(question, person, days[weekday]) for weekday, person in enumerate(early)]
+    await party.channel.until(lambda: all(click.private_reply for click in clicks))
+    await bot.kill()
+
+    await bot.start()
+    clicks.append(discord.click(question, late, days[2]))
+    await party.channel.until(lambda: clicks[-1].private_reply and not question.buttons_for("answer"))
+    assert await audited_turns(discord, bot) == [3]
+    [record] = await bot.export()
+    confirmed = {reading.confirmed_team(click.private_reply): day for day, click in enumerate(clicks)}
+    assert {turn["player"]: turn["answer"] for turn in record["turns"]} == confirmed

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from tests.support.hosted import tells_a_roll
 from tests.support.loopback.gateway import shard_of
 from tests.support.loopback.players import Party
 from tests.support.loopback.process import BotProcess
@@ -19,7 +20,9 @@ async def host(discord, tmp_path):
 
         async def start(count, *ids):
             settings = {"DNI_SHARD_COUNT": count, "DNI_SHARD_IDS": ",".join(map(str, ids))}
-            bot = await stack.enter_async_context(BotProcess(discord, tmp_path / "dni.db", **settings))
+            bot = await stack.enter_async_context(
+                BotProcess(discord, tmp_path / "dni.db", forked=True, **settings)
+            )
             await bot.start(shards=len(ids))
             return bot
 
@@ -68,7 +71,8 @@ async def test_a_process_runs_timers_and_recovery_only_for_its_own_servers(disco
     assert [shard_of(party.channel.guild_id, 2) for party in (timed, ours, unshown)] == [0, 1, 0]
     theirs = await host(2, 0)
     await unshown.begin()
-    never_posted = discord.faults.hold("post")  # or a slow machine might see the computer play first
+    # Held, or a slow machine might see the computer play first.
+    never_posted = discord.faults.hold("post", when=tells_a_roll)
     await timed.begin()
     if timed.board.buttons_for("roll"):
         await timed.step()

@@ -6,6 +6,22 @@ import pytest
 
 from tests.load.soak import audit
 from tests.support.loopback.players import Party
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.server import LoopbackDiscord
+
+
+@pytest.fixture
+async def discord():
+    """In real time, or the wait for the turns in flight might run out."""
+    async with LoopbackDiscord() as discord:
+        yield discord
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    async with BotProcess(discord, tmp_path / "dni.db") as bot:
+        await bot.start()
+        yield bot
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])

@@ -24,3 +24,8 @@ async def play_turn(discord, table):
     """Press Roll, and return the next table message."""
     roll = press_roll(discord, table)
     return await table.channel.until(lambda: roll.public_reply)
+
+
+def tells_a_roll(call):
+    """For a fault's `when`: the request shows a turn, and not a lobby or the opening."""
+    return "🎲 **" in (call.body.get("content") or "")

@@ -12,32 +12,43 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from tests.load.soak.run import soak
-from tests.support.loopback.console import quiet_on_closed_pipe
+from tests.load.soak.run import Plan, soak
+from tests.support.loopback.console import positive, quiet_on_closed_pipe
+
+SIZES = {
+    "kills": "at least this many SIGKILLs",
+    "faults": "at least this many hangs, slow requests, long 429s and outages",
+    "tables": "games at once",
+    "speed": "how many times faster than the machine's the simulated time runs",
+}
 
 
 def main():
     parser = argparse.ArgumentParser(
         "python -m tests.load.soak", description=sys.modules[__package__].__doc__
     )
-    parser.add_argument("--kills", type=int, default=200, help="default: 200")
-    parser.add_argument("--tables", type=int, default=48, help="games at once; default: 48")
+    for name, about in SIZES.items():
+        default = getattr(Plan, name)
+        parser.add_argument(f"--{name}", type=positive, default=default, help=f"{about}; default: {default}")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6), help="default: a random one")
-    chosen = parser.parse_args()
+    plan = Plan(**vars(parser.parse_args()))
 
-    print(f"Seed {chosen.seed}: {chosen.tables} tables, {chosen.kills} kills.", flush=True)
+    print(f"Seed {plan.seed}: {plan.tables} tables, {plan.kills} kills, {plan.faults} faults.", flush=True)
     folder, started = Path(tempfile.mkdtemp(prefix="dni-soak-")), time.monotonic()
-    with tqdm(total=chosen.kills, unit=" kills", disable=None, leave=False) as bar:
-        outcome = asyncio.run(soak(folder, chosen.kills, chosen.tables, chosen.seed, on_kill=bar.update))
+    with tqdm(total=plan.kills, unit=" kills", disable=None, leave=False) as bar:
+        outcome = asyncio.run(soak(folder, plan, on_kill=bar.update))
     if not outcome.complaints:
         shutil.rmtree(folder)
 
-    for name, figure in (outcome.figures | {"seconds": round(time.monotonic() - started)}).items():
-        print(f"{name:28}{_written(figure)}")
+    print("\n| what | count |\n|---|---|")
+    for name, figure in outcome.figures.items():
+        print(f"| {name} | {_written(figure)} |")
+    print(f"| Complaints of the audit | {len(outcome.complaints)} |")
+    print(f"| Seconds that it took | {time.monotonic() - started:.0f} |\n")
     if outcome.complaints:
         print(*outcome.complaints, f"FAILED. The database and the log are in {folder}.", sep="\n")
         return 1
-    print("Passed: every game finished and verified, and no turn was lost, doubled or changed.")
+    print("Passed: every game finished and verified, and no turn was lost, doubled, changed or cut short.")
     return 0
 
 

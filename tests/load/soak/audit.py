@@ -6,10 +6,11 @@ import sqlite3
 from collections import defaultdict
 from contextlib import closing
 
+from tests.load.soak import clocks, rounds, turns
 from tests.support.loopback import reading
-from tests.support.loopback.reading import Telling
 from tests.support.loopback.rest import INVALID_BODY
 
+MOST_LEFT_WHEN_TIDY = 3
 # discord.py reports a lost gateway connection as an error, and then mends it.
 _LOGGED_ERROR = re.compile(r"^\S+ \S+ (?:ERROR|CRITICAL) (?!discord\.shard).*", re.MULTILINE)
 
@@ -18,6 +19,7 @@ async def complaints(discord, bot, records):
     """Everything that is wrong once play has stopped. `records` is the output of `dni export`."""
     return [
         *about_channels(discord.channels.values(), records),
+        *about_clocks(discord),
         *await about_dice(bot, records),
         *about_database(bot.database),
         *about_conduct(discord.traffic, bot.output),
@@ -26,6 +28,7 @@ async def complaints(discord, bot, records):
 
 def about_channels(channels, records):
     stored = {record["id"]: record for record in records}
+    tidied = {each.guild_id for each in channels for asked in each.interactions if asked.options.get("tidy")}
     shown = defaultdict(list)
     for channel in channels:
         for message in channel.log.values():
@@ -34,7 +37,26 @@ def about_channels(channels, records):
         if len(live := live_boards(channel)) != _boards_wanted(channel):
             yield f"channel {channel.id}: {len(live)} live boards: {live}"
     for game in sorted(stored.keys() | shown.keys(), key=int):
-        yield from (f"game {game}: {fault}" for fault in _about_game(shown[game], stored.get(game)))
+        yield from (f"game {game}: {fault}" for fault in _about_game(shown[game], stored.get(game), tidied))
+
+
+def about_clocks(discord):
+    for channel in discord.channels.values():
+        yield from clocks.about_pings(channel, discord.late_copies)
+        yield from clocks.about_timeouts(channel, discord.gateway.times_reaching(channel.guild_id))
+
+
+def has_caught_up(channel, records):
+    """Whether the channel has been told at least the turns that these records hold."""
+    by_game = defaultdict(list)
+    for message in channel.log.values():
+        if edition := reading.edition(message.posted.buttons):
+            by_game[edition.game].append(message)
+    return all(
+        _turns_told(by_game[record["id"]]) >= len(record["turns"])
+        for record in records
+        if record["id"] in by_game
+    )
 
 
 def live_boards(channel):
@@ -81,55 +103,43 @@ def _boards_wanted(channel):
     return int(bool(newest and newest.buttons_for("rules")))
 
 
-def _about_game(messages, record):
-    tables = [message for message in messages if not _is_lobby(message)]
-    if record is None:
-        if tables:
-            yield "shown but not stored"
+def _turns_told(messages):
+    revealed = {shown.number: len(shown.marks) for _, shown in rounds.shown_rounds(messages) if shown.marks}
+    return sum(revealed.values()) + sum(not each.open for _, told in turns.story(messages) for each in told)
+
+
+def _about_game(messages, record, tidied):
+    tables = [message for message in messages if not message.posted.buttons_for("join")]
+    if record is None or not messages:
+        if tables or record:
+            yield "shown but not stored" if tables else "stored but never shown"
         return
+    channel = messages[0].channel
+    is_tidied = channel.guild_id in tidied
+    yield from _about_copies(tables, is_tidied)
+    if record["mode"] == "party":
+        yield from rounds.about_rounds(tables, record)
+        yield from rounds.about_answers(channel, record)
+    else:
+        yield from turns.about_turns(tables, record["turns"])
+    if record["status"] != "playing" and not any(message.buttons_for("replay") for message in tables):
+        yield "its end is not shown"
+    promises = [message for message in channel.messages if record["commitment"] in message.content]
+    if [message.edits for message in promises] != [0]:
+        yield f"the commitment is not shown exactly once and unedited: {promises}"
+    left = [*promises, *(message for message in messages if not message.deleted)]
+    if is_tidied and len(left) > MOST_LEFT_WHEN_TIDY:
+        yield f"it leaves {len(left)} messages in a tidy channel: {left}"
+
+
+def _about_copies(tables, is_tidied):
+    """A request that was given up can post a second copy. That must tell the same, and must be removed."""
     copies = defaultdict(list)
     for message in tables:
         copies[reading.edition(message.posted.buttons).version].append(message)
-    told = []
     for version, posts in copies.items():
-        # A retry can post a second copy. That must tell the same, and must be removed.
-        if len({tuple(reading.tellings(post)) for post in posts}) > 1:
+        if len({tuple(reading.tellings(post.posted)) for post in posts}) > 1:
             yield f"version {version} changed between two copies: {posts}"
-        kept = [post for post in posts if not post.deleted]
-        if len(kept) != 1:
-            yield f"version {version} is in the channel {len(kept)} times"
-        told += reading.tellings(posts[0])
-    yield from _about_turns(told, record["turns"])
-    if record["status"] == "won" and not any(message.buttons_for("replay") for message in tables):
-        yield "its end is not shown"
-    promises = (
-        [m for m in messages[0].channel.messages if record["commitment"] in m.content] if messages else []
-    )
-    if [message.edits for message in promises] != [0]:
-        yield f"the commitment is not shown exactly once and unedited: {promises}"
-
-
-def _about_turns(told, turns):
-    number = 0
-    for telling in told:
-        if number == len(turns):
-            if not telling.open:
-                yield f"turn {number + 1} was shown, but is lost or doubled: {telling}"
-                return
-        elif telling != _as_told(turns[number], telling.open):
-            yield f"turn {number + 1} changed: shown {telling}, stored {turns[number]}"
-            return
-        number += not telling.open
-    if number < len(turns):
-        yield f"turn {number + 1} was never shown"
-
-
-def _as_told(turn, is_open):
-    cards = () if turn["card"] is None else (turn["card"],)
-    if is_open:
-        return Telling(turn["player"], turn["die"], tuple(turn.get("offered", cards)), open=True)
-    return Telling(turn["player"], turn["die"], cards, turn["piece"])
-
-
-def _is_lobby(message):
-    return any(button.startswith("dni:join:") for button in message.posted.buttons)
+        kept = sum(not post.deleted for post in posts)
+        if kept > 1 or not (kept or is_tidied):
+            yield f"version {version} is in the channel {kept} times: {posts}"

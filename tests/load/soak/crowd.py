@@ -1,96 +1,114 @@
 """The soak's players: impatient, clumsy, and now and then away from the keyboard."""
 
-import asyncio
-import time
 from collections import Counter
 from random import Random
 
+from bot.i18n import languages
 from game.computer import Level
 from game.match import Finish, Mode
-from game.options import MIN_TURN_SECONDS, Language
+from game.options import MIN_TURN_SECONDS
 from tests.support.loopback.players import Party, new_people
+from tests.support.loopback.waiting import Watched
 
-IMPATIENCE_SECONDS = 1  # before doing the same again
-THINKING_SECONDS = 0.15
-STUCK_SECONDS = 120  # with the bot running and nothing new in the channel
+IMPATIENCE_SECONDS = 3  # before doing the same again
+THINKING_SECONDS = 1.5
+STUCK_SECONDS = 400  # in the calm, with nothing new in the channel
 RACES = 0.3
-ABSENCES = 0.01
+ABSENCES = 0.04
+ROWDY, STILL, CALM = "rowdy", "still", "calm"
+SETTINGS = ({}, {"tidy": True}, {"layout": "full"})  # servers take these in turn
 
 
-def gather(discord, tables, seed, quick):
-    """Parties that cover every mode and size, two to a server.
+class Mood(Watched):
+    """How everybody behaves. In the calm they play on at once, and start no new game."""
 
-    A computer takes 2 s a turn, so with `quick` it plays only the shortest kind of game.
-    """
+    def __init__(self):
+        super().__init__()
+        self.now = ROWDY
+
+    def turn_to(self, mood):
+        self.now = mood
+        self.changed()
+
+
+def gather(discord, tables, seed, mood):
+    """Parties that cover every mode, size and setting, two to a server."""
     parties, modes = [], list(Mode)
     for number in range(tables):
         whim = Random(f"{seed}:{number}")
         mode, variant = modes[number % len(modes)], number // len(modes)
-        seats, finish = 2 + variant % 3, whim.choice(list(Finish))
-        computer = whim.choice(list(Level)) if variant % 4 == 0 else None
-        if computer and quick:
-            computer, finish = Level.EXPERT if mode is Mode.TACTICS else None, Finish.REACH
+        computer = whim.choice(list(Level)).value if (variant + number) % 4 == 0 else None
         options = {
             "mode": mode.value,
-            "finish": finish.value,
-            "language": whim.choice(list(Language)).value,
-            "cards": whim.choice(list(Language)).value,
-            "turn_seconds": MIN_TURN_SECONDS if whim.random() < 0.6 else 0,
+            "finish": whim.choice(list(Finish)).value,
+            "language": whim.choice(languages.for_messages()).value,
+            "cards": whim.choice(languages.for_cards()).value,
+            "turn_seconds": MIN_TURN_SECONDS if whim.random() < 0.7 else 0,
         }
         channel = discord.add_channel(parties[-1].channel.guild_id if number % 2 else None)
-        people = seats - bool(computer)
-        parties.append(RowdyParty(discord, channel, people, computer and computer.value, whim, **options))
+        people = 2 + variant % 3 - bool(computer)
+        settings = SETTINGS[number // 2 % len(SETTINGS)]
+        parties.append(RowdyParty(mood, settings, discord, channel, people, computer, whim, **options))
     return parties
 
 
 class RowdyParty(Party):
-    def __init__(self, *arguments, **options):
+    def __init__(self, mood, settings, *arguments, **options):
         super().__init__(*arguments, **options)
         self.races = Counter()
+        self._mood, self._settings = mood, settings
+        self._time = self.discord.time
         self._away_until = {}
 
-    async def keep_playing(self, calm):
-        """Play games until `calm` is set, and then finish the last one. False if that one gets stuck."""
-        while True:
-            earlier = self.edition
-            while self.edition == earlier or not self.edition.final:
-                if not await self._bring_about_a_change(calm):
-                    return False
-            if calm.is_set():
-                return True
+    async def choose_settings(self):
+        if self._settings:
+            await self.configure(**self._settings)
 
-    async def _bring_about_a_change(self, calm):
-        before, since = self.edition, time.monotonic()
-        gateway = self.discord.gateway
-        if not calm.is_set():
-            await asyncio.sleep(self.whim.uniform(0, 2 * THINKING_SECONDS))
+    async def keep_playing(self):
+        """Play games until the calm, and then finish the last one. False if that one gets stuck."""
+        while not (self._mood.now is CALM and self.edition and self.edition.final):
+            if not await self._bring_about_a_change():
+                return False
+        return True
+
+    async def _bring_about_a_change(self):
+        before, since, mood, gateway = self.edition, self._time.now(), self._mood, self.discord.gateway
+        if mood.now is ROWDY:
+            await self._time.sleep(self.whim.uniform(0, 2 * THINKING_SECONDS))
             self._perhaps_walk_away()
         while self.edition == before:
-            if not calm.is_set():
-                since = time.monotonic()
-            elif time.monotonic() - since > STUCK_SECONDS:
+            if mood.now is not CALM:
+                await mood.until(lambda: mood.now is not STILL, None)
+                since = self._time.now()
+            elif self._time.now() - since > STUCK_SECONDS:
                 return False
-            if not await gateway.within(IMPATIENCE_SECONDS, lambda: gateway.reaches(self.channel.guild_id)):
-                continue
-            if self.edition == before and (calm.is_set() or not self._actor_is_away()):
-                asked = self.act()
-                if asked and asked.clicked and self.playing and self.whim.random() < RACES:
-                    self._race(asked)
-            await self.channel.within(IMPATIENCE_SECONDS, lambda: self.edition != before)
+            if mood.now is CALM and before and before.final:
+                break
+            if await self._soon(gateway, lambda: gateway.reaches(self.channel.guild_id)):
+                if self.edition == before and mood.now is not STILL:
+                    self._act_rowdily()
+                await self._soon(self.channel, lambda: self.edition != before)
         return True
+
+    async def _soon(self, watched, condition):
+        return condition() or await self._time.within_seconds(IMPATIENCE_SECONDS, watched, condition)
+
+    def _act_rowdily(self):
+        asked = self.act()
+        if asked and asked.clicked and self.playing and self.whim.random() < RACES:
+            self._race(asked)
 
     def _perhaps_walk_away(self):
         if self.playing and self.options["turn_seconds"] and self.whim.random() < ABSENCES:
             # Up to four turns' worth, so that some come back to find a stand-in or a paused game.
             away = self.whim.uniform(1, 4) * MIN_TURN_SECONDS
-            self._away_until[self.whim.choice(self.people)] = time.monotonic() + away
+            self._away_until[self.whim.choice(self.people)] = self._time.now() + away
 
-    def _actor_is_away(self):
-        return self.playing and self._away_until.get(self.board.last_mention, 0) > time.monotonic()
+    def is_present(self, person):
+        return self._mood.now is CALM or self._away_until.get(person, 0) < self._time.now()
 
     def _race(self, asked):
-        board, discord = asked.clicked, self.discord
-        button = self.whim.choice(board.buttons_for("roll", "answer", "pick", "resume"))
+        board, button, discord = asked.clicked, asked.button, self.discord
         old = [m for m in list(self.channel.log.values())[-6:] if m is not board and m.posted.buttons]
         races = {
             "double click": lambda: discord.click(board, asked.user, button),
@@ -98,6 +116,10 @@ class RowdyParty(Party):
             "another player": lambda: discord.click(board, self.whim.choice(self.people), button),
             "spectator": lambda: discord.click(board, *new_people(1), button),
         }
+        if board.buttons_for("team"):
+            del races["another player"]  # it would change their answer
+        elif board.last_mention == asked.user and (others := board.buttons_for("answer", "pick")):
+            races["another answer"] = lambda: discord.click(board, asked.user, self.whim.choice(others))
         if stale := [m for m in old if m.posted.buttons[0].startswith("dni:roll:") and not m.deleted]:
             races["old button"] = lambda: discord.click(stale[0], asked.user, stale[0].posted.buttons[0])
         kind = self.whim.choice(list(races))

@@ -1,33 +1,28 @@
-"""One soak: a storm of kills and faults, a calm in which the games end, and the audit."""
+"""One soak: a storm of kills and faults, a lull in which nobody acts, a calm, and the audit."""
 
 import asyncio
 import signal
 from collections import Counter
 from dataclasses import dataclass
-from random import Random
 
-from tests.load.soak import audit, crowd
+from tests.load.soak import audit, clocks, crowd
+from tests.load.soak.storm import Storm
 from tests.support.loopback import reading
-from tests.support.loopback.faults import BRIEF_FAULTS
+from tests.support.loopback.faults import BRIEF_FAULTS, LASTING_FAULTS
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
-from tests.support.loopback.waiting import PATIENCE
+from tests.support.loopback.timeline import Timeline
 
-SPOILED_KINDS = {
-    "acknowledge",
-    "follow_up",
-    "edit_reply",
-    "delete_reply",
-    "post",
-    "history",
-    "edit",
-    "delete",
-}
-SPOILED_SHARE = 0.03
-MEAN_LIFE_SECONDS = 1.2
-LONGEST_LIFE_SECONDS = 6
-KILLED_WHILE_STARTING = 0.1
-GATEWAY_TROUBLE = 0.4  # of the lives
+LULL_SECONDS = 400  # the bot's longest pause between two attempts is 300 s
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int
+    kills: int = 200
+    faults: int = 200
+    tables: int = 48
+    speed: int = 4
 
 
 @dataclass(frozen=True)
@@ -36,80 +31,76 @@ class Outcome:
     complaints: list
 
 
-async def soak(folder, kills, tables, seed, quick=False, on_kill=lambda: None):
-    whim = Random(seed)
+async def soak(folder, plan, on_kill=lambda: None):
     async with (
-        LoopbackDiscord(seconds_to_acknowledge=3) as discord,
-        BotProcess(discord, folder / "dni.db") as bot,
+        LoopbackDiscord(time=Timeline(folder / "time")) as discord,
+        BotProcess(discord, folder / "dni.db", forked=True) as bot,
         asyncio.TaskGroup() as tasks,
     ):
-        calm = asyncio.Event()
-        parties = crowd.gather(discord, tables, seed, quick)
-        playing = [tasks.create_task(party.keep_playing(calm)) for party in parties]
-        discord.faults.at_random(Random(f"{seed}:faults"), dict.fromkeys(BRIEF_FAULTS, 0.006), SPOILED_KINDS)
-        complaints, upsets = [], Counter()
-        for _ in range(kills):
-            await _one_life(discord.gateway, bot, whim, upsets)
-            if not bot.running:
-                complaints.append(f"the bot ended by itself with {await bot.exit_code()}")
-            await bot.kill()
-            on_kill()
-
-        discord.faults.stop()
-        stormy = _turns(await bot.export()) if bot.database.exists() else 0
-        figures = {"SIGKILLs": kills, "turns before the last kill": stormy}
+        mood, storm = crowd.Mood(), Storm(discord, bot, plan.seed)
+        parties = crowd.gather(discord, plan.tables, plan.seed, mood)
         await bot.start()
-        calm.set()
-        for party, task in zip(parties, playing, strict=True):
-            if not await task:
-                complaints.append(f"channel {party.channel.id}: stuck at {party.board}")
-        await asyncio.gather(*(_tidied(party.channel) for party in parties))
+        await asyncio.gather(*(party.choose_settings() for party in parties))
+        await bot.kill()
+        discord.seconds_to_acknowledge = 3
+        with discord.time.hurried(plan.speed):
+            playing = [tasks.create_task(party.keep_playing()) for party in parties]
+            await storm.rage(plan.kills, plan.faults, on_kill)
+
+            mood.turn_to(crowd.STILL)
+            stormy = await bot.export()
+            await bot.start()
+            complaints = storm.complaints + await _settled(discord, stormy)
+
+            mood.turn_to(crowd.CALM)
+            for party, task in zip(parties, playing, strict=True):
+                if not await task:
+                    complaints.append(f"channel {party.channel.id}: stuck at {party.board}")
+            await _settled(discord, [])
         bot.signal(signal.SIGTERM)
         if exit_code := await bot.exit_code():
             complaints.append(f"SIGTERM ended the bot with {exit_code}")
 
         records = await bot.export()
         complaints += audit.unfinished(records) + await audit.complaints(discord, bot, records)
-        return Outcome(figures | _figures(discord, parties, records, upsets), complaints)
+        return Outcome(_figures(discord, parties, storm, stormy, records), complaints)
 
 
-async def _one_life(gateway, bot, whim, upsets):
-    if whim.random() < KILLED_WHILE_STARTING:
-        await bot.spawn()
-        await asyncio.sleep(whim.random())
-        return
-    await bot.start()
-    life = min(whim.expovariate(1 / MEAN_LIFE_SECONDS), LONGEST_LIFE_SECONDS)
-    before_trouble = whim.random()
-    await asyncio.sleep(life * before_trouble)
-    if whim.random() < GATEWAY_TROUBLE:
-        trouble = whim.choice([gateway.cut, gateway.ask_to_reconnect, gateway.invalidate_sessions])
-        trouble()
-        upsets[trouble.__name__.replace("_", " ")] += 1
-    await asyncio.sleep(life * (1 - before_trouble))
+async def _settled(discord, records):
+    """With nobody asking, each channel must come to show all that was stored, on one live board."""
 
+    async def settled(channel):
+        if await discord.time.within_seconds(
+            LULL_SECONDS, channel, lambda: audit.is_tidy(channel) and audit.has_caught_up(channel, records)
+        ):
+            return []
+        return [f"channel {channel.id}: not mended unasked: {audit.live_boards(channel)}"]
 
-async def _tidied(channel):
-    await channel.within(PATIENCE, lambda: audit.is_tidy(channel))
+    with discord.time.hurried(10):
+        found = await asyncio.gather(*map(settled, discord.channels.values()))
+    return [complaint for complaints in found for complaint in complaints]
 
 
 def _turns(records):
     return sum(len(record["turns"]) for record in records)
 
 
-def _figures(discord, parties, records, upsets):
+def _figures(discord, parties, storm, stormy, records):
     messages = [message for party in parties for message in party.channel.log.values()]
-    tables = [message for message in messages if reading.edition(message.posted.buttons)]
+    tables = [(edition, m) for m in messages if (edition := reading.edition(m.posted.buttons))]
+    injected = discord.faults.injected
     return {
-        "games": Counter(record["mode"] for record in records),
-        "turns": _turns(records),
-        "turns played by the clock": sum("⏰" in message.posted.content for message in tables),
-        "boards posted unasked": sum(not message.by_webhook for message in tables),
-        "second copies removed": sum(message.deleted for message in messages),
-        "interactions": len(discord.interactions),
-        "racing interactions": sum((party.races for party in parties), Counter()),
-        "requests": discord.traffic.by_kind.total(),
-        "spoiled requests": Counter({fault.value: n for fault, n in discord.faults.injected.items()}),
-        "gateway upsets": upsets,
-        "gateway resumes": discord.gateway.resumes,
+        "SIGKILLs": storm.kills,
+        "Lasting faults": Counter({fault.value: injected[fault] for fault in LASTING_FAULTS}),
+        "Brief faults": Counter({fault.value: injected[fault] for fault in BRIEF_FAULTS}),
+        "Gateway upsets": storm.upsets,
+        "Games": Counter(record["mode"] for record in records),
+        "Turns": _turns(records),
+        "Turns before the last kill": _turns(stormy),
+        "Turns and rounds that timed out": sum(clocks.count_timeouts(party.channel) for party in parties),
+        "Commands and clicks": len(discord.interactions),
+        "Racing clicks": sum((party.races for party in parties), Counter()).total(),
+        "Requests": discord.traffic.by_kind.total(),
+        "Boards posted through the channel": sum(not message.by_webhook for _, message in tables),
+        "Second copies": len(tables) - len({edition for edition, _ in tables}),
     }

@@ -4,6 +4,7 @@ import asyncio
 import copy
 import shutil
 import signal
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -20,7 +21,7 @@ from tests.support.loopback.server import LoopbackDiscord
 def sound(tmp_path_factory):
     async def play():
         database = tmp_path_factory.mktemp("audit") / "dni.db"
-        async with LoopbackDiscord() as discord, BotProcess(discord, database) as bot:
+        async with LoopbackDiscord() as discord, BotProcess(discord, database, forked=True) as bot:
             party = Party(discord, mode="quiz")
             await bot.start()
             await party.begin()
@@ -61,14 +62,24 @@ def post_again(game, message):
 
 
 def with_another_die(message):
-    [telling] = reading.tellings(message)
+    [telling] = reading.tellings(message.posted)
     content = message.posted.content.replace(f"🎲 **{telling.die}**", f"🎲 **{telling.die % 6 + 1}**")
-    message.posted = type(message.posted)(0, content, message.posted.buttons, ())
+    message.posted = replace(message.posted, content=content)
     return message
+
+
+def tell_again(game):
+    again = copy.copy(game.result)
+    again.posted = replace(again.posted, buttons=("dni:rules:1:9999",))
+    messages = game.channel.messages
+    messages.insert(messages.index(game.result) + 1, again)
+    game.channel.log = dict(enumerate(messages))
 
 
 SPOILERS = {
     "a lost turn": (lambda g: g.turns.pop(), "is lost"),
+    "a game never shown": (lambda g: g.channel.log.clear(), "stored but never shown"),
+    "a turn told again as a new version": (tell_again, "changed"),
     "a lost game": (lambda g: g.records.clear(), "shown but not stored"),
     "a turn stored twice": (lambda g: g.turns.append(g.turns[-1]), "never shown"),
     "a turn never shown": (lambda g: g.channel.log.pop(g.last.id), "never shown"),

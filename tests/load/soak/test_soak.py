@@ -1,9 +1,9 @@
 """The soak's short form."""
 
-from tests.load.soak.run import soak
+from tests.load.soak.run import Plan, soak
 
 
 async def test_no_turn_is_lost_doubled_or_changed_under_kills_and_faults(tmp_path):
-    outcome = await soak(tmp_path, kills=6, tables=8, seed=1, quick=True)
+    outcome = await soak(tmp_path, Plan(seed=1, kills=6, faults=5, tables=5, speed=15))
     assert outcome.complaints == []
-    assert set(outcome.figures["games"]) == {"classic", "quiz", "riddles", "tactics"}
+    assert set(outcome.figures["Games"]) == {"classic", "quiz", "riddles", "tactics", "party"}

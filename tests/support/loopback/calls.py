@@ -62,6 +62,7 @@ class Traffic:
     def __init__(self):
         self.by_kind = Counter()
         self.global_requests = 0
+        self.uploads = 0  # requests with files
         self.busiest_second = 0  # the most global requests in any one second
         self.rejected = Counter()  # by (kind, Discord's error code)
         self._last_second = deque()
@@ -69,6 +70,7 @@ class Traffic:
     def admit(self, call, now):
         """Count the call, and say whether it is within the global limit."""
         self.by_kind[call.kind] += 1
+        self.uploads += bool(call.files)
         if not call.is_global:
             return True
         self.global_requests += 1

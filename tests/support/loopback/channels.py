@@ -21,13 +21,21 @@ class File:
 
 @dataclass(frozen=True, slots=True)
 class Posted:
-    """A message as it first appeared, whatever became of it."""
+    """A message as it appeared at one moment, whatever became of it."""
 
     at: float
     content: str
     buttons: tuple[str, ...]
     files: tuple[File, ...]
     pings: tuple[int, ...] = ()  # the people whom it notified
+
+    @property
+    def last_mention(self):
+        mentions = _MENTION.findall(self.content)
+        return int(mentions[-1]) if mentions else None
+
+    def buttons_for(self, *actions):
+        return _for_actions(self.buttons, actions)
 
 
 class Message:
@@ -64,11 +72,10 @@ class Message:
 
     @property
     def last_mention(self):
-        mentions = _MENTION.findall(self.content)
-        return int(mentions[-1]) if mentions else None
+        return self.history[-1].last_mention
 
     def buttons_for(self, *actions):
-        return [button for button in self.buttons if button.split(":")[1] in actions]
+        return _for_actions(self.buttons, actions)
 
     def edit(self, body, files):
         self.flags &= ~LOADING
@@ -80,7 +87,7 @@ class Message:
         self.channel.changed()
 
     def delete(self):
-        self.deleted_at = self.channel.time.now()
+        self.deleted_at, self.buttons = self.channel.time.now(), ()
         self.channel.changed()
 
     def _take(self, body, files):
@@ -95,6 +102,10 @@ class Message:
             kept = {str(entry["id"]) for entry in body["attachments"] or ()}
             self.files = [file for file in self.files if str(file.id) in kept]
         self.files += files
+
+
+def _for_actions(buttons, actions):
+    return [button for button in buttons if button.split(":")[1] in actions]
 
 
 def _pings(body):
@@ -118,6 +129,7 @@ class Channel(Watched):
         self.guild_id, self.time, self.parent, self.name = guild_id, time, parent, name
         self.bot_permissions = BOT_PERMISSIONS  # as interactions report them
         self.threads = []
+        self.interactions = []
         self.log = {}  # every public message by id, oldest first, deleted ones too
 
     @property
@@ -142,9 +154,11 @@ class Channel(Watched):
 class Interaction:
     """A command, a click or a submitted modal. Wait for its changes on its channel."""
 
-    def __init__(self, channel, user, clicked=None, type=COMMAND):
+    def __init__(self, channel, user, clicked=None, type=COMMAND, options=None, button=""):
         self.id = snowflake(channel.time.wall())
         self.type = type
+        self.button = button
+        self.options = options or {}
         self.token = f"token{self.id}"
         self.channel = channel
         self.user = user

@@ -27,7 +27,7 @@ class Fault(Enum):
 BRIEF_FAULTS = tuple(Fault)[:5]
 LASTING_FAULTS = tuple(Fault)[5:]
 # The shortest and the longest, in seconds. The longest outlast the shortest turn clock.
-_LENGTHS = {Fault.LONG_RATE_LIMIT: (10, 45), Fault.SLOW_BEFORE: (1, 20), Fault.SLOW_AFTER: (1, 20)}
+_LENGTHS = {Fault.LONG_RATE_LIMIT: (10, 45), Fault.SLOW_BEFORE: (1, 18), Fault.SLOW_AFTER: (1, 30)}
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from random import Random
 from tests.support.loopback import reading
 
 RIGHT_ANSWERS = 0.85
+MANAGE_SERVER = 1 << 5
 _user_ids = count(300_000_000_000_000_000)
 
 
@@ -23,6 +24,7 @@ class Party:
         self.computer = computer  # its level
         self.whim = whim or Random(0)
         self.options = {"turn_seconds": 0} | options
+        self._teams, self._answers = {}, {}  # in party mode, by person
 
     @property
     def board(self):
@@ -46,11 +48,20 @@ class Party:
             return self.discord.command(self.channel, host, "dni start", **self.options)
         if board.buttons_for("join"):
             return self._fill_lobby(board, host)
-        if button := self._move(board):
+        if board.buttons_for("team"):
+            return self._play_round(board, host)
+        if board.last_mention and not self.is_present(board.last_mention):
+            return None
+        if board.last_mention and (button := self._move(board)):
             return self.discord.click(board, board.last_mention, button)
-        if board.buttons_for("resume"):
-            return self._click(board, self.whim.choice(self.people), "resume")
-        return None
+        return self._come_back(board)
+
+    def is_present(self, person):
+        return True
+
+    async def configure(self, **settings):
+        asked = self.discord.command(self.channel, self.people[0], "dni settings", MANAGE_SERVER, **settings)
+        await self.channel.until(lambda: asked.private_reply)
 
     async def step(self):
         """Act, and wait until the result is shown and the earlier board is tidied away."""
@@ -79,13 +90,39 @@ class Party:
             return self._click(lobby, newcomers[0], "join")
         if self.computer and not lobby.buttons_for("dismiss"):
             return self.discord.command(self.channel, host, "dni computer", level=self.computer)
+        if self.options.get("mode") == "party":
+            self._teams = {person: reading.team_in_lobby(lobby, person) for person in self.people}
         return self._click(lobby, host, "begin")
 
-    def _move(self, board):
+    def _move(self, board, team=None):
         if (answers := board.buttons_for("answer")) and self.whim.random() < RIGHT_ANSWERS:
-            return answers[reading.right_answer(board)]
-        moves = board.buttons_for("roll", "answer", "pick")
+            return next(each for each in answers if each.endswith(f":{reading.right_answer(board, team)}"))
+        moves = board.buttons_for(*reading.MOVES)
         return self.whim.choice(moves) if moves else None
+
+    def _come_back(self, board):
+        present = [person for person in self.people if self.is_present(person)]
+        if present and (buttons := board.buttons_for("resume", "roll")):
+            return self.discord.click(board, self.whim.choice(present), buttons[-1])
+        return None
+
+    def _play_round(self, board, host):
+        """Everyone answers, and gives the same answer again until it is confirmed."""
+        if board.buttons_for("resume"):
+            return self._come_back(board)
+        if board.buttons_for("advance"):
+            return self._click(board, host, "advance") if self.is_present(host) else None
+        asked = None
+        for person in filter(self.is_present, self.people):
+            earlier = self._answers.get(person)
+            if not (earlier and earlier.button in board.buttons):
+                button = self._move(board, self._teams[person])
+            elif reading.confirmed_team(earlier.private_reply):
+                continue
+            else:
+                button = earlier.button
+            asked = self._answers[person] = self.discord.click(board, person, button)
+        return asked
 
     def _click(self, message, person, action):
         return self.discord.click(message, person, message.buttons_for(action)[0])

@@ -5,13 +5,15 @@ import contextlib
 import json
 import os
 import sys
+import tempfile
 from pathlib import Path
 
 import psutil
 
 from tests.support.loopback import timeline
+from tests.support.loopback.forking import Fork
 from tests.support.loopback.server import TOKEN
-from tests.support.loopback.waiting import PATIENCE
+from tests.support.loopback.waiting import PATIENCE, polled
 
 ROOT = Path(__file__).parents[3]
 DNI = "bot.cli:main"
@@ -20,13 +22,17 @@ DNI = "bot.cli:main"
 class BotProcess:
     """`dni run` on one database. It can be started again after it has ended, and is killed on leaving."""
 
-    def __init__(self, discord, database, entry_point=DNI, source=ROOT, **settings):
-        """`source` is the code's folder. `settings` are variables, such as `DNI_SHARD_COUNT=2`."""
+    def __init__(self, discord, database, entry_point=DNI, source=ROOT, forked=False, **settings):
+        """`source` is the code's folder. `settings` are variables, such as `DNI_SHARD_COUNT=2`.
+
+        A `forked` process starts and ends much sooner, so it is of no use for testing how it does those.
+        """
         self.database = Path(database)
         self.settings = {"DISCORD_TOKEN": TOKEN, "DNI_DATABASE": self.database} | settings
         self._discord = discord
         self._entry_point = entry_point
         self._source = source
+        self._forked = forked
         self._log = self.database.with_name(f"bot-{id(self)}.log")
         self._process = None
 
@@ -50,11 +56,10 @@ class BotProcess:
     @property
     def output(self):
         """What it has written to stdout and stderr, over all its runs."""
-        return self._log.read_text(encoding="utf-8", errors="replace")
+        return _text(self._log)
 
     async def spawn(self):
-        with self._log.open("ab") as log:
-            self._process = await self._launch(self._entry_point, ["run"], stdout=log, stderr=log)
+        self._process = await self._launch(self._entry_point, ["run"], self._log, self._log)
 
     async def start(self, shards=1):
         """Spawn it, and wait until that many shards have logged in."""
@@ -66,9 +71,7 @@ class BotProcess:
                 assert self.running, f"the bot exited with {self._process.returncode} before logging in"
 
     async def says(self, words):
-        async with asyncio.timeout(PATIENCE):
-            while words not in self.output:  # noqa: ASYNC110 - a file cannot be awaited
-                await asyncio.sleep(0.02)
+        await polled(lambda: words in self.output)
 
     def signal(self, number):
         self._process.send_signal(number)
@@ -83,10 +86,10 @@ class BotProcess:
 
     async def dni(self, *arguments):
         """Run another `dni` command on the same database. Returns its exit code and its output."""
-        pipe = asyncio.subprocess.PIPE
-        command = await self._launch(DNI, arguments, stdout=pipe, stderr=pipe)
-        output, errors = await command.communicate()
-        return command.returncode, (output + errors if command.returncode else output).decode()
+        with tempfile.TemporaryDirectory() as folder:
+            output, errors = Path(folder, "output"), Path(folder, "errors")
+            exit_code = await (await self._launch(DNI, arguments, output, errors)).wait()
+            return exit_code, _text(output) + (_text(errors) if exit_code else "")
 
     async def export(self):
         exit_code, output = await self.dni("export")
@@ -115,20 +118,31 @@ class BotProcess:
         process = psutil.Process(self.pid)
         return [process, *process.children(recursive=True)]
 
-    async def _launch(self, entry_point, arguments, **streams):
+    async def _launch(self, entry_point, arguments, stdout, stderr):
         # Neither the developer's settings nor their .env may reach it, so it runs in the database's folder.
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("DNI_")}
+        arguments, folder = [str(self._discord.port), entry_point, *map(str, arguments)], self.database.parent
+        with stdout.open("ab") as output, stderr.open("ab") as errors:
+            if self._forked:
+                return Fork(arguments, folder, self._environment(), stdout, stderr)
+            return await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", "tests.support.loopback.launcher", *arguments),
+                cwd=folder,
+                env=self._environment(),
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=output,
+                stderr=errors,
+            )
+
+    def _environment(self):
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("DNI_")}
         # An installed bot does not compile itself at each start.
-        inherited.pop("PYTHONDONTWRITEBYTECODE", None)
-        settings = {name: str(value) for name, value in self.settings.items()}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         if file := self._discord.time.file:
-            settings[timeline.VARIABLE] = str(file)
+            environment[timeline.VARIABLE] = str(file)
         search_path = os.pathsep.join(map(str, (self._source, ROOT)))  # the launcher is always ours
-        return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.support.loopback.launcher", str(self._discord.port), entry_point),
-            *map(str, arguments),
-            cwd=self.database.parent,
-            env=inherited | settings | {"PYTHONPATH": search_path, "PYTHONUNBUFFERED": "1"},
-            stdin=asyncio.subprocess.DEVNULL,
-            **streams,
-        )
+        settings = {name: str(value) for name, value in self.settings.items()}
+        return environment | settings | {"PYTHONPATH": search_path, "PYTHONUNBUFFERED": "1"}
+
+
+def _text(file):
+    return file.read_text(encoding="utf-8", errors="replace")

@@ -1,19 +1,27 @@
-"""Reading the bot's messages as a player does: from their text and their buttons, in either language."""
+"""Reading the bot's messages as a player does: from their text and their buttons, in any language.
+
+`shown` is a message, or one of the states that it has been in.
+"""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
+from bot.i18n import languages
 from bot.i18n.catalogue import say
 from cogs.messages.wording import SHAPES
 from game.board import WEEK, WEEKDAYS
 from game.cards import PLAIN_DECK, RIDDLE_DECK
-from game.options import Language
 
+MOVES = ("roll", "answer", "pick")
 _COLOURS = {shape: colour.value for colour, shape in SHAPES.items()}
-_ROLL = re.compile(rf"^({'|'.join(_COLOURS)}) [^\n]*?🎲 \*\*(\d)\*\*", re.MULTILINE)
-_CARD = re.compile(r"[“„]\*\*([^*(]+?)(?: \([^*]*\))?\*\*”")
-_PIECE = re.compile(r"^🧩[^*\n]*\*\*(\w+)\*\*", re.MULTILINE)
+_SHAPE = f"({'|'.join(_COLOURS)})"
+_ROLL = re.compile(rf"^{_SHAPE} [^\n]*?🎲 \*\*(\d)\*\*", re.MULTILINE)
+_BOLD = re.compile(r"\*\*([^*]+?)(?: \([^*]*\))?\*\*")  # without a gloss in brackets
+_PIECE = re.compile(r"^🧩(.*)|→([^→\n]*)🧩", re.MULTILINE)
+_ROUND = re.compile(r"^\*\*[^*\d]*(\d+)[^*\d]*\*\*", re.MULTILINE)
+_TEAMS_DIE = re.compile(rf"^{_SHAPE} 🎲 (\d) · (.*)", re.MULTILINE)
+_TEAMS_MARKS = re.compile(rf"^{_SHAPE} .* · ([✅❌⏰]🧩?)", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +40,17 @@ class Telling:
     cards: tuple[int, ...]
     piece: int | None = None
     open: bool = False
+    timed_out: bool = field(default=False, compare=False)  # a record does not say
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A party's open round, with its card and each team's die, or its reveal, with each team's marks."""
+
+    number: int
+    card: int | None
+    dice: dict[str, int]
+    marks: dict[str, str]
 
 
 def edition(buttons):
@@ -43,39 +62,108 @@ def edition(buttons):
     return None
 
 
-def names(message, person):
-    """Whether the message speaks of that person, by a mention or by their name."""
-    return f"<@{person}>" in message.content or bool(re.search(rf"user{person}\b", message.content))
+def move_buttons(buttons):
+    return tuple(button for button in buttons if button.split(":")[1] in MOVES)
 
 
-def tellings(message):
-    """The rolls that a message told when it was posted, oldest first."""
-    _, *parts = _ROLL.split(message.posted.content)
+def actor(message):
+    """The person who had to act when the message was posted."""
+    return message.posted.last_mention
+
+
+def is_paused(shown):
+    return bool(shown.buttons_for("resume"))
+
+
+def asks_for_a_roll(shown):
+    """Whether it waits for a person to roll, and not for a stand-in or the end of a pause."""
+    return bool(shown.buttons_for("roll") and shown.last_mention and not is_paused(shown))
+
+
+def names(shown, person):
+    """Whether it speaks of that person, by a mention or by their name."""
+    return bool(re.search(_person(person), shown.content))
+
+
+def team_in_lobby(lobby, person):
+    return _COLOURS[re.findall(rf"^{_SHAPE}.*{_person(person)}", lobby.content, re.MULTILINE)[-1]]
+
+
+def confirmed_team(reply):
+    """The team for which a private reply confirms an answer. None for a refusal."""
+    found = reply and re.match(_SHAPE, reply.content)
+    return found and _COLOURS[found[1]]
+
+
+def tellings(shown):
+    """The rolls that it tells, oldest first."""
+    before, *parts = _ROLL.split(shown.content)
     rolls = list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
-    asks = any(button.startswith(("dni:answer:", "dni:pick:")) for button in message.posted.buttons)
     told = []
     for number, (shape, die, rest) in enumerate(rolls, 1):
-        cards = tuple(_offsets()[words] for words in _CARD.findall(rest))
-        piece = _PIECE.search(rest)
-        weekday = piece and _weekdays()[piece[1].lower()]
-        told.append(Telling(_COLOURS[shape], int(die), cards, weekday, asks and number == len(rolls)))
+        timed_out = bool(re.search("^(-# )?⏰", before, re.MULTILINE))
+        if number == len(rolls) and shown.buttons_for("answer", "pick"):
+            told.append(Telling(_COLOURS[shape], int(die), _bold_cards(rest), open=True))
+        else:
+            piece = _PIECE.search(rest)
+            weekday = piece and _weekdays_in(piece[1] or piece[2])[0]
+            told.append(Telling(_COLOURS[shape], int(die), _played_card(rest), weekday, timed_out=timed_out))
+        before = rest
     return told
 
 
-def right_answer(message):
-    """The weekday that the message's open question asks for."""
-    card = list(_CARD.finditer(message.content))[-1]
-    words = re.findall(r"\w+", message.content[: card.start()].lower())
-    today = next(_weekdays()[word] for word in reversed(words) if word in _weekdays())
-    return (today + _offsets()[card[1]]) % WEEK
+def round_of(shown):
+    if not (title := _ROUND.search(shown.content)):
+        return None
+    dice = {_COLOURS[shape]: int(die) for shape, die, _ in _TEAMS_DIE.findall(shown.content)}
+    marks = {_COLOURS[shape]: marks for shape, marks in _TEAMS_MARKS.findall(shown.content)}
+    return Round(int(title[1]), _bold_cards(shown.content)[-1] if dice else None, dice, marks)
+
+
+def right_answer(shown, team=None):
+    """The weekday that its open question asks for, in a party of that team."""
+    if team:
+        [asked] = [text for shape, _, text in _TEAMS_DIE.findall(shown.content) if _COLOURS[shape] == team]
+    else:
+        asked = _ROLL.split(shown.content)[-1]
+    today = next(days[0] for words in _BOLD.findall(asked) if (days := _weekdays_in(words)))
+    return (today + _bold_cards(shown.content)[-1]) % WEEK
+
+
+def _person(person):
+    return rf"(?:<@{person}>|user{person}\b)"
+
+
+def _bold_cards(text):
+    return tuple(_cards()[words.lower()].offset for words in _BOLD.findall(text) if words.lower() in _cards())
+
+
+def _played_card(text):
+    if not re.search("^.*[✅❌]", text) or _bold_cards(text):
+        return _bold_cards(text)[:1]
+    # After a computer's answer the card is not in bold, nor in a correction, which also speaks of today.
+    cards = [_cards()[words] for words in _any_of(_cards).findall(text.lower())]
+    return (next((card for card in cards if card.offset or card in RIDDLE_DECK), cards[0]).offset,)
+
+
+def _weekdays_in(text):
+    return [_weekdays()[name] for name in _any_of(_weekdays).findall(text.lower())]
 
 
 @cache
-def _offsets():
+def _any_of(vocabulary):
+    longest_first = sorted(vocabulary(), key=len, reverse=True)
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, longest_first))})\b")
+
+
+@cache
+def _cards():
     cards = (*PLAIN_DECK, *RIDDLE_DECK)
-    return {say(language, f"card-{card.key}"): card.offset for language in Language for card in cards}
+    return {
+        say(each, f"card-{card.key}").lower(): card for each in languages.for_messages() for card in cards
+    }
 
 
 @cache
 def _weekdays():
-    return {say(language, f"day-{day}").lower(): day for language in Language for day in WEEKDAYS}
+    return {say(each, f"day-{day}").lower(): day for each in languages.for_messages() for day in WEEKDAYS}

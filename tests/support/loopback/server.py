@@ -41,6 +41,7 @@ class LoopbackDiscord:
         self.application = payloads.application(payloads.APPLICATION_ID)  # a test may change it
         self.nicks = {}  # by user; without one, a person is shown as "user<id>"
         self.locales = {}  # by user
+        self.late_copies = set()  # messages that landed after the bot had hung up
         self.faults = Faults()
         self.traffic = Traffic()
         self.gateway = Gateway(self.guilds, _APPLICATIONS, self.time)
@@ -107,11 +108,13 @@ class LoopbackDiscord:
             self.gateway.dispatch(guild_id, "GUILD_DELETE", {"id": str(guild_id)})
 
     def command(self, channel, user, name, permissions=0, **options):
-        return self._send(Interaction(channel, user), payloads.command_data(name, options), permissions)
+        return self._send(
+            Interaction(channel, user, options=options), payloads.command_data(name, options), permissions
+        )
 
     def click(self, message, user, button, permissions=0):
-        data = {"custom_id": button, "component_type": 2}
-        return self._send(Interaction(message.channel, user, message, payloads.COMPONENT), data, permissions)
+        asked = Interaction(message.channel, user, message, payloads.COMPONENT, button=button)
+        return self._send(asked, {"custom_id": button, "component_type": 2}, permissions)
 
     def choose(self, message, user, menu, value, permissions=0):
         data = {"custom_id": menu, "component_type": 3, "values": [value]}
@@ -124,6 +127,7 @@ class LoopbackDiscord:
 
     def _send(self, asked, data, permissions):
         self.interactions[asked.token] = asked
+        asked.channel.interactions.append(asked)
         nick, locale = self.nicks.get(asked.user), self.locales.get(asked.user, "en-US")
         event = payloads.interaction(asked, data, permissions, nick, locale)
         self.gateway.dispatch(asked.channel.guild_id, "INTERACTION_CREATE", event)
@@ -152,7 +156,10 @@ class LoopbackDiscord:
             await self.time.sleep(self.faults.latency())
         if (spoiled := await self._before(call, request, fault, seconds)) is not None:
             return spoiled
+        shown = len(channel.log) if channel else 0
         response = self._carry_out(call)
+        if not request.transport and channel and len(channel.log) > shown:
+            self.late_copies.add(next(reversed(channel.log.values())))
         spoiled = await self._after(request, fault, seconds)
         return response if spoiled is None else spoiled
 

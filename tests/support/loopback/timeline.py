@@ -5,7 +5,9 @@ import datetime
 import mmap
 import selectors
 import time
-from contextlib import asynccontextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -18,6 +20,8 @@ _POLL_SECONDS = 0.005
 # value of the first that the bot's event loop has seen.
 _SKIPPED, _JUMPED, _SEEN = range(3)
 _SIZE = 24
+_UNMOVED = (0.0, 0.0, 0.0)
+_followed = _UNMOVED
 
 
 class Timeline(Watched):
@@ -28,7 +32,7 @@ class Timeline(Watched):
         self.file = file
         if file:
             file.write_bytes(bytes(_SIZE))
-        self._shared = _mapped(file) if file else (0.0, 0.0, 0.0)
+        self._shared = _mapped(file) if file else _UNMOVED
 
     def now(self):
         return time.monotonic() + self._shared[_SKIPPED]
@@ -41,12 +45,30 @@ class Timeline(Watched):
         while (left := end - self.now()) > 0:
             await self.within(left, lambda: self.now() >= end)
 
+    async def within_seconds(self, seconds, watched, condition):
+        """As `watched.within`, in this timeline's seconds."""
+        waits = [
+            asyncio.create_task(watched.until(condition, None)),
+            asyncio.create_task(self.sleep(seconds)),
+        ]
+        try:
+            await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for wait in waits:
+                wait.cancel()
+        return condition()
+
+    def skip(self, seconds):
+        """Let that long pass at once. To a running bot, more than a step is a freeze."""
+        self._shared[_SKIPPED] += seconds
+        self.changed()
+
     def jump(self, seconds):
         """Move the wall clock alone, as it moves when a machine wakes from sleep."""
         self._shared[_JUMPED] += seconds
 
-    @asynccontextmanager
-    async def hurried(self, speed=25):
+    @contextmanager
+    def hurried(self, speed=50):
         """Time runs up to `speed` times as fast, in steps that wait for the bot to keep up."""
         hurrying = asyncio.create_task(self._hurry(speed))
         try:
@@ -55,7 +77,7 @@ class Timeline(Watched):
             hurrying.cancel()
 
     async def pass_(self, seconds):
-        async with self.hurried():
+        with self.hurried():
             await self.sleep(seconds)
 
     async def _hurry(self, speed):
@@ -63,18 +85,40 @@ class Timeline(Watched):
         while speed > 1:
             await asyncio.sleep(pause)
             if self._shared[_SEEN] == self._shared[_SKIPPED]:
-                self._shared[_SKIPPED] += STEP_SECONDS - pause
-                self.changed()
+                self.skip(STEP_SECONDS - pause)
 
 
 def follow(file):
     """Make this process keep the time of the `Timeline` that owns `file`."""
+    global _followed
+    _followed = _mapped(Path(file))
+    make_clocks_movable()
+
+    jobs, submit = set(), ThreadPoolExecutor.submit
+
+    def counted(*arguments, **keywords):
+        job = submit(*arguments, **keywords)
+        jobs.add(job)
+        job.add_done_callback(jobs.discard)
+        return job
+
+    class Selector(selectors.DefaultSelector):
+        def select(self, timeout=None):
+            if not jobs:  # or drawing would seem to take many times as long as it does
+                _followed[_SEEN] = _followed[_SKIPPED]
+            return super().select(_POLL_SECONDS if timeout is None else min(timeout, _POLL_SECONDS))
+
+    selectors.DefaultSelector, ThreadPoolExecutor.submit = Selector, counted
+
+
+@cache
+def make_clocks_movable():
     import discord.ext.tasks
     import discord.utils
 
-    shared, monotonic, wall = _mapped(Path(file)), time.monotonic, time.time
-    time.monotonic = lambda: monotonic() + shared[_SKIPPED]
-    time.time = lambda: wall() + shared[_SKIPPED] + shared[_JUMPED]
+    monotonic, wall = time.monotonic, time.time
+    time.monotonic = lambda: monotonic() + _followed[_SKIPPED]
+    time.time = lambda: wall() + _followed[_SKIPPED] + _followed[_JUMPED]
 
     class AnyDatetime(type):
         def __instancecheck__(cls, value):
@@ -87,13 +131,6 @@ def follow(file):
 
     moved = SimpleNamespace(**vars(datetime) | {"datetime": Datetime})
     discord.utils.datetime = discord.ext.tasks.datetime = moved
-
-    class Selector(selectors.DefaultSelector):
-        def select(self, timeout=None):
-            shared[_SEEN] = shared[_SKIPPED]
-            return super().select(_POLL_SECONDS if timeout is None else min(timeout, _POLL_SECONDS))
-
-    selectors.DefaultSelector = Selector
 
 
 def _mapped(file):

@@ -6,6 +6,14 @@ import asyncio
 PATIENCE = 120
 
 
+async def polled(condition):
+    """The first true value of a condition that nothing announces."""
+    async with asyncio.timeout(PATIENCE):
+        while not (result := condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    return result
+
+
 class Watched:
     """Something whose changes can be waited for."""
 

@@ -1,0 +1,90 @@
+"""What the soak does to the bot. Lengths are in the seconds of the loopback's time, which is hurried."""
+
+import asyncio
+from collections import Counter
+from random import Random
+
+from tests.support.loopback.faults import BRIEF_FAULTS, LASTING_FAULTS
+
+SPOILED_KINDS = {
+    "acknowledge",
+    "follow_up",
+    "edit_reply",
+    "delete_reply",
+    "post",
+    "history",
+    "edit",
+    "delete",
+}
+BRIEF = dict.fromkeys(BRIEF_FAULTS, 0.03 / len(BRIEF_FAULTS))
+LASTING = dict.fromkeys(LASTING_FAULTS, 0.025 / len(LASTING_FAULTS))
+LONGEST_LATENCY_SECONDS = 0.3
+MEAN_LIFE_SECONDS = 2.5
+LONGEST_SHORT_LIFE_SECONDS = 10
+KILLED_WHILE_STARTING = 0.1
+GATEWAY_TROUBLE = 0.4  # of the short lives
+# Long enough for a request to be given up, and for a clock to run out, on either side of an outage.
+FAULTY_SECONDS = 25
+OUTAGE_SECONDS = (16, 30)
+LONGEST_RECONNECTION_SECONDS = 1100  # discord.py's pauses grow with the outage
+
+
+class Storm:
+    """Lives of the bot, each ended by SIGKILL: many short ones, and long ones in which faults last."""
+
+    def __init__(self, discord, bot, seed):
+        self.kills = 0
+        self.upsets = Counter()
+        self.complaints = []
+        self._discord, self._bot = discord, bot
+        self._whim, self._spoiling = Random(seed), Random(f"{seed}:faults")
+
+    @property
+    def lasting_faults(self):
+        return sum(self._discord.faults.injected[fault] for fault in LASTING_FAULTS) + self.upsets["outage"]
+
+    async def rage(self, kills, lasting_faults, on_kill):
+        """Go on until there have been that many of each, and keep the two in step."""
+        self._discord.faults.latency = lambda: self._spoiling.uniform(0, LONGEST_LATENCY_SECONDS)
+        while self.kills < kills or self.lasting_faults < lasting_faults:
+            behind = self.lasting_faults < lasting_faults * min(self.kills / kills, 1)
+            await (self._long_life() if behind else self._short_life())
+            if not self._bot.running:
+                self.complaints.append(f"the bot ended by itself with {await self._bot.exit_code()}")
+            await self._bot.kill()
+            self.kills += 1
+            on_kill()
+        self._discord.faults.stop()
+
+    async def _short_life(self):
+        gateway, time, whim = self._discord.gateway, self._discord.time, self._whim
+        self._discord.faults.at_random(self._spoiling, BRIEF, SPOILED_KINDS)
+        if whim.random() < KILLED_WHILE_STARTING:
+            await self._bot.spawn()
+            await asyncio.sleep(whim.random() / 2)
+            return
+        await self._bot.start()
+        life = min(whim.expovariate(1 / MEAN_LIFE_SECONDS), LONGEST_SHORT_LIFE_SECONDS)
+        before_trouble = whim.random()
+        await time.sleep(life * before_trouble)
+        if whim.random() < GATEWAY_TROUBLE:
+            trouble = whim.choice([gateway.cut, gateway.ask_to_reconnect, gateway.invalidate_sessions])
+            trouble()
+            self.upsets[trouble.__name__.replace("_", " ")] += 1
+        await time.sleep(life * (1 - before_trouble))
+
+    async def _long_life(self):
+        gateway, time = self._discord.gateway, self._discord.time
+        self._discord.faults.at_random(self._spoiling, BRIEF | LASTING, SPOILED_KINDS)
+        await self._bot.start()
+        await time.sleep(FAULTY_SECONDS)
+        gateway.go_down()
+        self.upsets["outage"] += 1
+        await time.sleep(self._whim.uniform(*OUTAGE_SECONDS))
+        gateway.come_up()
+        with time.hurried():
+            if not await time.within_seconds(
+                LONGEST_RECONNECTION_SECONDS, gateway, lambda: gateway.connected
+            ):
+                self.complaints.append("the bot did not come back after an outage of the gateway")
+        await time.sleep(FAULTY_SECONDS)

@@ -1,0 +1,160 @@
+"""Hangs, outages and a host's mistakes. Seconds here are the loopback's, which are hurried."""
+
+import asyncio
+import math
+
+import pytest
+
+from bot.i18n.catalogue import say
+from game.language import Language
+from game.options import MIN_TURN_SECONDS
+from tests.load.soak import clocks
+from tests.support.loopback import reading
+from tests.support.loopback.faults import Fault
+from tests.support.loopback.players import MANAGE_SERVER, Party, new_people
+from tests.support.loopback.waiting import polled
+from tests.support.verdict import audited_turns
+
+POSTS = ("follow_up", "post")
+PROMPTLY = 10
+
+
+def uploads_to(*channels):
+    return lambda call: call.channel in channels and bool(call.files)
+
+
+async def confirm(discord, channel, person, command):
+    """Give a command that asks for confirmation, and confirm it."""
+    asked = discord.command(channel, person, command, MANAGE_SERVER)
+    prompt = await channel.until(lambda: asked.private_reply)
+    return discord.click(prompt, person, prompt.buttons_for("confirm")[0], MANAGE_SERVER)
+
+
+async def hang_the_next_upload(discord, party, fault=Fault.HANG_BEFORE):
+    discord.faults.inject(POSTS, fault, when=uploads_to(party.channel))
+    roll = party.act()
+    await polled(lambda: discord.faults.injected[fault])
+    return roll
+
+
+def timeouts(party):
+    return clocks.count_timeouts(party.channel)
+
+
+@pytest.mark.parametrize(
+    ("fault", "seconds"),
+    [
+        (Fault.HANG_BEFORE, None),
+        (Fault.HANG_AFTER, None),
+        (Fault.LONG_RATE_LIMIT, 90),
+        (Fault.SLOW_BEFORE, 16),
+    ],
+)
+async def test_a_turn_that_is_held_up_comes_once_with_one_ping_and_a_whole_clock(
+    discord, bot, fault, seconds
+):
+    party = Party(discord, turn_seconds=MIN_TURN_SECONDS)
+    await party.begin()
+    before = len(party.channel.log)
+    discord.faults.inject(POSTS, fault, seconds=seconds)
+    with discord.time.hurried():
+        await party.step()
+        late = list(party.channel.log.values())[before]
+        await party.channel.until(lambda: timeouts(party))
+    assert late.posted.pings == (reading.actor(late),)
+    assert not any(message.deleted for message in party.channel.log.values())
+    assert (await audited_turns(discord, bot))[0] >= 2
+
+
+async def test_a_copy_that_lands_after_the_bot_gave_it_up_is_removed(discord, bot, party):
+    discord.faults.inject("follow_up", Fault.SLOW_BEFORE, seconds=28)
+    with discord.time.hurried():
+        await party.step()
+        await party.channel.until(lambda: discord.late_copies)
+        assert await audited_turns(discord, bot) == [2]
+
+
+async def test_a_post_that_is_accepted_and_answered_with_502_each_time_is_one_board(discord, bot, party):
+    before = len(party.channel.log)
+    discord.faults.inject(POSTS, Fault.ERROR_AFTER, times=math.inf)
+    roll = await party.step()
+    await discord.time.pass_(30)
+    [board] = list(party.channel.log.values())[before:]
+    assert board.posted.pings == (board.last_mention,)
+    assert not roll.private_reply
+    assert await audited_turns(discord, bot) == [2]
+
+
+async def test_a_reset_does_not_wait_for_a_hung_upload(discord, bot, party):
+    await hang_the_next_upload(discord, party)
+    reset = await confirm(discord, party.channel, *new_people(1), "dni reset")
+    await party.channel.until(lambda: party.edition.final)
+    assert party.board.posted.at - reset.sent_at < PROMPTLY
+    await discord.time.pass_(40)
+    assert await audited_turns(discord, bot) == [2]
+    assert [record["status"] for record in await bot.export()] == ["stopped"]
+
+
+async def test_a_forget_elsewhere_does_not_wait_for_a_hung_upload(discord, bot, party):
+    await hang_the_next_upload(discord, party)
+    elsewhere = discord.add_channel()
+    forget = await confirm(discord, elsewhere, party.people[1], "dni forget")
+    await elsewhere.until(lambda: not forget.clicked.buttons)
+    assert forget.clicked.history[-1].at - forget.sent_at < PROMPTLY
+    assert forget.clicked.content == say(Language.EN, "forgotten")
+    old = party.board
+    with discord.time.hurried():
+        await party.channel.until(lambda: not old.buttons and party.board.buttons_for("roll"))
+    assert (await audited_turns(discord, bot))[0] >= 2
+
+
+async def test_a_healthy_channel_does_not_notice_64_stuck_ones(discord, bot):
+    stuck = [Party(discord, people=1, computer="easy") for _ in range(64)]
+    healthy = Party(discord, people=1, computer="easy")
+    channels = [party.channel for party in stuck]
+    await asyncio.gather(*(party.begin() for party in (*stuck, healthy)))
+    discord.faults.inject("post", Fault.HANG_BEFORE, times=math.inf, when=uploads_to(*channels))
+    for party in stuck:
+        await party.channel.until(lambda party=party: party.playing)
+        party.act()
+    await polled(lambda: discord.faults.injected[Fault.HANG_BEFORE] >= len(stuck) // 2)
+
+    for _ in range(3):
+        await healthy.channel.until(lambda: healthy.board.buttons_for("roll"))
+        roll = await healthy.step()
+        await healthy.channel.until(lambda: healthy.board.buttons_for("roll"))
+        assert healthy.board.posted.at - roll.sent_at < PROMPTLY
+    assert discord.faults.injected[Fault.HANG_BEFORE] >= len(stuck)
+
+
+@pytest.mark.parametrize("trouble", ["the gateway is down", "the process is dead"])
+async def test_no_clock_runs_while_clicks_cannot_arrive(discord, bot, trouble):
+    party = Party(discord, turn_seconds=MIN_TURN_SECONDS)
+    await party.begin()
+    if trouble == "the gateway is down":
+        discord.gateway.go_down()
+        await discord.time.pass_(60)
+        discord.gateway.come_up()
+    else:
+        await bot.kill()
+        discord.time.skip(60)
+        await bot.start()
+    assert not timeouts(party)
+    with discord.time.hurried():
+        await party.channel.until(lambda: timeouts(party))
+    await audited_turns(discord, bot)
+
+
+@pytest.mark.parametrize("hours", [8, -8])
+async def test_timers_go_on_after_a_jump_of_the_machines_clock(discord, bot, hours):
+    waiting = Party(discord, turn_seconds=MIN_TURN_SECONDS)
+    await waiting.begin()
+    await discord.time.pass_(3)
+    discord.time.jump(hours * 3600)
+    jumped = discord.time.now()
+    new = Party(discord, people=1, computer="easy")
+    await new.play(3)
+    with discord.time.hurried():
+        await waiting.channel.until(lambda: timeouts(waiting))
+    assert waiting.board.posted.at - jumped < 3 * MIN_TURN_SECONDS
+    await audited_turns(discord, bot)

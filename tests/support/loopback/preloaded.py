@@ -1,0 +1,22 @@
+"""What every fork starts with. The clocks come first, so that no module keeps hold of the real ones."""
+
+import gc
+import importlib
+
+from tests.support.loopback import timeline
+
+timeline.make_clocks_movable()
+for module in ("bot.cli.run.startup", "bot.cli.run.connection", "bot.cli.verify", "cogs.subjects"):
+    importlib.import_module(module)
+
+
+def _prepare_the_art():
+    from bot.i18n import labels, languages
+    from rendering import board
+
+    for language in languages.for_cards():
+        board.warm(labels.picture_labels(language))
+
+
+_prepare_the_art()
+gc.freeze()
