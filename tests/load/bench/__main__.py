@@ -12,26 +12,30 @@ from dataclasses import asdict
 from pathlib import Path
 
 from bot.cli.run.startup import raise_open_file_limit
+from tests.load.bench import report
 from tests.load.bench.back_to_back import back_to_back, languages
+from tests.load.bench.classroom import party, practice
 from tests.load.bench.history import history
 from tests.load.bench.scenarios import Sizes, burst, memory, overdue, pictures, steady
-from tests.support.loopback.console import quiet_on_closed_pipe
+from tests.support.loopback.console import positive, quiet_on_closed_pipe
 
 SCENARIOS = {
     each.__name__.replace("_", "-"): each
-    for each in (pictures, back_to_back, languages, steady, burst, overdue, history, memory)
+    for each in (pictures, back_to_back, languages, steady, burst, overdue, party, practice, history, memory)
 }
 SIZES = {
     "tables": "back-to-back, languages: tables",
     "table_turns": "back-to-back, languages: turns at each table",
-    "runs": "back-to-back, languages: runs of each side",
+    "runs": "back-to-back, languages: runs of each side; party: rounds",
     "games": "games under way",
     "period": "steady: seconds between a game's turns",
     "rounds": "steady: turns in each game; history: alternations",
     "turns": "memory: turns in all",
     "pictures": "pictures: turns drawn",
     "stored": "history: finished games",
-    "samples": "history: turns and commands measured, of each kind",
+    "samples": "history: turns and commands measured, of each kind; practice: answers",
+    "learners": "practice: learners stored",
+    "people": "party: people",
 }
 
 
@@ -45,7 +49,7 @@ def main():
     for name, default in asdict(Sizes()).items():
         parser.add_argument(
             f"--{name.replace('_', '-')}",
-            type=_positive,
+            type=positive,
             default=default,
             help=f"{SIZES[name]}; default: {default}",
         )
@@ -57,29 +61,23 @@ def main():
     raise_open_file_limit()
     gc.disable()  # a collection here would show as the bot's delay
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores", flush=True)
-    missed = [
-        figure for name in names for figure in asyncio.run(_run(name, Sizes(**chosen))) if figure.missed
-    ]
+    results = {name: asyncio.run(run(name, Sizes(**chosen))) for name in names}
+    missed = [figure for figures in results.values() for figure in figures if figure.missed]
+    print(f"\n{report.table(results)}")
     print(f"\nMissed: {'; '.join(figure.name for figure in missed)}." if missed else "\nEvery target is met.")
     return int(bool(missed))
 
 
-async def _run(name, sizes):
+async def run(name, sizes):
     scenario, figures = SCENARIOS[name], []
     print(f"\n{name}: {scenario.__doc__.format(**asdict(sizes))}", flush=True)
     gc.collect()
     with tempfile.TemporaryDirectory(prefix="dni-bench-") as folder:
         async with aclosing(scenario(Path(folder), sizes)) as measured:
             async for figure in measured:
-                print(figure, flush=True)
+                print(report.line(figure), flush=True)
                 figures.append(figure)
     return figures
-
-
-def _positive(text):
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
-    return int(text)
 
 
 if __name__ == "__main__":

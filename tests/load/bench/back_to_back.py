@@ -39,7 +39,7 @@ async def back_to_back(folder, sizes):
     best, floor = min(ours), min(floors)
     uploads = [size for run in ours for size in run.uploads_kb]
     yield Figure("CPU for a turn", best.cpu_ms, "ms")
-    yield Figure("of which the event loop", best.loop_ms, "ms")
+    yield Figure("of which the event loop", best.loop_ms, "ms", in_docs=False)
     yield Figure("floor: a bare client's CPU for the same calls", floor.cpu_ms, "ms")
     yield Figure("a turn against the floor", ratio(best.cpu_ms, floor.cpu_ms), "x", at_most=5)
     against_release = f"a turn against release {release.COMMIT}"
@@ -47,7 +47,7 @@ async def back_to_back(folder, sizes):
         yield Figure(f"release {release.COMMIT}: CPU for a turn", min(olds).cpu_ms, "ms")
         yield Figure(against_release, ratio(best.cpu_ms, min(olds).cpu_ms), "x", at_most=0.6)
     else:
-        yield Unmeasured(against_release, absent)
+        yield Unmeasured(against_release, "at most 0.6x", f"not measured: {absent}")
     yield Figure("turns without pictures", sum(run.without_pictures for run in ours), at_most=0)
     yield Figure("median upload", statistics.median(uploads), "KB")
     yield Figure("largest upload", max(uploads), "KB", at_most=200)

@@ -12,12 +12,12 @@ from random import Random
 from tests.load.bench import stock
 from tests.load.bench.report import progress
 from tests.support.loopback.players import Party
-from tests.support.loopback.process import ROOT, BotProcess
+from tests.support.loopback.process import DNI, ROOT, BotProcess
 from tests.support.loopback.server import LoopbackDiscord
 
 AT_ONCE = 16  # tables that play back to back when only the number of turns matters
 TURN_SECONDS = 1800  # every game has a deadline, and none passes during a measurement
-QUIET = {"DNI_BACKUPS": "off"}  # a stocked database would be copied during the measurement
+FORKED = False  # only where nothing is judged
 START_UP_SECONDS = 2.5  # discord.py is ready 2 s after the last server arrives
 
 
@@ -95,6 +95,16 @@ class Hall:
         return by_size[statistics.median_low(by_size)]
 
 
+def measured(discord, database, entry_point=DNI, source=ROOT, **settings):
+    """With no backups, or a stocked database would be copied during the measurement."""
+    forked = FORKED and source == ROOT
+    return BotProcess(discord, database, entry_point, source, forked, DNI_BACKUPS="off", **settings)
+
+
+async def start_up():
+    await asyncio.sleep(START_UP_SECONDS)
+
+
 def seat_parties(discord, games):
     return [Party(discord, people=4, turn_seconds=TURN_SECONDS) for _ in range(games)]
 
@@ -102,7 +112,7 @@ def seat_parties(discord, games):
 @asynccontextmanager
 async def real_hall(folder, games):
     """`dni run` with one server for each game, after a first turn at every table."""
-    async with LoopbackDiscord() as discord, BotProcess(discord, folder / "dni.db", **QUIET) as bot:
+    async with LoopbackDiscord() as discord, measured(discord, folder / "dni.db") as bot:
         parties = seat_parties(discord, games)
         with stock.opened(bot.database) as connection:
             stock.running_games(connection, parties)
@@ -112,10 +122,10 @@ async def real_hall(folder, games):
 @asynccontextmanager
 async def fresh_hall(folder, options, source=ROOT):
     """`dni run` on a new database, with a game just begun for each of the `/dni start` options."""
-    async with LoopbackDiscord() as discord, BotProcess(discord, folder / "dni.db", source=source) as bot:
+    async with LoopbackDiscord() as discord, measured(discord, folder / "dni.db", source=source) as bot:
         parties = [Party(discord, people=4, turn_seconds=TURN_SECONDS, **each) for each in options]
         await bot.start()
-        await asyncio.gather(asyncio.sleep(START_UP_SECONDS), *(party.begin() for party in parties))
+        await asyncio.gather(start_up(), *(party.begin() for party in parties))
         yield Hall(discord, bot, parties)
 
 
@@ -128,9 +138,7 @@ async def bare_hall(folder, games, board):
     )
     async with (
         LoopbackDiscord() as discord,
-        BotProcess(
-            discord, folder / "unused.db", "tests.support.loopback.bare_client:main", TURN=turn
-        ) as bot,
+        measured(discord, folder / "unused.db", "tests.support.loopback.bare_client:main", TURN=turn) as bot,
     ):
         parties = seat_parties(discord, games)
         for party in parties:
@@ -140,6 +148,6 @@ async def bare_hall(folder, games, board):
 
 async def warmed(hall):
     await hall.bot.start()
-    await asyncio.sleep(START_UP_SECONDS)
+    await start_up()
     await hall.back_to_back(len(hall.parties), "a first turn at every table")
     return hall

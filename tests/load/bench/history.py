@@ -1,6 +1,5 @@
 """The scenario of a long history: two bots, one with ten times the other's finished games, take turns."""
 
-import asyncio
 import os
 import shutil
 import statistics
@@ -10,9 +9,8 @@ from contextlib import AsyncExitStack
 from itertools import cycle
 
 from tests.load.bench import stock
-from tests.load.bench.hall import QUIET, START_UP_SECONDS, Hall, seat_parties, warmed
+from tests.load.bench.hall import Hall, measured, seat_parties, start_up, warmed
 from tests.load.bench.report import MEGABYTE, Figure, progress, ratio
-from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
 
 
@@ -51,7 +49,7 @@ async def _stocked_halls(stack, folder, counts, games):
         archive = archive or stock.Archive([party.channel for party in parties])
         with stock.opened(folder / "archive.db") as connection:
             archive.grow(connection, count)
-        bot = BotProcess(discord, shutil.copy(folder / "archive.db", folder / f"{count}.db"), **QUIET)
+        bot = measured(discord, shutil.copy(folder / "archive.db", folder / f"{count}.db"))
         with stock.opened(bot.database) as connection:
             stock.running_games(connection, parties)
         halls.append(Hall(discord, await stack.enter_async_context(bot), parties))
@@ -69,15 +67,16 @@ async def _in_play(hall, askers, samples):
             await party.begin()
         return (await hall.turn(party)).shown
 
-    async def ask(name, last_request):
+    async def ask(name):
         asked = hall.discord.command(channel, next(askers), name)
-        await channel.until(lambda: last_request in asked.requests)
+        # Its "thinking" is filled in with a private answer, or removed after a public one.
+        await channel.until(lambda: asked.private_reply or (asked.original and asked.original.deleted))
         return time.monotonic() - asked.sent_at
 
     jobs = {
         "a turn": turn,
-        "/dni stats": lambda: ask("dni stats", "edit_reply"),
-        "/dni top": lambda: ask("dni top", "follow_up"),
+        "/dni stats": lambda: ask("dni stats"),
+        "/dni top": lambda: ask("dni top"),
     }
     for name, job in jobs.items():
         before = hall.bot.cpu_seconds()
@@ -91,5 +90,5 @@ async def _starting(hall, _askers, _samples):
     started = time.monotonic()
     await hall.bot.start()
     yield "start-up to login, time", time.monotonic() - started
-    await asyncio.sleep(START_UP_SECONDS)
+    await start_up()
     yield "start-up until ready, CPU", hall.bot.cpu_seconds()

@@ -14,17 +14,30 @@ class Figure:
     value: float
     unit: str = ""
     at_most: float | None = None  # the target
+    in_docs: bool = True
 
     @property
     def missed(self):
         return self.at_most is not None and not self.value <= self.at_most
 
-    def __str__(self):
+    @property
+    def measured(self):
         decimals = 0 if isinstance(self.value, int) or self.value >= 100 else 1 if self.value >= 10 else 2
-        line = f"  {self.name:52}{self.value:>9,.{decimals + (0 < self.value < 1)}f} {self.unit:4}"
-        if self.at_most is None:
-            return line.rstrip()
-        return f"{line} {'MISSED' if self.missed else 'met'} (at most {self.at_most:g})"
+        return f"{self.value:,.{decimals + (0 < self.value < 1)}f}{self._suffix}"
+
+    @property
+    def target(self):
+        return (
+            ""
+            if self.at_most is None
+            else f"at most {self.at_most:g}{self._suffix}"
+            if self.at_most
+            else "none"
+        )
+
+    @property
+    def _suffix(self):
+        return self.unit if self.unit in ("", "x", "%") else f" {self.unit}"
 
 
 @dataclass(frozen=True)
@@ -32,11 +45,26 @@ class Unmeasured:
     """A target that was not shown to be met, which counts as a miss."""
 
     name: str
-    why: str
+    target: str
+    measured: str  # why not
     missed = True
+    in_docs = True
 
-    def __str__(self):
-        return f"  {self.name:52}MISSED, not measured: {self.why}"
+
+def line(figure):
+    verdict = f"{'MISSED' if figure.missed else 'met'} ({figure.target})" if figure.target else ""
+    return f"  {figure.name:52}{figure.measured:>12}  {verdict}".rstrip()
+
+
+def table(figures_by_scenario):
+    """The figures as docs/scaling.md has them."""
+    rows = ["| scenario | measure | target | measured |", "|---|---|---|---|"]
+    for scenario, figures in figures_by_scenario.items():
+        for number, figure in enumerate(each for each in figures if each.in_docs):
+            measured = f"**{figure.measured}, missed**" if figure.missed else figure.measured
+            cells = ("" if number else f"`{scenario}`", figure.name, figure.target, measured)
+            rows.append(f"| {' | '.join(cells)} |".replace("|  |", "| |"))
+    return "\n".join(rows)
 
 
 def percentile(values, share):

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 from tests.load.bench import stock
 from tests.load.bench.drawing import measure
-from tests.load.bench.hall import QUIET, bare_hall, real_hall, seat_parties
+from tests.load.bench.hall import bare_hall, measured, real_hall, seat_parties
 from tests.load.bench.report import MEGABYTE, Figure, peak_memory, percentile, progress, ratio
 from tests.support.loopback.calls import GLOBAL_LIMIT
-from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
 from tests.support.loopback.waiting import PATIENCE
 
@@ -29,15 +28,18 @@ class Sizes:
     pictures: int = 2000
     stored: int = 100_000
     samples: int = 500
+    learners: int = 100_000
+    people: int = 200
 
 
 async def pictures(folder, sizes):
     """CPU to draw and encode the pictures of {pictures:,} four-player turns"""
     cost = measure(sizes.pictures)
-    yield Figure("ours: board and four puzzles", cost.ours_ms, "ms")
+    yield Figure("ours: the board and the puzzles", cost.ours_ms, "ms")
     yield Figure("baseline: the board alone, default PNG", cost.baseline_ms, "ms")
     yield Figure("ours against the baseline", cost.ours_ms / cost.baseline_ms, "x", at_most=0.15)
-    yield Figure("median upload", cost.median_kb, "KB", at_most=200)
+    yield Figure("median upload", cost.median_kb, "KB", in_docs=False)
+    yield Figure("largest upload", cost.largest_kb, "KB", at_most=200)
 
 
 async def steady(folder, sizes):
@@ -52,7 +54,7 @@ async def steady(folder, sizes):
         timings, cpu = await play(hall, "playing")
         for stage, target in (("acknowledged", 100), ("shown", 500)):
             times = [1000 * getattr(timing, stage) for timing in timings]
-            yield Figure(f"{stage}, median", statistics.median(times), "ms")
+            yield Figure(f"{stage}, median", statistics.median(times), "ms", in_docs=False)
             yield Figure(f"{stage}, 99th percentile", percentile(times, 0.99), "ms", at_most=target)
         yield Figure("turns without pictures", sum(not timing.pictures for timing in timings), at_most=0)
         yield peak_memory(hall.bot)
@@ -83,15 +85,15 @@ async def memory(folder, sizes):
         for number in range(1, MEMORY_READINGS + 1):
             await hall.back_to_back(step, f"part {number} of {MEMORY_READINGS}")
             readings.append(hall.bot.memory_bytes() / MEGABYTE)
-            yield Figure(f"after {number * step:,} turns", readings[-1], "MB")
+            yield Figure(f"after {number * step:,} turns", readings[-1], "MB", in_docs=False)
         yield Figure("the end against halfway", readings[-1] / readings[len(readings) // 2 - 1], "x", FLAT)
         yield peak_memory(hall.bot)
         yield Figure("turns a second, back to back", len(readings) * step / (time.monotonic() - started))
 
 
 async def overdue(folder, sizes):
-    """A start that finds {games:,} deadlines overdue"""
-    async with LoopbackDiscord() as discord, BotProcess(discord, folder / "dni.db", **QUIET) as bot:
+    """A start that finds {games:,} stand-ins' turns overdue"""
+    async with LoopbackDiscord() as discord, measured(discord, folder / "dni.db") as bot:
         parties = seat_parties(discord, sizes.games)
         with stock.opened(bot.database) as connection:
             stock.running_games(connection, parties, overdue=True)

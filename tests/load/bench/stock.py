@@ -12,7 +12,7 @@ from game import chance, computer, lobby, play
 from game.computer import Level
 from game.match import Mode
 from game.options import Options
-from game.table import Phase
+from game.table import MISSES_BEFORE_STAND_IN, Phase
 from tests.load.bench.report import progress
 from tests.support.loopback.players import new_people
 
@@ -20,6 +20,7 @@ DISTINCT_FINISHED_GAMES = 200
 ANSWERS_COUNTED_FOR_A_COPY = 8
 PEOPLE_PER_FINISHED_GAME = 0.4
 BIG_SERVERS_SHARE = 0.1
+SEATED_MODES = (Mode.CLASSIC, Mode.QUIZ, Mode.RIDDLES, Mode.TACTICS)
 
 
 @contextmanager
@@ -37,7 +38,10 @@ def running_games(connection, parties, overdue=False):
             options = Options(turn_seconds=party.options["turn_seconds"])
             tables = _whole_game(options, party.people, whim, 0 if overdue else time.time())
             # Far enough from the end that a measurement's turns all have a game to be played in.
-            game = _store(connection, party.channel, tables[: whim.randint(2, len(tables) - 6)])
+            *earlier, last = tables[: whim.randint(2, len(tables) - 6)]
+            if overdue:  # a person's clock would get the downtime back, so the turn is a stand-in's
+                last = last.with_seat(replace(last.acting, missed=MISSES_BEFORE_STAND_IN)).with_fresh_clock(0)
+            game = _store(connection, party.channel, [*earlier, last])
             buttons = [f"dni:roll:{game.id}:{game.table.match.move}", f"dni:rules:{game.id}:{game.version}"]
             row = {"type": 1, "components": [{"type": 2, "style": 1, "custom_id": each} for each in buttons]}
             board = party.channel.add({"content": f"<@{game.table.acting.user}>", "components": [row]}, [])
@@ -46,7 +50,7 @@ def running_games(connection, parties, overdue=False):
 
 
 class Archive:
-    """Finished four-player games in all modes. A tenth are in the first channel's server."""
+    """Finished four-player games in the modes with turns. A tenth are in the first channel's server."""
 
     def __init__(self, channels):
         self._channels = channels
@@ -67,7 +71,7 @@ class Archive:
                     crowd += new_people(1)
                 people = [crowd[-1], *self._whim.sample(crowd[:-1], 3)]
                 if number < DISTINCT_FINISHED_GAMES:
-                    self._play(connection, channel, people, list(Mode)[number % len(Mode)])
+                    self._play(connection, channel, people, SEATED_MODES[number % len(SEATED_MODES)])
                 else:
                     self._copy(connection, channel, people)
                 bar.update()
@@ -90,13 +94,17 @@ class Archive:
         game = games.create(connection, channel.guild_id, channel.id, table, 0)
         games.overwrite(connection, game.version, replace(game, display=Display(game.version)))
         for log in ("matches", "turns"):
-            _, *columns = (row[1] for row in connection.execute(f"PRAGMA table_info({log})"))
-            query = f"INSERT INTO {log} SELECT ?, {', '.join(columns)} FROM {log} WHERE game_id = ?"
-            connection.execute(query, (game.id, original.id))
+            connection.execute(_copying(connection, log, "game_id"), (game.id, original.id))
         players.count_result(connection, channel.guild_id, table)
         for notice in answers[:ANSWERS_COUNTED_FOR_A_COPY]:
             theirs = replace(notice, seat=seats[notice.seat.colour])
             learners.count_answer(connection, channel.guild_id, table.options, theirs)
+
+
+def _copying(connection, table, key):
+    """SQL that copies the rows of one value of the table's first column, `key`, to a new value."""
+    _, *columns = (row[1] for row in connection.execute(f"PRAGMA table_info({table})"))
+    return f"INSERT INTO {table} SELECT ?, {', '.join(columns)} FROM {table} WHERE {key} = ?"
 
 
 def _whole_game(options, people, whim, now):

@@ -5,34 +5,72 @@ import sys
 
 import pytest
 
+from tests.load.bench import hall, release
+from tests.load.bench.__main__ import SCENARIOS, run
 from tests.load.bench.report import Figure, percentile
+from tests.load.bench.scenarios import Sizes
 from tests.support.loopback.process import ROOT
 
 BENCH = [sys.executable, "-m", "tests.load.bench"]
-TINY = ["--games=3", "--period=1", "--rounds=1", "--turns=10", "--pictures=2", "--stored=250", "--samples=5"]
-
-
-@pytest.mark.parametrize(
-    ("scenario", "last_figure"),
-    [
-        ("pictures", "median upload"),
-        ("steady", "a turn against the floor"),
-        ("burst", "pictures shed"),
-        ("overdue", "messages beyond one turn a game"),
-        ("history", "start-up until ready"),
-        ("memory", "turns a second"),
-    ],
+TINY = Sizes(
+    tables=2,
+    table_turns=2,
+    runs=1,
+    games=3,
+    period=1,
+    rounds=1,
+    turns=10,
+    pictures=2,
+    stored=30,
+    samples=5,
+    learners=4,
+    people=6,
 )
-def test_a_scenario_runs_to_its_end(scenario, last_figure):
-    run = subprocess.run([*BENCH, scenario, *TINY], cwd=ROOT, capture_output=True, text=True)
-    assert run.stderr == ""
-    assert last_figure in run.stdout
-    assert run.returncode == ("MISSED" in run.stdout)
+LAST_FIGURES = {
+    "pictures": "largest upload",
+    "back-to-back": "largest upload",
+    "languages": "peak memory",
+    "steady": "a turn against the floor",
+    "burst": "peak memory",
+    "overdue": "peak memory",
+    "party": "peak memory",
+    "practice": "peak memory",
+    "history": "start-up until ready",
+    "memory": "turns a second",
+}
+
+
+@pytest.fixture(autouse=True)
+def in_haste(monkeypatch):
+    monkeypatch.setattr(hall, "FORKED", True)
+    monkeypatch.setattr(hall, "START_UP_SECONDS", 0)
+    monkeypatch.setattr("tests.load.bench.stock.DISTINCT_FINISHED_GAMES", 8)
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+async def test_a_scenario_runs_to_its_end(scenario):
+    figures = await run(scenario, TINY)
+    assert figures[-1].name.startswith(LAST_FIGURES[scenario])
+    # Only times and ratios depend on the machine.
+    assert [figure for figure in figures if figure.missed and figure.target == "none"] == []
+
+
+def test_without_the_history_the_release_is_said_to_be_missing(monkeypatch, tmp_path):
+    monkeypatch.setattr(release, "ROOT", tmp_path)
+    with pytest.raises(release.NoHistoryError, match="history has commit 8f11b82"):
+        release.unpacked(tmp_path / "release")
+
+
+def test_the_exit_code_says_whether_a_target_was_missed():
+    ran = subprocess.run([*BENCH, "pictures", "--pictures=2"], cwd=ROOT, capture_output=True, text=True)
+    assert ran.stderr == ""
+    assert "| | largest upload | at most 200 KB |" in ran.stdout
+    assert ran.returncode == ("MISSED" in ran.stdout)
 
 
 def test_a_closed_pipe_ends_it_quietly():
     pipe = subprocess.PIPE
-    with subprocess.Popen([*BENCH, "burst", *TINY], cwd=ROOT, stdout=pipe, stderr=pipe) as run:
+    with subprocess.Popen([*BENCH, "burst", "--games=3"], cwd=ROOT, stdout=pipe, stderr=pipe) as run:
         assert run.stdout.readline().startswith(b"Python")
         run.stdout.close()
         assert run.stderr.read() == b""
