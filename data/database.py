@@ -91,7 +91,7 @@ class Database:
     async def check_files(self) -> bool:
         """Whether the open files are the ones at the path. If another database is there, open that."""
         async with self._checking:
-            if self._in_use and not self._files.in_place:
+            if self._in_use and not (self._writer.is_open and self._files.in_place):
                 try:
                     await self._follow_the_path()
                 except StorageError as error:
@@ -103,7 +103,7 @@ class Database:
         with suppress(StorageError):
             # Left at the path, the log would be applied to whichever file is put there.
             await self._writer.run(soundness.empty_the_log)
-        if not (self._rescued or self._files.only_the_log_is_lost):
+        if self._writer.is_open and not (self._rescued or self._files.only_the_log_is_lost):
             await self._rescue()
         if not self._path.exists():
             self._files.require()

@@ -19,8 +19,12 @@ class Worker(aiosqlite.Connection):
     def __init__(self, path: Path) -> None:
         super().__init__(lambda: _connect(path), iter_chunk_size=64)
 
+    @property
+    def is_open(self) -> bool:
+        return self._running and self._connection is not None
+
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        if self._connection is None or not self._running:
+        if not self.is_open:
             raise UnusableDatabaseError("the database is closed")
         try:
             result: T = await self._execute(work, self._connection)  # type: ignore[no-untyped-call]

@@ -51,8 +51,6 @@ def known_to_lack(client: discord.Client, channel_id: int, needed: discord.Permi
     return bool(lacking(needed, cached(client, channel_id)))
 
 
-def timed_out_until(client: discord.Client, guild_id: int) -> float | None:
-    """When a moderator's timeout of the bot ends. Discord sends no event then."""
-    guild = client.get_guild(guild_id)
-    me = guild and guild.me
-    return me.timed_out_until.timestamp() if me and me.timed_out_until and me.is_timed_out() else None
+def timed_out_until(member: discord.Member | None) -> float | None:
+    until = member.timed_out_until if member and member.is_timed_out() else None
+    return until.timestamp() if until else None

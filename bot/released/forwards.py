@@ -95,7 +95,10 @@ NAMES = {
     "cogs.messages.rules:letter": "cogs.messages.learn.rules:message",
     "cogs.messages.statistics:leaderboard": "cogs.messages.play.leaderboard:text",
     "cogs.messages.table:letter": "cogs.messages.play.table:message",
-    "cogs.messages.table:panels": "cogs.messages.play.table:embeds",
+    "cogs.messages.table:panels": "cogs.messages.play.attachments:embeds",
+    "cogs.messages.turns:log_draw": "cogs.messages.play.brief:log_draw",
+    "cogs.messages.turns:log_turn": "cogs.messages.play.brief:log_turn",
+    "cogs.messages.turns:reasoning": "cogs.messages.play.corrections:reasoning",
     "cogs.messages.voice:Voice": "cogs.messages.wording:Wording",
     "cogs.stage:DiscordStage": "cogs.released:DiscordStage",
 }

@@ -32,7 +32,6 @@ STARTING_SECONDS = 0.5
 MAX_RUNNING = 4096
 LONGEST_BACKLOG_SECONDS = 0.5  # chores wait here, not in the pacer with their channels locked
 REST_SECONDS = 15  # after a chore, so that one which stays due can't spin
-RECHECK_SECONDS = 1  # for a chore whose channel is in someone's hands
 STORAGE_RETRY_SECONDS = 3
 LONGEST_SLEEP_SECONDS = 6 * 3600
 LONGEST_SHARED_SLEEP_SECONDS = 15  # another process's /dni forget can make one of our games due
@@ -156,7 +155,7 @@ class Scheduler:
             if (until := self._resting.get((due, chore), 0)) > moment:
                 self.wake_at(until)
             elif _in_hand(service, chore):
-                self.wake_at(moment + RECHECK_SECONDS)
+                self.wake_at(moment + REST_SECONDS)  # or sooner, by whoever has it in hand
             elif room <= 0 or self._saturated:
                 self.wake_at(moment + STARTING_SECONDS / 2)
                 return

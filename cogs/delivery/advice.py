@@ -28,7 +28,8 @@ def about_the_channel(caller: Caller, before: Display, after: Display) -> str | 
     if after.warned:
         if not before.blocked and after.warned == before.warned:
             return None
-        if until := permissions.timed_out_until(caller.bot, caller.guild_id):
+        guild = caller.bot.get_guild(caller.guild_id)
+        if until := before.blocked_until or permissions.timed_out_until(guild.me if guild else None):
             return caller.say("note-timed-out", when=str(int(until)))
         return caller.say("note-permissions", permissions=names(caller, discord.Permissions(after.warned)))
     if after.refused_at is not None and (before.blocked or before.refused_at is None):

@@ -9,10 +9,11 @@ from bot.runtime.now import now
 from bot.tables.presenter import Obstacle, Showing, UndeliverableError
 from bot.tables.renderer import Pictures
 from cogs.delivery import composing, recovery
+from cogs.delivery.faults import Failure
 from cogs.delivery.posting import Posted, post, undeliverable
 from cogs.delivery.recovery import DELETE, Findings
 from cogs.delivery.route import Editor, Route, rewrite
-from cogs.delivery.through_channel import ChannelRoute
+from cogs.delivery.through_channel import ChannelRoute, paced
 from cogs.delivery.through_reply import EarlierReply
 from cogs.delivery.wordings import wordings
 from cogs.messages.outgoing import OutgoingMessage
@@ -42,7 +43,7 @@ class ChannelPresenter:
             return await self._put_up(game, findings)
         except UndeliverableError as error:
             if error.obstacle is Obstacle.FORBIDDEN:
-                error.until = permissions.timed_out_until(self._bot, game.guild_id)
+                error.until = await self._timeouts_end(game)
             raise
 
     async def search(self, game: Game) -> Findings:
@@ -146,6 +147,20 @@ class ChannelPresenter:
             display, pictured=drawn and posted.uploads, uploads_refused_under=under, refused_at=refused_at
         )
 
+    async def _timeouts_end(self, game: Game) -> float | None:
+        """A timeout ends with no event. Where the cache explains nothing, it may have missed the start."""
+        guild, user = self._bot.get_guild(game.guild_id), self._bot.user
+        if guild is None or user is None:
+            return None
+        if self._known_to_be_barred(game):
+            return permissions.timed_out_until(guild.me)
+        me = await paced(self._bot, lambda: guild.fetch_member(user.id), f"{game}: asking about a timeout")
+        return None if isinstance(me, Failure) else permissions.timed_out_until(me)
+
+    def _known_to_be_barred(self, game: Game) -> bool:
+        needed = permissions.to_post_in(self._bot.get_channel(game.channel_id))
+        return permissions.known_to_lack(self._bot, game.channel_id, needed)
+
     def _pictures(self, game: Game, wanted: bool) -> AbstractAsyncContextManager[Pictures | None]:
         return self._bot.renderer.pictures(game) if wanted and game.table.match else nullcontext()
 
@@ -177,7 +192,5 @@ class ChannelPresenter:
         return not still_refused and game.display.unanswered < UNANSWERED_UPLOADS
 
     def _require_access(self, game: Game) -> None:
-        if game.display.blocked:
-            needed = permissions.to_post_in(self._bot.get_channel(game.channel_id))
-            if permissions.known_to_lack(self._bot, game.channel_id, needed):
-                raise UndeliverableError(Obstacle.FORBIDDEN)
+        if game.display.blocked and self._known_to_be_barred(game):
+            raise UndeliverableError(Obstacle.FORBIDDEN)

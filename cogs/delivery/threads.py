@@ -1,14 +1,17 @@
 """Making a thread for a new game."""
 
+import re
 from dataclasses import dataclass
 
 import discord
 
 from bot.discord_api import permissions
+from bot.i18n.catalogue import say
 from cogs.delivery import advice
 from cogs.delivery.faults import Failure, Fault
 from cogs.delivery.through_channel import paced
 from cogs.interactions.caller import Caller
+from game.language import Language
 
 CREATING_SECONDS = 6
 
@@ -18,12 +21,13 @@ class NoThread:
     why: str  # in the caller's language
 
 
-async def create(caller: Caller, name: str) -> discord.Thread | NoThread:
+async def create(caller: Caller, language: Language) -> discord.Thread | NoThread:
     channel = caller.interaction.channel
     if not isinstance(channel, discord.TextChannel):
         return NoThread(caller.say("note-no-thread-here"))
     if missing := caller.bot_lacks(permissions.TO_OPEN_THREADS):
         return NoThread(caller.say("note-no-thread-permissions", permissions=advice.names(caller, missing)))
+    name = say(language, "thread-name", number=_next_number(caller, channel))
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
     thread = await paced(
         caller.bot,
@@ -47,3 +51,11 @@ async def invite(caller: Caller, thread: discord.Thread) -> None:
     await paced(
         caller.bot, lambda: thread.add_user(discord.Object(caller.user)), f"{caller}: joining a thread"
     )
+
+
+def _next_number(caller: Caller, channel: discord.TextChannel) -> int:
+    """One more than in any of our threads that are active here."""
+    ours = (
+        thread.name for thread in channel.threads if thread.owner_id == getattr(caller.bot.user, "id", None)
+    )
+    return 1 + max((int(found[0]) for name in ours if (found := re.search("[0-9]+", name))), default=0)

@@ -1,6 +1,5 @@
 """Changing a channel's table on a caller's behalf."""
 
-from bot.i18n.catalogue import say
 from bot.tables.session import TableChange
 from cogs.delivery import advice, threads
 from cogs.delivery.replying import ReplyPresenter, presenter_for
@@ -47,10 +46,7 @@ async def open_table(caller: Caller, table: Table, replacing: int | None = None)
     settings = await caller.bot.database.read(guilds.settings, caller.guild_id)
     if not settings.threads or replacing is not None or table.rematch_of is not None:
         return await _open(caller, caller.channel_id, table, replacing)
-    language = table.options.language
-    thread = await threads.create(
-        caller, say(language, "thread-name", mode=say(language, f"mode-{table.options.mode}"))
-    )
+    thread = await threads.create(caller, table.options.language)
     if isinstance(thread, threads.NoThread):
         game = await _open(caller, caller.channel_id, table, None)
         await caller.tell(thread.why)

@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
+import discord
 import pytest
-from simcord.backend import serializers
 
 from tests.support.server import button_ids
 
@@ -57,7 +57,7 @@ async def test_with_threads_one_channel_holds_many_games(server, room):
     assert [f"<#{thread.channel.id}>" in words for thread, words in zip(threads, told, strict=True)] == [
         True
     ] * 2
-    assert room.game is None
+    assert (room.game, [thread.channel.name[:7] for thread in threads]) == (None, ["Table 1", "Table 2"])
     await threads[0].press(server.people[2], "join")
     await threads[0].press(server.people[0], "begin")
     await threads[0].move()
@@ -85,7 +85,9 @@ async def test_where_no_thread_can_be_made_the_game_plays_in_place_and_says_why(
 
 @pytest.mark.parametrize("by", ["button", "roll"])
 async def test_in_a_thread_that_the_bot_is_not_in_computers_move_and_boards_are_folded(server, room, by):
-    await server.bot.get_channel(room.channel.id).create_thread(name="private")
+    await server.bot.get_channel(room.channel.id).create_thread(
+        name="t", type=discord.ChannelType.public_thread
+    )
     thread = server.room(*room.channel.threads)
     server.fail("*", "/channels/*", 403, 50001, times=None)
     assert "Mention me" in (await thread.slash(server.people[0], "dni start")).told
@@ -123,9 +125,6 @@ async def test_a_game_wakes_when_the_bots_timeout_ends(server, room):
     guild = backend.get_guild(server.guild.id)
     me = guild.members[backend.bot_user.id]
     me.timed_out_until = (server.env.now() + timedelta(minutes=5)).isoformat()
-    backend.emit(
-        "GUILD_MEMBER_UPDATE", {**serializers.member_payload(backend, guild, me), "guild_id": str(guild.id)}
-    )
     server.fail("POST", CHANNEL_POST, 403, 50013, times=None)
     await server.wait(290)
     assert (room.turns, room.game.unshown) == (1, True)

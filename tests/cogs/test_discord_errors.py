@@ -1,8 +1,12 @@
 """Each error that Discord can answer with, and channels that change under a game."""
 
-import pytest
+from unittest import mock
 
-from tests.support.server import button_ids
+import pytest
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+from tests.support.server import all_text, button_ids
 
 CALLBACK = "/interactions/*/callback"
 FOLLOW_UP = "/webhooks/*"
@@ -18,15 +22,24 @@ async def test_nothing_is_played_unless_acknowledged(server, room, by):
     assert (room.turns, outcome.public) == (0, [])
 
 
-@pytest.mark.parametrize(("status", "code"), [(400, 40060), (503, 0)])
-async def test_a_doubtful_acknowledgement_does_not_lose_the_turn(server, room, status, code):
+async def test_the_process_that_loses_the_acknowledgement_plays_nothing_and_logs_why(server, room):
     await room.begin()
-    server.fail("POST", CALLBACK, status, code)
+    server.fail("POST", CALLBACK, 400, 40060)
+    assert ((await room.move()).public, room.turns) == ([], 0)
+    [logged] = server.take_errors()
+    assert "running twice" in logged
+
+
+@pytest.mark.parametrize("answers", [[(503, 0)], [(503, 0), (400, 40060)]])
+async def test_a_doubtful_acknowledgement_does_not_lose_the_turn(server, room, answers):
+    await room.begin()
+    for status, code in answers:
+        server.fail("POST", CALLBACK, status, code)
     await room.move()
     await server.wait(10)
     assert room.turns == 1
     assert room.live == [room.last]
-    assert "rolls" in room.last.content
+    assert "🎲 **" in room.last.content
 
 
 @pytest.mark.parametrize("by", ["button", "roll"])
@@ -35,7 +48,7 @@ async def test_with_a_dead_token_the_turn_goes_to_the_channel(server, room, by, 
     await room.begin()
     server.fail("*", FOLLOW_UP, status, code, times=None)
     [board] = (await room.move(by)).public
-    assert (len(board.attachments), room.live) == (3, [board])
+    assert (len(board.attachments), room.live) == (2, [board])
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 50083)])
@@ -52,6 +65,7 @@ async def test_a_board_left_unfolded_is_folded_when_clicked(server, room):
     await room.begin()
     old, player = room.last, room.actor
     server.fail("PATCH", CHANNEL_EDIT, 403, 50001)
+    server.bot.sent_by.clear()  # as after a restart
     await room.move("roll")
     assert len(room.live) == 2
     assert "already been played" in (await room.press(player, "roll", old)).told
@@ -72,7 +86,7 @@ async def test_a_live_lobby_that_cannot_be_edited_is_posted_anew(server, room, s
     await room.open(1)
     server.fail("PATCH", "*", status, code, times=2)
     [lobby] = (await room.press(server.people[1], "join")).public
-    assert server.people[1].mention in lobby.content
+    assert server.people[1].name in lobby.content
     assert button_ids(lobby, "join")
 
 
@@ -120,7 +134,7 @@ async def test_a_refused_timer_post_is_not_retried_and_is_explained_at_the_next_
 
     server.stop_failing()
     outcome = await room.slash(server.members[room.game.table.acting.user], "roll")
-    assert ["⏰" in message.content for message in outcome.public] == [True, False]
+    assert (len(outcome.public), room.turns) == (2, 2)
     assert "Send Messages" in outcome.told
     await server.wait(120)
     assert room.turns == 3
@@ -196,20 +210,51 @@ async def test_a_refused_body_is_logged_and_the_turn_arrives_as_text(server, roo
     assert str(code) in logged
 
 
-async def test_an_ending_that_cannot_be_uploaded_offers_the_record_by_button(server, room):
+async def test_an_ending_that_cannot_be_uploaded_arrives_as_text_with_its_buttons(server, room):
     await room.begin()
-    server.fail("POST", FOLLOW_UP, 403, 50013)
-    await room.confirm(server.moderator, "dni reset")
-    [file] = (await room.press(server.people[0], "record")).prompt.attachments
-    assert server.records()[0]["seed"].encode() in server.download(file)
+    for path in (CHANNEL_POST, FOLLOW_UP):
+        server.fail("POST", path, 403, 50013)
+    [ending] = (await room.confirm(server.moderator, "dni reset")).public
+    assert (ending.attachments, len(button_ids(ending, "record"))) == ([], 1)
 
 
-async def test_a_message_blocked_by_automod_is_sent_again_without_names(server, room):
+@pytest.mark.parametrize("refusals", [1, 2])
+async def test_a_message_blocked_by_automod_is_sent_again_without_names(server, room, refusals):
     await room.begin()
-    server.fail("POST", FOLLOW_UP, 400, 200000)
+    server.fail("POST", FOLLOW_UP, 400, 200000, times=refusals)
     [board] = (await room.move()).public
-    assert "<@" not in board.content + "".join(embed.description or "" for embed in board.embeds)
-    assert (len(board.attachments), len(room.moves)) == (3, 1)
+    assert not any(member.name in all_text(board) for member in server.people)
+    assert room.notified(board) == ([room.game.table.acting.user] if refusals == 1 else [])
+    assert (len(board.attachments), len(room.moves)) == (2, 1)
+
+
+@pytest.mark.parametrize(("code", "words"), [(200000, "AutoMod"), (50035, "on my side")])
+async def test_automod_and_our_own_bad_requests_are_named_and_stop_no_timer(server, room, code, words):
+    await room.begin()
+    server.fail("POST", CHANNEL_POST, 400, code, times=None)
+    assert words in (await room.move("roll")).told
+    server.stop_failing()
+    await server.wait(125)
+    assert (room.turns, room.live) == (2, [room.last])
+    assert bool(server.take_errors()) == (code == 50035)
+
+
+@pytest.mark.parametrize("by", ["button", "roll", "timer"])
+async def test_a_post_that_is_accepted_and_answered_with_502_appears_once(server, room, by):
+    await room.begin()
+    dispatch = router.dispatch
+
+    def accept_and_fail(backend, method, path, **request):
+        answer = dispatch(backend, method, path, **request)
+        if method == "POST" and not path.endswith("callback"):
+            raise BackendError(502, 0, "Bad Gateway")
+        return answer
+
+    with mock.patch.object(router, "dispatch", accept_and_fail):
+        outcome = await (room.outcome(server.wait(120)) if by == "timer" else room.move(by))
+        assert (outcome.public, outcome.private, room.turns) == (room.live, [], 1)
+        outcome = await room.confirm(server.moderator, "dni reset")
+        assert (outcome.public, outcome.private) == (room.live, [])
 
 
 async def test_a_turn_outlasts_an_outage_of_discord(server, room):
@@ -225,7 +270,7 @@ async def test_a_turn_outlasts_an_outage_of_discord(server, room):
     server.stop_failing()
     while room.game.unshown:
         await server.wait(30)
-    assert (room.turns, room.live, len(room.last.attachments)) == (1, [room.last], 3)
+    assert (room.turns, room.live, len(room.last.attachments)) == (1, [room.last], 2)
     assert room.game.table.deadline > server.env.now().timestamp() + 80
 
 
@@ -248,7 +293,7 @@ async def test_pictures_are_refused_once_not_every_turn_and_return_with_the_perm
     assert [method for method, _ in server.requests_since(before)].count("POST") == 4
     await room.deny()
     await server.wait(120)
-    assert len(room.last.attachments) == 3
+    assert len(room.last.attachments) == 2
 
 
 async def test_old_boards_wait_for_view_channel_without_a_request_and_are_then_folded(server, room):
@@ -271,5 +316,5 @@ async def test_a_last_message_that_could_not_be_posted_comes_with_the_next_inter
     server.fail("POST", CHANNEL_POST, 403, 50013, times=None)
     await server.wait(60)
     [ending] = (await room.slash(server.people[1], "dni board")).public
-    assert server.records()[0]["seed"] in ending.content
+    assert button_ids(ending, "record")
     assert room.live == [ending]

@@ -24,6 +24,17 @@ async def runs_out_after(server, room, seconds):
     assert room.turns == turns + 1
 
 
+async def healthy(server):
+    with server.env.time_context():
+        return await server.bot.is_healthy()
+
+
+async def announce(server, event):
+    with server.env.time_context():
+        server.bot.dispatch(event, 0)
+    await server.env.settle()
+
+
 def states_its_deadline(room):
     return f"<t:{int(room.game.table.deadline)}:R>" in room.last.content
 
@@ -47,12 +58,12 @@ async def test_the_clock_starts_when_a_slow_post_is_shown(server, room):
 async def test_the_clock_stands_while_the_shard_is_down(server, room, before, outage, left):
     await room.begin()
     await server.wait(before)
-    server.bot.dispatch("shard_disconnect", 0)
+    await announce(server, "shard_disconnect")
     await server.wait(outage)
-    assert (room.turns, await server.bot.is_healthy()) == (0, False)
-    server.bot.dispatch("shard_resumed", 0)
+    assert (room.turns, await healthy(server)) == (0, False)
+    await announce(server, "shard_resumed")
     await server.wait(0)
-    assert await server.bot.is_healthy()
+    assert await healthy(server)
     await runs_out_after(server, room, left)
 
 
@@ -100,10 +111,10 @@ async def test_a_locked_database_costs_no_turn_and_no_miss(tmp_path, monkeypatch
             rival.execute("BEGIN IMMEDIATE")
             assert "database is busy" in await room.refused(room.move())
             await server.wait(10)
-            assert not await server.bot.is_healthy()
+            assert not await healthy(server)
         assert all("locked" in error for error in server.take_errors())
         await server.wait(12)
-        assert (room.turns, await server.bot.is_healthy()) == (0, True)
+        assert (room.turns, await healthy(server)) == (0, True)
         await room.move()
         assert (room.turns, [seat.missed for seat in room.game.table.seats]) == (1, [0, 0])
 
@@ -116,12 +127,12 @@ async def test_nothing_is_played_on_a_deleted_database_and_its_rescued_copy_brin
     outcome = await room.press(room.actor, "roll")
     assert (outcome.public, "Sorry" in outcome.told) == ([], True)
     await server.wait(30)
-    assert not await server.bot.is_healthy()
+    assert not await healthy(server)
     assert any("dni.db.rescued" in error for error in server.take_errors())
 
     server.database.with_name("dni.db.rescued").rename(server.database)
     await server.wait(3)
-    assert (room.turns, await server.bot.is_healthy()) == (1, True)
+    assert (room.turns, await healthy(server)) == (1, True)
     await room.move()
     await server.restart()
     assert room.turns == 2
@@ -131,7 +142,7 @@ async def test_a_deleted_log_loses_no_turn(server, room):
     await room.begin()
     await room.move()
     server.database.with_name("dni.db-wal").unlink()
-    assert await server.bot.is_healthy()
+    assert await healthy(server)
     await room.move()
     assert room.turns == 2
 
@@ -140,7 +151,7 @@ async def test_a_stranger_put_in_the_databases_place_is_left_untouched(server, r
     await room.begin()
     aside = shutil.move(server.database, server.database.with_name("aside"))
     server.database.write_bytes(b"notes" * 200)
-    assert not await server.bot.is_healthy()
+    assert not await healthy(server)
     assert "Sorry" in (await room.press(room.actor, "roll")).told
     assert server.database.read_bytes() == b"notes" * 200
     shutil.move(aside, server.database)
@@ -154,8 +165,7 @@ async def test_a_removal_during_a_lost_session_is_noticed(server, room, caplog):
     caplog.set_level("INFO")
     await room.begin(turn_seconds=0)
     backend = server.env.backend
-    server.bot.dispatch("shard_disconnect", 0)
-    await server.env.settle()
+    await announce(server, "shard_disconnect")
     backend.emit("READY", {"user": serializers.user_payload(backend.bot_user), "guilds": [], "shard": [0, 1]})
     await server.wait(3)
     assert room.game is None
@@ -169,7 +179,9 @@ async def test_a_game_that_nobody_returns_to_ends_after_two_weeks(server, room, 
         await room.slash(room.actor, "dni pause")
     if kind == "blocked":
         await room.deny(send_messages=True)
-    await server.wait(14 * DAY - 60)
+    await server.wait(130)
+    server.env.backend.advance_clock(14 * DAY - 200)
+    await server.wait(0)
     assert room.game
-    await server.wait(600)
+    await server.wait(300)
     assert (room.game, server.records()[0]["status"]) == (None, "stopped")

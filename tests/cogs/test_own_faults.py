@@ -1,16 +1,13 @@
 """Faults on our side: bugs, the database, and a process that dies between two steps."""
 
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from unittest import mock
 
 import pytest
 
-from bot.tables import renderer
-from data import games, schema
+from data import games
 from data.errors import StorageError
 from game.verify import verify
-from tests.support.server import running_server
 
 
 def broken(*_arguments, **_options):
@@ -44,7 +41,7 @@ async def test_a_game_whose_turns_or_messages_always_fail_can_be_reset(server, r
     await room.begin()
     with mock.patch("game.rules.roll", broken), mock.patch("cogs.messages.play.table.message", broken):
         await server.wait(300)
-        assert "Discord did not take" in (await room.slash(room.actor, "dni board")).told
+        assert "a fault on my side" in (await room.slash(room.actor, "dni board")).told
         await room.confirm(server.moderator, "dni reset")
     assert (room.game, room.live) == (None, [room.last])
     assert 0 < len(server.take_errors()) < 20
@@ -60,7 +57,7 @@ async def test_a_game_that_cannot_be_read_harms_no_other_and_can_be_reset(server
     await server.wait(125)
     assert other.turns == 1
     [notice] = (await room.confirm(server.moderator, "dni reset")).public
-    assert server.moderator.mention in notice.content
+    assert server.moderator.name in notice.content
     verify(server.records()[0])
     await room.begin()
     assert len(server.take_errors()) == 2
@@ -82,28 +79,6 @@ async def test_a_picture_that_cannot_be_drawn_leaves_the_turn_as_text(server, ro
     assert (await room.move()).public[0].attachments
 
 
-async def test_under_load_pictures_are_shed_and_turns_are_not(server, monkeypatch):
-    rooms = [await server.room().begin() for _ in range(6)]
-    monkeypatch.setattr(renderer, "MAX_TURNS_WITH_PICTURES", 0)
-    for room in rooms:
-        room.send_click(room.actor, room.last, *room.moves)
-    await server.env.settle()
-    assert [(room.turns, room.last.attachments, len(room.moves)) for room in rooms] == [(1, [], 1)] * 6
-
-
-async def test_a_locked_database_is_reported_and_the_game_is_unchanged(tmp_path, monkeypatch):
-    monkeypatch.setattr(schema, "BUSY_SECONDS", 0.05)
-    async with running_server(tmp_path / "dni.db") as server:
-        room = await server.room().begin()
-        with closing(sqlite3.connect(server.database)) as rival:
-            rival.execute("BEGIN IMMEDIATE")
-            assert "database is busy" in await room.refused(room.move())
-            await server.wait(125)
-        assert all("locked" in error or "timer" in error for error in server.take_errors())
-        await server.wait(15)
-        assert room.turns == 1
-
-
 @pytest.mark.parametrize(
     ("pragma", "cause"), [("query_only = ON", "readonly"), ("max_page_count = 1", "full")]
 )
@@ -118,13 +93,13 @@ async def test_a_full_or_read_only_database_is_reported_and_the_game_is_unchange
     )
     await server.bot.database.note(lambda connection: connection.execute(f"PRAGMA {pragma}").fetchall())
     assert "full or read-only" in await room.refused(room.move())
-    [logged] = server.take_errors()
-    assert cause in logged
+    assert cause in server.take_errors()[0]
+    assert not await server.bot.is_healthy()
 
 
 async def test_a_turn_stored_but_not_shown_is_posted_after_a_restart(server, room):
     await room.begin()
-    with dying_before("cogs.delivery.live_message.DiscordPresenter.show"):
+    with dying_before("cogs.delivery.live_message.ChannelPresenter.show"):
         assert (await room.move()).public == []
     server.take_errors()
     stored = room.game.table.match.last
@@ -160,7 +135,7 @@ async def test_a_board_left_unfolded_by_a_kill_is_folded_after_a_restart(server,
 
 async def test_a_kill_between_the_commitment_and_the_first_board_repeats_neither(server, room):
     await room.open()
-    with dying_before("cogs.delivery.live_message.DiscordPresenter._post_table"):
+    with dying_before("cogs.delivery.live_message.ChannelPresenter._pictures"):
         [commitment] = (await room.press(server.people[0], "begin")).public
     server.take_errors()
     await server.restart()

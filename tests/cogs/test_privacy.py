@@ -1,14 +1,26 @@
 """`/dni forget`, and a server's data after the bot leaves it."""
 
+import sqlite3
+from contextlib import closing
+from unittest import mock
+
+import pytest
 from simcord.backend import serializers
 
+from data.errors import StorageError
 from game.verify import verify
 
 DAY = 24 * 3600
 
 
+async def skip(server, seconds):
+    """Like `wait`, without stopping at each of the scheduler's idle ticks."""
+    server.env.backend.advance_clock(seconds)
+    await server.wait(0)
+
+
 def on_disk(server):
-    return b"".join(file.read_bytes() for file in server.database.parent.glob("dni.db*"))
+    return b"".join(file.read_bytes() for file in server.database.parent.glob("dni.db*") if file.is_file())
 
 
 async def test_forget_erases_the_id_everywhere_and_leaves_the_others_whole(server):
@@ -37,6 +49,30 @@ async def test_forget_erases_the_id_everywhere_and_leaves_the_others_whole(serve
     assert (await finished.slash(staying, "dni replay")).public[0].attachments
 
 
+async def test_a_forget_that_fails_erases_nothing_and_says_so(server, room):
+    await room.begin(3)
+    prompt = (await room.slash(server.people[0], "dni forget")).prompt
+    with mock.patch("data.personal.erase", side_effect=StorageError("full")):
+        assert "nothing was erased" in await room.refused(room.press(server.people[0], "confirm", prompt))
+    assert len(server.take_errors()) == 1
+    assert "no longer in my database" in (await room.press(server.people[0], "confirm", prompt)).told
+
+
+@pytest.mark.parametrize("restarting", [False, True])
+async def test_a_forget_during_a_long_read_says_so_and_is_completed(server, room, restarting):
+    await room.begin(3)
+    leaving = server.people[0]
+    with closing(sqlite3.connect(server.database)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM games").fetchall()
+        assert "still has traces" in (await room.confirm(leaving, "dni forget")).told
+        if restarting:
+            await server.bot.release()
+        reader.rollback()
+        await (server.restart() if restarting else server.wait(4))
+        assert str(leaving.id).encode() not in on_disk(server)
+
+
 async def test_forget_asks_first(server, room):
     await room.begin()
     assert "can't be undone" in await room.refused(room.slash(server.people[0], "dni forget"))
@@ -50,7 +86,7 @@ async def test_removal_ends_the_games_and_thirty_days_later_deletes_the_data(ser
     server.env.backend.remove_guild(server.guild.id)
     await server.env.settle()
     assert [record["status"] for record in server.records()] == ["won", "stopped"]
-    await server.wait(30 * DAY - 60)
+    await skip(server, 30 * DAY - 60)
     assert len(server.records()) == 2
     await server.wait(60)
     assert server.records() == []
@@ -79,17 +115,19 @@ async def test_a_server_that_uses_the_commands_without_the_bot_keeps_its_games(s
 async def test_an_outage_is_not_a_removal(server, room):
     await room.begin(turn_seconds=0)
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id), "unavailable": True})
-    await server.wait(31 * DAY)
+    await server.wait(DAY)
     assert room.game.table.phase == "playing"
+    await skip(server, 30 * DAY)
+    assert len(server.records()) == 1
 
 
 async def test_coming_back_within_thirty_days_keeps_the_data(server, room):
     await room.begin()
     backend = server.env.backend
     backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
-    await server.wait(29 * DAY)
+    await skip(server, 29 * DAY)
     backend.emit(
         "GUILD_CREATE", serializers.guild_create_payload(backend, backend.get_guild(server.guild.id))
     )
-    await server.wait(10 * DAY)
+    await skip(server, 10 * DAY)
     assert len(server.records()) == 1

@@ -161,9 +161,9 @@ async def test_a_released_databases_games_go_on_by_their_old_buttons(server):
     await move_in(server, rooms)
     ala, ola, outsider = server.people[:3]
 
-    await click(server, rematch, ola, "dni:join:2")
     await click(server, rematch, ala, "dni:mode:2:tactics")
-    await click(server, rematch, ala, "dni:begin:2")
+    await click(server, rematch, ola, "dni:join:2")
+    await click(server, rematch, server.members[rematch.game.table.host], "dni:begin:2")
     assert (rematch.game.table.match.mode, len(rematch.game.table.people)) == ("tactics", 2)
     assert (await click(server, rematch, ala, "dni:record:1")).prompt.attachments
     assert (await click(server, rematch, ala, "dni:rules:2:1")).told

@@ -31,7 +31,7 @@ permission-attach_files = Attach Files
 permission-connect = Connect
 permission-create_public_threads = Create Public Threads
 
-thread-name = Dni Tygodnia · { $mode }
+thread-name = Table { $number } · Dni Tygodnia
 note-in-thread = Your game is open in { $thread }.
 note-no-thread = Discord did not make a thread, so the game is in this channel.
 note-no-thread-here = A thread can't be made inside a thread, a forum post or a voice chat, so the game is right here.

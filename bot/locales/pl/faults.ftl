@@ -31,7 +31,7 @@ permission-attach_files = Załączanie plików
 permission-connect = Połącz
 permission-create_public_threads = Tworzenie wątków publicznych
 
-thread-name = Dni Tygodnia · { $mode }
+thread-name = Stół { $number } · Dni Tygodnia
 note-in-thread = Twoja gra czeka w wątku { $thread }.
 note-no-thread = Discord nie utworzył wątku, więc gra jest na tym kanale.
 note-no-thread-here = Nie da się utworzyć wątku w wątku, we wpisie na forum ani na czacie głosowym, więc gra jest tutaj.
