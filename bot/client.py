@@ -70,7 +70,7 @@ class DniBot(commands.AutoShardedBot):
         self._outages_file = database.with_name(
             "-".join([f"{database.name}.outages", *map(str, sorted(shard_ids or ())[:1])])
         )
-        self._gateway = GatewayWatch(self, self.outages)
+        self.gateway_watch = GatewayWatch(self, self.outages, self.own_shards.share)
         self.admission = Admission()
         self.pacer = Pacer(self.own_shards.share)
         self.limits = Limits()
@@ -80,7 +80,9 @@ class DniBot(commands.AutoShardedBot):
         self.sent_by: Recent[int, discord.Webhook] = Recent(REMEMBERED_FOLDS)
         self.renderer = Renderer(self.admission)
         self.scheduler = Scheduler(self.database, self.own_shards, self.admission, self.outages, self.pacer)
-        self.tables = TableService(self.database, self.scheduler.wake_at, self.outages, self._gateway.confirm)
+        self.tables = TableService(
+            self.database, self.scheduler.wake_at, self.outages, self.gateway_watch.confirm
+        )
         self.names = Names(self.database)
         self.command_ids: dict[str, int] = {}  # by top-level name, for commands that can be clicked
         self._releasing: asyncio.Task[None] | None = None
@@ -108,6 +110,11 @@ class DniBot(commands.AutoShardedBot):
         finally:
             for watch in watches:
                 watch.cancel()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self.get_shard(shard_id or 0):  # not this shard's first
+            self.gateway_watch.count_login()
+        await super().before_identify_hook(shard_id, initial=initial)
 
     async def close(self) -> None:
         await self.release()
@@ -148,7 +155,7 @@ class DniBot(commands.AutoShardedBot):
         while not self.admission.closing:
             self.scheduler.notice_jumps()
             self.scheduler.time_watch.pulse()
-            self._gateway.listen()
+            self.gateway_watch.listen()
             self.outages.mark_alive()
             await asyncio.sleep(PULSE_SECONDS)
 

@@ -44,12 +44,14 @@ class Events(commands.Cog):
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
     async def shard_connected(self, shard_id: int) -> None:
+        self._bot.gateway_watch.pace_reconnections(shard_id)
         count = self._bot.shard_count or 1
         self._bot.outages.connected(shard_id, Shards(count, frozenset(self._bot.shard_ids or range(count))))
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._bot.outages.begin(shard_id, now())
+        self._bot.gateway_watch.pace_reconnections(shard_id)
         self._remember_servers(shard_id)
 
     @commands.Cog.listener()

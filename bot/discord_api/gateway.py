@@ -1,6 +1,8 @@
-"""Notices a gateway connection that is open but silent, which discord.py takes a minute to do."""
+"""Where discord.py is slow: it takes a minute to notice a silent gateway, and up to 17 to reconnect."""
 
 import asyncio
+import time
+from collections import deque
 
 import discord
 
@@ -11,14 +13,28 @@ from bot.runtime.outages import Outages
 RECENT_SECONDS = 2  # also the least time between two heartbeats of ours
 ANSWER_SECONDS = 3
 POLL_SECONDS = 0.05
+# Discord resets a token after 1,000 logins in a day. A refused connection costs none, so it is soon retried.
+HASTY_LOGINS_AN_HOUR = 20
+HASTY_DOUBLINGS, PATIENT_DOUBLINGS = 3, 10
+HOUR = 3600
 
 
 class GatewayWatch:
-    def __init__(self, client: discord.AutoShardedClient, outages: Outages) -> None:
+    def __init__(self, client: discord.AutoShardedClient, outages: Outages, share: float) -> None:
+        """`share` is this process's part of the bot."""
         self._client = client
         self._outages = outages
         self._asking: dict[int, asyncio.Task[None]] = {}
         self._silent: dict[int, float] = {}  # shard: when it was last heard
+        self._logins: deque[float] = deque(maxlen=max(int(HASTY_LOGINS_AN_HOUR * share), 1))
+
+    def count_login(self) -> None:
+        self._logins.append(time.monotonic())
+
+    def pace_reconnections(self, shard_id: int) -> None:
+        spent = len(self._logins) == self._logins.maxlen and time.monotonic() - self._logins[0] < HOUR
+        if shard := self._client.get_shard(shard_id):
+            internals.limit_reconnection_pause(shard, PATIENT_DOUBLINGS if spent else HASTY_DOUBLINGS)
 
     async def confirm(self, guild_id: int) -> None:
         """Make sure that this server's clicks would arrive. If they would not, an outage begins."""

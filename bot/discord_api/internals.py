@@ -35,5 +35,11 @@ class PromptlyFreedFile(discord.File):
         vars(self.fp).pop("close", None)
 
 
+def limit_reconnection_pause(shard: discord.ShardInfo, doublings: int) -> None:
+    """discord.py pauses up to `2 ** doublings` seconds before it reconnects."""
+    if back_off := getattr(shard._parent, "_backoff", None):
+        back_off._max = doublings
+
+
 def drop_from_cache(client: discord.Client, guild: discord.Guild) -> None:
     client._connection._remove_guild(guild)
