@@ -9,6 +9,7 @@ import pytest
 from bot.runtime import process_lock
 from data import backup
 from tests.support.databases import UNUSABLE, ask, current, format_1, snapshot
+from tests.support.server import running_server
 from tests.support.shell import DNI, dni_here, environment, refusal
 
 DATABASE = Path("dni.db")
@@ -69,6 +70,23 @@ def test_a_log_that_outlived_its_database_does_not_reach_the_restored_one():
     assert restore().returncode == 0
     assert ask(DATABASE, TURNS) == ask(BACKUP, TURNS) != []
     assert [file.read_bytes() for file in kept()] == [log]
+
+
+async def test_nobody_is_timed_out_for_the_time_since_the_backup(tmp_path):
+    async with running_server(tmp_path / DATABASE) as server:
+        room = server.room()
+        await room.begin(turn_seconds=30)
+        backup.back_up(DATABASE, BACKUP)
+        for _ in range(3):
+            await server.wait(25)
+            await room.move()
+        await server.bot.release()
+        assert restore().returncode == 0
+        await server.restart()
+        await server.wait(25)
+        assert server.records()[0]["turns"] == []
+        await server.wait(10)
+        assert len(server.records()[0]["turns"]) == 1
 
 
 def test_on_a_new_machine_it_makes_the_folder():
