@@ -88,7 +88,7 @@ async def _commands(http: HTTPClient, application_id: int, has_started: bool) ->
 
 async def _our_commands() -> list[registration.Payload]:
     """From a client that never logs in, and so never opens a database."""
-    bot = DniBot(Path())
+    bot = DniBot(Path("never-opened.db"))
     await bot.load_extension("cogs.commands")
     return await registration.wanted(bot.tree)
 
