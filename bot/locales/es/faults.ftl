@@ -31,7 +31,7 @@ permission-attach_files = Adjuntar archivos
 permission-connect = Conectar
 permission-create_public_threads = Crear hilos públicos
 
-thread-name = Dni Tygodnia · { $mode }
+thread-name = Mesa { $number } · Dni Tygodnia
 note-in-thread = Tu partida está abierta en { $thread }.
 note-no-thread = Discord no creó el hilo, así que la partida está en este canal.
 note-no-thread-here = No se puede crear un hilo dentro de otro hilo, de una publicación de foro o de un canal de voz, así que la partida está aquí mismo.

@@ -4,7 +4,7 @@ round-title = Ronda { $number }
 round-closes = cierra <t:{ $when }:R>
 round-next = siguiente <t:{ $when }:R>
 round-paused = Partida en pausa; cualquier jugador puede reanudarla.
-round-question = «**{ $card }**»: ¿qué día es?
+round-question = «**{ $card }**»: ¿qué día indica?
 round-today = Hoy es **{ $today }**.
 
 ## In private

@@ -88,7 +88,7 @@ piece-last = 🧩 ¡La última pieza: **{ $day }**! El rompecabezas está comple
 piece-unearned = Sin acierto no hay pieza.
 piece-held = La pieza del { $day } ya está en el rompecabezas, así que no hay otra nueva.
 
-draw-question = Hoy es **{ $today }**. La carta LOS dice «**{ $card }**». ¿Qué día es?
+draw-question = Hoy es **{ $today }**. La carta LOS dice «**{ $card }**». ¿Qué día indica?
 draw-offer-new = Carta { $number }: «**{ $card }**» → { $day }, 🧩 pieza nueva.
 draw-offer-held = Carta { $number }: «**{ $card }**» → { $day }, sin pieza nueva.
 
@@ -101,14 +101,14 @@ reason-same = Hoy es { $today }, y «{ $card }» es este mismo día.
 fact-past = { $card } { $was }.
 fact-future = { $card } será { $day }.
 fact-same = { $card } es { $day }.
-step-on = { $steps }, y { $days ->
+step-on = { $steps }, luego { $days ->
         [one] { $days } día
        *[other] { $days } días
-    } después
-step-back = { $steps }, y { $days ->
+    } adelante
+step-back = { $steps }, luego { $days ->
         [one] { $days } día
        *[other] { $days } días
-    } antes
+    } atrás
 
 ## Who is next, and where everyone stands
 

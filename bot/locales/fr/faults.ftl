@@ -31,7 +31,7 @@ permission-attach_files = Joindre des fichiers
 permission-connect = Se connecter
 permission-create_public_threads = Créer des fils publics
 
-thread-name = Dni Tygodnia · { $mode }
+thread-name = Table { $number } · Dni Tygodnia
 note-in-thread = Ta partie est ouverte dans { $thread }.
 note-no-thread = Discord n’a pas créé de fil, la partie est donc dans ce salon.
 note-no-thread-here = On ne peut pas créer de fil dans un fil, une publication de forum ou un salon vocal, la partie est donc ici même.

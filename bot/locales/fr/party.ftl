@@ -21,10 +21,7 @@ answer-changeable = -# Tu peux la changer jusqu’à la fin de la manche.
 report-title = ### 📋 Bilan de la partie { $game }
 report-total = Bonnes réponses : { $right } sur { $answered }.
 report-missed = **Le plus d’erreurs**
-report-phrase = - **{ $card }** : { $missed ->
-        [one] { $missed } erreur
-       *[other] { $missed } erreurs
-    } sur { $answered }
+report-phrase = - **{ $card }** · erreurs : { $missed } sur { $answered }
 report-people = **Par personne** (bonnes réponses sur le total)
 report-more = -# Le fichier contient tout le monde et toutes les expressions.
 report-empty = Personne n’a répondu à une question dans cette partie.

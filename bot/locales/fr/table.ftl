@@ -163,10 +163,7 @@ alt-pawn = { $pawn } est { $place }.
 alt-next = Prochain à jouer : { $pawn }.
 alt-winner = Le gagnant est { $pawn }.
 alt-today = { $pawn } fait { $die }, et son « aujourd’hui » est { $day }.
-alt-puzzle = { $pawn } a { $count ->
-        [one] { $count } pièce
-       *[other] { $count } pièces
-    } sur 7 dans son puzzle. { $lacks }
+alt-puzzle = { $pawn }, pièces du puzzle : { $count } sur 7. { $lacks }
 alt-example = Un exemple de tour : le pion rouge quitte son chat, fait 3 et s’arrête sur la case mercredi. La carte « { $card } » le mène sur la case jeudi, et la pièce du jeudi rejoint le puzzle.
 alt-replay = Une animation de toute la partie, tour par tour. Tours : { $turns }.
 alt-record = Le relevé de la partie, que dni verify peut vérifier.
