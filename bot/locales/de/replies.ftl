@@ -86,7 +86,7 @@ cancelled = Alles klar, es bleibt alles, wie es ist.
 
 rules-goal =
     ## Dni Tygodnia (Die Wochentage)
-    Sammle sieben Puzzleteile, eines für jeden Tag, und erreiche vor allen anderen **{ $centre }** in der Mitte.
+    Sammle sieben Puzzleteile, eines für jeden Tag, und erreiche vor allen anderen das Feld **{ $centre }** in der Mitte.
 rules-die = 1. **Würfle.** Deine Figur zieht so viele Tage weiter.
 rules-teams-die = 1. **In jeder Runde würfle ich für alle Teams.** Der Tag, auf dem eure Figur landet, ist für dein Team „heute“.
 rules-card-classic = 2. **Eine LOS-Karte (Ereigniskarte)** bewegt sie noch einmal: „{ $card }“ führt von Mittwoch auf Donnerstag. Karten über die Vergangenheit schicken sie zurück.

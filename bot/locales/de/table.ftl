@@ -68,7 +68,7 @@ opening-starter = { $who } hat den höchsten Wurf und beginnt.
 
 turn-roll = { $who } würfelt 🎲 **{ $die }** und landet { $place }.
 turn-picks = Die andere Karte, „{ $other }“, wird abgelegt.
-turn-card-on = Die LOS-Karte „**{ $card }**“ schickt die Figur vor { $day }.
+turn-card-on = Die LOS-Karte „**{ $card }**“ schickt die Figur weiter { $day }.
 turn-card-back = Die LOS-Karte „**{ $card }**“ schickt die Figur zurück { $day }.
 turn-card-stays = Die LOS-Karte „**{ $card }**“ lässt die Figur { $day } stehen.
 turn-steps-left = Noch { fields }.
