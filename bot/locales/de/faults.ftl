@@ -31,7 +31,7 @@ permission-attach_files = Dateien anhängen
 permission-connect = Verbinden
 permission-create_public_threads = Öffentliche Threads erstellen
 
-thread-name = Dni Tygodnia · { $mode }
+thread-name = Tisch { $number } · Dni Tygodnia
 note-in-thread = Dein Spiel ist in { $thread } eröffnet.
 note-no-thread = Discord hat keinen Thread erstellt, also findet das Spiel in diesem Kanal statt.
 note-no-thread-here = In einem Thread, Forumsbeitrag oder Sprachchat lässt sich kein Thread erstellen, also findet das Spiel gleich hier statt.

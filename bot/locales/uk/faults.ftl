@@ -31,7 +31,7 @@ permission-attach_files = Прикріплювати файли
 permission-connect = Підключатися
 permission-create_public_threads = Створювати публічні гілки
 
-thread-name = Dni Tygodnia · { $mode }
+thread-name = Стіл { $number } · Dni Tygodnia
 note-in-thread = Твою гру відкрито в гілці { $thread }.
 note-no-thread = Discord не створив гілки, тож гра відбудеться в цьому каналі.
 note-no-thread-here = У гілці, дописі на форумі чи голосовому чаті не можна створити гілку, тож гра відбудеться просто тут.
