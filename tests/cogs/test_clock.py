@@ -42,8 +42,9 @@ async def test_with_no_clock_the_table_waits(server, room):
     assert "<t:" not in room.last.content
 
 
-async def test_a_deadline_survives_a_restart(server, room):
+async def test_a_deadline_survives_a_restart_and_gets_the_downtime_back(server, room):
     await room.begin()
+    await server.wait(100)
     await server.restart(after=100)
     await server.wait(19)
     assert room.turns == 0
@@ -51,10 +52,12 @@ async def test_a_deadline_survives_a_restart(server, room):
     assert room.turns == 1
 
 
-async def test_after_a_long_outage_one_turn_is_played(server, room):
+async def test_a_long_outage_costs_no_turn(server, room):
     await room.begin()
     await server.restart(after=3 * DAY)
-    await server.wait(100)
+    await server.wait(119)
+    assert room.turns == 0
+    await server.wait(1)
     assert room.turns == 1
 
 
