@@ -38,5 +38,6 @@ class Limits:
         key = (limit, user, channel_id if limit.per_channel else 0)
         cooldown = self._cooldowns.get(key) or Cooldown(limit.times, MINUTE)
         self._cooldowns[key] = cooldown
-        if seconds := cooldown.update_rate_limit(time.monotonic()):
+        # A simulated clock starts at 0, which `Cooldown` would take for no time given.
+        if seconds := cooldown.update_rate_limit(1 + time.monotonic()):
             raise RefusedError(Reason.TOO_OFTEN, times=limit.times, seconds=math.ceil(seconds))

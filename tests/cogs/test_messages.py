@@ -101,6 +101,7 @@ async def test_commands_are_registered_for_servers_in_every_language_and_only_on
 
 
 async def test_the_bot_asks_for_no_more_than_it_needs(server):
-    assert permissions.INVITED.value == 274878024704
-    assert "permissions=274878024704" in server.bot.invite_url
+    needed = 274878024704 | discord.Permissions(create_public_threads=True).value
+    assert permissions.INVITED.value == needed
+    assert f"permissions={needed}" in server.bot.invite_url
     assert server.bot.intents == discord.Intents(guilds=True)

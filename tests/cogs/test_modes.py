@@ -97,7 +97,9 @@ async def test_tactics_offers_two_cards_with_their_days_and_plays_the_picked_one
 )
 async def test_an_open_draw_survives_and_resolves_once(server, room, mode, interruption):
     await room.begin(3, mode=mode)
-    await room.move()
+    while not room.game.table.match.draw:  # two equal cards are played unasked
+        await room.move()
+    played = room.turns
     question, player, moves, draw = room.last, room.actor, room.moves, room.game.table.match.draw
     if interruption == "restart":
         await server.restart(after=5)
@@ -112,7 +114,7 @@ async def test_an_open_draw_survives_and_resolves_once(server, room, mode, inter
         assert room.moves == moves
     await (server.wait(120) if interruption == "timeout" else room.move())
 
-    assert (room.turns, room.game.table.match.last.die) == (1, draw.die)
+    assert (room.turns, room.game.table.match.last.die) == (played + 1, draw.die)
     assert room.game.table.match.last.card in draw.cards
     assert await room.refused(room.click_stale(player, question, moves[0]))
     assert button_ids(room.last, "roll")

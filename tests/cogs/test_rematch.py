@@ -27,7 +27,7 @@ async def test_the_last_message_celebrates_and_keeps_the_series_score(server, ro
             await room.press(first, "rematch", ending)
             assert colours(room.game.table) == before
             await room.press(second, "begin")
-    assert {name: int(won) for name, won in re.findall(r"(player\d): \*\*(\d)", content)} == wins
+    assert {name: int(won) for name, won in re.findall(r"(player\d) \(\*\*(\d)", content)} == wins
 
 
 async def test_seats_are_held_for_the_invited_for_a_while(server, room):

@@ -99,7 +99,8 @@ draw-offer-held = Card { $number }: “**{ $card }**” → { $day }, no new pie
 answer-right = ✅ { $who } has the right answer!
 answer-wrong = ❌ { $who } says { $day }, which is wrong.
 answer-none = ❌ { $who } gives no answer.
-# $was is a day's .was. $form is "span" for cards like "three days ago" and "in a week", else "day".
+# $was is a day's .was. $form is "span" for cards like "three days ago" and "in a week",
+# "compared" for those like "two days before tomorrow", and else "day".
 reason-past = { $form ->
         [span] Today is { $today }, so { $card } it { $was }.
        *[day] Today is { $today }, so { $card } { $was }.

@@ -47,7 +47,7 @@ def _story(wording: Wording, match: Match) -> list[str]:
 
 def puzzle(wording: Wording, pawn: Pawn) -> str:
     return wording.say(
-        "alt-puzzle", pawn=_pawn(wording, pawn.colour), count=str(len(pawn.pieces)), lacks=wording.lacks(pawn)
+        "alt-puzzle", pawn=_pawn(wording, pawn.colour), count=len(pawn.pieces), lacks=wording.lacks(pawn)
     )
 
 

@@ -50,5 +50,12 @@ def _sentence(wording: Wording, kind: str, today: int, card: Card) -> str:
         card=wording.say(f"card-{card.key}"),
         day=wording.say(day),
         was=wording.say(f"{day}.was"),
-        form="span" if card.key.startswith("in-") or card.key.endswith("-ago") else "day",
+        form=_form(card),
     )
+
+
+def _form(card: Card) -> str:
+    """The kind of phrase that a card is, which some languages build their sentence around."""
+    if card.key.startswith("in-") or card.key.endswith("-ago"):
+        return "span"
+    return "compared" if "-before-" in card.key or "-after-" in card.key else "day"

@@ -104,7 +104,7 @@ def _best_answerers(wording: Wording, ended: Table) -> list[str]:
 def _series(wording: Wording, ended: Table) -> list[str]:
     if not ended.rematch_of:
         return []
-    score = (f"{wording.side(ended, seat.colour)}: **{ended.wins_in_series(seat)}**" for seat in ended.seats)
+    score = (f"{wording.side(ended, seat.colour)} (**{ended.wins_in_series(seat)}**)" for seat in ended.seats)
     return [wording.say("ending-series", score=" · ".join(score))]
 
 

@@ -6,7 +6,6 @@ from bot.tables.renderer import Pictures
 from cogs.interactions.buttons import Button, ButtonAction
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from cogs.messages.play import attachments, decisions, news
-from cogs.messages.play.attachments import embeds as embeds
 from cogs.messages.wording import Wording, small
 from data.guilds import Layout
 from data.stored import Game

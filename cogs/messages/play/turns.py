@@ -1,10 +1,7 @@
 """Telling a turn at length, for the full layout and for alt text."""
 
 from cogs.messages.play import decisions
-from cogs.messages.play.brief import log_draw as log_draw
-from cogs.messages.play.brief import log_turn as log_turn
 from cogs.messages.play.corrections import correction, missed
-from cogs.messages.play.corrections import reasoning as reasoning
 from cogs.messages.wording import Wording
 from game.board import CENTRE, route_home
 from game.cards import Card
