@@ -144,7 +144,9 @@ async def test_a_game_backed_up_in_play_goes_on_from_there_after_a_restore(tmp_p
         assert exported() == [at_backup]
         assert exported(*Path().glob("dni.db.replaced-*Z")) == [later]
         await bot.start()
-        board = discord.command(channel, 1, "dni board")
-        await play_turn(discord, await channel.until(lambda: board.public_reply))
+        outdated = channel.newest_with("roll")
+        discord.command(channel, 1, "dni board")
+        await channel.until(lambda: channel.newest_with("roll") is not outdated)
+        await play_turn(discord, channel.newest_with("roll"))
         [restored] = exported()
         assert restored["turns"] == later["turns"][:2]
