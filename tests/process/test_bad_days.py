@@ -11,6 +11,7 @@ from game.options import MIN_TURN_SECONDS
 from tests.load.soak import clocks
 from tests.support.loopback import reading
 from tests.support.loopback.faults import Fault
+from tests.support.loopback.gateway import shard_of
 from tests.support.loopback.players import MANAGE_SERVER, Party, new_people
 from tests.support.loopback.waiting import polled
 from tests.support.verdict import audited_turns
@@ -127,20 +128,42 @@ async def test_a_healthy_channel_does_not_notice_64_stuck_ones(discord, bot):
     assert discord.faults.injected[Fault.HANG_BEFORE] >= len(stuck)
 
 
-@pytest.mark.parametrize("trouble", ["the gateway is down", "the process is dead"])
-async def test_no_clock_runs_while_clicks_cannot_arrive(discord, bot, trouble):
-    party = Party(discord, turn_seconds=MIN_TURN_SECONDS)
+@pytest.mark.parametrize("trouble", ["go_down", "fall_silent"])
+async def test_no_clock_runs_while_the_gateway_brings_no_clicks(discord, bot, trouble):
+    party, gateway = Party(discord, turn_seconds=MIN_TURN_SECONDS), discord.gateway
     await party.begin()
-    if trouble == "the gateway is down":
-        discord.gateway.go_down()
-        await discord.time.pass_(60)
-        discord.gateway.come_up()
-    else:
-        await bot.kill()
-        discord.time.skip(60)
-        await bot.start()
+    await bot.says("Connected as")
+    getattr(gateway, trouble)()
+    await discord.time.pass_(60)
     assert not timeouts(party)
+    gateway.come_up()
     with discord.time.hurried():
+        assert await discord.time.within_seconds(2 * PROMPTLY, gateway, lambda: gateway.connected)
+        await party.channel.until(lambda: timeouts(party))
+    await audited_turns(discord, bot)
+
+
+@pytest.mark.parametrize("trouble", ["cut", "ask_to_reconnect", "invalidate_sessions"])
+async def test_a_connection_lost_before_the_bot_is_ready_ends_no_game(discord, bot, party, trouble):
+    await bot.kill()
+    await bot.start()
+    getattr(discord.gateway, trouble)()
+    await discord.time.pass_(15)
+    assert "Left server" not in bot.output
+    await party.step()
+    assert await audited_turns(discord, bot) == [2]
+
+
+async def test_no_clock_runs_while_the_process_is_dead_or_its_shard_waits_to_log_in(discord, bot):
+    discord.advised_shards = 11
+    channels = [discord.add_channel() for _ in range(discord.advised_shards)]
+    last = max(channels, key=lambda each: shard_of(each.guild_id, len(channels)))  # they log in 5 s apart
+    party = Party(discord, last, turn_seconds=MIN_TURN_SECONDS)
+    await party.begin()
+    await bot.kill()
+    discord.time.skip(60)
+    with discord.time.hurried():
+        await bot.start()
         await party.channel.until(lambda: timeouts(party))
     await audited_turns(discord, bot)
 

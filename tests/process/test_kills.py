@@ -90,6 +90,20 @@ async def test_the_commitment_is_shown_once(discord, bot, after_effect):
     assert await audited_turns(discord, bot) == [0]
 
 
+async def test_a_post_that_lands_after_the_restart_leaves_one_board(discord, bot, party):
+    old = party.board
+    hold = discord.faults.hold("follow_up")
+    party.act()
+    await hold.reached()
+    await bot.kill()
+    await bot.start()
+    await party.channel.until(lambda: not old.buttons)
+    hold.release()
+    await party.channel.until(lambda: discord.late_copies)
+    with discord.time.hurried():
+        assert await audited_turns(discord, bot) == [2]
+
+
 async def test_recovery_outlasts_a_history_that_cannot_be_read(discord, bot, party):
     old = party.board
     hold = discord.faults.hold("follow_up", after_effect=True)

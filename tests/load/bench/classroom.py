@@ -25,21 +25,22 @@ async def party(folder, sizes):
             joining = discord.click(room.board, person, room.board.buttons_for("join")[0])
             await room.channel.until(lambda joining=joining: joining.private_reply)
         discord.click(room.board, room.people[0], room.board.buttons_for("begin")[0])
-        rounds = [await _round(discord, room) for _ in range(sizes.runs)]
-        acknowledged, confirmed, refused, uploads, counted = map(max, zip(*rounds, strict=True))
+        rounds = [await _round(discord, bot, room) for _ in range(sizes.runs)]
+        acknowledged, confirmed, cpu, refused, uploads, counted = map(max, zip(*rounds, strict=True))
         yield Figure("last acknowledged", acknowledged, "s", at_most=1)
         yield Figure("last stored and confirmed", confirmed, "s")
+        yield Figure("CPU for an answer", cpu, "ms")
         yield Figure("answers not confirmed", refused, at_most=0)
         yield Figure("messages with pictures, apart from the reveal", uploads, at_most=0)
         yield Figure("requests that count against the limit", counted, at_most=0)
         yield peak_memory(bot)
 
 
-async def _round(discord, room):
+async def _round(discord, bot, room):
     channel, traffic = room.channel, discord.traffic
     question = await channel.until(lambda: room.board.buttons_for("answer") and room.board)
     await asyncio.sleep(1)  # the last reveal is being folded
-    counted, uploads = traffic.global_requests, traffic.uploads
+    counted, uploads, before = traffic.global_requests, traffic.uploads, bot.cpu_seconds()
     days = question.buttons_for("answer")
     clicks = [discord.click(question, person, room.whim.choice(days)) for person in room.people]
     for click in clicks:
@@ -48,6 +49,7 @@ async def _round(discord, room):
     return (
         max(click.acknowledged_at - click.sent_at for click in clicks),
         max(click.private_reply.history[-1].at - click.sent_at for click in clicks),
+        1000 * (bot.cpu_seconds() - before) / len(clicks),
         sum(not reading.confirmed_team(click.private_reply) for click in clicks),
         traffic.uploads - uploads - 1,  # the last answer closes the round, and so brings the reveal
         traffic.global_requests - counted,

@@ -26,7 +26,7 @@ GATEWAY_TROUBLE = 0.4  # of the short lives
 # Long enough for a request to be given up, and for a clock to run out, on either side of an outage.
 FAULTY_SECONDS = 25
 OUTAGE_SECONDS = (16, 30)
-LONGEST_RECONNECTION_SECONDS = 1100  # discord.py's pauses grow with the outage
+LONGEST_RECONNECTION_SECONDS = 30
 
 
 class Storm:
@@ -82,9 +82,6 @@ class Storm:
         self.upsets["outage"] += 1
         await time.sleep(self._whim.uniform(*OUTAGE_SECONDS))
         gateway.come_up()
-        with time.hurried():
-            if not await time.within_seconds(
-                LONGEST_RECONNECTION_SECONDS, gateway, lambda: gateway.connected
-            ):
-                self.complaints.append("the bot did not come back after an outage of the gateway")
+        if not await time.within_seconds(LONGEST_RECONNECTION_SECONDS, gateway, lambda: gateway.connected):
+            self.complaints.append("the bot did not come back after an outage of the gateway")
         await time.sleep(FAULTY_SECONDS)

@@ -32,10 +32,12 @@ class Connection:
     def send_op(self, op, data=None):
         self.send(json.dumps({"op": op, "d": data}))
 
-    async def write(self):
+    async def write(self, flowing):
         with contextlib.suppress(ConnectionError):
             while True:
-                await self.socket.send_str(await self._outbox.get())
+                frame = await self._outbox.get()
+                await flowing.wait()
+                await self.socket.send_str(frame)
 
 
 class Session:
@@ -80,6 +82,8 @@ class Gateway(Watched):
         self._applications = applications  # ids by token
         self._time = time
         self._down = False
+        self._flowing = asyncio.Event()
+        self._flowing.set()
         self._sessions = []
         self._spans = []  # [session, from, until], one for each connection
 
@@ -109,7 +113,16 @@ class Gateway(Watched):
         self._down = True
         self.cut()
 
+    def fall_silent(self):
+        """Connections stay open, and nothing is sent on them until `come_up`."""
+        self._flowing.clear()
+        for session in self.connected:
+            self._end_span(session)
+
     def come_up(self):
+        if not self._flowing.is_set():
+            self._spans += [[session, self._time.now(), None] for session in self.connected]
+        self._flowing.set()
         self._down = False
 
     def ask_to_reconnect(self):
@@ -132,8 +145,9 @@ class Gateway(Watched):
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         connection = Connection(socket, request.transport)
-        writer = asyncio.create_task(connection.write())
-        connection.send_op(HELLO, {"heartbeat_interval": 41250})
+        writer = asyncio.create_task(connection.write(self._flowing))
+        # discord.py's heartbeat thread sleeps in the machine's time, however the rest is hurried.
+        connection.send_op(HELLO, {"heartbeat_interval": 1000 if self._time.file else 41250})
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
@@ -148,6 +162,9 @@ class Gateway(Watched):
 
     def _disconnect(self, session):
         session.connection = None
+        self._end_span(session)
+
+    def _end_span(self, session):
         for span in self._spans:
             if span[0] is session and span[2] is None:
                 span[2] = self._time.now()

@@ -117,7 +117,7 @@ def make_clocks_movable():
     import discord.utils
 
     monotonic, wall = time.monotonic, time.time
-    time.monotonic = lambda: monotonic() + _followed[_SKIPPED]
+    time.monotonic = time.perf_counter = lambda: monotonic() + _followed[_SKIPPED]
     time.time = lambda: wall() + _followed[_SKIPPED] + _followed[_JUMPED]
 
     class AnyDatetime(type):
