@@ -14,7 +14,7 @@ from game.table import Event
 PL, EN = Language.PL, Language.EN
 
 
-@pytest.mark.parametrize("language", [PL])
+@pytest.mark.parametrize("language", [Language(code) for code in ("pl", "uk", "de", "es", "fr")])
 def test_a_language_has_every_english_message(language):
     assert set(read(EN).messages) - set(read(language).messages) == set()
 
