@@ -1,12 +1,16 @@
 """What the bot asks of Discord."""
 
+import math
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from game.match import Mode
+from tests.support.hosted import tells_a_roll
+from tests.support.loopback.faults import Refusal
 from tests.support.loopback.players import Party
+from tests.support.loopback.waiting import polled
 
 
 @pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.TACTICS])
@@ -32,3 +36,45 @@ async def test_commands_are_registered_again_only_when_they_have_changed(discord
         connection.execute("UPDATE registrations SET digest = 'the commands of an earlier version'")
     await bot.start()
     assert discord.traffic.by_kind["register_commands"] == 2
+
+
+async def test_a_roll_by_command_makes_two_requests_against_the_global_limit(discord, bot, party):
+    old, before = party.board, discord.traffic.global_requests
+    roll = discord.command(party.channel, old.last_mention, "roll")
+    await party.channel.until(lambda: not old.buttons and roll.original.deleted)
+    assert roll.requests == ["acknowledge", "delete_reply"]
+    assert discord.traffic.global_requests == before + 2
+
+
+async def test_a_game_is_chosen_from_menus_and_played_in_a_thread_by_name(discord, bot):
+    outside = Party(discord)
+    await outside.configure(threads=True)
+    outside.act()
+    [thread] = await outside.channel.until(lambda: outside.channel.threads)
+    party = Party(discord, thread)
+    host, guest = party.people = outside.people
+    lobby = await thread.until(lambda: party.board)
+    discord.choose(lobby, host, lobby.buttons_for("mode")[0], "tactics")
+    await thread.until(lambda: lobby.edits)
+    await party.begin()
+    discord.nicks = {host: "Ala", guest: "Ola"}
+    roller = party.board.last_mention
+    while party.board.last_mention == roller:
+        await party.step()
+
+    board = party.board
+    assert discord.nicks[roller] in board.content
+    assert [file.name.partition("-")[0] for file in board.files] == ["board", "puzzles"]
+    assert board.embed_alt_texts == [board.files[1].alt_text] != [None]
+    assert [record["mode"] for record in await bot.export()] == ["tactics"]
+
+
+async def test_a_refused_post_is_not_tried_again_and_again(discord, bot):
+    party = Party(discord, people=1, computer="easy")
+    refusal = Refusal(403, 50013)
+    discord.faults.inject("post", refusal, times=math.inf, when=tells_a_roll)
+    await party.begin()
+    party.act()
+    await polled(lambda: discord.faults.injected[refusal])
+    await discord.time.pass_(60)
+    assert discord.faults.injected[refusal] <= 2  # with its pictures, and as text

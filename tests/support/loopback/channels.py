@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from tests.support.loopback.payloads import BOT_PERMISSIONS, COMMAND, snowflake
+from tests.support.loopback.payloads import COMMAND, snowflake
 from tests.support.loopback.waiting import Watched
 
 EPHEMERAL = 1 << 6
@@ -127,7 +127,6 @@ class Channel(Watched):
         super().__init__()
         self.id = snowflake(time.wall())
         self.guild_id, self.time, self.parent, self.name = guild_id, time, parent, name
-        self.bot_permissions = BOT_PERMISSIONS  # as interactions report them
         self.threads = []
         self.interactions = []
         self.log = {}  # every public message by id, oldest first, deleted ones too

@@ -172,7 +172,7 @@ def filled_in(modal, texts):
     return {"custom_id": modal["custom_id"], "components": components}
 
 
-def interaction(asked, data, permissions, nick, locale):
+def interaction(asked, data, permissions, nick):
     place = asked.channel
     payload = {
         "id": str(asked.id),
@@ -183,8 +183,8 @@ def interaction(asked, data, permissions, nick, locale):
         "data": data,
         "channel_id": str(place.id),
         "channel": channel(place),
-        "app_permissions": str(place.bot_permissions),
-        "locale": locale,
+        "app_permissions": str(BOT_PERMISSIONS),
+        "locale": "en-US",
         "attachment_size_limit": 10 * 2**20,
     }
     if place.guild_id is None:

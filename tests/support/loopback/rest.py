@@ -10,7 +10,6 @@ _MESSAGES = "/channels/{channel}/messages"
 ROUTES = {
     "who_am_i": ("GET", "/users/@me"),
     "application": ("GET", "/oauth2/applications/@me"),
-    "current_application": ("GET", "/applications/@me"),
     "list_guilds": ("GET", "/users/@me/guilds"),
     "find_gateway": ("GET", "/gateway/bot"),
     "list_commands": ("GET", "/applications/{application}/commands"),
@@ -25,18 +24,13 @@ ROUTES = {
     "read": ("GET", _MESSAGES + "/{message}"),
     "edit": ("PATCH", _MESSAGES + "/{message}"),
     "delete": ("DELETE", _MESSAGES + "/{message}"),
-    "delete_many": ("POST", _MESSAGES + "/bulk-delete"),
-    "read_channel": ("GET", "/channels/{channel}"),
-    "delete_thread": ("DELETE", "/channels/{channel}"),
     "start_thread": ("POST", "/channels/{channel}/threads"),
-    "start_thread_at": ("POST", _MESSAGES + "/{message}/threads"),
     "add_to_thread": ("PUT", "/channels/{channel}/thread-members/{user}"),
 }
 REPLY, THINK, DEFER_UPDATE, UPDATE, MODAL = 4, 5, 6, 7, 9
 INVALID_BODY = 50035
 NONCE_SECONDS = 120
 TOKEN_SECONDS = 15 * 60
-_MANAGE_MESSAGES, _MANAGE_THREADS, _CREATE_PUBLIC_THREADS = 1 << 13, 1 << 34, 1 << 35
 
 
 class RejectionError(Exception):
@@ -56,8 +50,6 @@ class Rest:
     def application(self, call):
         ours = call.application_id == payloads.APPLICATION_ID
         return self._discord.application if ours else payloads.application(call.application_id)
-
-    current_application = application
 
     def list_guilds(self, call):
         after, limit = int(call.query.get("after", 0)), int(call.query.get("limit", 200))
@@ -161,38 +153,16 @@ class Rest:
     def delete(self, call):
         self._message(call).delete()
 
-    def delete_many(self, call):
-        channel = self._permitted(call, _MANAGE_MESSAGES)
-        for message_id in map(int, call.body["messages"]):
-            if message_id in channel.log:
-                channel.log[message_id].delete()
-
-    def read_channel(self, call):
-        return payloads.channel(self._channel(call))
-
-    def delete_thread(self, call):
-        return payloads.channel(self._discord.channels.pop(self._permitted(call, _MANAGE_THREADS).id))
-
     def start_thread(self, call):
-        parent = self._permitted(call, _CREATE_PUBLIC_THREADS)
+        parent = self._channel(call)
         if parent.parent or parent.guild_id is None:
             raise RejectionError(400, 50024, "Cannot execute action on this channel type")
         if not 1 <= len(call.body["name"]) <= 100:
             raise RejectionError(400, INVALID_BODY, "Invalid Form Body: a name has 1 to 100 characters")
         return payloads.channel(self._discord.add_thread(parent, call.body["name"]))
 
-    def start_thread_at(self, call):
-        self._message(call)
-        return self.start_thread(call)
-
     def add_to_thread(self, call):
         self._channel(call)
-
-    def _permitted(self, call, permission):
-        channel = self._channel(call)
-        if not channel.bot_permissions & permission:
-            raise RejectionError(403, 50013, "Missing Permissions")
-        return channel
 
     def _acknowledged(self, call):
         asked = self._discord.interactions.get(call.path["token"])

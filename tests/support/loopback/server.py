@@ -40,7 +40,6 @@ class LoopbackDiscord:
         self.commands_of = {application_id: [] for application_id in _APPLICATIONS.values()}
         self.application = payloads.application(payloads.APPLICATION_ID)  # a test may change it
         self.nicks = {}  # by user; without one, a person is shown as "user<id>"
-        self.locales = {}  # by user
         self.late_copies = set()  # messages that landed after the bot had hung up
         self.faults = Faults()
         self.traffic = Traffic()
@@ -128,8 +127,7 @@ class LoopbackDiscord:
     def _send(self, asked, data, permissions):
         self.interactions[asked.token] = asked
         asked.channel.interactions.append(asked)
-        nick, locale = self.nicks.get(asked.user), self.locales.get(asked.user, "en-US")
-        event = payloads.interaction(asked, data, permissions, nick, locale)
+        event = payloads.interaction(asked, data, permissions, self.nicks.get(asked.user))
         self.gateway.dispatch(asked.channel.guild_id, "INTERACTION_CREATE", event)
         return asked
 
