@@ -22,13 +22,13 @@ async def history(folder, sizes):
         costs = defaultdict(lambda: ([], []))
         for hall in halls:
             await warmed(hall)
-        with progress(2 * sizes.rounds * len(halls), "measuring") as bar:
+        with progress(2 * sizes.alternations * len(halls), "measuring") as bar:
             # In alternate rounds, so that whatever else the machine does falls on both alike.
             for measure in (_in_play, _starting):
-                for _ in range(sizes.rounds):
+                for _ in range(sizes.alternations):
                     for side, hall in enumerate(halls):
                         async for name, seconds in measure(
-                            hall, askers[side], max(sizes.samples // sizes.rounds, 1)
+                            hall, askers[side], max(sizes.samples // sizes.alternations, 1)
                         ):
                             costs[name][side].append(1000 * seconds)
                         bar.update()

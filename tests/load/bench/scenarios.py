@@ -23,7 +23,8 @@ class Sizes:
     runs: int = 3
     games: int = 1000
     period: int = 15
-    rounds: int = 4
+    rounds: int = 2
+    alternations: int = 4
     turns: int = 50_000
     pictures: int = 2000
     stored: int = 100_000

@@ -19,6 +19,7 @@ TINY = Sizes(
     games=3,
     period=1,
     rounds=1,
+    alternations=1,
     turns=10,
     pictures=2,
     stored=30,
