@@ -25,7 +25,7 @@ from tests.support.browser import chromium
 from tests.support.server import running_server
 
 TALLEST = 700
-NAMES = ("Kasia", "Bartek", "Aleksandra", "Tom Walker")
+NAMES = ("Short", "Player 2", "Ten glyphs", "Twelve chars")
 RIGHT_ANSWERS = 0.75
 STYLES = Path(__file__).with_name("discord_phone.css")
 

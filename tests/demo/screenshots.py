@@ -17,12 +17,11 @@ TURNS_PLAYED = 17
 
 async def friend(tab):
     """A four-player game, some way in."""
-    names = ["Ola", "Bartek", "Kasia", "Tom"]
-    for number, name in enumerate(names, 1):
+    await tab.command("/dni start")
+    for number in range(2, 5):
         await tab.become(f"Player {number}")
-        await tab.set_profile(name=name)
-        await tab.command("/dni start" if number == 1 else "/dni join")
-    await tab.become(names[0])
+        await tab.press("Join")
+    await tab.become("Player 1")
     await tab.press("Begin")
     for _ in range(TURNS_PLAYED):
         await tab.become(await tab.who_acts())
@@ -31,8 +30,9 @@ async def friend(tab):
 
 
 async def learner(tab):
-    """A new word, after a first right answer."""
-    await tab.set_profile(name="Tom")
+    """A new word, after a first right answer, in a DM."""
+    await tab.become("Player 2")
+    await tab.page.get_by_label("Channel").select_option("dm")
     await tab.command("/dni practice")
     for label in ("Got it", "Got it", "Monday"):
         await tab.press(label)

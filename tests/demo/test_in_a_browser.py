@@ -85,7 +85,7 @@ async def test_a_computers_turns_appear_and_the_countdown_runs_by_themselves(tmp
         assert (process.communicate()[1], process.returncode) == ("", 0)
 
 
-async def test_a_click_counts_once_though_the_connection_drops(tmp_path):
+async def test_a_click_counts_once_though_the_connection_drops_or_the_page_is_behind(tmp_path):
     async with chromium() as browser, still_demo(tmp_path) as demo:
         tab = await Tab.open(browser, demo.address)
         await tab.command("/dni start")
@@ -106,16 +106,12 @@ async def test_a_click_counts_once_though_the_connection_drops(tmp_path):
             await expect(tab.page.get_by_role("alert")).to_have_count(0)
             await expect(tab.messages.last.get_by_text("free seat")).to_have_count(free_seats)
 
-
-async def test_a_click_counts_though_the_page_has_not_caught_up(tmp_path):
-    async with chromium() as browser, still_demo(tmp_path) as demo:
-        host, guest = await Tab.open(browser, demo.address), await Tab.open(browser, demo.address)
-        await host.command("/dni start")
+        guest = await Tab.open(browser, demo.address)
         await guest.become("Player 2")
-        await guest.page.route("**/api/view*", lambda route: route.abort())
-        await host.choose("mode", "quiz")
+        await guest.page.route("**/api/view*", lose_the_request)
+        await tab.choose("mode", "quiz")  # which the guest's page never hears of
         await guest.press("Join")
-        await expect(host.messages.last).to_contain_text("Player 2")
+        await expect(tab.messages.last).to_contain_text("Player 2")
 
 
 async def test_a_learner_types_an_answer_and_downloads_the_words_in_a_dm(tmp_path):

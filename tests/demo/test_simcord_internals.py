@@ -28,27 +28,27 @@ def test_no_other_file_goes_beyond_simcords_public_api():
 
 async def test_what_the_demo_changes_reaches_the_bot_and_what_it_reads_is_there(tmp_path):
     async with server.simulated(tmp_path / "demo.db") as simulation:
-        env, channel, (ala, other, *_) = simulation.env, simulation.channel, simulation.players
+        env, channel, (first, other, *_) = simulation.env, simulation.channel, simulation.players
         heard = []
 
         async def on_interaction(interaction):
             heard.append((interaction.locale.value, interaction.user.display_name))
 
         env.bot.add_listener(on_interaction)
-        ala.locale = "pl"
-        simcord_internals.set_nickname(env, ala.member, "Ala")
+        first.locale = "pl"
+        simcord_internals.set_nickname(env, first.member, "Nickname")
         await other.member.slash(channel, "dni top")
-        rules = await ala.member.slash(channel, "dni rules")
-        assert heard == [("en-US", "Player 2"), ("pl", "Ala")]
+        rules = await first.member.slash(channel, "dni rules")
+        assert heard == [("en-US", "Player 2"), ("pl", "Nickname")]
 
-        [last] = simcord_internals.last_messages(env, channel.id, ala.member.id, 1)
+        [last] = simcord_internals.last_messages(env, channel.id, first.member.id, 1)
         assert (last.id, last.author.name) == (rules.response.id, "Dni Tygodnia")
         for_other = simcord_internals.last_messages(env, channel.id, other.member.id, 100)
         assert [each.id for each in for_other] == [each.id for each in channel.history(viewer=other.member)]
         assert simcord_internals.upload(env, last.attachments[0].url).startswith(b"\x89PNG")
 
-        commands = simcord_internals.commands(env, channel.id, ala.member.id)
-        assert tuple(commands) == ala.member.available_commands(channel)
+        commands = simcord_internals.commands(env, channel.id, first.member.id)
+        assert tuple(commands) == first.member.available_commands(channel)
         assert "pl" in commands["dni start"]["description_localizations"]
 
 

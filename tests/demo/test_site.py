@@ -66,7 +66,7 @@ async def test_each_player_has_a_client_language_of_their_own(tmp_path):
         assert {"pl": "polski", "en-us": "english"}.items() <= {
             locale.lower(): name.lower() for locale, name in first["languages"]
         }.items()
-        polish = (await client.act("profile", name="Ala", locale="pl"))["view"]
+        polish = (await client.act("profile", name="Nickname", locale="pl"))["view"]
         [start] = [each for each in polish["commands"] if each["name"] == "dni start"]
         assert start["options"][0]["label"] == "tryb"
         opened = await client.act("send", text="/dni start tryb: zagadki")
@@ -85,7 +85,7 @@ async def test_a_new_folders_language_can_be_a_clients(tmp_path):
     with running_demo(tmp_path, "demo", PYTHONPATH=f"{tmp_path}{os.pathsep}{ROOT}") as (_, address, _):
         async with client_at(address) as client:
             assert ["fi", "Kocia mowa"] in (await client.view())["languages"]
-            view = (await client.act("profile", name="Kot", locale="fi"))["view"]
+            view = (await client.act("profile", name="Nickname", locale="fi"))["view"]
     assert "Miau miau" in [command["about"] for command in view["commands"]]
 
 

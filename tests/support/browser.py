@@ -11,6 +11,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.cli.demo import server
+from tests.support.loopback.waiting import PATIENCE
 from tests.support.server import seeded_chance
 from tests.support.shell import DNI, environment
 
@@ -18,7 +19,6 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
 PHONE = {"width": 390, "height": 720}
 LAPTOP = {"width": 1280, "height": 800}
-PATIENCE = 30
 expect.set_options(timeout=PATIENCE * 1000)
 
 
