@@ -32,14 +32,15 @@ STYLES = Path(__file__).with_name("discord_phone.css")
 
 @dataclass(frozen=True)
 class Setting:
-    """A four-player game with Polish cards."""
+    """A four-player game."""
 
     mode: str
     language: str
     computers: int
+    cards: str = "pl"
 
     def __str__(self):
-        return f"{self.mode}, {self.language}, {self.computers} computers"
+        return f"{self.mode}, {self.language}, {self.computers} computers, {self.cards} cards"
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,9 @@ async def messages_of(server, setting):
 
     server.env.backend.subscribers.append(keep)
     levels = ["normal", "expert", "easy"][: setting.computers]
-    await room.begin(4 - len(levels), levels, mode=setting.mode, language=setting.language, cards="pl")
+    await room.begin(
+        4 - len(levels), levels, mode=setting.mode, language=setting.language, cards=setting.cards
+    )
     chance = random.Random(0)
     while room.game:
         await room.move(right=chance.random() < RIGHT_ANSWERS)
@@ -141,8 +144,12 @@ def main():
     parser.add_argument("--modes", nargs="+", default=[mode.value for mode in Mode])
     parser.add_argument("--languages", nargs="+", default=[each.value for each in languages.for_messages()])
     parser.add_argument("--computers", nargs="+", type=int, default=[0, 3])
+    parser.add_argument("--cards", nargs="+", default=["pl"])
     asked = parser.parse_args()
-    settings = [Setting(*each) for each in itertools.product(asked.modes, asked.languages, asked.computers)]
+    settings = [
+        Setting(*each)
+        for each in itertools.product(asked.modes, asked.languages, asked.computers, asked.cards)
+    ]
     with tempfile.TemporaryDirectory() as folder:
         games = asyncio.run(heights_of(settings, Path(folder)))
     for setting, measured in games.items():
