@@ -8,7 +8,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.discord_api import permissions, registration, retries
+from bot.discord_api import internals, permissions, registration, retries
+from bot.discord_api.connector import WholeBodyConnector
 from bot.discord_api.gateway import GatewayWatch
 from bot.discord_api.pacing import Pacer
 from bot.released import importer
@@ -62,6 +63,7 @@ class DniBot(commands.AutoShardedBot):
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]
         )
+        internals.forget_unlisted_servers(self)
         self.own_shards = Shards(shard_count, frozenset(shard_ids)) if shard_count and shard_ids else Shards()
         self.request_seconds = request_seconds
         self.upkeep = upkeep or Upkeep(database)
@@ -90,6 +92,10 @@ class DniBot(commands.AutoShardedBot):
     @property
     def invite_url(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITED)
+
+    async def login(self, token: str) -> None:
+        self.http.connector = WholeBodyConnector()  # not in the constructor, which may have no event loop
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         # First, because opening would migrate a database that may be another application's.

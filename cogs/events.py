@@ -8,7 +8,6 @@ import discord
 from discord.ext import commands
 
 from bot.client import DniBot
-from bot.discord_api import internals
 from bot.runtime.now import now
 from bot.tables.channel_lock import ChannelBusyError
 from cogs import clicks
@@ -28,7 +27,6 @@ class Events(commands.Cog):
     def __init__(self, bot: DniBot) -> None:
         self._bot = bot
         self._presenter = ChannelPresenter(bot)
-        self._last_seen: dict[int, list[discord.Guild]] = {}  # by shard
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -52,23 +50,16 @@ class Events(commands.Cog):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._bot.outages.begin(shard_id, now())
         self._bot.gateway_watch.pace_reconnections(shard_id)
-        self._remember_servers(shard_id)
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
-        """A new session lists its servers afresh, but discord.py keeps those that it no longer names."""
-        unlisted = [old for old in self._last_seen.get(shard_id, ()) if self._bot.get_guild(old.id) is old]
-        for guild in unlisted:
-            internals.drop_from_cache(self._bot, guild)
-        self._remember_servers(shard_id)
-        for guild in unlisted:
-            await self.on_guild_remove(guild)
+        shard = Shards(self._bot.shard_count or 1, frozenset({shard_id}))
+        await self._storing(partial(self._catch_up_with_removals, shard))
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         user = self._bot.user
         log.info("Connected as %s (%s); servers: %d", user, user and user.id, len(self._bot.guilds))
-        await self._storing(self._catch_up_with_removals)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -108,12 +99,9 @@ class Events(commands.Cog):
         if not event.data["thread_metadata"].get("locked"):
             await self._storing(partial(self._retry_unshown, event.guild_id))
 
-    def _remember_servers(self, shard_id: int) -> None:
-        self._last_seen[shard_id] = [guild for guild in self._bot.guilds if guild.shard_id == shard_id]
-
-    async def _catch_up_with_removals(self) -> None:
+    async def _catch_up_with_removals(self, shards: Shards) -> None:
         """A server in an outage is still listed, so it does not count as one."""
-        for guild_id in await self._bot.database.scan(guilds.present, self._bot.own_shards):
+        for guild_id in await self._bot.database.scan(guilds.present, shards):
             if self._bot.get_guild(guild_id) is None:
                 await self._left(guild_id)
 

@@ -6,10 +6,11 @@ So a burst costs few flushes, and however many wait for a locked file, none wait
 import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from data.errors import UnusableDatabaseError, storage_error
+from data.errors import StorageError, UnusableDatabaseError, storage_error
 
 Work = Callable[[sqlite3.Connection], Any]
 Outcome = tuple[Any, Exception | None]
@@ -19,7 +20,7 @@ Outcome = tuple[Any, Exception | None]
 class Write:
     work: Work
     durable: bool  # must survive a power cut
-    done: asyncio.Future[Any]
+    done: asyncio.Future[Any] | None
 
 
 class Batches:
@@ -29,19 +30,29 @@ class Batches:
         self._storing: asyncio.Task[None] | None = None
 
     def add(self, work: Work, durable: bool) -> asyncio.Future[Any]:
-        write = Write(work, durable, asyncio.get_running_loop().create_future())
-        self._waiting.append(write)
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(Write(work, durable, done))
         if self._storing is None or self._storing.done():
             self._storing = asyncio.create_task(self._store_all())
-        return write.done
+        return done
+
+    def add_in_passing(self, work: Work) -> None:
+        """It goes with the next batch, and starts none."""
+        self._waiting.append(Write(work, False, None))
+
+    @property
+    def has_stragglers(self) -> bool:
+        return any(write.done is None for write in self._waiting)
 
     async def finish(self) -> None:
-        if self._storing and not self._storing.done():
-            await asyncio.wait([self._storing])
+        """Wait until all that has been added is stored, or has failed."""
+        if self._waiting or (self._storing and not self._storing.done()):
+            with suppress(StorageError):
+                await self.add(lambda _: None, durable=False)
 
     async def _store_all(self) -> None:
-        while batch := self._waiting:
-            self._waiting = []
+        while any(write.done for write in self._waiting):
+            batch, self._waiting = self._waiting, []
             outcomes: list[Outcome]
             try:
                 outcomes = await self._store(batch)
@@ -49,7 +60,7 @@ class Batches:
                 # One each, because a caller adds its own notes to the error.
                 outcomes = [(None, type(error)(*error.args)) for _ in batch]
             for write, (result, failure) in zip(batch, outcomes, strict=True):
-                if write.done.cancelled():
+                if write.done is None or write.done.cancelled():
                     continue
                 if failure:
                     write.done.set_exception(failure)

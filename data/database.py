@@ -66,6 +66,15 @@ class Database:
         result: T = await self._batches.add(lambda connection: query(connection, *args, **kwargs), False)
         return result
 
+    def note_in_passing(self, query: Query[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
+        """A note that shares the next write's transaction, and is dropped if that fails."""
+        self._batches.add_in_passing(lambda connection: query(connection, *args, **kwargs))
+
+    async def flush(self) -> None:
+        """Store the notes made in passing."""
+        if self._batches.has_stragglers:
+            await self._batches.finish()
+
     async def erase_old_pages(self) -> None:
         """Empty the write-ahead log of superseded pages. If that fails, `has_old_pages` says so."""
         emptied = False

@@ -22,6 +22,11 @@ def remove(connection: Connection, message_id: int) -> None:
     connection.execute("DELETE FROM folds WHERE message_id = ?", (message_id,))
 
 
+def in_channel(connection: Connection, channel_id: int) -> set[int]:
+    rows = connection.execute("SELECT message_id FROM folds WHERE channel_id = ?", (channel_id,))
+    return {message_id for (message_id,) in rows}
+
+
 def postpone(connection: Connection, message_id: int, until: float) -> None:
     query = "UPDATE folds SET due_at = ?, attempts = attempts + 1 WHERE message_id = ?"
     connection.execute(query, (until, message_id))

@@ -25,11 +25,9 @@ class Obstacle(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
-    """A post went unanswered and was made again, so the channel is watched a while for a second copy."""
+    """A post with no known outcome was made again, so the channel is watched a while for a second copy."""
 
     since: int | None  # the message before both
-    kept: int
-    version: int
     began_at: float
     look_at: float
 

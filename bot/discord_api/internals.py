@@ -1,7 +1,7 @@
 """Every use of discord.py's private members. Its version is capped, and tests fail if these change."""
 
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
@@ -41,5 +41,16 @@ def limit_reconnection_pause(shard: discord.ShardInfo, doublings: int) -> None:
         back_off._max = doublings
 
 
-def drop_from_cache(client: discord.Client, guild: discord.Guild) -> None:
-    client._connection._remove_guild(guild)
+def forget_unlisted_servers(client: discord.AutoShardedClient) -> None:
+    """A new session lists its servers afresh. A sharded client would keep those that it no longer names."""
+    state = client._connection
+    parse_ready = state.parsers["READY"]
+
+    def parse_pruning(ready: Any) -> None:
+        listed = {int(guild["id"]) for guild in ready["guilds"]}
+        for guild in list(client.guilds):
+            if guild.shard_id == ready["shard"][0] and guild.id not in listed:
+                state._remove_guild(guild)
+        parse_ready(ready)
+
+    state.parsers["READY"] = parse_pruning

@@ -1,5 +1,7 @@
 """The permissions that the bot asks for, and why."""
 
+from itertools import product
+
 import discord
 
 # Replies need none of these. Timers and computers post with the first five, recovery reads the history,
@@ -24,10 +26,13 @@ def to_post(in_thread: bool, in_voice: bool = False) -> discord.Permissions:
     )
 
 
+_TO_POST = {place: to_post(*place) for place in product((False, True), repeat=2)}
+
+
 def to_post_in(channel: object) -> discord.Permissions:
     """For discord.py's channel. One that it does not know is taken for an archived thread."""
     in_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
-    return to_post(channel is None or isinstance(channel, discord.Thread), in_voice)
+    return _TO_POST[channel is None or isinstance(channel, discord.Thread), in_voice]
 
 
 def to_post_pictures(in_thread: bool) -> discord.Permissions:

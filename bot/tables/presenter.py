@@ -35,7 +35,7 @@ class Presenter(Protocol):
         """The deadline in the live message has moved."""
 
     async def late_copies(self, game: Game) -> tuple[Fold, ...]:
-        """Second copies of the post that is in doubt."""
+        """Deletions of the game's boards since the doubt began, other than the live one."""
 
     def orphan(self, live: Game | None) -> Fold | None:
         """The clicked message, if it is a board that should have been folded."""

@@ -138,6 +138,7 @@ class Scheduler:
 
     async def _start_due_chores(self, service: TableService, presenter: Presenter, shards: Shards) -> None:
         rested = list(self._resting)
+        await self._database.flush()
         in_hand = len(self._running) + len(service.busy_channels) + len(service.busy_folds)
         upcoming = await self._database.read(
             agenda.upcoming, shards, MAX_STARTING + len(rested) + in_hand + 1

@@ -8,7 +8,8 @@ from weakref import WeakValueDictionary
 
 from bot.runtime.now import now
 from bot.runtime.outages import Outages
-from bot.tables.channel_lock import ChannelLock
+from bot.tables.amendments import Amendment, Carrier
+from bot.tables.channel_lock import ChannelBusyError, ChannelLock
 from bot.tables.presenter import Obstacle, Presenter
 from bot.tables.session import ASIDE_SECONDS, TableChange, TableSession, pass_deadline
 from data import erasure, folds, games, guilds
@@ -47,6 +48,7 @@ class TableService:
         self._outages = outages or Outages()
         self._confirm_gateway = confirm_gateway
         self._locks: WeakValueDictionary[int, ChannelLock] = WeakValueDictionary()
+        self._amendments: dict[int, list[Amendment]] = {}  # by channel, oldest first
         self.busy_channels: set[int] = set()
         self.busy_folds: set[int] = set()
 
@@ -82,18 +84,39 @@ class TableService:
         change: TableChange,
         game_id: int | None = None,
         by: int | None = None,
-        quietly: bool = False,
     ) -> Game:
         """Apply someone's change to the channel's game, which must be `game_id` if a button named one."""
         async with self._session(presenter, channel_id) as session:
-            game = _require_live(await session.load(channel_id), game_id)
-            if game.unshown:
-                if by is not None and by not in game.table.people:
-                    change(session.with_time_back(game), now())  # an outsider's refusal sets nothing going
-                game = await session.stand_in_for_timers(await session.catch_up(game))
-                game = _require_live(game, None)
-            game = await (session.amend if quietly else session.apply)(game, change)
-            return await session.stand_in_for_timers(game)
+            game = await _ready_for(session, channel_id, change, game_id, by)
+            return await session.stand_in_for_timers(await session.apply(game, change))
+
+    async def amend(
+        self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int | None, by: int
+    ) -> Game:
+        """Like `act`, but a change that adds no news is stored and not shown."""
+        own = Amendment(change, game_id)
+        waiting = self._amendments.setdefault(channel_id, [])
+        waiting.append(own)
+        try:
+            async with self._session(presenter, channel_id) as session:
+                if stored := await own.stored():
+                    return stored
+                own.in_hand = True
+                game = await _ready_for(session, channel_id, change, game_id, by)
+                carrier = Carrier(change, waiting, game.id)
+                try:
+                    stored = await session.amend(game, carrier)
+                finally:
+                    carrier.report(stored)
+                return await session.stand_in_for_timers(stored)
+        except ChannelBusyError:
+            if stored := await own.stored():
+                return stored
+            raise
+        finally:
+            waiting.remove(own)
+            if not waiting:
+                del self._amendments[channel_id]
 
     async def stop(self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int) -> Game:
         """Apply a change that ends the game, promptly whatever Discord is doing with the channel."""
@@ -164,7 +187,9 @@ class TableService:
         self.busy_folds.add(fold.message_id)
         try:
             if await presenter.fold(fold) or fold.attempts >= FOLD_ATTEMPTS:
-                await self._database.note(folds.remove, fold.message_id)
+                self._database.note_in_passing(folds.remove, fold.message_id)
+                if not self.busy_channels:  # or else another turn is about to write
+                    await self._database.flush()
             else:
                 retry_at = now() + FOLD_RETRY_SECONDS * 2**fold.attempts
                 await self._database.note(folds.postpone, fold.message_id, retry_at)
@@ -215,6 +240,18 @@ class TableService:
         except (StorageError, TimeoutError) as error:
             log.warning("old boards are left for later: %r", error)
             self._wake_at(now() + POSTING_SECONDS)
+
+
+async def _ready_for(
+    session: TableSession, channel_id: int, change: TableChange, game_id: int | None, by: int | None
+) -> Game:
+    """The channel's game, with whatever its players have not seen yet shown first."""
+    game = _require_live(await session.load(channel_id), game_id)
+    if not game.unshown:
+        return game
+    if by is not None and by not in game.table.people:
+        change(session.with_time_back(game), now())  # an outsider's refusal sets nothing going
+    return _require_live(await session.stand_in_for_timers(await session.catch_up(game)), None)
 
 
 def _require_live(game: Game | None, game_id: int | None) -> Game:

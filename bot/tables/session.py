@@ -12,7 +12,7 @@ from bot.runtime.outages import Outages
 from bot.tables import lost_time, setbacks
 from bot.tables.channel_lock import ChannelLock
 from bot.tables.presenter import Obstacle, Presenter, Showing, UndeliverableError
-from data import games
+from data import folds, games
 from data.database import Database
 from data.errors import StorageError
 from data.stored import Fold, Game
@@ -105,8 +105,11 @@ class TableSession:
         doubt = game.display.doubt
         copies: tuple[Fold, ...] = ()
         if doubt and not doubt.began_at < now() < doubt.look_at:
+            # Read first: a board that is folded meanwhile has lost its mark by the time it is looked for.
+            known = await self._database.read(folds.in_channel, game.channel_id)
             with suppress(TimeoutError, UndeliverableError):
-                copies = await self._lock.interruptible(self._presenter.late_copies(game), ASIDE_SECONDS)
+                found = await self._lock.interruptible(self._presenter.late_copies(game), ASIDE_SECONDS)
+                copies = tuple(copy for copy in found if copy.message_id not in known)
             doubt = setbacks.doubt_after_looking(doubt, now())
         display = replace(game.display, doubt=doubt, counted_until=now())
         settled = await self._record(game, self.with_time_back(game), Showing(display, copies))
@@ -149,7 +152,9 @@ class TableSession:
             metrics.ERRORS.labels("bug").inc()
             log.exception("%s: can't show the table", game)
             return await self._set_back(game, UndeliverableError(Obstacle.OUR_FAULT))
-        doubt = setbacks.doubt_after_success(game.display, showing.display, now())
+        doubt = game.display.doubt
+        if again and (game.display.unanswered or not showing.found):
+            doubt = setbacks.doubt_after_reposting(game.display, now())
         display = replace(showing.display, doubt=doubt, counted_until=now())
         # The clock starts now that the turn is on screen, however long that took.
         shown = await self._record(game, self.with_time_back(game), Showing(display, showing.stale))

@@ -29,10 +29,12 @@ def after_failure(display: Display, error: UndeliverableError, moment: float) ->
     )
 
 
-def doubt_after_success(before: Display, after: Display, moment: float) -> Doubt | None:
-    if not (before.unanswered and after.message_id):
+def doubt_after_reposting(before: Display, moment: float) -> Doubt | None:
+    """An earlier try, this process's or a killed one's, may still be on its way unless it was refused."""
+    if before.blocked and not before.unanswered:
         return before.doubt
-    return Doubt(before.message_id, after.message_id, after.version, moment, moment + FIRST_LOOK_SECONDS)
+    since = before.doubt.since if before.doubt else before.message_id
+    return Doubt(since, moment, moment + FIRST_LOOK_SECONDS)
 
 
 def doubt_after_looking(doubt: Doubt, moment: float) -> Doubt | None:

@@ -78,8 +78,8 @@ class ChannelPresenter:
             async with self._pictures(game, wanted=game.display.pictured) as pictures:
                 outgoing = composing.message(game, pictures)
             quiet = replace(outgoing, notify=(), addressed=(*outgoing.addressed, *outgoing.notify))
-            named, *_ = await self._channel(game).word(quiet)
-            await editors[0].edit(live, named.to_reword())
+            drafts = await self._channel(game).word(quiet)
+            await editors[0].edit(live, drafts.named.to_reword())
 
     async def late_copies(self, game: Game) -> tuple[Fold, ...]:
         doubt = game.display.doubt
@@ -93,7 +93,7 @@ class ChannelPresenter:
         if not editors:
             return False
         line = OutgoingMessage(fold.caption)
-        drafts = await wordings(self._bot, fold.guild_id, line) if fold.caption else ()
+        drafts = await wordings(self._bot, fold.guild_id, line) if fold.caption else None
         failure = await rewrite(editors, fold.message_id, drafts)
         if failure:
             self._bot.retired.pop(fold.message_id, None)  # a click on it may still fold it

@@ -37,9 +37,9 @@ class Mark:
     version: int
 
     @classmethod
-    def of(cls, game: Game, version: int | None = None) -> Self:
+    def of(cls, game: Game) -> Self:
         kind = Kind.LIVE if game.table.phase.live else Kind.LAST
-        return cls(kind, game.id & _LOW, (game.version if version is None else version) & _LOW)
+        return cls(kind, game.id & _LOW, game.version & _LOW)
 
     @classmethod
     def of_commitment(cls, game: Game) -> Self:

@@ -2,11 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from bot.runtime.now import now
 from bot.tables.presenter import Obstacle, UndeliverableError
 from cogs.delivery.faults import Failure, Fault
 from cogs.delivery.route import Route
+from cogs.delivery.wordings import WORDINGS
 from cogs.messages.outgoing import OutgoingMessage
 
 
@@ -50,7 +52,7 @@ def _without_uploads(plan: Plan) -> Plan | None:
 
 
 def _without_names(plan: Plan) -> Plan | None:
-    return replace(plan, wording=plan.wording + 1) if plan.wording < 2 else None
+    return replace(plan, wording=plan.wording + 1) if plan.wording + 1 < WORDINGS else None
 
 
 # For each fault: the remedies in order, and the obstacle once they are used up. Each remedy runs out.
@@ -78,7 +80,7 @@ async def post(posting: Posting, routes: tuple[Route, ...]) -> Posted:
     while True:
         route = plan.routes[0]
         drafts = await route.word(posting.plain() if posting.plain and not plan.uploads else posting.outgoing)
-        answer = await route.send(drafts[plan.wording], posting.nonce)
+        answer = await route.send(next(islice(drafts, plan.wording, None)), posting.nonce)
         if isinstance(answer, Failure) and answer.fault is Fault.UNCERTAIN:
             answer = await posting.look() or answer
         if not isinstance(answer, Failure):

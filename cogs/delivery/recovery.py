@@ -46,16 +46,17 @@ async def search(channel: ChannelRoute, game: Game) -> Findings:
 
 
 async def late_copies(channel: ChannelRoute, game: Game, doubt: Doubt) -> tuple[Fold, ...]:
-    doubted = Mark.of(game, doubt.version)
     copies, commitments = [], []
     for message in await _history(channel, doubt.since):
         mark = mark_on(message)
         if _is_commitment(message, mark, game):
             commitments.append(message.id)
-        elif mark and mark.game == doubted.game and message.id not in (doubt.kept, game.display.message_id):
-            overtaken = mark.version < doubted.version and message.id > doubt.kept
-            if overtaken or mark.version == doubted.version:
-                copies.append(message.id)
+        elif (
+            mark
+            and mark.game == Mark.of(game).game
+            and message.id not in (doubt.since, game.display.message_id)
+        ):
+            copies.append(message.id)
     return _deletions(game, [*copies, *commitments[1:]])
 
 

@@ -35,6 +35,9 @@ class ReplyPresenter(ChannelPresenter):
     async def show(self, game: Game, again: bool) -> Showing:
         showing = await super().show(game, again)
         lacking = advice.lacking(self._caller)
+        hindered = game.display.blocked or showing.display.refused_at or showing.display.uploads_refused_under
+        if not (lacking or hindered or game.display.warned):
+            return showing
         display = replace(showing.display, warned=lacking.value)
         if not lacking:  # only an interaction can vouch that the permissions are back
             display = replace(display, uploads_refused_under=None)

@@ -26,7 +26,7 @@ class Route(Protocol):
 _ANOTHER_WAY = (Fault.TOKEN_DEAD, Fault.FORBIDDEN, Fault.MESSAGE_GONE)
 
 
-async def rewrite(editors: Iterable[Editor], message_id: int, drafts: Wordings) -> Failure | None:
+async def rewrite(editors: Iterable[Editor], message_id: int, drafts: Wordings | None) -> Failure | None:
     """Replace a message by the first way that works. With no drafts, delete it."""
     failure: Failure | None = Failure(Fault.FORBIDDEN)
     for editor in editors:

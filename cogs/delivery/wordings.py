@@ -1,12 +1,26 @@
 """The ways to word one message, for when a server's AutoMod objects to somebody's name."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+
 from bot.client import DniBot
 from cogs.messages.finishing import finished
 from cogs.messages.outgoing import OutgoingMessage
 
-Wordings = tuple[OutgoingMessage, ...]
+WORDINGS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Wordings:
+    named: OutgoingMessage
+    unnamed: OutgoingMessage
+
+    def __iter__(self) -> Iterator[OutgoingMessage]:
+        """With people's names; with mentions alone, which still notify; and naming nobody."""
+        yield self.named
+        yield self.unnamed
+        yield self.unnamed.without_names()
 
 
 async def wordings(bot: DniBot, guild_id: int, outgoing: OutgoingMessage) -> Wordings:
-    """With people's names; with mentions alone, which still notify; and naming nobody."""
-    return await finished(bot, guild_id, outgoing), outgoing, outgoing.without_names()
+    return Wordings(await finished(bot, guild_id, outgoing), outgoing)

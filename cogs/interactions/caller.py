@@ -87,14 +87,15 @@ class Caller:
     async def tell(self, message: OutgoingMessage | str) -> bool:
         """Answer in private. False if the answer could not be delivered."""
         outgoing = OutgoingMessage(message) if isinstance(message, str) else message
-        drafts = await wordings(self.bot, self.guild_id, outgoing)
+        drafts = iter(await wordings(self.bot, self.guild_id, outgoing))
+        draft = next(drafts)
         for _ in range(ATTEMPTS):
-            answer = await self.request(self._say_privately(drafts[0]), "a private reply")
+            answer = await self.request(self._say_privately(draft), "a private reply")
             if not isinstance(answer, Failure):
                 self._blank = self._thinking = False
                 return True
-            if answer.fault is Fault.AUTOMOD and drafts[1:]:
-                drafts = drafts[1:]
+            if answer.fault is Fault.AUTOMOD:
+                draft = next(drafts, draft)
             elif answer.fault is Fault.MESSAGE_GONE and self._blank:
                 self._blank = False
             elif answer.fault is not Fault.UNCERTAIN:

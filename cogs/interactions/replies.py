@@ -1,26 +1,11 @@
-"""Answers that are no part of a table: confirmations, and messages with uploads."""
-
-import discord
+"""Answers that are no part of a table: public ones, and private ones with uploads."""
 
 from bot.tables.presenter import UndeliverableError
 from cogs.delivery.posting import Posting, post
 from cogs.delivery.through_channel import ChannelRoute
 from cogs.delivery.through_reply import routes_for
-from cogs.interactions import buttons
-from cogs.interactions.buttons import Button
 from cogs.interactions.caller import Caller
 from cogs.messages.outgoing import OutgoingMessage
-
-
-async def ask_to_confirm(caller: Caller, what: str, *arguments: str | int) -> None:
-    yes = Button(
-        buttons.ButtonAction.CONFIRM,
-        (what, *arguments),
-        caller.say(f"confirm-{what}.yes"),
-        discord.ButtonStyle.danger,
-    )
-    no = Button(buttons.ButtonAction.CANCEL, (what,), caller.say("button-cancel"))
-    await caller.tell(OutgoingMessage(caller.say(f"confirm-{what}"), rows=((yes, no),)))
 
 
 async def publish(caller: Caller, outgoing: OutgoingMessage) -> None:

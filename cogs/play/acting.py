@@ -18,9 +18,8 @@ async def act(caller: Caller, change: TableChange, game_id: int | None) -> Game:
 
 async def amend(caller: Caller, change: TableChange, game_id: int | None) -> Game:
     """Like `act`, but a change that adds no news is stored and not shown."""
-    presenter = ReplyPresenter(caller)
-    game = await caller.bot.tables.act(
-        presenter, caller.channel_id, change, game_id, caller.user, quietly=True
+    game = await caller.bot.tables.amend(
+        ReplyPresenter(caller), caller.channel_id, change, game_id, caller.user
     )
     return await _wind_up(caller, game)
 

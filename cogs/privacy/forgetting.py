@@ -4,15 +4,15 @@ import logging
 
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
+from cogs.interactions.confirmations import ask
 from cogs.interactions.guards import spend
-from cogs.interactions.replies import ask_to_confirm
 from data.errors import StorageError
 
 log = logging.getLogger(__name__)
 
 
 async def ask_to_forget(caller: Caller) -> None:
-    await ask_to_confirm(caller, "forget")
+    await ask(caller, "forget")
 
 
 async def forget(caller: Caller) -> None:

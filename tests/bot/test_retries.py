@@ -1,8 +1,10 @@
 """discord.py's real HTTP client, under the bot's bounds, against a server on loopback."""
 
 import asyncio
+import io
 import json
 from contextlib import asynccontextmanager
+from functools import partial
 
 import discord
 import pytest
@@ -10,6 +12,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot.discord_api import retries
+from bot.discord_api.connector import WholeBodyConnector
 
 PATIENCE = 60
 
@@ -20,7 +23,7 @@ async def client_meeting(monkeypatch, *answers):
     planned, seen = [(200, {}), *answers], []
 
     async def answer(request):
-        seen.append(request.method)
+        seen.append(await request.read() or request.method)
         status, body = planned.pop(0) if planned else (200, {})
         if status is None:
             await asyncio.sleep(PATIENCE)
@@ -31,11 +34,13 @@ async def client_meeting(monkeypatch, *answers):
     application.router.add_route("*", "/{path:.*}", answer)
     async with TestServer(application) as server:
         monkeypatch.setattr(discord.http.Route, "BASE", str(server.make_url("/api")))
-        http = discord.http.HTTPClient(asyncio.get_running_loop(), http_trace=retries.trace())
+        http = discord.http.HTTPClient(
+            asyncio.get_running_loop(), WholeBodyConnector(), http_trace=retries.trace()
+        )
         await http.static_login("token")
         seen.clear()
         try:
-            yield lambda: http.request(discord.http.Route("POST", "/channels/1/messages")), seen
+            yield partial(http.request, discord.http.Route("POST", "/channels/1/messages")), seen
         finally:
             await http.close()
 
@@ -72,3 +77,11 @@ async def test_giving_up_on_a_request_frees_its_route(monkeypatch):
         with pytest.raises(TimeoutError):
             await retries.bounded(0.2, post())
         assert await retries.bounded(PATIENCE, post()) == {}
+
+
+async def test_an_upload_is_whole_when_it_is_sent_again(monkeypatch):
+    file = discord.File(io.BytesIO(b"picture" * 10_000), "board.png")
+    with discord.http.handle_message_parameters("text", file=file) as message:
+        async with client_meeting(monkeypatch, (429, {"retry_after": 0.01})) as (post, seen):
+            await retries.bounded(PATIENCE, post(files=message.files, form=message.multipart))
+    assert [body.count(b"picture") for body in seen] == [10_000, 10_000]

@@ -172,6 +172,20 @@ async def test_a_removal_during_a_lost_session_is_noticed(server, room, caplog):
     assert f"Left server {server.guild.id}; servers: 0" in caplog.text
 
 
+async def test_a_session_lost_before_it_is_ready_ends_no_game(server, room):
+    await room.begin(turn_seconds=0)
+    backend = server.env.backend
+    listed = [{"id": str(server.guild.id), "unavailable": True}]
+    for _ in range(2):
+        await announce(server, "shard_disconnect")
+        backend.emit(
+            "READY", {"user": serializers.user_payload(backend.bot_user), "guilds": listed, "shard": [0, 1]}
+        )
+        await announce(server, "shard_disconnect")
+        await server.wait(3)
+    assert room.game.table.phase == "playing"
+
+
 @pytest.mark.parametrize("kind", ["clockless", "paused", "blocked"])
 async def test_a_game_that_nobody_returns_to_ends_after_two_weeks(server, room, kind):
     await room.begin(turn_seconds=0 if kind == "clockless" else 120)

@@ -48,7 +48,7 @@ async def test_two_people_race_for_a_colour(server, room):
     outcome = await room.outcome(server.env.settle())
     assert len(room.game.table.seats) == 2
     assert f"{colour} is taken" in outcome.prompt.content
-    assert room.live == outcome.public
+    assert room.live == room.messages
 
 
 async def test_all_seven_answers_at_once_resolve_the_question_once(server, room):
@@ -58,15 +58,30 @@ async def test_all_seven_answers_at_once_resolve_the_question_once(server, room)
     assert (room.turns, len(outcome.public), len(outcome.private)) == (1, 1, 6)
 
 
+async def test_a_crowds_answers_are_each_counted_once_and_stored_together(server, room):
+    await room.begin(mode="party")
+    crowd = [server.member(f"guest{number}") for number in range(30)]
+    await room.race(*[(guest, room.last, *button_ids(room.last, "team")) for guest in crowd])
+    before, board, answers = room.game.version, room.last, room.moves
+    clicks = [(guest, board, answers[number % 7]) for number, guest in enumerate(crowd)]
+    stale = (server.people[4], board, answers[0].replace(f"{room.game.id}:", "99:", 1))
+    outcome = await room.race(*clicks[:15], stale, *clicks[15:])
+    counted = {ballot.user: ballot.weekday for ballot in room.game.table.ballots}
+    assert counted == {guest.id: number % 7 for number, guest in enumerate(crowd)}
+    assert (len(outcome.private), outcome.public) == (31, [])
+    assert room.game.version - before < 15
+
+
 async def test_a_roll_at_the_deadline_plays_exactly_one_turn(server, room, monkeypatch):
     await room.begin()
     game, board, player = room.game, room.last, room.actor
     act = server.bot.tables.act
 
     async def act_as_the_timer_fires(presenter, *arguments):
-        await asyncio.gather(
+        played, _ = await asyncio.gather(
             act(presenter, *arguments), server.bot.tables.wake(presenter, game.id, game.channel_id)
         )
+        return played
 
     server.bot.scheduler.stop()
     await server.wait(120)
