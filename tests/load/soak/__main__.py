@@ -46,7 +46,9 @@ def main():
     print(f"| Complaints of the audit | {len(outcome.complaints)} |")
     print(f"| Seconds that it took | {time.monotonic() - started:.0f} |\n")
     if outcome.complaints:
-        print(*outcome.complaints, f"FAILED. The database and the log are in {folder}.", sep="\n")
+        print(
+            *outcome.complaints, f"FAILED. The database, the log and the channels are in {folder}.", sep="\n"
+        )
         return 1
     print("Passed: every game finished and verified, and no turn was lost, doubled, changed or cut short.")
     return 0

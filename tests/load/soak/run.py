@@ -63,6 +63,8 @@ async def soak(folder, plan, on_kill=lambda: None):
 
         records = await bot.export()
         complaints += audit.unfinished(records) + await audit.complaints(discord, bot, records)
+        if complaints:
+            (folder / "channels.txt").write_text("\n".join(_transcript(discord)), encoding="utf-8")
         return Outcome(_figures(discord, parties, storm, stormy, records), complaints)
 
 
@@ -79,6 +81,15 @@ async def _settled(discord, records):
     with discord.time.hurried(10):
         found = await asyncio.gather(*map(settled, discord.channels.values()))
     return [complaint for complaints in found for complaint in complaints]
+
+
+def _transcript(discord):
+    for channel in discord.channels.values():
+        for message in channel.log.values():
+            for state in message.history:
+                yield f"{channel.id} {message.id} {state.at:.1f} {state.content!r} {state.buttons} {state.pings}"
+            if message.deleted:
+                yield f"{channel.id} {message.id} {message.deleted_at:.1f} deleted"
 
 
 def _turns(records):
