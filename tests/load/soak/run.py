@@ -86,10 +86,11 @@ async def _settled(discord, records):
 def _transcript(discord):
     for channel in discord.channels.values():
         for message in channel.log.values():
+            where = f"{channel.id} {message.id}"
             for state in message.history:
-                yield f"{channel.id} {message.id} {state.at:.1f} {state.content!r} {state.buttons} {state.pings}"
+                yield f"{where} {state.at:.1f} {state.content!r} {state.buttons} {state.pings}"
             if message.deleted:
-                yield f"{channel.id} {message.id} {message.deleted_at:.1f} deleted"
+                yield f"{where} {message.deleted_at:.1f} deleted"
 
 
 def _turns(records):

@@ -16,7 +16,7 @@ from game.cards import PLAIN_DECK, RIDDLE_DECK
 MOVES = ("roll", "answer", "pick")
 _COLOURS = {shape: colour.value for colour, shape in SHAPES.items()}
 _SHAPE = f"({'|'.join(_COLOURS)})"
-_ROLL = re.compile(rf"^{_SHAPE} [^\n]*?🎲 \*\*(\d)\*\*", re.MULTILINE)
+_ROLL = re.compile(rf"^¡?{_SHAPE} [^\n]*?🎲 \*\*(\d)\*\*", re.MULTILINE)
 _BOLD = re.compile(r"\*\*([^*]+?)(?: \([^*]*\))?\*\*")  # without a gloss in brackets
 _PIECE = re.compile(r"^🧩(.*)|→([^→\n]*)🧩", re.MULTILINE)
 _ROUND = re.compile(r"^\*\*[^*\d]*(\d+)[^*\d]*\*\*", re.MULTILINE)
