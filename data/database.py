@@ -100,13 +100,19 @@ class Database:
     async def check_files(self) -> bool:
         """Whether the open files are the ones at the path. If another database is there, open that."""
         async with self._checking:
-            if self._in_use and not (self._writer.is_open and self._files.in_place):
+            if not self._in_use:
+                return False
+            if not (self._writer.is_open and self._files.in_place):
                 try:
                     await self._follow_the_path()
                 except StorageError as error:
                     self._report(error)
                     return False
-            return self._in_use
+            if self._rescued:  # the file itself is back
+                with suppress(OSError):
+                    self._rescued.unlink()
+                self._rescued = None
+            return True
 
     async def _follow_the_path(self) -> None:
         with suppress(StorageError):
@@ -150,6 +156,8 @@ class Database:
     async def _store(self, batch: Sequence[batches.Write]) -> list[batches.Outcome]:
         def store(connection: sqlite3.Connection) -> list[batches.Outcome]:
             self._files.require()
+            if isinstance(self.trouble, DamagedDatabaseError):
+                raise DamagedDatabaseError(*self.trouble.args)
             return batches.transact(connection, batch)
 
         return await self._run(self._writer, store)

@@ -8,16 +8,18 @@ from weakref import WeakValueDictionary
 
 from bot.runtime.now import now
 from bot.runtime.outages import Outages
+from bot.tables import steps
 from bot.tables.amendments import Amendment, Carrier
 from bot.tables.channel_lock import ChannelBusyError, ChannelLock
 from bot.tables.presenter import Obstacle, Presenter
-from bot.tables.session import ASIDE_SECONDS, TableChange, TableSession, pass_deadline
+from bot.tables.session import ASIDE_SECONDS, TableChange, TableSession
+from bot.tables.steps import AbandonedGameError as AbandonedGameError
 from data import erasure, folds, games, guilds
 from data.database import Database
 from data.errors import StorageError, UnreadableGameError
 from data.stored import POSTING_SECONDS, Fold, Game
 from game.refusal import Reason, RefusedError
-from game.table import Event, Phase, Table
+from game.table import Event, Table
 
 log = logging.getLogger(__name__)
 
@@ -25,14 +27,6 @@ PATIENCE_SECONDS = 8  # with a channel that is in someone else's hands
 URGENT_FOLD_SECONDS = 2
 FOLD_ATTEMPTS = 8
 FOLD_RETRY_SECONDS = 5
-
-
-class AbandonedGameError(Exception):
-    """The channel has a game that anyone may replace, once they confirm."""
-
-    def __init__(self, game_id: int) -> None:
-        super().__init__(game_id)
-        self.game_id = game_id
 
 
 class TableService:
@@ -57,24 +51,7 @@ class TableService:
     ) -> Game:
         """Open a lobby. An abandoned game gives way only if `replacing` names it."""
         async with self._session(presenter, channel_id) as session:
-            try:
-                game = await session.load(channel_id)
-            except UnreadableGameError as error:
-                if error.game_id != replacing:
-                    raise AbandonedGameError(error.game_id) from None
-                await self._database.commit(games.stop_unreadable, error.game_id)
-                game = None
-            if game and replacing not in (None, game.id):
-                raise RefusedError(Reason.OLD_GAME)
-            if game and game.table.phase is Phase.LOBBY:
-                await session.catch_up(game)
-                raise RefusedError(Reason.LOBBY_OPEN)
-            if game and now() < (game.table if game.unshown else session.with_time_back(game)).replaceable_at:
-                raise RefusedError(Reason.GAME_RUNNING)
-            if game and replacing is None:
-                raise AbandonedGameError(game.id)
-            if game:
-                await session.apply(game, lambda old, _: old.stopped(Event.REPLACED, table.host))
+            await steps.make_room(session, self._database, channel_id, replacing, table.host)
             return await session.create(guild_id, channel_id, table)
 
     async def act(
@@ -87,7 +64,7 @@ class TableService:
     ) -> Game:
         """Apply someone's change to the channel's game, which must be `game_id` if a button named one."""
         async with self._session(presenter, channel_id) as session:
-            game = await _ready_for(session, channel_id, change, game_id, by)
+            game = await steps.ready_for(session, channel_id, change, game_id, by)
             return await session.stand_in_for_timers(await session.apply(game, change))
 
     async def amend(
@@ -102,7 +79,7 @@ class TableService:
                 if stored := await own.stored():
                     return stored
                 own.in_hand = True
-                game = await _ready_for(session, channel_id, change, game_id, by)
+                game = await steps.ready_for(session, channel_id, change, game_id, by)
                 carrier = Carrier(change, waiting, game.id)
                 try:
                     stored = await session.amend(game, carrier)
@@ -121,7 +98,7 @@ class TableService:
     async def stop(self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int) -> Game:
         """Apply a change that ends the game, promptly whatever Discord is doing with the channel."""
         async with self._session(presenter, channel_id, urgent=True) as session:
-            game = _require_live(await session.load(channel_id), game_id)
+            game = steps.require_live(await session.load(channel_id), game_id)
             return await session.apply(game, change, ASIDE_SECONDS)
 
     async def reset(self, presenter: Presenter, channel_id: int, game_id: int, by: int) -> bool:
@@ -135,7 +112,7 @@ class TableService:
         return True
 
     async def wake(self, presenter: Presenter, game_id: int, channel_id: int) -> None:
-        """Do what is due unasked: end a forsaken game, show what was stored, or pass a deadline."""
+        """Do what is due unasked."""
         async with self._session(presenter, channel_id) as session:
             try:
                 game = await self._database.read(games.by_id, game_id)
@@ -143,17 +120,8 @@ class TableService:
                 log.exception("game %d in channel %d waits for a reset", game_id, channel_id)
                 await self._database.note(games.let_sleep, game_id)
                 return
-            if game is None:
-                return
-            table = game.table if game.unshown else session.with_time_back(game)
-            if table.phase.live and _passed(table.expires_at):
-                await session.apply(game, lambda forsaken, _: forsaken.stopped(Event.ABANDONED))
-            elif game.unshown:
-                await session.catch_up(game)
-            elif not _passed(table.deadline):
-                await session.put_right(game)
-            elif await self._could_have_acted(game):
-                await session.apply(game, pass_deadline)
+            if game:
+                await steps.do_what_is_due(session, game, self._could_have_acted)
 
     async def channel_gone(self, presenter: Presenter, channel_id: int) -> None:
         async with self._session(presenter, channel_id, urgent=True) as session:
@@ -240,27 +208,3 @@ class TableService:
         except (StorageError, TimeoutError) as error:
             log.warning("old boards are left for later: %r", error)
             self._wake_at(now() + POSTING_SECONDS)
-
-
-async def _ready_for(
-    session: TableSession, channel_id: int, change: TableChange, game_id: int | None, by: int | None
-) -> Game:
-    """The channel's game, with whatever its players have not seen yet shown first."""
-    game = _require_live(await session.load(channel_id), game_id)
-    if not game.unshown:
-        return game
-    if by is not None and by not in game.table.people:
-        change(session.with_time_back(game), now())  # an outsider's refusal sets nothing going
-    return _require_live(await session.stand_in_for_timers(await session.catch_up(game)), None)
-
-
-def _require_live(game: Game | None, game_id: int | None) -> Game:
-    if game_id is not None and (game is None or game.id != game_id):
-        raise RefusedError(Reason.OLD_GAME)
-    if game is None or not game.table.phase.live:
-        raise RefusedError(Reason.NO_GAME)
-    return game
-
-
-def _passed(moment: float | None) -> bool:
-    return moment is not None and moment <= now()

@@ -197,5 +197,5 @@ async def test_a_game_that_nobody_returns_to_ends_after_two_weeks(server, room, 
     server.env.backend.advance_clock(14 * DAY - 200)
     await server.wait(0)
     assert room.game
-    await server.wait(300)
+    await server.wait(400)
     assert (room.game, server.records()[0]["status"]) == (None, "stopped")

@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from data import guilds, schema
+from data import folds, guilds, schema
 from data.database import Database
-from data.errors import StorageError, UnusableDatabaseError
+from data.errors import DamagedDatabaseError, StorageError, UnusableDatabaseError
 
 
 @pytest.fixture
@@ -69,3 +69,33 @@ async def test_a_full_database_is_in_trouble_until_there_is_room(database):
     assert not await database.check()
     await database.note(limit, 1_000_000)
     assert await database.check()
+
+
+async def test_a_file_that_is_moved_away_takes_no_write_until_it_is_back(database, tmp_path):
+    aside = (tmp_path / "dni.db").rename(tmp_path / "aside")
+    with pytest.raises(UnusableDatabaseError, match="moved"):
+        await database.commit(guilds.remember, 1)
+    assert not await database.check()
+    assert (tmp_path / "dni.db.rescued").exists()
+    aside.rename(tmp_path / "dni.db")
+    assert await database.check()
+    await database.commit(guilds.remember, 2)
+    assert (await database.read(servers), (tmp_path / "dni.db.rescued").exists()) == ([2], False)
+
+
+async def test_a_damaged_file_takes_no_more_writes(database, tmp_path):
+    await database.commit(guilds.remember, 1)
+    await database.erase_old_pages()
+    [(page, size)] = await database.scan(
+        lambda connection: connection.execute(
+            "SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'folds'"
+        ).fetchall()
+    )
+    with (tmp_path / "dni.db").open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"x" * size)
+    with pytest.raises(DamagedDatabaseError):
+        await database.read(folds.in_channel, 1)
+    with pytest.raises(DamagedDatabaseError):
+        await database.commit(guilds.remember, 2)
+    assert not await database.check()

@@ -1,5 +1,5 @@
 sorry-bug = Sorry, something went wrong on my side. The game has not changed. Try again; if it keeps happening, a moderator can use `/dni reset`.
-sorry-storage = Sorry, the database is busy, full or read-only. The game has not changed. Try again in a moment; if that fails, tell whoever hosts the bot.
+sorry-storage = Sorry, the database is busy, missing, full or read-only. The game has not changed. Try again in a moment; if that fails, tell whoever hosts the bot.
 sorry-unreadable = Sorry, I can't read this game. `/dni start` replaces it with a new one, and a moderator can use `/dni reset`.
 sorry-waiting = Sorry, I am still waiting for Discord or the database over an earlier move, so this did nothing. That wait costs nobody any time. Try again in a moment.
 sorry-discord = Sorry, Discord did not take my answer. Try again in a moment.

@@ -1,5 +1,5 @@
 sorry-bug = Przepraszam, coś poszło nie tak po mojej stronie. Gra się nie zmieniła. Spróbuj ponownie, a jeśli to się powtórzy, moderator może użyć `/dni reset`.
-sorry-storage = Przepraszam, baza danych jest zajęta, pełna albo tylko do odczytu. Gra się nie zmieniła. Spróbuj za chwilę, a jeśli to nie pomoże, daj znać osobie, która utrzymuje bota.
+sorry-storage = Przepraszam, baza danych jest zajęta, niedostępna, pełna albo tylko do odczytu. Gra się nie zmieniła. Spróbuj za chwilę, a jeśli to nie pomoże, daj znać osobie, która utrzymuje bota.
 sorry-unreadable = Przepraszam, nie mogę odczytać tej gry. Zastąpisz ją nową komendą `/dni start`; moderator może też użyć `/dni reset`.
 sorry-waiting = Przepraszam, wciąż czekam na Discorda albo bazę danych po wcześniejszym ruchu, więc nic się nie zmieniło. To czekanie nie zabiera nikomu czasu. Spróbuj za chwilę.
 sorry-discord = Przepraszam, Discord nie przyjął mojej odpowiedzi. Spróbuj za chwilę.
