@@ -1,4 +1,4 @@
-command-practice = Die Tage für dich üben: zehn Fragen, der Lernstand bleibt
+command-practice = Die Wochentage privat üben: zehn Fragen, der Lernstand bleibt
 command-words = Die Wörter zeigen, mit Aussprache und Datei für Anki
 command-option-cards = Die Sprache, die du lernst
 command-option-language = Die Sprache der Erklärungen, falls nicht die von Discord
@@ -29,14 +29,15 @@ practice-other-form = ↔️ „{ $said }“ ist kein Tippfehler: So geschrieben
 
 ## The end
 
+practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **Noch einmal ansehen**
 practice-no-mistakes = 🎉 Keine Fehler!
 practice-test-passed = 🏆 Test bestanden: **{ $unit }**
 practice-test-failed =
     Noch nicht bestanden: **{ $unit }**
     Zum Bestehen brauchst du { $needed } richtige Antworten. Was du wusstest, zählt, und den Rest lernst du beim Üben.
-practice-unit-opens = 🔓 Eine neue Lektion ist offen: **{ $unit }**
-practice-course-done = 🎓 Du hast den ganzen Kurs geschafft. Mit Üben bleibt er frisch.
+practice-unit-opens = 🔓 Neue Lektion freigeschaltet: **{ $unit }**
+practice-course-done = 🎓 Du hast den ganzen Kurs geschafft. Übe weiter, damit du nichts vergisst.
 practice-known = 🟩 Gelernt: **{ $known }** von { $total } · 🟨 in Arbeit: **{ $learning }**
 practice-due = ⏰ Zu wiederholen: **{ $due }**
 practice-next-due = ⏰ Nichts ist fällig. Nächste Wiederholung: { $when }

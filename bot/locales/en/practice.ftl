@@ -36,6 +36,7 @@ practice-other-form = ↔️ “{ $said }” is no typo: that spelling makes ano
 
 ## The end
 
+practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **To look at again**
 practice-no-mistakes = 🎉 No mistakes!
 practice-test-passed = 🏆 Test passed: **{ $unit }**

@@ -29,6 +29,7 @@ practice-other-form = ↔️ «{ $said }» no es una simple errata: escrito así
 
 ## The end
 
+practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **Para repasar**
 practice-no-mistakes = 🎉 ¡Sin errores!
 practice-test-passed = 🏆 Prueba superada: **{ $unit }**

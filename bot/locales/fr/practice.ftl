@@ -29,6 +29,7 @@ practice-other-form = ↔️ « { $said } » n’est pas une faute de frappe 
 
 ## The end
 
+practice-score = ## { $language } : { $score }/{ $questions }
 practice-mistakes = **À revoir**
 practice-no-mistakes = 🎉 Aucune erreur !
 practice-test-passed = 🏆 Test réussi : **{ $unit }**

@@ -29,6 +29,7 @@ practice-other-form = ↔️ „{ $said }” to nie literówka: z takiej pisowni
 
 ## The end
 
+practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **Do powtórzenia**
 practice-no-mistakes = 🎉 Bez błędów!
 practice-test-passed = 🏆 Test zaliczony: **{ $unit }**

@@ -29,6 +29,7 @@ practice-other-form = ↔️ «{ $said }» — не просто описка: �
 
 ## The end
 
+practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **Варто повторити**
 practice-no-mistakes = 🎉 Жодної помилки!
 practice-test-passed = 🏆 Тест складено: **{ $unit }**
@@ -39,7 +40,7 @@ practice-unit-opens = 🔓 Відкрито новий розділ: **{ $unit }
 practice-course-done = 🎓 Увесь курс пройдено. Тренування допоможуть його не забути.
 practice-known = 🟩 Знаєш: **{ $known }** з { $total } · 🟨 вчиш: **{ $learning }**
 practice-due = ⏰ Час повторити: **{ $due }**
-practice-next-due = ⏰ Поки нічого повторювати. Наступне повторення: { $when }
+practice-next-due = ⏰ Поки немає чого повторювати. Наступне повторення: { $when }
 practice-gone = Це тренування закрито. Можеш почати ще десять запитань.
 practice-no-course = Цей бот не має курсу для цієї мови ({ $language }). Наявні курси покаже `/dni practice` у параметрі `картки`.
 

@@ -20,7 +20,8 @@ _MARKS = {Grade.RIGHT: "✅", Grade.NEARLY: "🟨", Grade.WRONG: "❌"}
 
 def message(glossary: Glossary, sitting: Sitting) -> OutgoingMessage:
     session, course, memories = sitting.session, glossary.course, sitting.memories or {}
-    lines = [f"## {glossary.name}: {session.score}/{QUESTIONS}", marks(session)]
+    heading = glossary.say("practice-score", language=glossary.name, score=session.score, questions=QUESTIONS)
+    lines = [heading, marks(session)]
     before, unit = course.unit(session.unit or ""), current_unit(course, memories)
     if session.testing and before:
         outcome = "practice-test-passed" if session.passed else "practice-test-failed"
