@@ -138,12 +138,14 @@ def test_each_kind_of_fault_is_named_with_its_file_and_nothing_sound_is(checked)
     assert [line for line in faults if not line.startswith(tuple(FAULTS))] == []
     assert (checked.returncode, checked.stderr) == (1, f"dni languages: {len(FAULTS)} faults.\n")
 
-    assert re.search(r"^en +English +100% .* offered for messages and cards$", checked.stdout, re.M)
-    assert re.search(
-        r"^cs +Czech +\d% +24 of \d+ .* messages only \(to do: cards.ftl, ", checked.stdout, re.M
-    )
+    english = re.search(r"^en +English +100% +(\d+) of \1 .* for messages and cards$", checked.stdout, re.M)
+    total = int(english[1])
+    done = total - sum(line.startswith("cs/") and line.endswith("is not translated") for line in lines)
+    czech = rf"^cs +Czech +{done * 100 // total}% +{done} of {total} .* messages only \(to do: cards.ftl, "
+    assert re.search(czech, checked.stdout, re.M)
     assert re.search(r"^fi +not offered$", checked.stdout, re.M)
     assert "cs/days.ftl: day-1 is not translated" in lines
+    assert "cs/days.ftl: day-0 is not translated" not in lines
 
 
 def test_our_languages_have_no_fault(capsys):

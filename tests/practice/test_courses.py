@@ -42,6 +42,24 @@ def test_each_phrase_is_right_when_typed_and_each_mistake_is_explained(language)
 
 
 @pytest.mark.parametrize(
+    ("language", "asked", "said", "grade"),
+    [
+        ("pl", "w zeszłą sobotę", "zeszłej soboty", Grade.RIGHT),
+        ("pl", "w każdą niedzielę", "co niedziela", Grade.RIGHT),
+        ("en", "at the weekend", "in the weekend", Grade.RIGHT),  # in New Zealand
+        ("uk", "із середи", "зі середи", Grade.RIGHT),
+        ("en", "from Monday", "since Monday", Grade.WRONG),
+        ("de", "ab Montag", "seit Montag", Grade.WRONG),
+        ("fr", "à partir de lundi", "depuis lundi", Grade.WRONG),
+    ],
+)
+def test_a_true_synonym_is_right_and_a_false_one_is_not(language, asked, said, grade):
+    course = library.course(Language(language))
+    phrase = next(each for each in course.phrases if each.text == asked)
+    assert typed(course, phrase, said, partial(meanings.word, Language.PL)).grade is grade
+
+
+@pytest.mark.parametrize(
     ("language", "text", "reader", "respelt"),
     [
         ("pl", "poniedziałek", "en", "paw-nyeh-JAH-wek"),
@@ -50,6 +68,9 @@ def test_each_phrase_is_right_when_typed_and_each_mistake_is_explained(language)
         ("pl", "za trzy dni", "en", "zah TSHIH DNEE"),
         ("pl", "czwartek", "de", "TSCHFAR-tek"),
         ("en", "on Wednesday", "pl", "on ŁENZ-dej"),
+        ("es", "hoy", "en", "OY"),
+        ("de", "vorgestern", "en", "FOR-ghes-tuhn"),
+        ("de", "Sonntag", "es", "SON-tak"),
     ],
 )
 def test_a_phrase_is_respelt_for_its_reader_with_the_stress_in_capitals(language, text, reader, respelt):

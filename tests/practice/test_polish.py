@@ -65,8 +65,10 @@ def agrees(before, noun, tag):
     case = CASES.get(governor, "acc" if governor in ("mamy", "ma") else "nom")
     if governor == "w" and noun.startswith(("tyg", "tydz")):
         case = "loc"
-    if last.endswith("ego") or (governor, noun) == ("co", "dnia"):
-        case = "gen"  # zeszłego tygodnia
+    if (last.endswith(("ego", "ej")) and not governor) or (governor, noun) == ("co", "dnia"):
+        case = "gen"  # zeszłego tygodnia, tej soboty
+    if governor == "co" and noun in DAYS:
+        case = "nom"  # co niedziela, beside co niedzielę
     if counted:
         governs = case != "inst" and not can_be(last, "num", case, kind, "congr")
         return number == "pl" and can_be(last, "num", case, kind) and ("gen" if governs else case) in tag

@@ -80,7 +80,7 @@ confirm-unrank-all = Die ganze Rangliste dieses Servers löschen? Jede Wertung b
     .yes = Rangliste löschen
 confirm-replace = Das Spiel in diesem Kanal wirkt verlassen. Soll ich es schließen und ein neues eröffnen?
     .yes = Neues Spiel eröffnen
-cancelled = Alles klar, es bleibt alles, wie es ist.
+cancelled = In Ordnung, es bleibt alles, wie es ist.
 
 ## Rules
 
@@ -88,7 +88,7 @@ rules-goal =
     ## Dni Tygodnia (Die Wochentage)
     Sammle sieben Puzzleteile, eines für jeden Tag, und erreiche vor allen anderen das Feld **{ $centre }** in der Mitte.
 rules-die = 1. **Würfle.** Deine Figur zieht so viele Tage weiter.
-rules-teams-die = 1. **In jeder Runde würfle ich für alle Teams.** Der Tag, auf dem eure Figur landet, ist für dein Team „heute“.
+rules-teams-die = 1. **In jeder Runde würfle ich für alle Teams.** Der Tag, auf dem eure Figur landet, ist für euch „heute“.
 rules-card-classic = 2. **Eine LOS-Karte (Ereigniskarte)** bewegt sie noch einmal: „{ $card }“ führt von Mittwoch auf Donnerstag. Karten über die Vergangenheit schicken sie zurück.
 rules-card-quiz = 2. **Finde den Tag der LOS-Karte (Ereigniskarte).** Heute ist { $today }, und auf ihr steht „{ $card }“? Drück **{ $day }**. Die Figur zieht so oder so, aber nur die richtige Antwort bringt das Teil. Unter **Wörter** stehen die Tage.
 rules-card-riddles = 2. **Löse das Rätsel der LOS-Karte (Ereigniskarte).** Heute ist { $today }, und auf ihr steht „{ $card }“? Drück **{ $day }**. Die Figur zieht so oder so, aber nur die richtige Antwort bringt das Teil. Unter **Wörter** stehen die Tage.
@@ -97,7 +97,7 @@ rules-card-tactics = 2. **Wähle eine von zwei LOS-Karten (Ereigniskarten).** Si
 rules-piece = 3. **Nimm das Teil** für den Tag, auf dem du landest, wenn es dir noch fehlt.
 rules-home-reach = 4. **Mit fertigem Puzzle** ziehst du keine Karten mehr: Geh weiter bis zu deiner Katze und dann über die weißen Felder zur Mitte. Ein genauer Wurf ist nicht nötig.
 rules-home-exact = 4. **Mit fertigem Puzzle** ziehst du keine Karten mehr: Geh weiter bis zu deiner Katze und dann über die weißen Felder zur Mitte. Der Wurf muss genau passen; ein zu hoher verfällt.
-rules-commands = -# `/dni start` eröffnet einen Tisch · `/roll` würfelt · `/dni board` zeigt den Tisch · `/dni pause` macht Pause · `/dni leave` gibt deinen Platz auf · `/dni practice` übt die Wörter
+rules-commands = -# `/dni start` eröffnet einen Tisch · `/roll` würfelt · `/dni board` zeigt den Tisch · `/dni pause` macht Pause · `/dni leave` gibt deinen Platz auf · `/dni practice` bringt dir die Wörter bei
 rules-teams-home-reach = 4. **Mit fertigem Puzzle** bringt euch eine richtige Antwort um die gewürfelte Zahl weiter: bis zu eurer Katze und dann über die weißen Felder zur Mitte. Ab der Katze ist heute immer Sonntag.
 rules-teams-home-exact = 4. **Mit fertigem Puzzle** bringt euch eine richtige Antwort um die gewürfelte Zahl weiter: bis zu eurer Katze und dann über die weißen Felder zur Mitte, für die der Wurf genau passen muss. Ab der Katze ist heute immer Sonntag.
 

@@ -25,7 +25,7 @@ stats-distance-back = { $days ->
 stats-in-dm =
     ### Deine Statistik
     -# Spiele und Wertung zeigt `/dni stats` auf einem Server.
-stats-no-practice = 📚 Noch nicht geübt. Mit `/dni practice` lernst du die Tage, mit je zehn Fragen.
+stats-no-practice = 📚 Noch nicht geübt. Mit `/dni practice` lernst du die Wochentage, in Runden zu zehn Fragen.
 stats-unit = 📍 Deine Lektion: { $unit }
 alt-progress = Fortschritt im Kurs ({ $language }), Lektion für Lektion.
 alt-progress-unit = { $unit }: { $known } von { $total } gelernt.

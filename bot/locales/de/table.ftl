@@ -15,12 +15,12 @@ lobby-teams-waiting = Drück **Mitspielen**, um in ein Team zu kommen, oder wäh
 lobby-teams-ready = Drück **Mitspielen**, um in ein Team zu kommen, oder wähle eine Farbe. Die Spielleitung drückt **Starten**.
 lobby-report = Die Spielleitung sieht einen Bericht über die Antworten aller, mit Namen.
 lobby-invited = Zur Revanche eingeladen: { $people }
-lobby-waiting = Drück **Mitspielen**. Gespielt wird zu zweit bis zu viert; die Spielleitung kann auch einen Computer dazusetzen.
+lobby-waiting = Drück **Mitspielen**. Es spielen 2 bis 4; die Spielleitung kann auch einen Computer dazusetzen.
 lobby-ready = Es kann losgehen! Andere können noch **Mitspielen** drücken; die Spielleitung drückt **Starten**.
 lobby-full = Der Tisch ist voll! Die Spielleitung drückt **Starten**.
 lobby-closes = Wenn nichts passiert, schließt diese Lobby <t:{ $when }:R>.
 commitment =
-    -# 🔒 Spiel { $game }: Würfel und Karten stehen schon fest, durch einen geheimen Startwert, den ich am Ende verrate. Sein SHA-256: `{ $commitment }`
+    -# 🔒 Spiel { $game }: Würfe und Karten stehen schon fest, durch einen geheimen Startwert, den ich am Ende verrate. Sein SHA-256: `{ $commitment }`
 
 ## News
 
@@ -115,7 +115,7 @@ step-back = { $steps }, dann { $days ->
 prompt-roll = { $who }, dein Wurf!
 prompt-answer = { $who }, wähle den Tag!
 prompt-pick = { $who }, wähle eine Karte!
-prompt-deadline = Die Zeit endet <t:{ $when }:R>.
+prompt-deadline = Der Zug endet <t:{ $when }:R>.
 prompt-computer = { $who } zieht gleich.
 prompt-stand-in = Gleich zieht eine Vertretung für { $who }.
 prompt-paused = Das Spiel ist pausiert; alle am Tisch können es fortsetzen. Am Zug: { $who }.
@@ -141,7 +141,7 @@ ending-steps = noch { fields }
 ending-series = 🔁 Siege in dieser Serie: { $score }
 ending-best = 🎓 Die besten Antworten: { $people }
 uncounted-mode = Spiele in Teams werden nicht gewertet.
-uncounted-unfinished = Dieses Spiel zählt weder für Wertung noch Statistik: Es wurde nicht zu Ende gespielt.
+uncounted-unfinished = Dieses Spiel zählt weder für die Wertung noch für die Statistik: Es wurde nicht zu Ende gespielt.
 uncounted-no-opponent = Dieses Spiel wird nicht gewertet: Dafür müssen zwei Personen je fünf Züge spielen.
 uncounted-late = Für { $people } zählt es nicht: Der Platz wurde erst in der zweiten Spielhälfte besetzt.
 uncounted-few-turns = Für { $people } zählt es nicht: Dafür braucht es fünf eigene Züge.

@@ -18,7 +18,7 @@ means-after = after { means-day }
 means-before = before { means-day }
     .example = { $phrase } comes { $answer }.
 means-a-day = day
-    .example = What a lovely day!
+    .example = Today is an important day.
 means-a-week = week
     .example = A week has seven days.
 means-a-weekend = weekend
@@ -57,9 +57,9 @@ means-after-tomorrow-is = The day after tomorrow is { means-day }.
 ## From and to
 
 means-from = from { means-day }
-    .example = I am in Paris { $phrase }.
+    .example = I will be in Paris { $phrase }.
 means-until = until { means-day }
-    .example = I am in Paris { $phrase }.
+    .example = I will be in Paris { $phrase }.
 means-from-to = from { means-day } { $second ->
         [mon] to Monday
         [tue] to Tuesday

@@ -19,11 +19,11 @@ answer-changeable = -# You can change it until the round closes.
 
 ## The host's report
 
-report-title = ### 📋 Report of game { $game }
+report-title = ### 📋 Report on game { $game }
 report-total = { $right } of { $answered } answers were right.
 report-missed = **Missed most**
 report-phrase = - **{ $card }**: { $missed } of { $answered } wrong
-report-people = **By person** (right of answered)
+report-people = **By person** (right answers, out of those given)
 report-more = -# The file has everyone, and every phrase.
 report-empty = Nobody answered a question in this game.
 alt-report = The report as a spreadsheet: a row for each person, and a column for each phrase.

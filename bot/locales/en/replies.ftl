@@ -137,10 +137,10 @@ settings-summary =
     __Limits on new games__
     - Longest time for a move: **{ $longest }**
     - Games that one member may host: **{ $games }**
-    __At once__
+    __Taking effect at once__
     - Layout: **{ $layout }**
     - Old turns are deleted: **{ $tidy }**
-    - Turns notify: **{ $notify }**
+    - Turn notifications: **{ $notify }**
     - Moderator role: **{ $role }**
 
 ## The server's games
@@ -152,7 +152,7 @@ games-none-hosted = <@{ $user }> hosts no game in this server.
 games-row = - <#{ $channel }> · { $mode } · { $people } · last move <t:{ $when }:R>
 games-lobby-row = - <#{ $channel }> · lobby · { $people } · last change <t:{ $when }:R>
 games-unreadable-row = - <#{ $channel }> · a game that I can't read
-games-more = -# These are the longest idle. The `player` option shows one member's.
+games-more = -# These have been idle the longest. The `player` option shows one member's.
 games-were-reset = Games ended: { $count }.
 menu-reset-one = End one game
 menu-reset-hosted = End all the games of one host

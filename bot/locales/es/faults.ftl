@@ -6,8 +6,8 @@ sorry-discord = Lo siento, Discord no aceptó mi respuesta. Vuelve a intentarlo 
 sorry-command = No reconozco ese comando o sus opciones. Recarga Discord y vuelve a intentarlo.
 
 note-permissions = ⚠️ Me faltan permisos en este canal: **{ $permissions }**. Los comandos y los botones funcionan, pero no puedo mostrar bien los turnos de las máquinas ni los que se juegan al acabarse el tiempo. Pide a un moderador que me los dé.
-note-was-blocked = ⚠️ Discord no me dejaba publicar aquí, así que el reloj se detuvo. Ya vuelve a correr. Si se repite, comprueba que tengo aquí Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos.
-note-refused = ⚠️ Discord no me deja publicar aquí por mi cuenta. Los comandos y los botones funcionan, pero al acabarse el tiempo la partida espera a que alguien use uno. Comprueba que tengo aquí Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos.
+note-was-blocked = ⚠️ Discord no me dejaba publicar aquí, así que el reloj se detuvo. Ya vuelve a correr. Si se repite, comprueba que tengo aquí los permisos Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos.
+note-refused = ⚠️ Discord no me deja publicar aquí por mi cuenta. Los comandos y los botones funcionan, pero al acabarse el tiempo la partida espera a que alguien use uno. Comprueba que tengo aquí los permisos Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos.
 note-private-thread = ⚠️ En este hilo solo puedo responder, así que al acabarse el tiempo la partida espera. Para añadirme, escribe aquí mi mención ({ $bot }).
 note-timed-out = ⚠️ Un moderador me puso un aislamiento temporal, que termina <t:{ $when }:R>. Los comandos y los botones funcionan, y entonces también lo hará el reloj.
 note-not-shown = Todo está guardado, pero Discord no ha confirmado mi mensaje. Si falta, lo publicaré en cuanto pueda; también puedes usar `/dni board`.

@@ -26,7 +26,7 @@ menu-about-classic = Tiras el dado y luego una carta LOS (suerte) vuelve a mover
 menu-about-quiz = Averigua qué día indica la carta. Solo si aciertas ganas la pieza.
 menu-about-riddles = Preguntas con cartas más difíciles, como «dos días después de ayer».
 menu-about-tactics = Después de tirar recibes dos cartas y eliges una.
-menu-about-party = Preguntas por equipos, para hasta 200 personas que responden a la vez.
+menu-about-party = Preguntas por equipos, con hasta 200 personas que responden a la vez.
 layout-compact = compacto
 layout-full = completo
 

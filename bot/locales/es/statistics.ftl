@@ -25,7 +25,7 @@ stats-distance-back = { $days ->
 stats-in-dm =
     ### Tus estadísticas
     -# Para ver partidas y puntuaciones, usa `/dni stats` en un servidor.
-stats-no-practice = 📚 Aún no hay prácticas. `/dni practice` enseña los días, de diez en diez preguntas.
+stats-no-practice = 📚 Aún no hay prácticas. `/dni practice` enseña los días, con diez preguntas cada vez.
 stats-unit = 📍 Vas por: { $unit }
 alt-progress = Progreso en el curso ({ $language }), unidad por unidad.
 alt-progress-unit = { $unit }: sabes { $known } de { $total }.

@@ -1,13 +1,13 @@
 sorry-bug = Désolé, une erreur s’est produite de mon côté. La partie n’a pas changé. Réessaie ; si cela se répète, un modérateur peut utiliser `/dni reset`.
 sorry-storage = Désolé, la base de données est occupée, pleine ou en lecture seule. La partie n’a pas changé. Réessaie dans un instant ; en cas d’échec, préviens la personne qui héberge le bot.
 sorry-unreadable = Désolé, je n’arrive pas à lire cette partie. `/dni start` la remplace par une nouvelle, et un modérateur peut utiliser `/dni reset`.
-sorry-waiting = Désolé, j’attends encore Discord ou la base de données pour un coup précédent : cette action n’a donc rien fait. Cette attente ne coûte de temps à personne. Réessaie dans un instant.
+sorry-waiting = Désolé, j’attends encore Discord ou la base de données pour un coup précédent : cette action est donc restée sans effet. Cette attente ne coûte de temps à personne. Réessaie dans un instant.
 sorry-discord = Désolé, Discord n’a pas accepté ma réponse. Réessaie dans un instant.
 sorry-command = Je ne reconnais pas cette commande ou ses options. Actualise Discord et réessaie.
 
 note-permissions = ⚠️ Il me manque des permissions dans ce salon : **{ $permissions }**. Les commandes et les boutons fonctionnent, mais je ne peux pas afficher en entier les tours des ordinateurs ni ceux joués quand le temps est écoulé. Demande à un modérateur de me les accorder.
-note-was-blocked = ⚠️ Discord ne me laissait pas écrire ici, alors le chrono s’est arrêté. Il est reparti. Si cela se répète, vérifie que j’ai ici Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers.
-note-refused = ⚠️ Discord ne me laisse pas écrire ici de moi-même. Les commandes et les boutons fonctionnent, mais quand le temps est écoulé, la partie attend que quelqu’un s’en serve. Vérifie que j’ai ici Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers.
+note-was-blocked = ⚠️ Discord ne me laissait pas écrire ici, alors le chrono s’est arrêté. Il est reparti. Si cela se répète, vérifie que j’ai ici les permissions Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers.
+note-refused = ⚠️ Discord ne me laisse pas écrire ici de moi-même. Les commandes et les boutons fonctionnent, mais quand le temps est écoulé, la partie attend que quelqu’un s’en serve. Vérifie que j’ai ici les permissions Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers.
 note-private-thread = ⚠️ Dans ce fil, je peux seulement répondre : quand le temps est écoulé, la partie attend. Mentionne-moi ici ({ $bot }) pour m’y ajouter.
 note-timed-out = ⚠️ Un modérateur m’a exclu temporairement ; cela prend fin <t:{ $when }:R>. Les commandes et les boutons fonctionnent, et le chrono repartira à ce moment-là.
 note-not-shown = Tout est enregistré, mais Discord n’a pas confirmé mon message. S’il manque, je le publierai dès que possible ; tu peux aussi utiliser `/dni board`.

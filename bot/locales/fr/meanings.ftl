@@ -17,7 +17,7 @@ means-after = après { means-day }
 means-before = avant { means-day }
     .example = { $phrase } vient { $answer }.
 means-a-day = le jour
-    .example = Quel beau jour !
+    .example = Aujourd’hui est un jour important.
 means-a-week = la semaine
     .example = Une semaine compte sept jours.
 means-a-weekend = le week-end
@@ -56,9 +56,9 @@ means-after-tomorrow-is = Après-demain, ce sera { means-day }.
 ## From and to
 
 means-from = à partir de { means-day }
-    .example = Je suis à Paris { $phrase }.
+    .example = Je serai à Paris { $phrase }.
 means-until = jusqu’à { means-day }
-    .example = Je suis à Paris { $phrase }.
+    .example = Je serai à Paris { $phrase }.
 means-from-to = du { means-day } { $second ->
         [mon] au lundi
         [tue] au mardi

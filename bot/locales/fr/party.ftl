@@ -9,7 +9,7 @@ round-today = On est **{ $today }**.
 
 ## In private
 
-team-joined = Tu joues dans : **{ $team }**. Réponds pour la ligne qui porte le symbole de ton équipe.
+team-joined = Tu es dans la partie : **{ $team }**. Réponds pour la ligne qui porte le symbole de ton équipe.
 team-left = Tu as quitté la partie. **Rejoindre** permet d’y revenir.
 answer-noted =
     { $team } · { $question }
@@ -24,7 +24,7 @@ report-missed = **Le plus d’erreurs**
 report-phrase = - **{ $card }** · erreurs : { $missed } sur { $answered }
 report-people = **Par personne** (bonnes réponses sur le total)
 report-more = -# Le fichier contient tout le monde et toutes les expressions.
-report-empty = Personne n’a répondu à une question dans cette partie.
+report-empty = Personne n’a répondu à aucune question dans cette partie.
 alt-report = Le bilan sous forme de tableau : une ligne par personne et une colonne par expression.
 report-column-name = Nom
 report-column-team = Équipe

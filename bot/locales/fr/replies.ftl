@@ -50,7 +50,7 @@ refused-pick-first =
 refused-already-paused = La partie est déjà en pause. `/dni resume` la relance.
 refused-not-paused = La partie n’est pas en pause, et ta place est toujours à toi. Continue avec `/roll`.
 refused-target-not-seated = <@{ $user }> n’est pas à cette table. `/dni board` montre qui y est.
-refused-not-moderator = C’est réservé aux modérateurs : les personnes qui ont Gérer les messages, Gérer le serveur ou le rôle de modérateur du jeu. Demande à l’une d’elles.
+refused-not-moderator = C’est réservé aux modérateurs : les personnes qui ont la permission Gérer les messages, Gérer le serveur ou le rôle de modérateur du jeu. Demande à l’une d’elles.
 refused-cannot-kick = Seuls les modérateurs, ou l’hôte avant le début de la partie, peuvent exclure quelqu’un. Demande-leur.
 refused-not-manager = Les réglages demandent la permission Gérer le serveur. Pour une seule partie, utilise les options de `/dni start`.
 refused-old-move = Ce bouton correspond à un coup déjà joué. Utilise le message le plus récent, ou `/dni board`.
@@ -63,7 +63,7 @@ refused-replay-too-large = L’animation dépasse la taille de fichier permise s
 refused-too-often = Trop souvent : la limite est de { $times } par minute. Réessaie dans { $seconds } s.
 refused-busy = J’ai trop de demandes de ce genre à la fois. Réessaie dans un instant.
 refused-restarting = Je redémarre. La partie est enregistrée ; réessaie dans un instant.
-refused-servers-only = Je ne joue que sur les serveurs. Utilise `/dni start` dans le salon d’un serveur.
+refused-servers-only = Je ne joue que sur les serveurs. Utilise `/dni start` dans un salon de serveur.
 
 ## Confirmations
 
@@ -77,7 +77,7 @@ confirm-reset-there = Annuler la partie dans <#{ $channel }> ? C’est définit
     .yes = Annuler la partie
 confirm-reset-hosted = Annuler toutes les parties dont <@{ $user }> est l’hôte sur ce serveur ? C’est définitif.
     .yes = Annuler ses parties
-confirm-unrank = Effacer la cote de <@{ $user }> ? Cette personne quittera le classement jusqu’à sa prochaine partie classée. C’est définitif.
+confirm-unrank = Effacer cette cote ? <@{ $user }> quittera le classement jusqu’à sa prochaine partie classée. C’est définitif.
     .yes = Effacer la cote
 confirm-unrank-all = Effacer tout le classement de ce serveur ? Toutes les cotes seront réinitialisées. C’est définitif.
     .yes = Effacer le classement
@@ -96,7 +96,7 @@ rules-card-classic = 2. **Une carte LOS (chance)** le déplace encore : « { $
 rules-card-quiz = 2. **Déchiffre la carte LOS (chance).** On est { $today } et elle dit « { $card } » ? Appuie sur **{ $day }**. Le pion bouge dans tous les cas, mais seule une bonne réponse rapporte la pièce. **Mots** donne la liste des jours.
 rules-card-riddles = 2. **Résous l’énigme de la carte LOS (chance).** On est { $today } et elle dit « { $card } » ? Appuie sur **{ $day }**. Le pion bouge dans tous les cas, mais seule une bonne réponse rapporte la pièce. **Mots** donne la liste des jours.
 rules-card-party = 2. **Tout le monde déchiffre la carte LOS (chance)** pour son équipe. On est { $today } et elle dit « { $card } » ? Appuie sur **{ $day }**. La réponse la plus fréquente de ton équipe compte, et ne rapporte la pièce que si elle est juste. **Mots** donne la liste des jours.
-rules-card-tactics = 2. **Choisis l’une des deux cartes LOS (chance).** Elle déplace encore ton pion : « { $card } » mène de mercredi à jeudi. Essaie de gagner ta dernière pièce juste avant ton chat.
+rules-card-tactics = 2. **Choisis l’une des deux cartes LOS (chance).** Elle déplace encore ton pion : « { $card } » mène de mercredi à jeudi. Essaie de gagner ta dernière pièce juste avant d’arriver à ton chat.
 rules-piece = 3. **Prends la pièce** du jour où tu t’arrêtes, si tu ne l’as pas déjà.
 rules-home-reach = 4. **Une fois le puzzle complet**, tu ne tires plus de cartes : va jusqu’à ton chat, puis suis les cases blanches jusqu’au centre. Pas besoin d’un lancer exact.
 rules-home-exact = 4. **Une fois le puzzle complet**, tu ne tires plus de cartes : va jusqu’à ton chat, puis suis les cases blanches jusqu’au centre. Il faut un lancer exact ; un lancer trop grand est perdu.
@@ -115,7 +115,7 @@ games-and-wins = { $games ->
     }
 top-title = ### 🏆 Classement du serveur
 top-row = { $place }. { $who } · **{ $rating }** · { games-and-wins }
-top-method = -# Une partie est classée si deux personnes la rejoignent dans sa première moitié et jouent chacune cinq tours. Qui part ensuite, ou laisse jouer le bot, prend la dernière place.
+top-method = -# Une partie est classée si deux personnes la rejoignent dans sa première moitié et jouent chacune cinq tours. Quiconque part ensuite, ou laisse jouer le bot, prend la dernière place.
 top-empty = Le classement est encore vide. Une partie est classée si deux personnes y jouent chacune cinq tours : `/dni start`.
 unranked = C’est fait : <@{ $user }> n’a plus de cote.
 unranked-all = C’est fait : le classement est vide.

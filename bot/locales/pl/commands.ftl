@@ -57,4 +57,4 @@ option-threads = wątki
 option-max_turn_seconds = maks_sekund_na_ruch
     .about = Najdłuższy dozwolony czas na ruch albo 0, żeby znieść limit
 option-games_per_member = gry_na_osobę
-    .about = Ile gier może naraz prowadzić jedna osoba albo 0, żeby znieść limit
+    .about = Ile gier może naraz prowadzić jedna osoba; 0 znosi limit

@@ -33,7 +33,7 @@ means-before = { $day ->
     }
     .example = { $phrase } jest { $answer }.
 means-a-day = dzień
-    .example = Jaki piękny dzień!
+    .example = Dziś jest ważny dzień.
 means-a-week = tydzień
     .example = Tydzień ma siedem dni.
 means-a-weekend = weekend
@@ -120,7 +120,7 @@ means-from = { $day ->
         [sat] od soboty
        *[sun] od niedzieli
     }
-    .example = Jestem w Paryżu { $phrase }.
+    .example = Będę w Paryżu { $phrase }.
 means-until = { $day ->
         [mon] do poniedziałku
         [tue] do wtorku
@@ -130,7 +130,7 @@ means-until = { $day ->
         [sat] do soboty
        *[sun] do niedzieli
     }
-    .example = Jestem w Paryżu { $phrase }.
+    .example = Będę w Paryżu { $phrase }.
 means-from-to = { $day ->
         [mon] od poniedziałku
         [tue] od wtorku
@@ -191,7 +191,7 @@ means-next-week = w przyszłym tygodniu
 
 ## Questions
 
-means-ask-today = Jaki dzień jest dzisiaj?
+means-ask-today = Jaki dzień jest dziś?
 means-ask-yesterday = Jaki dzień był wczoraj?
 means-ask-tomorrow = Jaki dzień będzie jutro?
 means-ask-before-yesterday = Jaki dzień był przedwczoraj?

@@ -33,7 +33,7 @@ means-before = { $day ->
     }
     .example = { $phrase } завжди { $answer }.
 means-a-day = день
-    .example = Який гарний день!
+    .example = Сьогодні важливий день.
 means-a-week = тиждень
     .example = Тиждень має сім днів.
 means-a-weekend = вихідні
@@ -120,7 +120,7 @@ means-from = { $day ->
         [sat] із суботи
        *[sun] з неділі
     }
-    .example = Я в Парижі { $phrase }.
+    .example = Я буду в Парижі { $phrase }.
 means-until = { $day ->
         [mon] до понеділка
         [tue] до вівторка
@@ -130,7 +130,7 @@ means-until = { $day ->
         [sat] до суботи
        *[sun] до неділі
     }
-    .example = Я в Парижі { $phrase }.
+    .example = Я буду в Парижі { $phrase }.
 means-from-to = { $day ->
         [mon] з понеділка
         [tue] з вівторка
