@@ -45,7 +45,7 @@ refused-pick-first =
     Du hast gewürfelt, und die Karten warten. Wähle eine mit den Buttons unter dem Brett: { $link }
     Du siehst sie nicht? Nutze `/dni board`.
 refused-already-paused = Das Spiel ist schon pausiert. `/dni resume` setzt es fort.
-refused-not-paused = Das Spiel ist nicht pausiert, und dein Platz gehört dir. Spiel mit `/roll` weiter.
+refused-not-paused = Das Spiel ist nicht pausiert.
 refused-target-not-seated = <@{ $user }> sitzt nicht an diesem Tisch. `/dni board` zeigt, wer mitspielt.
 refused-not-moderator = Das können nur Mods, also alle mit „Nachrichten verwalten“, „Server verwalten“ oder der Mod-Rolle des Spiels. Bitte jemanden von ihnen darum.
 refused-cannot-kick = Jemanden entfernen können nur Mods und, vor Spielbeginn, die Spielleitung. Bitte jemanden von ihnen darum.

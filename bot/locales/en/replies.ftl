@@ -45,7 +45,7 @@ refused-pick-first =
     You have rolled, and the cards are waiting. Pick one with the buttons under the board: { $link }
     Can't see them? Use `/dni board`.
 refused-already-paused = The game is already paused. `/dni resume` resumes it.
-refused-not-paused = The game is not paused, and your seat is yours. Play on with `/roll`.
+refused-not-paused = The game is not paused.
 refused-target-not-seated = <@{ $user }> is not seated at this table. `/dni board` shows who is.
 refused-not-moderator = Only a moderator can do that: someone with Manage Messages, Manage Server or the game's moderator role. Ask one of them.
 refused-cannot-kick = Only a moderator, or the host before the game begins, can remove a player. Ask one of them.

@@ -48,7 +48,7 @@ refused-pick-first =
     Ya tiraste, y las cartas te esperan. Elige una con los botones que hay bajo el tablero: { $link }
     ¿No los ves? Usa `/dni board`.
 refused-already-paused = La partida ya está en pausa. `/dni resume` la reanuda.
-refused-not-paused = La partida no está en pausa y tu lugar sigue siendo tuyo. Sigue jugando con `/roll`.
+refused-not-paused = La partida no está en pausa.
 refused-target-not-seated = <@{ $user }> no está en esta mesa. `/dni board` muestra quién está.
 refused-not-moderator = Solo puede hacerlo un moderador: alguien con el permiso Gestionar mensajes, Gestionar servidor o el rol de moderador del juego. Pídeselo a alguno.
 refused-cannot-kick = Solo puede expulsar a alguien un moderador o, antes de empezar, quien organiza. Pídeselo.

@@ -48,7 +48,7 @@ refused-pick-first =
     Tu as lancé le dé, et les cartes t’attendent. Choisis-en une avec les boutons sous le plateau : { $link }
     Tu ne les vois pas ? Utilise `/dni board`.
 refused-already-paused = La partie est déjà en pause. `/dni resume` la relance.
-refused-not-paused = La partie n’est pas en pause, et ta place est toujours à toi. Continue avec `/roll`.
+refused-not-paused = La partie n’est pas en pause.
 refused-target-not-seated = <@{ $user }> n’est pas à cette table. `/dni board` montre qui y est.
 refused-not-moderator = C’est réservé aux modérateurs : les personnes qui ont la permission Gérer les messages, Gérer le serveur ou le rôle de modérateur du jeu. Demande à l’une d’elles.
 refused-cannot-kick = Seuls les modérateurs, ou l’hôte avant le début de la partie, peuvent exclure quelqu’un. Demande-leur.

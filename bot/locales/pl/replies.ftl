@@ -45,7 +45,7 @@ refused-pick-first =
     Kostka już rzucona, a karty czekają. Wybierz jedną przyciskiem pod planszą: { $link }
     Nie widzisz ich? Użyj `/dni board`.
 refused-already-paused = Przerwa już trwa. Zakończysz ją komendą `/dni resume`.
-refused-not-paused = Gra nie jest wstrzymana i nikt cię nie zastępuje. W swojej turze wpisz `/roll`.
+refused-not-paused = Gra nie jest wstrzymana.
 refused-target-not-seated = <@{ $user }> nie siedzi przy tym stole. Graczy pokaże `/dni board`.
 refused-not-moderator = To może zrobić tylko moderator, czyli ktoś z uprawnieniem Zarządzanie wiadomościami lub Zarządzanie serwerem albo z rolą moderatora gry. Poproś taką osobę.
 refused-cannot-kick = Gracza może usunąć tylko moderator, a przed początkiem gry także osoba prowadząca. Poproś ich o to.
