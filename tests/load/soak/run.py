@@ -13,6 +13,7 @@ from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
 from tests.support.loopback.timeline import Timeline
 
+CALM_SPEED = 10  # on top of the plan's
 LULL_SECONDS = 400  # the bot's longest pause between two attempts is 300 s
 
 
@@ -53,9 +54,10 @@ async def soak(folder, plan, on_kill=lambda: None):
             complaints = storm.complaints + await _settled(discord, stormy)
 
             mood.turn_to(crowd.CALM)
-            for party, task in zip(parties, playing, strict=True):
-                if not await task:
-                    complaints.append(f"channel {party.channel.id}: stuck at {party.board}")
+            with discord.time.hurried(CALM_SPEED):
+                for party, task in zip(parties, playing, strict=True):
+                    if not await task:
+                        complaints.append(f"channel {party.channel.id}: stuck at {party.board}")
             await _settled(discord, [])
         bot.signal(signal.SIGTERM)
         if exit_code := await bot.exit_code():
@@ -78,7 +80,7 @@ async def _settled(discord, records):
             return []
         return [f"channel {channel.id}: not mended unasked: {audit.live_boards(channel)}"]
 
-    with discord.time.hurried(10):
+    with discord.time.hurried(CALM_SPEED):
         found = await asyncio.gather(*map(settled, discord.channels.values()))
     return [complaint for complaints in found for complaint in complaints]
 
