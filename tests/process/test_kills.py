@@ -90,7 +90,8 @@ async def test_the_commitment_is_shown_once(discord, bot, after_effect):
     assert await audited_turns(discord, bot) == [0]
 
 
-async def test_a_post_that_lands_after_the_restart_leaves_one_board(discord, bot, party):
+@pytest.mark.parametrize("then", ["nothing", "a click on it", "an old board that is slow to fold"])
+async def test_a_post_that_lands_after_the_restart_is_removed(discord, bot, party, then):
     old = party.board
     hold = discord.faults.hold("follow_up")
     party.act()
@@ -98,10 +99,17 @@ async def test_a_post_that_lands_after_the_restart_leaves_one_board(discord, bot
     await bot.kill()
     await bot.start()
     await party.channel.until(lambda: not old.buttons)
+    if then == "an old board that is slow to fold":
+        discord.faults.inject("edit_reply", Fault.HANG_BEFORE)
+    move = party.act()
+    await party.channel.until(lambda: move.public_reply)
     hold.release()
-    await party.channel.until(lambda: discord.late_copies)
+    [late] = await party.channel.until(lambda: discord.late_copies)
+    if then == "a click on it":
+        discord.click(late, reading.actor(late), late.posted.buttons[0])
     with discord.time.hurried():
-        assert await audited_turns(discord, bot) == [2]
+        assert await audited_turns(discord, bot) == [3]
+    assert late.deleted
 
 
 async def test_recovery_outlasts_a_history_that_cannot_be_read(discord, bot, party):
