@@ -100,7 +100,7 @@ async def test_a_post_that_lands_after_the_restart_is_removed(discord, bot, part
     await bot.start()
     await party.channel.until(lambda: not old.buttons)
     if then == "an old board that is slow to fold":
-        discord.faults.inject("edit_reply", Fault.HANG_BEFORE)
+        discord.faults.inject(("edit_reply", "edit"), Fault.ERROR_BEFORE, times=8)
     move = party.act()
     await party.channel.until(lambda: move.public_reply)
     hold.release()
@@ -109,7 +109,7 @@ async def test_a_post_that_lands_after_the_restart_is_removed(discord, bot, part
         discord.click(late, reading.actor(late), late.posted.buttons[0])
     with discord.time.hurried():
         assert await audited_turns(discord, bot) == [3]
-    assert late.deleted
+    assert [message for message in party.channel.log.values() if message.deleted] == [late]
 
 
 async def test_recovery_outlasts_a_history_that_cannot_be_read(discord, bot, party):
