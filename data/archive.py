@@ -6,6 +6,7 @@ from sqlite3 import Connection
 
 from game.board import Colour
 from game.match import Finish, Match, Mode, Turn
+from game.news import Event
 from game.record import LoggedTurn, Record, Status
 
 _BATCH = 200
@@ -29,6 +30,21 @@ def add_turn(connection: Connection, game_id: int, number: int, turn: Turn) -> N
 
 def count(connection: Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM matches").fetchone()[0])
+
+
+def last_finished(connection: Connection, guild_id: int, channel_id: int) -> int | None:
+    """The id of the channel's last game that was won, finished or out of time."""
+    won = connection.execute(
+        "SELECT max(id) FROM games WHERE channel_id = ? AND phase = 'won'", (channel_id,)
+    )
+    [last_won] = won.fetchone()
+    [since] = connection.execute(
+        "SELECT max(id) FROM games WHERE guild_id = ? AND id > ? AND channel_id = ? AND phase = 'stopped'"
+        " AND iif(json_valid(state), json_extract(state, '$.stopped_by'), NULL) IN (?, ?)",
+        (guild_id, last_won or 0, channel_id, Event.FINISHED.value, Event.TIME_UP.value),
+    ).fetchone()
+    found: int | None = since or last_won
+    return found
 
 
 def records(connection: Connection) -> Iterator[Record]:

@@ -28,10 +28,12 @@ def open_rematch(earlier: Table, earlier_id: int, host: int, now: float, lots: R
     computers = tuple(Seat(s.colour, level=s.level, order=s.order) for s in earlier.seats if s.level)
     former = tuple(Seat(seat.colour, user) for user in earlier.people if (seat := earlier.seat_of(user)))
     took_part = host == earlier.host or host in earlier.people
-    options = replace(earlier.options, seat=host != earlier.host or host in earlier.people)
+    # Whoever ran the game without playing runs its rematch too, whoever calls for it.
+    runner = earlier.host if presides(earlier) and earlier.host not in earlier.people else None
+    options = replace(earlier.options, seat=runner is None)
     winner = earlier.match and earlier.match.winner
     table = replace(
-        Table(options, Phase.LOBBY, computers, host, now, rematch_of=earlier_id, former=former),
+        Table(options, Phase.LOBBY, computers, runner or host, now, rematch_of=earlier_id, former=former),
         # Teams have room for all, and are too many to notify.
         invited=() if earlier.in_teams else tuple(user for user in earlier.people if user != host),
         held_until=now + HELD_SECONDS,
@@ -46,11 +48,10 @@ def open_rematch(earlier: Table, earlier_id: int, host: int, now: float, lots: R
 
 def seat_person(table: Table, user: int, colour: Colour | None, now: float, lots: Random) -> Table:
     """Seat a newcomer, or move someone already seated to the colour they ask for."""
-    was_invited = user in table.invited
     table = _with_person(table, user, colour, now, lots)
     table = table.with_fresh_clock(now).noting(Event.JOINED, table.seat_of(user))
-    if was_invited and table.options.seat and all(seat.user != table.host for seat in table.former):
-        return replace(table, host=user).noting(Event.NEW_HOST, table.seat_of(user))  # from an onlooker
+    if _hosted_by_onlooker(table) and any(seat.user == user for seat in table.former):
+        return replace(table, host=user).noting(Event.NEW_HOST, table.seat_of(user))
     return table
 
 
@@ -102,6 +103,9 @@ def begin(table: Table, user: int, seed: bytes, now: float, moderator: bool = Fa
             table = replace(table, host=user).noting(Event.NEW_HOST, seat)
     if len(table.seats) < rules.MIN_PLAYERS:
         raise RefusedError(Reason.TOO_FEW_TEAMS if table.in_teams else Reason.TOO_FEW_PLAYERS)
+    if not moderator and _hosted_by_onlooker(table) and held_seats(table, now):
+        raise RefusedError(Reason.SEATS_HELD, when=str(int(table.held_until) + 1))
+    table = with_host_as_player(table)
     options = table.options
     match = rules.begin((each.colour for each in table.seats), seed, options.mode, options.finish)
     ends_at = now + 60 * options.minutes if options.minutes else None
@@ -114,7 +118,15 @@ def begin(table: Table, user: int, seed: bytes, now: float, moderator: bool = Fa
 
 def presides(table: Table) -> bool:
     """Whether the host runs the game, as a teacher does, rather than being just the first of its players."""
-    return table.host is not None and (table.in_teams or table.seat_of(table.host) is None)
+    return table.host is not None and (
+        table.in_teams or not (table.options.seat or table.seat_of(table.host))
+    )
+
+
+def with_host_as_player(table: Table) -> Table:
+    """A host who plays is a player for good, and can't leave their seat to finish the game."""
+    plays = not table.in_teams and table.host in table.people
+    return replace(table, options=replace(table.options, seat=True)) if plays else table
 
 
 def held_seats(table: Table, now: float) -> list[Seat]:
@@ -133,10 +145,14 @@ def require_lobby(table: Table) -> Table:
     return table
 
 
-def _opened(table: Table, host: int, event: Event, now: float, lots: Random) -> Table:
-    if table.options.seat:
-        table = _with_person(table, host, None, now, lots)
-    return table.with_fresh_clock(now).noting(event, table.seat_of(host), host)
+def _hosted_by_onlooker(table: Table) -> bool:
+    return bool(table.former) and table.options.seat and all(seat.user != table.host for seat in table.former)
+
+
+def _opened(table: Table, opener: int, event: Event, now: float, lots: Random) -> Table:
+    if table.options.seat or opener != table.host:
+        table = _with_person(table, opener, None, now, lots)
+    return table.with_fresh_clock(now).noting(event, table.seat_of(opener), opener)
 
 
 def _chosen(table: Table, options: Options, event: Event, now: float) -> Table:

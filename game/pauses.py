@@ -5,20 +5,20 @@ from dataclasses import replace
 from game.options import MIN_TURN_SECONDS
 from game.refusal import Reason, RefusedError
 from game.seat import SILENT_ROUNDS, Seat, fingerprint
-from game.table import SHORT_PAUSE_SECONDS, Event, Pauser, Table
+from game.table import CLOCKS_A_TURN, SHORT_PAUSE_SECONDS, Event, Pauser, Table
 
 SECONDS_BETWEEN_PAUSES = 60
 
 
-def pause(table: Table, user: int, now: float, in_charge: bool) -> Table:
-    """Anyone not `in_charge` needs a new turn and a minute of play before they pause again."""
+def pause(table: Table, user: int, now: float, moderator: bool) -> Table:
+    """Anyone but a moderator needs a new turn and a minute of play before they pause again."""
     turn = table.require_match().turns
     if table.paused:
         raise RefusedError(Reason.ALREADY_PAUSED)
     pausers = [
         p for p in table.pausers if p.turn == turn or now < (p.resumed_at or now) + SECONDS_BETWEEN_PAUSES
     ]
-    if not in_charge and any(each.person == fingerprint(user) for each in pausers):
+    if not moderator and any(each.person == fingerprint(user) for each in pausers):
         raise RefusedError(Reason.PAUSING_AGAIN)
     pausers = [
         *(each for each in pausers if each.person != fingerprint(user)),
@@ -43,6 +43,8 @@ def end(table: Table, seat: Seat | None, user: int, now: float) -> Table:
     )
     if not _paused_by_player(table):
         after = replace(after, spent=min(after.spent, table.options.clock))
+    elif acting and acting.user != user:
+        after = replace(after, spent=min(after.spent, CLOCKS_A_TURN * table.options.clock - MIN_TURN_SECONDS))
     after = after.with_fresh_clock(now)
     if acting and acting.user == user and now - paused_at < SHORT_PAUSE_SECONDS:
         deadline = after.deadline and min(after.deadline, now + max(left, MIN_TURN_SECONDS))

@@ -54,7 +54,7 @@ def pause(table: Table, user: int, now: float, moderator: bool = False) -> Table
     table.require_match()
     if user != table.host and not moderator:
         table.require_seat(user)
-    return pauses.pause(table, user, now, in_charge(table, user, moderator))
+    return pauses.pause(table, user, now, moderator)
 
 
 def resume(table: Table, user: int, now: float, moderator: bool = False) -> Table:
@@ -69,7 +69,7 @@ def resume(table: Table, user: int, now: float, moderator: bool = False) -> Tabl
         table = replace(
             table, seats=tuple(replace(s, missed=s.missed - 1) if s.user else s for s in table.seats)
         )
-    return pauses.end(table, seat, user, now)
+    return rounds.due_if_answered(pauses.end(table, seat, user, now), now)
 
 
 def in_charge(table: Table, user: int, moderator: bool) -> bool:
@@ -149,7 +149,7 @@ def _moved(table: Table, match: Match, event: Event, now: float) -> Table:
             table, match=match, news=(*table.news, Notice(Event.DREW, seat, number=match.turns + 1))
         )
         return table.charged(now).with_fresh_clock(now)
-    if verdict := event is Event.PLAYED and match.mode.rules.verdict(match.last):
+    if verdict := event is not Event.STOOD_IN and match.mode.rules.verdict(match.last):
         right = seat.right + (verdict is Verdict.RIGHT)
         table = table.with_seat(replace(seat, answered=seat.answered + 1, right=right))
     notice = Notice(event, seat, turn=match.last, number=match.turns)

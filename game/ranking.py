@@ -47,29 +47,39 @@ def rank(match: Match, seats: Sequence[Seat], departed: Sequence[Seat], stopped_
         return Ranking(unrated=Uncounted.MODE)
     if not match.winner and stopped_by not in _WALKED_AWAY_FROM:
         return Ranking(unrated=Uncounted.UNFINISHED)
-    # Whoever leaves last of all has walked out on nobody.
-    left = departed[:-1] if stopped_by is Event.DESERTED else departed
-    stayed = [*(seat for seat in seats if seat.user is not None), *departed[len(left) :]]
-    judged = _one_each(
-        [(s, _flaw(match, s, True)) for s in left], [(s, _flaw(match, s, False)) for s in stayed]
-    )
+    left = [(seat, _flaw(match, seat, left=True)) for seat in departed]
+    stayed = [(seat, _flaw(match, seat, left=False)) for seat in seats if seat.user is not None]
+    leavers = [seat for seat, flaw in left if flaw is Uncounted.QUIT]
+    if stopped_by is Event.DESERTED and len(leavers) > 1:
+        # Whoever outstays their opponents has walked out on nobody.
+        last = leavers[-1]
+        left, stayed = (
+            [each for each in left if each[0] is not last],
+            [(last, _flaw(match, last, left=False))],
+        )
+    judged = _one_each(left, stayed)
     quitters = [seat for seat, flaw in judged if flaw is Uncounted.QUIT]
     finishers = [seat for seat, flaw in judged if flaw is None]
-    if not match.winner and not (quitters and len(finishers) == 1):
+    if not match.winner and (not quitters or len(finishers) > 1):
         return Ranking(unrated=Uncounted.UNFINISHED)
     places = [(seat.user, match.places[seat.colour] if match.winner else 1) for seat in finishers]
     places += [(seat.user, len(seats) + 1) for seat in quitters]
-    exceptions = tuple((seat, flaw) for seat, flaw in judged if flaw)
-    return Ranking(tuple(places), None if len(places) > 1 else Uncounted.NO_OPPONENT, exceptions)
+    # Sharing last place would raise a new rating, as any game does.
+    unrated = Uncounted.NO_OPPONENT if len(places) < 2 else None if finishers else Uncounted.QUIT
+    return Ranking(tuple(places), unrated, tuple((seat, flaw) for seat, flaw in judged if flaw))
 
 
 def _flaw(match: Match, seat: Seat, left: bool) -> Uncounted | None:
     if 2 * seat.since > match.turns:
         return Uncounted.LATE
+    if left and seat.until is None:
+        return Uncounted.FEW_TURNS  # version 1.0 did not note when they left
     due = turns_of(match, seat.colour, seat.since, match.turns if seat.until is None else seat.until)
     if due - seat.absences < TURNS_TO_COUNT:
         return Uncounted.FEW_TURNS
-    return Uncounted.QUIT if left or seat.missed or 2 * seat.absences > due else None
+    # One late turn must not undo a win; but where the game died, it was for that silence.
+    absent = seat.away if match.winner else seat.missed > 0
+    return Uncounted.QUIT if left or absent or 2 * seat.absences > due else None
 
 
 _Judged = list[tuple[Seat, Uncounted | None]]

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from game import computer, rules
+from game import computer, rules, teams
 from game.board import WEEKDAYS, Colour
 from game.match import Draw, Match
 from game.refusal import Reason, RefusedError
@@ -21,9 +21,14 @@ def open_next(table: Table, now: float) -> Table:
 
 
 def answer(table: Table, user: int, move: int, weekday: int, now: float, whim: Random) -> Table:
-    """Take or change an answer. That is no news, unless it is the last one awaited and closes the round."""
+    """Take or change an answer. That is no news, unless it is the last one awaited and closes the round.
+
+    A silent member's late answer counts only as a sign of life.
+    """
     seat, match = table.require_seat(user), table.require_match()
     if move != match.move or not match.asked:
+        if teams.is_silent(table, user):
+            return teams.awake(table, user)
         raise RefusedError(Reason.ROUND_OVER)
     if table.paused:
         raise RefusedError(Reason.PAUSED)
@@ -39,6 +44,12 @@ def answer(table: Table, user: int, move: int, weekday: int, now: float, whim: R
 def everyone_has_answered(table: Table) -> bool:
     answered = {ballot.user for ballot in table.ballots}
     return bool(answered) and all(member.silent or member.user in answered for member in table.members)
+
+
+def due_if_answered(table: Table, now: float) -> Table:
+    """The last person awaited can also leave, even in a pause. Then the round's time is up."""
+    is_open = table.match and table.match.asked and not table.paused
+    return replace(table, deadline=now) if is_open and everyone_has_answered(table) else table
 
 
 def team_answer(table: Table, colour: Colour) -> int | None:

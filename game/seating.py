@@ -8,7 +8,7 @@ from game.board import Colour
 from game.ranking import turns_of
 from game.refusal import Reason, RefusedError
 from game.seat import fingerprint as fingerprint
-from game.table import Event, Notice, Phase, Seat, Table
+from game.table import REPLACEABLE_PAUSE_SECONDS, Event, Notice, Phase, Seat, Table
 
 
 def join(table: Table, user: int, colour: Colour | None, now: float, lots: Random) -> Table:
@@ -40,8 +40,11 @@ def attend(table: Table, seat: Seat, now: float) -> Table:
 
 def leave(table: Table, user: int, now: float) -> Table:
     in_lobby = table.phase is Phase.LOBBY
-    if in_lobby and user == table.host and not table.seat_of(user):
-        return rearranged(table, replace(table, host=None).noting(Event.LEFT_LOBBY, by=user), now)
+    if user == table.host and not table.seat_of(user):
+        unhosted = replace(table, host=None).noting(Event.LEFT_LOBBY if in_lobby else Event.LEFT, by=user)
+        return rearranged(table, unhosted, now)
+    if table.stalling and table.stalling.user != user and now - table.active_at >= REPLACEABLE_PAUSE_SECONDS:
+        table = table.blaming(table.stalling)  # or they would win by waiting for everyone else to give up
     seat = table.require_seat(user)
     if in_lobby or not table.in_teams:
         table = table.noting(Event.LEFT_LOBBY if in_lobby else Event.LEFT, seat)
@@ -59,9 +62,10 @@ def kick(table: Table, target: int, by: int, moderator: bool, now: float) -> Tab
         raise RefusedError(Reason.TARGET_NOT_SEATED, user=str(target))
     table = replace(table, barred=(*table.barred, person))
     if not seat:
-        return table.noting(Event.BARRED, Seat(Colour.RED, target), by)
+        return teams.struck_off(table, target).noting(Event.BARRED, Seat(Colour.RED, target), by)
     table = table.noting(Event.KICKED_FROM_LOBBY if in_lobby else Event.KICKED, seat, by)
-    return _vacate(replace(table, host=None) if target == table.host else table, seat, target, now)
+    unhosted = replace(table, host=None) if target == table.host else table
+    return teams.struck_off(_vacate(unhosted, seat, target, now), target)
 
 
 def forget(table: Table, user: int, now: float) -> Table:
@@ -78,7 +82,7 @@ def forget(table: Table, user: int, now: float) -> Table:
         return replace(notice, seat=notice.seat and anonymous(notice.seat), by=by)
 
     return replace(
-        table,
+        teams.struck_off(table, user),
         seats=tuple(map(anonymous, table.seats)),
         host=None if table.host == user else table.host,
         # Their part in the game stays, without them, so that their opponents' result stands.
@@ -101,7 +105,7 @@ def rearranged(before: Table, after: Table, now: float) -> Table:
         after.host is not None and not after.options.seat and (after.in_teams or not after.match)
     )
     if not after.people and not waits_for_class:
-        return replace(after, host=after.host if not after.options.seat else None).stopped(Event.DESERTED)
+        return replace(after, host=after.host if lobby.presides(after) else None).stopped(Event.DESERTED)
     after = _hosted(after)
     if after.phase is Phase.LOBBY:
         return after.with_fresh_clock(now)
@@ -134,9 +138,7 @@ def _awaited(table: Table) -> int | None:
 def _vacate(table: Table, seat: Seat, user: int, now: float) -> Table:
     after = replace(table, gone=tuple(dict.fromkeys((*table.gone, fingerprint(user)))))
     if table.in_teams:
-        after = teams.without(after, user)
-        if after.match and after.match.asked and not after.paused and rounds.everyone_has_answered(after):
-            after = replace(after, deadline=now)
+        after = rounds.due_if_answered(teams.without(after, user), now)
     elif table.match:
         departed = (*table.departed, replace(seat, until=table.match.turns))
         after = replace(after, departed=departed).with_seat(Seat(seat.colour))
@@ -163,8 +165,12 @@ def _take_over(table: Table, user: int, wanted: Colour | None, now: float) -> Ta
         after = replace(after, departed=tuple(each for each in table.departed if each != earlier))
     else:
         seat = Seat(colour, user, since=match.turns)
-        after = replace(after, spent=0) if colour is match.player else after
-    after = after.with_seat(seat).noting(Event.TOOK_OVER, seat)
+        after = (
+            replace(after, spent=0)
+            if colour is match.player and fingerprint(user) not in table.gone
+            else after
+        )
+    after = lobby.with_host_as_player(after.with_seat(seat)).noting(Event.TOOK_OVER, seat)
     if table.paused and not any(each.attended for each in table.seats):
         return _hosted(pauses.end(after, seat, user, now))
     return rearranged(table, after, now)

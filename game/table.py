@@ -82,6 +82,7 @@ class Table:
     # Teams: their people in order of arrival, and the answers of the open or last round in order of giving.
     members: tuple[Member, ...] = ()
     ballots: tuple[Ballot, ...] = ()
+    past_members: tuple[Member, ...] = ()  # who left with answers to their name
 
     @property
     def in_teams(self) -> bool:
@@ -107,6 +108,11 @@ class Table:
         if self.acting:
             return self.acting.attended
         return self.match is None or (bool(self.match.asked) and any(not seat.level for seat in self.seats))
+
+    @property
+    def revealing(self) -> bool:
+        """Whether the teams are between two rounds."""
+        return bool(self.match and self.match.round and not self.match.asked)
 
     @property
     def replaceable_at(self) -> float:
@@ -208,7 +214,24 @@ class Table:
         return replace(table, barred=(), gone=(), latecomers=(), pausers=())
 
     def stopped(self, event: Event, by: int | None = None) -> Self:
-        return replace(self.ended(Phase.STOPPED), stopped_by=event).noting(event, by=by)
+        table = self
+        if event in (Event.REPLACED, Event.ABANDONED):
+            # Anyone could have ended a pause, so a player who replaces the game instead walks out of it.
+            table = self.blaming(self.seat_of(by or 0) if self.paused else self.stalling)
+        return replace(table.ended(Phase.STOPPED), stopped_by=event).noting(event, by=by)
+
+    @property
+    def stalling(self) -> Seat | None:
+        """Whoever is awaited with no clock, which would otherwise count their silence."""
+        return self.acting if not self.options.clock and not self.paused else None
+
+    def blaming(self, seat: Seat | None) -> Self:
+        """The seat's person has missed their last turn, unless they move again."""
+        return (
+            self.with_seat(replace(seat, missed=seat.missed or 1))
+            if seat and seat.user and self.acting
+            else self
+        )
 
     def _wait(self) -> float:
         if self.phase is Phase.LOBBY:
@@ -216,6 +239,6 @@ class Table:
         if not self.match or self.phase is not Phase.PLAYING or self.paused:
             return 0
         if not self.waits_for_people:
-            return REVEAL_SECONDS if self.match.round and not self.match.asked else COMPUTER_SECONDS
+            return REVEAL_SECONDS if self.revealing else COMPUTER_SECONDS
         clock = self.options.clock
         return min(clock, max(CLOCKS_A_TURN * clock - self.spent, 1))

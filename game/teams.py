@@ -16,21 +16,38 @@ def join(table: Table, user: int, wanted: Colour | None) -> Table:
     """Join the smallest team, or the one asked for. A change of team drops any answer given."""
     before = next((member for member in table.members if member.user == user), None)
     if before and wanted in (None, before.colour):
+        if before.silent:
+            return awake(table, user)
         raise RefusedError(Reason.ALREADY_IN_TEAM, colour=before.colour)
     if not before and len(table.members) >= MAX_MEMBERS:
         raise RefusedError(Reason.PARTY_FULL, most=MAX_MEMBERS)
     if wanted and wanted not in open_colours(table):
         raise RefusedError(Reason.NO_SUCH_TEAM, colour=wanted)
     colour = wanted or _former_team(table, user) or _smallest(table)
-    member = replace(before, colour=colour) if before else Member(user, colour)
     table = without(table, user)
-    return _seated(replace(table, members=(*table.members, member)))
+    earlier = next((member for member in table.past_members if member.user == user), Member(user, colour))
+    members = (*table.members, replace(earlier, colour=colour, missed=0))
+    return _seated(replace(struck_off(table, user), members=members))
+
+
+def awake(table: Table, user: int) -> Table:
+    """A member who has gone silent is waited for again. Others are too quick for them to answer otherwise."""
+    return replace(table, members=tuple(replace(m, missed=0) if m.user == user else m for m in table.members))
+
+
+def is_silent(table: Table, user: int) -> bool:
+    return any(member.silent for member in table.members if member.user == user)
+
+
+def struck_off(table: Table, user: int) -> Table:
+    return replace(table, past_members=tuple(each for each in table.past_members if each.user != user))
 
 
 def without(table: Table, user: int) -> Table:
     members = tuple(member for member in table.members if member.user != user)
     ballots = tuple(ballot for ballot in table.ballots if ballot.user != user)
-    return _seated(replace(table, members=members, ballots=ballots))
+    past = (*table.past_members, *(each for each in table.members if each.user == user and each.answered))
+    return _seated(replace(table, members=members, ballots=ballots, past_members=past))
 
 
 def open_colours(table: Table) -> list[Colour]:

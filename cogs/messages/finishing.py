@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.client import DniBot
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
@@ -15,6 +16,7 @@ from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 _MENTION = re.compile(r"<@(\d+)>")
 _COMMAND = re.compile(r"`/((\w+)(?: [a-z]+)?)`")
 _MARKUP = re.compile(r"([\\*_~`|<>\[\]#:-]|(?<=^\d)\.)")
+_NAME_LENGTHS = (32, 16, 8)  # the longest with which the message fits
 _ZERO_WIDTH_SPACE = "\u200b"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -24,20 +26,21 @@ async def finished(bot: DniBot, guild_id: int, outgoing: OutgoingMessage) -> Out
     texts = [outgoing.content, *(embed.text or "" for embed in outgoing.embeds)]
     names = await bot.names.of(guild_id, {int(user) for text in texts for user in _MENTION.findall(text)})
 
-    def finish(text: str, kept: Collection[int] = ()) -> str:
+    def finish(text: str, kept: Collection[int] = (), letters: int = _NAME_LENGTHS[0]) -> str:
         # Links first, so that a name which looks like a command stays a name.
-        return _named(_linked(text, bot.command_ids), names, kept)
+        return _named(_linked(text, bot.command_ids), names, kept, letters)
 
-    content = finish(outgoing.content, {*outgoing.notify, *outgoing.addressed})
+    contents = (finish(outgoing.content, {*outgoing.notify, *outgoing.addressed}, n) for n in _NAME_LENGTHS)
     return replace(
         outgoing,
-        content=content if len(content) <= MAX_CONTENT else outgoing.content,
+        content=next((each for each in contents if len(each) <= MAX_CONTENT), outgoing.content),
         embeds=tuple(
             replace(each, text=finish(each.text)) if each.text else each for each in outgoing.embeds
         ),
     )
 
 
+@lru_cache(maxsize=4096)
 def plain_text(name: str) -> str:
     """A name that shows as it was typed: no markup, no link, no mention, and no say in the line's order."""
     kept = "".join(
@@ -59,11 +62,12 @@ def _linked(text: str, command_ids: Mapping[str, int]) -> str:
     return _COMMAND.sub(link, text)
 
 
-def _named(text: str, names: Mapping[int, str], kept: Collection[int]) -> str:
+def _named(text: str, names: Mapping[int, str], kept: Collection[int], letters: int) -> str:
     last_mentions = {text.rfind(f"<@{user}>") for user in kept}
 
     def name(found: re.Match[str]) -> str:
         known = found.start() not in last_mentions and names.get(int(found[1]))
-        return (known and plain_text(known).strip()) or found[0]
+        shown = known and (known if len(known) <= letters else f"{known[:letters]}…")
+        return (shown and plain_text(shown).strip()) or found[0]
 
     return _MENTION.sub(name, text)

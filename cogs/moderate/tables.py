@@ -67,7 +67,8 @@ async def list_games(caller: Caller, host: int | None) -> None:
     places = (caller.bot.get_channel(game.channel_id) for game in live)
     channels = {place.id: name for place in places if place and (name := getattr(place, "name", None))}
     names = await caller.bot.names.of(caller.guild_id, {game.host for game in live if game.host})
-    await caller.tell(games_message.message(Wording(caller.language, caller.language), live, channels, names))
+    for page in games_message.pages(Wording(caller.language, caller.language), live, channels, names):
+        await caller.tell(page)
 
 
 async def ask_to_reset_there(caller: Caller, game_id: int, channel_id: int) -> None:

@@ -86,14 +86,16 @@ async def decide(caller: Caller, game_id: int, move: int, decision: int) -> None
 
     def change(table: Table, now: float) -> Table:
         decided = play.decide(table, caller.user, move, decision, now, LOTS)
-        colour = table.require_seat(caller.user).colour
-        asked[:] = [draw for draw in table.require_match().asked if draw.player is colour]
+        match, colour = table.require_match(), table.require_seat(caller.user).colour
+        asked[:] = [draw for draw in match.asked if draw.player is colour and match.move == move]
         return decided
 
     table = (await amend(caller, change, game_id)).table
-    for draw in asked:
+    if asked:
         still_open = table.require_match().move == move
-        await caller.tell(rounds.confirmation(_wording(caller, table), draw, decision, still_open))
+        await caller.tell(rounds.confirmation(_wording(caller, table), asked[0], decision, still_open))
+    elif table.in_teams:
+        raise RefusedError(Reason.ROUND_OVER)
 
 
 async def hurry(caller: Caller, game_id: int, move: int) -> None:

@@ -71,7 +71,7 @@ async def rematch(caller: Caller, game_id: int, replacing: int | None = None) ->
         raise RefusedError(Reason.OLD_GAME)
 
     def join(table: Table, moment: float) -> Table:
-        if table.rematch_of != game_id:
+        if table.rematch_of != game_id or (caller.user == table.host and not table.options.seat):
             raise RefusedError(Reason.LOBBY_OPEN)
         return seating.join(table, caller.user, None, moment, LOTS)
 

@@ -20,9 +20,8 @@ MAX_REPLAY_BYTES = 8 * 1024 * 1024  # whatever the server allows, this keeps mem
 
 async def replay_last(caller: Caller) -> None:
     """The command shares the replay with the channel."""
-    game = await caller.bot.database.read(games.last_won, caller.channel_id)
-    if not game:
-        raise RefusedError(Reason.NO_FINISHED_GAME)
+    game_id = await caller.bot.database.scan(archive.last_finished, caller.guild_id, caller.channel_id)
+    game = await _ended(caller, game_id or 0)
     animation = await _replay(caller, game, Wording.of(game.table.options))
     await (publish if may_share(caller, Limit.SHARE_REPLAY) else deliver)(caller, animation)
 

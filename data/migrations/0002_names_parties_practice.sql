@@ -12,7 +12,7 @@ CREATE TABLE names (
     user_id  INTEGER NOT NULL,
     name     TEXT NOT NULL,
     game_id  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    PRIMARY KEY (guild_id, user_id)
+    PRIMARY KEY (guild_id, user_id, game_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX names_by_game ON names (game_id);
 

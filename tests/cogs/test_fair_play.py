@@ -93,3 +93,58 @@ async def test_the_result_stands_when_both_leave_one_after_the_other(server, roo
     await server.wait(1)
     assert ratings(server) == {"player2": (1, 0, 1)} | ({} if erasing else {"player1": (1, 1, 1)})
     assert "For player2 it counts as last place" in room.last.content
+
+
+@pytest.mark.parametrize("options", [{"mode": "party"}, {"seat": False}])
+async def test_a_host_cannot_repeat_a_pause_either_but_a_moderator_can(server, room, options):
+    await room.open(3, **options)
+    await room.press(server.people[0], "begin")
+    for member, again in ((server.people[0], False), (server.moderator, True)):
+        await room.slash(member, "dni pause")
+        await room.slash(server.people[1], "dni resume")
+        await room.slash(member, "dni pause")
+        assert room.game.table.paused == again
+
+
+async def test_a_host_who_plays_cannot_step_back_and_finish_a_lost_game(server, room):
+    await room.open(2, seat=False)
+    await room.press(server.people[0], "join")
+    await room.press(server.people[0], "begin")
+    await room.slash(server.people[0], "dni leave")
+    assert "Only a moderator" in await room.refused(room.slash(server.people[0], "dni finish"))
+
+
+@pytest.mark.parametrize("trick", ["stalls", "pauses and replaces", "outwaits"])
+async def test_stalling_a_game_with_no_clock_saves_no_loss_and_wins_nothing(server, room, trick):
+    await room.begin(turn_seconds=0)
+    await play(room, 10)
+    staller, other = room.actor, room.waiting()
+    if trick == "pauses and replaces":
+        await room.slash(staller, "dni pause")
+    await server.wait(24 * 3600)
+    if trick == "outwaits":
+        for member in (other, staller):
+            await room.slash(member, "dni leave")
+        assert ratings(server) == {staller.name: (1, 0, 0), other.name: (1, 0, 0)}
+    else:
+        await room.confirm(other if trick == "stalls" else staller, "dni start")
+        assert ratings(server) == {staller.name: (1, 0, 1), other.name: (1, 1, 1)}
+
+
+async def test_leaving_a_game_against_a_computer_is_a_loss_too(server, room):
+    await room.begin(1, ["easy"])
+    await play(room, 10)
+    await room.slash(server.people[0], "dni leave")
+    assert ratings(server) == {"player1": (1, 0, 0)}
+    assert "Stand-in" not in room.last.content
+
+
+async def test_a_pause_that_an_opponent_ends_leaves_time_to_act_even_late_in_a_turn(server, room):
+    await room.begin(mode="quiz", turn_seconds=60)
+    await server.wait(58)
+    await room.move()
+    await server.wait(57)
+    await room.slash(room.actor, "dni pause")
+    await room.slash(room.waiting(), "dni resume")
+    await server.wait(14)
+    assert room.turns == 0

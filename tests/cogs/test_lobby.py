@@ -184,10 +184,9 @@ async def test_a_host_with_no_seat_runs_the_game(server, room):
     for pupil in pupils:
         await room.press(pupil, "join")
     await room.press(teacher, "begin")
-    for _ in range(2):
-        await room.slash(teacher, "dni pause")
-        assert room.game.table.paused
-        await room.slash(teacher, "dni resume")
+    await room.slash(teacher, "dni pause")
+    assert room.game.table.paused
+    await room.slash(teacher, "dni resume")
     assert (room.game.table.host, set(room.game.table.people)) == (teacher.id, {each.id for each in pupils})
     await room.confirm(teacher, "dni finish")
     assert room.game is None

@@ -83,3 +83,12 @@ async def test_a_manager_clears_one_rating_or_all_after_confirming(server, room)
 async def test_a_lobbys_reset_promises_no_record(server, room):
     await room.open()
     assert "record" not in (await room.slash(server.moderator, "dni reset")).told
+
+
+async def test_a_long_list_of_games_comes_in_pages_with_names(server, room):
+    server.people[:4] = [server.member(f"long{number}", nick="_*" * 16) for number in range(4)]
+    await room.slash(server.manager, "dni settings", games_per_member=0)
+    rooms = [await server.room().open(4) for _ in range(12)]
+    told = (await room.slash(server.moderator, "dni games")).told
+    assert all(f"<#{each.channel.id}>" in told for each in rooms)
+    assert "<@" not in told

@@ -81,3 +81,12 @@ async def test_commands_in_messages_can_be_clicked_after_a_restart_too(server, r
     await server.restart()
     [dni] = [command for command in await server.bot.tree.fetch_commands() if command.name == "dni"]
     assert f"</dni start:{dni.id}>" in (await room.slash(server.people[0], "roll")).told
+
+
+async def test_a_closed_lobby_takes_no_name_from_an_open_one(server, room):
+    await room.open(2)
+    elsewhere = await server.room().open(1)
+    await elsewhere.press(server.people[0], "leave")
+    await server.restart()
+    await room.press(server.people[2], "join")
+    assert (mentioned(room.last), server.people[0].name in room.last.content) == ([], True)

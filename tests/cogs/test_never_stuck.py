@@ -122,7 +122,11 @@ class Channel(RuleBasedStateMachine):
     @invariant()
     def the_channel_shows_the_stored_game_once(self):
         game = self.room.game
-        boards = [message.id for message in self.room.live if button_ids(message, "rules")]
+        boards = [
+            message.id
+            for message in self.room.live
+            if button_ids(message, "rules") + button_ids(message, "team")
+        ]
         assert boards == ([game.display.message_id] if game else [])
         if game:
             assert not game.unshown

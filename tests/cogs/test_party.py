@@ -105,8 +105,11 @@ async def test_a_round_is_one_message_that_closes_when_all_have_answered_and_nam
         await room.answer(pupil, right=pupil is not pupils[3])
     reveal = room.last
     assert (reveal.id, room.moves, len(reveal.attachments)) == (question.id, [], 2)
-    assert all(fact(Wording(PL, PL), draw.today, draw.cards[0]) in reveal.content for draw in asked)
-    assert re.search(r"❤️ .* · ✅🧩 👥 2/2\n🔷 .* · ✅🧩 👥 1/2", reveal.content)
+    for draw in asked:
+        today, day = (say(PL, f"day-{each}") for each in (draw.today, draw.day_of(draw.cards[0])))
+        shape, right = ("❤️", 2) if draw.player == "red" else ("🔷", 1)
+        assert f"{shape} {today} → **{day}** · 👥 {right}/2 ✅🧩" in reveal.content
+        assert right == 2 or f"🔷 **{fact(Wording(PL, PL), draw.today, draw.cards[0])}**" in reveal.content
     assert "does not count" in await room.refused(
         room.click_stale(pupils[0], question, button_ids(question, "answer")[0])
     )
@@ -221,3 +224,56 @@ async def test_answers_feed_each_persons_own_memory_and_go_with_forget(server, r
     await room.confirm(pupils[0], "dni forget")
     assert str(pupils[0].id) not in server.dump()
     assert pupils[0].name not in (await room.press(teacher, "report")).told
+
+
+@pytest.mark.parametrize("late", [True, False])
+async def test_a_silent_member_is_waited_for_again_after_a_late_answer_or_join(server, room, late):
+    _, [quick, slow] = await lesson(server, room, 2)
+    for _ in range(2):
+        await room.answer(quick)
+        await server.wait(20 + REVEAL_SECONDS)
+    question = room.last
+    await room.answer(quick)
+    if late:
+        assert (
+            "has closed" in (await room.click_stale(slow, question, button_ids(question, "answer")[0])).told
+        )
+    else:
+        await room.press(slow, "team")
+    await server.wait(REVEAL_SECONDS)
+    await room.answer(quick)
+    assert len(room.moves) == 7
+
+
+async def test_a_lessons_replay_best_answerers_and_rematch_stay_the_teachers(server, room):
+    teacher, [leaver, pupil] = await lesson(server, room, 2)
+    await room.move()
+    await room.slash(leaver, "dni leave")
+    await room.confirm(teacher, "dni finish")
+    ending = room.last
+    assert f"{leaver.name} (🎯 1)" in ending.content
+    assert (await room.slash(pupil, "dni replay")).public[0].attachments
+    await room.press(pupil, "rematch", ending)
+    await room.press(teacher, "rematch", ending)
+    assert (room.game.table.host, room.game.table.people) == (teacher.id, [pupil.id])
+    await room.confirm(leaver, "dni forget")
+    assert str(leaver.id) not in server.dump()
+
+
+async def test_a_host_who_played_keeps_the_report_when_everyone_has_left(server, room):
+    await room.begin(mode="party")
+    await room.move()
+    for member in server.people[:2]:
+        await room.slash(member, "dni leave")
+    assert "2 of 2 answers" in (await room.press(server.people[0], "report")).told
+
+
+async def test_a_round_with_no_clock_closes_if_the_last_one_awaited_left_in_a_pause(server, room):
+    _, [first, second, leaver] = await lesson(server, room, 3, turn_seconds=0)
+    for pupil in (first, second):
+        await room.answer(pupil)
+    for command in ("dni pause", "dni leave"):
+        await room.slash(leaver, command)
+    await room.slash(first, "dni resume")
+    await server.wait(0.1)
+    assert room.turns == 2

@@ -38,6 +38,7 @@ async def test_seats_are_held_for_the_invited_for_a_while(server, room):
     await room.press(onlooker, "rematch")
     assert "held for a player" in await room.refused(room.press(other, "join"))
     assert "held for a player" in await room.refused(room.press(onlooker, "computer"))
+    assert "held for a player" in await room.refused(room.press(onlooker, "begin"))
     await room.press(first, "join")
     assert (room.game.table.host, colours(room.game.table)[first.id]) == (first.id, before[first.id])
     await server.wait(180)

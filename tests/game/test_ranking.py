@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from game import lobby, play, seating
 from game.match import Mode
-from game.options import Options
+from game.options import MIN_TURN_SECONDS, Options
 from game.ranking import TURNS_TO_COUNT, Uncounted
 from game.refusal import RefusedError
 
@@ -68,6 +68,7 @@ class OneMember(RuleBasedStateMachine):
         self.table, self.now, self.whim = begun(mode), 1.0, Random(0)
         self.honest_turns, self.own_turns = honest_turns, 0
         self.turn, self.held = 0, 0.0
+        self.granted = False  # an opponent who ends a pause gives time to act
         self.paused_in = set()
 
     def attempt(self, action, *arguments):
@@ -78,7 +79,7 @@ class OneMember(RuleBasedStateMachine):
         except RefusedError:
             return False
         if self.table.match.turns != self.turn:
-            self.turn, self.held = self.table.match.turns, 0.0
+            self.turn, self.held, self.granted = self.table.match.turns, 0.0, False
         return True
 
     def move(self, user):
@@ -116,6 +117,7 @@ class OneMember(RuleBasedStateMachine):
     def resumes(self, user):
         could = self.table.paused and self.table.seat_of(user) is not None
         assert self.attempt(play.resume, user, self.now) or not could
+        self.granted |= could and user == SECOND
 
     @rule(seconds=st.sampled_from([1, 30, CLOCK - 1, CLOCK - 1, 200, 20_000]))
     def time_passes(self, seconds):
@@ -129,7 +131,7 @@ class OneMember(RuleBasedStateMachine):
                 self.attempt(play.pass_deadline, step, self.whim)
 
     def no_turn_lasts_beyond_two_clocks(self):
-        assert self.held <= 2 * CLOCK
+        assert self.held <= 2 * CLOCK + MIN_TURN_SECONDS * self.granted
 
     @invariant()
     def no_rating_without_an_opponent_who_played(self):
@@ -141,3 +143,14 @@ TestOneMember = OneMember.TestCase
 TestOneMember.settings = settings(
     max_examples=150, stateful_step_count=25, derandomize=True, database=None, deadline=None
 )
+
+
+def test_a_win_stands_if_the_clock_plays_its_last_roll():
+    won = played(begun())
+    winner = won.seat(won.match.winner).user
+    assert played(played(begun(), until=won.match.turns - 1), silent=[winner]).results[winner] == 1
+
+
+def test_a_third_account_does_not_undo_a_walkover():
+    table = seating.join(seating.leave(played(begun(), until=12), SECOND, 1), THIRD, None, 1, Random(0))
+    assert seating.leave(seating.leave(table, FIRST, 1), THIRD, 1).results == {FIRST: 1, SECOND: 3}

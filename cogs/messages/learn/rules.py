@@ -13,7 +13,8 @@ _EXAMPLE_CARDS = (CARDS["tomorrow"], CARDS["two-after-tomorrow"])  # the first t
 
 def message(wording: Wording, options: Options, example: bytes | None) -> OutgoingMessage:
     card = wording.card("tomorrow")
-    kind = "rules-teams" if options.mode.rules.in_teams else "rules"
+    in_teams = options.mode.rules.in_teams
+    kind = "rules-teams" if in_teams else "rules"
     content = "\n".join(
         (
             wording.say("rules-goal", centre=wording.centre),
@@ -21,8 +22,7 @@ def message(wording: Wording, options: Options, example: bytes | None) -> Outgoi
             _card_step(wording, options.mode),
             wording.say("rules-piece"),
             wording.say(f"{kind}-home-{options.finish}", centre=wording.centre),
-            "",
-            wording.say("rules-commands"),
+            *(() if in_teams else ("", wording.say("rules-commands"))),
         )
     )
     if example is None:

@@ -52,7 +52,7 @@ def embeds(game: Game, pictures: Pictures | None) -> tuple[Embed, ...]:
 def standing(wording: Wording, table: Table, pawn: Pawn) -> str:
     seat = table.seat(pawn.colour)
     parts = [wording.side(table, pawn.colour), wording.place(pawn.at, glossed=False)]  # one line on a phone
-    if seat.away:
+    if seat.away and table.acting:
         parts.append(wording.say("standing-away"))
     elif seat.vacant and table.acting:
         parts.append(wording.say("standing-vacant"))

@@ -15,7 +15,7 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
         to_go = "" if turn.at == CENTRE else f" · {wording.say('turn-steps-left', steps=steps)}"
         return [f"{rolled} → {_way_home(wording, turn)}{to_go}"]
     if missed(turn, match.mode):
-        return [f"{rolled} ❌ {_said(wording, turn)}", *correction(wording, turn.today, turn.card)]
+        return [f"{rolled} ❌ {said(wording, turn)}", *correction(wording, turn.today, turn.card)]
     if turn.piece is None:
         piece = f"· {wording.say('brief-no-piece')}"
     else:
@@ -30,7 +30,7 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
 def tell_aside(wording: Wording, who: str, turn: Turn, card: Card, mode: Mode) -> str:
     """A computer's answer, which had no message of its own for the question and needs no lesson."""
     today = wording.printed_day(turn.today)
-    verdict = " ❌" if missed(turn, mode) else _marks(turn, mode)
+    verdict = f" · ❌ {said(wording, turn)}" if missed(turn, mode) else _marks(turn, mode)
     return f"{who} 🎲 **{turn.die}** → {today} · {_meaning(wording, turn, card)}{verdict}"
 
 
@@ -51,8 +51,8 @@ def recall_turn(
     if not missed(turn, mode):
         return [f"{line} · {_meaning(wording, turn, turn.card)}{_marks(turn, mode)}"]
     if corrected:
-        return [f"{line} ❌ {_said(wording, turn)}", *correction(wording, turn.today, turn.card)]
-    return [f"{line} · {_meaning(wording, turn, turn.card)} · ❌ {_said(wording, turn)}"]
+        return [f"{line} ❌ {said(wording, turn)}", *correction(wording, turn.today, turn.card)]
+    return [f"{line} · {_meaning(wording, turn, turn.card)} · ❌ {said(wording, turn)}"]
 
 
 def log_turn(wording: Wording, who: str, number: int, turn: Turn, mode: Mode) -> str:
@@ -61,7 +61,7 @@ def log_turn(wording: Wording, who: str, number: int, turn: Turn, mode: Mode) ->
         return line + _way_home(wording, turn)
     line += f"{wording.say(f'day-{turn.today}')} · *{wording.card(turn.card.key)}* → "
     if missed(turn, mode):
-        return f"{line}**{wording.day(turn.at.weekday)}** · ❌ {_said(wording, turn, glossed=True)}"
+        return f"{line}**{wording.day(turn.at.weekday)}** · ❌ {said(wording, turn, glossed=True)}"
     return line + wording.say(f"day-{turn.at.weekday}") + _marks(turn, mode)
 
 
@@ -78,7 +78,7 @@ def _marks(turn: Turn, mode: Mode) -> str:
     return (" ✅" if mode.rules.verdict(turn) else "") + ("" if turn.piece is None else " 🧩")
 
 
-def _said(wording: Wording, turn: Turn, glossed: bool = False) -> str:
+def said(wording: Wording, turn: Turn, glossed: bool = False) -> str:
     if turn.answer is None:
         return wording.say("log-no-answer")
     return wording.say(

@@ -75,7 +75,11 @@ def _row(wording: Wording, game: Game) -> tuple[Button, ...]:
 
 def _place(wording: Wording, ended: Table, colour: Colour, place: int) -> str:
     match, seat = ended.require_match(), ended.seat(colour)
-    pawn = match.pawn(colour)
+    side, pawn = wording.side(ended, colour), match.pawn(colour)
+    # Where everyone has left, the places are theirs and not their stand-ins'.
+    if ended.stopped_by is Event.DESERTED and (left := [s for s in ended.departed if s.colour is colour]):
+        seat = left[-1]
+        side = wording.who(seat)
     if pawn.at == CENTRE:
         result = wording.centre
     elif pawn.homeward:
@@ -86,11 +90,14 @@ def _place(wording: Wording, ended: Table, colour: Colour, place: int) -> str:
         (match.right_answers.get(colour, 0), match.rounds) if ended.in_teams else (seat.right, seat.answered)
     )
     answers = f" · 🎯 {right}/{asked}" if asked else ""
-    return f"{_MEDALS.get(place, f'**{place}.**')} {wording.side(ended, colour)} · {result}{answers}"
+    return f"{_MEDALS.get(place, f'**{place}.**')} {side} · {result}{answers}"
 
 
 def _best_answerers(wording: Wording, ended: Table) -> list[str]:
-    ranked = sorted((member for member in ended.members if member.right), key=lambda member: -member.right)
+    ranked = sorted(
+        (each for each in (*ended.members, *ended.past_members) if each.right),
+        key=lambda member: -member.right,
+    )
     if not ranked:
         return []
     enough = ranked[:BEST_ANSWERERS][-1].right
@@ -115,7 +122,9 @@ def _length(wording: Wording, ended: Table) -> list[str]:
 
 def _counting(wording: Wording, ended: Table) -> list[str]:
     ranking = ended.ranking
-    notes = [wording.say(f"uncounted-{ranking.unrated}")] if ranking.unrated else []
+    notes = (
+        [wording.say(f"uncounted-{ranking.unrated}")] if ranking.unrated not in (None, Uncounted.QUIT) else []
+    )
     by_walkover = (
         [] if ended.require_match().winner else [u for u, place in ended.results.items() if place == 1]
     )

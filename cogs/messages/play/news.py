@@ -68,12 +68,14 @@ def _recalled(wording: Wording, table: Table, told: set[int]) -> list[str]:
     """The last turn of whoever must act, and the last person's while only computers have moved since."""
     own = [n for n in table.recent if n.seat and n.seat.user and n.event is not Event.STOOD_IN]
     acting, mode = table.acting and table.acting.user, table.options.mode
+    wanted = [n for n in own if n.number not in told and (n is own[-1] or _user(n) == acting)]
     lines: list[str] = []
-    for notice in own:
-        if notice.turn and notice.number not in told and (notice is own[-1] or _user(notice) == acting):
+    for notice in wanted:
+        if notice.turn:
             who, latest = wording.who(notice.seat), notice is own[-1]
             first, *rest = brief.recall_turn(wording, who, notice.number, notice.turn, mode, corrected=latest)
-            lines += map(small, [first + _MARKS.get(notice.event, ""), *rest])
+            # Beside a second person's turn, a phone has room for the correction's sentence alone.
+            lines += map(small, [first + _MARKS.get(notice.event, ""), *(rest[:1] if wanted[1:] else rest)])
     return lines
 
 
@@ -130,7 +132,9 @@ def _sentence(wording: Wording, table: Table, notice: Notice) -> str:
         who = mention(seat.user) if seat.user else wording.who(None)
     else:
         who = wording.who(seat)
-    no_stand_in = notice.event in (Event.LEFT, Event.KICKED) and (table.in_teams or not table.phase.live)
+    no_stand_in = notice.event in (Event.LEFT, Event.KICKED) and (
+        not seat or table.in_teams or not table.phase.live
+    )
     return wording.say(
         f"news-{notice.event}-for-good" if no_stand_in else f"news-{notice.event}",
         who=who,

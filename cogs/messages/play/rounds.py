@@ -1,8 +1,10 @@
 """A round of teams: its question, its reveal, and what one member is told in private."""
 
+from cogs.messages.play import brief
 from cogs.messages.play.corrections import fact, missed
 from cogs.messages.wording import SHAPES, Wording, small
 from game.board import CENTRE, Colour
+from game.cards import Card
 from game.match import Draw, Match, Turn
 from game.table import Table
 
@@ -18,17 +20,17 @@ def tell(wording: Wording, table: Table) -> list[str]:
 def log(wording: Wording, table: Table) -> str:
     match = table.require_match()
     if match.asked:
-        card = wording.printed_card(match.asked[0].cards[0].key)
-        return small(f"{wording.say('round-title', number=match.rounds + 1)} · {card}?")
-    if not (match.last and (card_played := match.last.card)):
+        words = wording.printed_card(match.asked[0].cards[0].key)
+        return small(f"{wording.say('round-title', number=match.rounds + 1)} · {words}?")
+    if not (match.last and (card := match.last.card)):
         return ""
+    title = f"**{wording.say('round-title', number=match.rounds)}** · *{wording.card(card.key)}*"
     teams = (
-        f"{SHAPES[turn.player]} 🎲 {turn.die} {wording.printed_day(turn.today)}"
-        f" → {wording.printed_day(turn.day_of(card_played))} {_marks(turn, match)}"
+        f"{SHAPES[turn.player]} 🎲 {turn.die} {_meaning(wording, turn, card)} · {_marks(turn, match)}"
+        + (f" {brief.said(wording, turn)}" if missed(turn, match.mode) else "")
         for turn in match.round
     )
-    title = wording.say("round-title", number=match.rounds)
-    return " · ".join((f"**{title}**", f"*{wording.card(card_played.key)}*", *teams))
+    return " · ".join((title, *teams))
 
 
 def confirmation(wording: Wording, draw: Draw, weekday: int, still_open: bool) -> str:
@@ -46,16 +48,31 @@ def _question(wording: Wording, table: Table, match: Match) -> list[str]:
 
 
 def _reveal(wording: Wording, table: Table, match: Match) -> list[str]:
+    """Four sentences would not fit a phone, so the whole one is that of the team which needs it most."""
     turns = sorted(match.round, key=lambda turn: list(Colour).index(turn.player))
-    lines = [_title(wording, table, match.rounds, "round-next")]
+    if not (card := turns[0].card):
+        return []
+    answers = {
+        turn.player: [b.weekday == turn.day_of(card) for b in table.ballots if b.colour is turn.player]
+        for turn in turns
+    }
+    neediest = max(turns, key=lambda turn: (answers[turn.player].count(False), bool(answers[turn.player])))
+    lines = [
+        small(_title(wording, table, match.rounds, "round-next")),
+        f"{SHAPES[neediest.player]} **{fact(wording.of_cards, neediest.today, card)}**",
+    ]
+    if wording.language is not wording.cards:
+        lines.append(small(fact(wording, neediest.today, card)))
     for turn in turns:
-        if turn.card:
-            sentence = fact(wording.of_cards, turn.today, turn.card)
-            # The mark comes after and apart, or a cross would seem to deny the sentence.
-            lines.append(f"{SHAPES[turn.player]} {sentence} · {_marks(turn, match)}{_tally(table, turn)}")
-    if (card := turns[0].card) and wording.language is not wording.cards:
-        lines.append(small(f"{wording.printed_card(card.key)} = {wording.say(f'card-{card.key}')}"))
+        # The mark follows who answered, or a cross would seem to deny the day.
+        right = answers[turn.player]
+        who = "🤖" if table.seat(turn.player).level else f"👥 {sum(right)}/{len(right)}"
+        lines.append(f"{SHAPES[turn.player]} {_meaning(wording, turn, card)} · {who} {_marks(turn, match)}")
     return lines
+
+
+def _meaning(wording: Wording, turn: Turn, card: Card) -> str:
+    return f"{wording.printed_day(turn.today)} → **{wording.printed_day(turn.day_of(card))}**"
 
 
 def _title(wording: Wording, table: Table, number: int, countdown: str) -> str:
@@ -77,9 +94,3 @@ def _marks(turn: Turn, match: Match) -> str:
     if missed(turn, match.mode):
         return "⏰" if turn.answer is None else "❌"
     return "✅" + ("🧩" if turn.piece is not None else "🏁" if turn.at == CENTRE else "")
-
-
-def _tally(table: Table, turn: Turn) -> str:
-    """How many of the team's answers were right."""
-    said = [ballot.weekday for ballot in table.ballots if ballot.colour is turn.player]
-    return f" 👥 {said.count(turn.day_of(turn.card))}/{len(said)}" if len(said) > 1 and turn.card else ""

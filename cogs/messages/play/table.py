@@ -134,9 +134,9 @@ def _team_rows(wording: Wording, game: Game, match: Match) -> tuple[tuple[Button
         last.append(_resume_button(wording, game))
     else:
         last.append(Button(hurry, (game.id, match.move), wording.say(f"button-{hurry}")))
-    return _with_rules(
-        decisions.rows(wording, game, match) if match.asked else [], last, rules_button(wording, game)
-    )
+    if not match.asked:
+        return (tuple(last),)  # a reveal has no room for a second line of buttons
+    return _with_rules(decisions.rows(wording, game, match), last, rules_button(wording, game))
 
 
 def _with_rules(rows: decisions.Rows, last: list[Button], rules: Button) -> tuple[tuple[Button, ...], ...]:
