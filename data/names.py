@@ -15,7 +15,7 @@ def of(connection: Connection, guild_id: int, users: Collection[int]) -> dict[in
 def save(connection: Connection, game_id: int, user_id: int, name: str) -> None:
     """Keep the name for as long as this game is kept, unless a game that has begun keeps it already."""
     connection.execute(
-        "INSERT OR REPLACE INTO names SELECT guild_id, :user, :name, id FROM games WHERE id = :game"
+        "INSERT OR REPLACE INTO names SELECT guild_id, :user, id, :name FROM games WHERE id = :game"
         " AND NOT EXISTS (SELECT 1 FROM names JOIN matches USING (game_id)"
         " WHERE names.guild_id = games.guild_id AND user_id = :user)",
         {"user": user_id, "name": name, "game": game_id},

@@ -10,8 +10,8 @@ CREATE INDEX games_live_by_guild ON games (guild_id) WHERE phase IN ('lobby', 'p
 CREATE TABLE names (
     guild_id INTEGER NOT NULL,
     user_id  INTEGER NOT NULL,
-    name     TEXT NOT NULL,
     game_id  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    name     TEXT NOT NULL,  -- after the key's columns, or SQLite 3.40's quick_check reports it as NULL
     PRIMARY KEY (guild_id, user_id, game_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX names_by_game ON names (game_id);
