@@ -32,11 +32,15 @@ class Database:
         self._batches = batches.Batches(self._store)
         self._checking = asyncio.Lock()
         self._rescued: Path | None = None
+        self._application_id: int | None = None
+        self._last_reason = ""
         self._in_use = False
         self.trouble: StorageError | None = None
         self.has_old_pages = False  # erased data that is still in the write-ahead log
 
-    async def open(self) -> Self:
+    async def open(self, application_id: int | None = None) -> Self:
+        """`application_id` must also own any file that later takes this one's place."""
+        self._application_id = application_id
         await asyncio.to_thread(schema.prepare, self._path)
         await self._connect()
         self._in_use = True
@@ -106,6 +110,9 @@ class Database:
                 try:
                     await self._follow_the_path()
                 except StorageError as error:
+                    if self.trouble and str(error) != self._last_reason:
+                        log.error("the database still can't be used: %s", error)
+                    self._last_reason = str(error)
                     self._report(error)
                     return False
             if self._rescued:  # the file itself is back
@@ -123,7 +130,7 @@ class Database:
         if not self._path.exists():
             self._files.require()
         await self._disconnect()
-        await asyncio.to_thread(lambda: schema.connect_existing(self._path).close())
+        await asyncio.to_thread(soundness.require_fit, self._path, self._application_id)
         await asyncio.to_thread(schema.prepare, self._path)
         await self._connect()
         self._rescued = None

@@ -4,11 +4,11 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from data import schema
-from data.errors import DamagedDatabaseError, UnusableDatabaseError
+from data import registrations, schema
+from data.errors import DamagedDatabaseError, StorageError, UnusableDatabaseError
 
 TRIAL_BYTES = 256 * 1024  # more than any turn writes
 SHORT_WAIT_MILLISECONDS = 100  # waiting longer would stall every turn
@@ -69,6 +69,15 @@ def empty_the_log(connection: sqlite3.Connection) -> bool:
     with _impatient(connection):
         [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return not busy
+
+
+def require_fit(path: Path, application_id: int | None) -> None:
+    """A file that turns up under a running bot is neither migrated nor adopted: a start does those."""
+    with closing(schema.connect_existing(path)) as connection, schema.explained(path):
+        if schema.format_of(connection, path) != len(schema.migrations()):
+            raise StorageError(f"{path} is of an older format. Restart the bot to upgrade it.")
+        if application_id is not None:
+            registrations.require_owner(registrations.owners(connection), application_id)
 
 
 def rescue(connection: sqlite3.Connection, copy: Path) -> None:

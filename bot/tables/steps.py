@@ -66,7 +66,7 @@ async def ready_for(
     game = require_live(await session.load(channel_id), game_id)
     if not game.unshown:
         return game
-    if by is not None and by not in game.table.people:
+    if by is not None and by not in (game.table.host, *game.table.people):
         change(session.with_time_back(game), now())  # an outsider's refusal sets nothing going
     return require_live(await session.stand_in_for_timers(await session.catch_up(game)), None)
 

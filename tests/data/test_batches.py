@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from data import folds, guilds, schema
+from data import folds, guilds, registrations, schema
 from data.database import Database
 from data.errors import DamagedDatabaseError, StorageError, UnusableDatabaseError
 
@@ -99,3 +99,18 @@ async def test_a_damaged_file_takes_no_more_writes(database, tmp_path):
     with pytest.raises(DamagedDatabaseError):
         await database.commit(guilds.remember, 2)
     assert not await database.check()
+
+
+async def test_another_applications_file_is_not_opened_in_its_place(tmp_path):
+    other = await Database(tmp_path / "other.db").open(2)
+    await other.commit(registrations.claim, 2)
+    await other.close()
+    database = await Database(tmp_path / "dni.db").open(1)
+    try:
+        (tmp_path / "other.db").replace(tmp_path / "dni.db")
+        assert not await database.check()
+        assert "another application" in str(database.trouble)
+        with pytest.raises(StorageError):
+            await database.commit(guilds.remember, 1)
+    finally:
+        await database.close()

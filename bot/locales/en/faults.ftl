@@ -7,7 +7,7 @@ sorry-command = I don't recognise that command or its options. Refresh Discord a
 
 note-permissions = ⚠️ I am missing permissions in this channel: **{ $permissions }**. Commands and buttons work, but I can't fully show computers' turns or turns played when time runs out. Ask a moderator to grant them.
 note-was-blocked = ⚠️ Discord would not let me post here, so the clock stood still. It is running again. If this keeps happening, check that I have View Channel, Send Messages, Embed Links and Attach Files here.
-note-refused = ⚠️ Discord will not let me post here by myself. Commands and buttons work, but when time runs out the game waits for one. Check that I have View Channel, Send Messages, Embed Links and Attach Files here.
+note-refused = ⚠️ Discord will not let me post here by myself. Commands and buttons work, but when time runs out the game waits until someone uses one. Check that I have View Channel, Send Messages, Embed Links and Attach Files here.
 note-private-thread = ⚠️ I can only reply in this thread, so when time runs out the game waits. Mention me here ({ $bot }) to add me to it.
 note-timed-out = ⚠️ A moderator has timed me out; that ends <t:{ $when }:R>. Commands and buttons work, and then so will the clock.
 note-not-shown = Everything is saved, but Discord has not confirmed my message. If it is missing, I will post it as soon as I can; you can also use `/dni board`.

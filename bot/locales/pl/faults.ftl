@@ -1,13 +1,13 @@
 sorry-bug = Przepraszam, coś poszło nie tak po mojej stronie. Gra się nie zmieniła. Spróbuj ponownie, a jeśli to się powtórzy, moderator może użyć `/dni reset`.
 sorry-storage = Przepraszam, baza danych jest zajęta, niedostępna, pełna albo tylko do odczytu. Gra się nie zmieniła. Spróbuj za chwilę, a jeśli to nie pomoże, daj znać osobie, która utrzymuje bota.
-sorry-unreadable = Przepraszam, nie mogę odczytać tej gry. Zastąpisz ją nową komendą `/dni start`; moderator może też użyć `/dni reset`.
+sorry-unreadable = Przepraszam, nie mogę odczytać tej gry. Komenda `/dni start` zastąpi ją nową; moderator może też użyć `/dni reset`.
 sorry-waiting = Przepraszam, wciąż czekam na Discorda albo bazę danych po wcześniejszym ruchu, więc nic się nie zmieniło. To czekanie nie zabiera nikomu czasu. Spróbuj za chwilę.
 sorry-discord = Przepraszam, Discord nie przyjął mojej odpowiedzi. Spróbuj za chwilę.
 sorry-command = Nie rozpoznaję tej komendy albo jej opcji. Odśwież Discorda i spróbuj ponownie.
 
 note-permissions = ⚠️ Brakuje mi na tym kanale uprawnień: **{ $permissions }**. Komendy i przyciski działają, ale nie mogę w pełni pokazywać tur komputera ani tur rozegranych po czasie. Poproś moderatora o ich nadanie.
 note-was-blocked = ⚠️ Discord nie pozwalał mi tu pisać, więc zegar stał. Już znów odlicza. Jeśli to się powtórzy, sprawdź, czy mam tu uprawnienia Wyświetlanie kanału, Wysyłanie wiadomości, Zamieszczanie linków i Załączanie plików.
-note-refused = ⚠️ Discord nie pozwala mi tu pisać z własnej inicjatywy. Komendy i przyciski działają, ale gdy skończy się czas, gra na nie czeka. Sprawdź, czy mam tu uprawnienia Wyświetlanie kanału, Wysyłanie wiadomości, Zamieszczanie linków i Załączanie plików.
+note-refused = ⚠️ Discord nie pozwala mi tu pisać z własnej inicjatywy. Komendy i przyciski działają, ale gdy skończy się czas, gra czeka, aż ktoś ich użyje. Sprawdź, czy mam tu uprawnienia Wyświetlanie kanału, Wysyłanie wiadomości, Zamieszczanie linków i Załączanie plików.
 note-private-thread = ⚠️ W tym wątku mogę tylko odpowiadać, więc gdy skończy się czas, gra czeka. Oznacz mnie tutaj ({ $bot }), żeby mnie do niego dodać.
 note-timed-out = ⚠️ Mam przerwę nałożoną przez moderatora; skończy się <t:{ $when }:R>. Komendy i przyciski działają, a potem ruszy też zegar.
 note-not-shown = Wszystko jest zapisane, ale Discord nie potwierdził mojej wiadomości. Jeśli jej nie widać, pokażę ją, gdy tylko się da; możesz też użyć `/dni board`.
