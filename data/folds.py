@@ -22,6 +22,12 @@ def remove(connection: Connection, message_id: int) -> None:
     connection.execute("DELETE FROM folds WHERE message_id = ?", (message_id,))
 
 
+def of_message(connection: Connection, message_id: int) -> Fold | None:
+    query = "SELECT message_id, guild_id, channel_id, caption, attempts FROM folds WHERE message_id = ?"
+    row = connection.execute(query, (message_id,)).fetchone()
+    return row and Fold(*row)
+
+
 def in_channel(connection: Connection, channel_id: int) -> set[int]:
     rows = connection.execute("SELECT message_id FROM folds WHERE channel_id = ?", (channel_id,))
     return {message_id for (message_id,) in rows}

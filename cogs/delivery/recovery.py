@@ -1,7 +1,7 @@
 """Finding, in a channel's history, the messages that the database does not know about."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 
@@ -40,7 +40,7 @@ async def search(channel: ChannelRoute, game: Game) -> Findings:
             and (mark.kind, mark.game) == (Kind.LIVE, wanted.game)
             and message.id != game.display.message_id
         ):
-            strays.append(stray(message, game.guild_id, game.settings.tidy))
+            strays.append(stray(message, mark, game.guild_id, game))
     strays += _deletions(game, [*copies[1:], *commitments[1:]])
     return Findings(min(copies, default=None), min(commitments, default=None), tuple(strays))
 
@@ -60,10 +60,21 @@ async def late_copies(channel: ChannelRoute, game: Game, doubt: Doubt) -> tuple[
     return _deletions(game, [*copies, *commitments[1:]])
 
 
-def stray(message: discord.Message, guild_id: int, tidy: bool) -> Fold:
-    """Fold a board that we lost track of to its own news, which is its first paragraph."""
-    news = " ".join(message.content.partition("\n\n")[0].lstrip("# ").splitlines())
-    return Fold(message.id, guild_id, message.channel.id, DELETE if tidy else news[:MAX_CAPTION] or "…")
+def stray(message: discord.Message, mark: Mark, guild_id: int, game: Game | None) -> Fold:
+    """Fold a board that we lost track of to its own news, unless that has been told again."""
+    if game and (game.settings.tidy or _is_copy(message, mark, game)):
+        return Fold(message.id, guild_id, message.channel.id, DELETE)
+    story, more, _ = message.content.partition("\n\n")
+    lines = story.splitlines() if more else story.splitlines()[:-1]  # the last line calls someone to act
+    news = " ".join(line for line in lines if not line.startswith("-# ")).lstrip("# ")
+    return Fold(message.id, guild_id, message.channel.id, news[:MAX_CAPTION] or "…")
+
+
+def _is_copy(message: discord.Message, mark: Mark, game: Game) -> bool:
+    display = game.display
+    shown = Mark.of(replace(game, version=display.version))
+    since = (display.doubt.since if display.doubt else display.message_id) or 0
+    return mark.game == shown.game and mark.version <= shown.version and message.id > since
 
 
 async def _history(channel: ChannelRoute, since: int | None) -> list[discord.Message]:

@@ -63,7 +63,7 @@ class ReplyPresenter(ChannelPresenter):
         mark = mark_on(clicked)
         if not mark or mark.kind != Kind.LIVE or (live and live.unshown and mark == Mark.of(live)):
             return None
-        return recovery.stray(clicked, self._caller.guild_id, tidy=bool(live and live.settings.tidy))
+        return recovery.stray(clicked, mark, self._caller.guild_id, live)
 
     def _routes(self, game: Game) -> tuple[Route, ...]:
         return routes_for(self._caller, self._channel(game), self._channel_first(game))
