@@ -90,7 +90,7 @@ class TableSession:
         """Where the bot may only reply, play the computers' turns now, while it can."""
         for _ in range(rules.MAX_PLAYERS):
             table = game.table
-            if table.waits_for_people or table.deadline is None or game.unshown:
+            if table.waits_for_people or table.revealing or table.deadline is None or game.unshown:
                 break
             if table.phase is not Phase.PLAYING or not self._presenter.only_replies_reach(game):
                 break

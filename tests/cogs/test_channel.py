@@ -113,6 +113,17 @@ async def test_an_outsiders_refused_roll_sets_nothing_going(server, room):
     assert (room.turns, room.actor) == (turns + 2, server.people[0])
 
 
+async def test_where_the_bot_may_only_reply_a_reveal_stays_until_a_click_brings_the_next_round(server, room):
+    await room.deny(send_messages=True)
+    await room.begin(mode="party")
+    for member in server.people[:2]:
+        await room.answer(member)
+    await server.wait(60)
+    assert button_ids(room.last, "advance")
+    await room.press(server.people[0], "advance")
+    assert (len(room.moves), room.live) == (7, [room.last])
+
+
 async def test_a_voice_chat_names_connect(server):
     voice = server.room(server.guild.create_voice_channel("voice"))
     await voice.deny(connect=True)
