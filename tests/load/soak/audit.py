@@ -32,7 +32,7 @@ def about_channels(channels, records):
     shown = defaultdict(list)
     for channel in channels:
         for message in channel.log.values():
-            if edition := reading.edition(message.posted.buttons):
+            if edition := reading.edition(message.posted):
                 shown[edition.game].append(message)
         if len(live := live_boards(channel)) != _boards_wanted(channel):
             yield f"channel {channel.id}: {len(live)} live boards: {live}"
@@ -50,7 +50,7 @@ def has_caught_up(channel, records):
     """Whether the channel has been told at least the turns that these records hold."""
     by_game = defaultdict(list)
     for message in channel.log.values():
-        if edition := reading.edition(message.posted.buttons):
+        if edition := reading.edition(message.posted):
             by_game[edition.game].append(message)
     return all(
         _turns_told(by_game[record["id"]]) >= len(record["turns"])
@@ -99,8 +99,8 @@ def about_conduct(traffic, output):
 
 
 def _boards_wanted(channel):
-    newest = channel.newest_with("rules", "replay")
-    return int(bool(newest and newest.buttons_for("rules")))
+    newest = channel.newest_with(*reading.ON_A_BOARD)
+    return int(bool(newest and not newest.buttons_for("replay")))
 
 
 def _turns_told(messages):
@@ -136,7 +136,7 @@ def _about_copies(tables, is_tidied):
     """A request that was given up can post a second copy. That must tell the same, and must be removed."""
     copies = defaultdict(list)
     for message in tables:
-        copies[reading.edition(message.posted.buttons).version].append(message)
+        copies[reading.edition(message.posted).version].append(message)
     for version, posts in copies.items():
         if len({tuple(reading.tellings(post.posted)) for post in posts}) > 1:
             yield f"version {version} changed between two copies: {posts}"

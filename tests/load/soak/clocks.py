@@ -62,7 +62,7 @@ def _timed_out_rounds(channel, moves):
     """Rounds that closed without a team which had answered the one before, and so was waited for."""
     waiting, silent, revealed = None, set(), set()
     for state, shown in rounds.shown_rounds(channel.log.values()):
-        key = (reading.edition(state.buttons).game, shown.number)
+        key = (reading.edition(state).game, shown.number)
         if shown.dice:
             waiting = moves.get(reading.move_buttons(state.buttons))
         elif key not in revealed:

@@ -42,7 +42,7 @@ def about_answers(channel, record):
     for click in channel.interactions:
         if (team := reading.confirmed_team(click.private_reply)) and click.button.startswith("dni:answer:"):
             asked = next(state for state in click.clicked.history if click.button in state.buttons)
-            if reading.edition(asked.buttons).game == record["id"]:
+            if reading.edition(asked).game == record["id"]:
                 confirmed[reading.round_of(asked).number, team].add(int(click.button.rpartition(":")[2]))
     for (number, team), weekdays in confirmed.items():
         if number <= len(stored) and (answer := stored[number - 1][team]["answer"]) not in weekdays:

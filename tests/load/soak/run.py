@@ -101,7 +101,7 @@ def _turns(records):
 
 def _figures(discord, parties, storm, stormy, records):
     messages = [message for party in parties for message in party.channel.log.values()]
-    tables = [(edition, m) for m in messages if (edition := reading.edition(m.posted.buttons))]
+    tables = [(edition, m) for m in messages if (edition := reading.edition(m.posted))]
     injected = discord.faults.injected
     return {
         "SIGKILLs": storm.kills,

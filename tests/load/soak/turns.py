@@ -13,7 +13,7 @@ def story(messages):
     """Each version's first message, with the rolls that it told for the first time."""
     seen, last = set(), {}
     for message in messages:
-        edition = reading.edition(message.posted.buttons)
+        edition = reading.edition(message.posted)
         if not edition or edition in seen:
             continue
         seen.add(edition)

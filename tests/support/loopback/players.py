@@ -29,12 +29,12 @@ class Party:
     @property
     def board(self):
         """The newest lobby, table or last message of a game."""
-        return self.channel.newest_with("rules", "replay")
+        return self.channel.newest_with(*reading.ON_A_BOARD)
 
     @property
     def edition(self):
         board = self.board
-        return board and reading.edition(board.buttons)
+        return board and reading.edition(board)
 
     @property
     def playing(self):

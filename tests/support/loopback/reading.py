@@ -13,21 +13,22 @@ from cogs.messages.wording import SHAPES
 from game.board import WEEK, WEEKDAYS
 from game.cards import PLAIN_DECK, RIDDLE_DECK
 
+ON_A_BOARD = ("rules", "replay", "team")  # each lobby, table and last message has one of these buttons
 MOVES = ("roll", "answer", "pick")
 _COLOURS = {shape: colour.value for colour, shape in SHAPES.items()}
 _SHAPE = f"({'|'.join(_COLOURS)})"
 _ROLL = re.compile(rf"^¡?{_SHAPE} [^\n]*?🎲 \*\*(\d)\*\*", re.MULTILINE)
 _BOLD = re.compile(r"\*\*([^*]+?)(?: \([^*]*\))?\*\*")  # without a gloss in brackets
 _PIECE = re.compile(r"^🧩(.*)|→([^→\n]*)🧩", re.MULTILINE)
-_ROUND = re.compile(r"^\*\*[^*\d]*(\d+)[^*\d]*\*\*", re.MULTILINE)
+_ROUND = re.compile(r"^(?:-# )?\*\*[^*\d]*(\d+)[^*\d]*\*\*", re.MULTILINE)
 _TEAMS_DIE = re.compile(rf"^{_SHAPE} 🎲 (\d) · (.*)", re.MULTILINE)
-_TEAMS_MARKS = re.compile(rf"^{_SHAPE} .* · ([✅❌⏰]🧩?)", re.MULTILINE)
+_TEAMS_MARKS = re.compile(rf"^{_SHAPE} .* · .*([✅❌⏰]🧩?)", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
 class Edition:
     game: str
-    version: int
+    version: str
     final: bool
 
 
@@ -53,12 +54,14 @@ class Round:
     marks: dict[str, str]
 
 
-def edition(buttons):
-    """Which version of which game a message with these buttons shows."""
-    for button in buttons:
-        _, action, *arguments = button.split(":")
-        if action in ("rules", "replay"):
-            return Edition(arguments[0], int(arguments[1]), action == "replay")
+def edition(shown):
+    """Which version of which game it shows. A party's reveal has no button that says, so its round does."""
+    for button in shown.buttons_for("rules", "replay"):
+        _, action, game, version = button.split(":")
+        return Edition(game, version, action == "replay")
+    for button in shown.buttons_for("team"):
+        version = f"{'paused ' * is_paused(shown)}reveal {_ROUND.search(shown.content)[1]}"
+        return Edition(button.split(":")[2], version, False)
     return None
 
 
