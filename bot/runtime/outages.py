@@ -90,6 +90,8 @@ class Outages:
 
     def between(self, guild_id: int, since: float, until: float) -> list[tuple[float, float]]:
         """The server's outages within that time, in order, with none overlapping."""
+        if not self._open and (not self._past or self._past[-1].end <= since):
+            return []
         found = [self._outage(*each) for each in self._open.items()]
         for outage in reversed(self._past):
             if outage.end <= since:

@@ -199,7 +199,7 @@ class TableService:
 
     async def _clear_up(self, presenter: Presenter, session: TableSession, seconds: float | None) -> None:
         try:
-            async with asyncio.timeout(seconds):
+            async with asyncio.timeout(seconds) if seconds else nullcontext():
                 for fold in session.stale:
                     await self.fold(presenter, fold)
             for game in session.touched.values():

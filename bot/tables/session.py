@@ -59,7 +59,8 @@ class TableSession:
             await self._show(ended, again=True, seconds=ASIDE_SECONDS)
         if orphan := self._presenter.orphan(game):
             # One that already waits to be folded is no copy, and keeps the line that it was to become.
-            self.stale.append(await self._database.read(folds.of_message, orphan.message_id) or orphan)
+            waiting = await self._database.read(folds.of_message, orphan.message_id)
+            self.stale.append(waiting or orphan)
         return game and self._remember(game)
 
     async def create(self, guild_id: int, channel_id: int, table: Table) -> Game:

@@ -112,6 +112,8 @@ class ChannelPresenter:
                 composing.posting(game, pictures, lambda: self._find(game)), self._routes(game)
             )
         showing = self.showing(game, posted.message_id, findings.strays)
+        if pictures and posted.uploads and not (posted.forbidden or game.display.refused_at):
+            return showing
         return replace(showing, display=self._taught_by(posted, game, showing.display, pictures is not None))
 
     async def _post_commitment(self, game: Game) -> None:
