@@ -1,59 +1,31 @@
 """Each of the audit's checks can fail: a sound game is spoiled in one way at a time."""
 
-import asyncio
 import copy
 import shutil
-import signal
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
-from tests.load.soak import audit
+from tests.load.soak import audit, specimens
 from tests.support.loopback import reading
 from tests.support.loopback.calls import Traffic
-from tests.support.loopback.players import Party
-from tests.support.loopback.process import BotProcess
-from tests.support.loopback.server import LoopbackDiscord
 
 
 @pytest.fixture(scope="module")
 def sound(tmp_path_factory):
-    async def play():
-        database = tmp_path_factory.mktemp("audit") / "dni.db"
-        async with LoopbackDiscord() as discord, BotProcess(discord, database, forked=True) as bot:
-            party = Party(discord, mode="quiz")
-            await bot.start()
-            await party.begin()
-            await party.finish()
-            bot.signal(signal.SIGTERM)
-            await bot.exit_code()
-            return SimpleNamespace(
-                discord=discord, bot=bot, log=party.channel.log, records=await bot.export()
-            )
+    async def play(party):
+        await party.begin()
+        await party.finish()
 
-    return asyncio.run(play())
+    return specimens.played(tmp_path_factory.mktemp("audit"), play, mode="quiz")
 
 
 @pytest.fixture
 def game(sound):
     """A copy to spoil. `question` and `result` are the messages of the first turn."""
-    channel = copy.copy(next(iter(sound.discord.channels.values())))
-    channel.log = {message.id: copy.copy(message) for message in sound.log.values()}
-    for message in channel.messages:
-        message.channel = channel
-    [record] = copy.deepcopy(sound.records)
-    _lobby, commitment, _opening, question, result, *_, last = channel.messages
-    return SimpleNamespace(
-        channel=channel,
-        records=[record],
-        record=record,
-        turns=record["turns"],
-        commitment=commitment,
-        question=question,
-        result=result,
-        last=last,
-    )
+    game = specimens.copied(sound)
+    _lobby, game.commitment, _opening, game.question, game.result, *_, game.last = game.channel.messages
+    return game
 
 
 def post_again(game, message):

@@ -1,55 +1,36 @@
 """Each check of pings and timeouts can fail: a sound stretch of a game is spoiled in one way at a time."""
 
-import asyncio
 import copy
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
 from game.options import MIN_TURN_SECONDS
-from tests.load.soak import audit, clocks
+from tests.load.soak import audit, clocks, specimens
 from tests.support.loopback import reading
 from tests.support.loopback.channels import Interaction
-from tests.support.loopback.players import Party
-from tests.support.loopback.process import BotProcess
-from tests.support.loopback.server import LoopbackDiscord
-from tests.support.loopback.timeline import Timeline
 
 
 @pytest.fixture(scope="module")
 def sound(tmp_path_factory):
     """One turn that was played, and one that timed out."""
 
-    async def play():
-        folder = tmp_path_factory.mktemp("clocks")
-        async with (
-            LoopbackDiscord(time=Timeline(folder / "time")) as discord,
-            BotProcess(discord, folder / "dni.db", forked=True) as bot,
-        ):
-            party = Party(discord, turn_seconds=MIN_TURN_SECONDS)
-            await bot.start()
-            await party.play(1)
-            ignored = party.board
-            with discord.time.hurried():
-                await party.channel.until(lambda: not ignored.buttons)
-            await bot.kill()
-            reachable = discord.gateway.times_reaching(party.channel.guild_id)
-            return SimpleNamespace(channel=party.channel, reachable=reachable, records=await bot.export())
+    async def play(party):
+        await party.play(1)
+        ignored = party.board
+        with party.discord.time.hurried():
+            await party.channel.until(lambda: not ignored.buttons)
 
-    return asyncio.run(play())
+    return specimens.played(tmp_path_factory.mktemp("clocks"), play, turn_seconds=MIN_TURN_SECONDS)
 
 
 @pytest.fixture
 def game(sound):
     """A copy to spoil. `ignored` is the board whose clock ran out, and `timeout` the one that says so."""
-    channel = copy.copy(sound.channel)
-    channel.log = {message.id: copy.copy(message) for message in sound.channel.log.values()}
-    channel.interactions = list(channel.interactions)
-    *_, ignored, timeout = channel.messages
-    return SimpleNamespace(
-        channel=channel, reachable=sound.reachable, late=set(), ignored=ignored, timeout=timeout
-    )
+    game = specimens.copied(sound)
+    *_, game.ignored, game.timeout = game.channel.messages
+    game.late = set()
+    return game
 
 
 def complaints(game):

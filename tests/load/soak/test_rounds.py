@@ -1,63 +1,39 @@
 """Each check of a party can fail: two sound rounds in a tidy channel are spoiled in one way at a time."""
 
-import asyncio
-import copy
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
 from game.options import MIN_TURN_SECONDS
-from tests.load.soak import audit, clocks
+from tests.load.soak import audit, clocks, specimens
 from tests.support.loopback import reading
-from tests.support.loopback.players import Party
-from tests.support.loopback.process import BotProcess
-from tests.support.loopback.server import LoopbackDiscord
-from tests.support.loopback.timeline import Timeline
 
 
 @pytest.fixture(scope="module")
 def sound(tmp_path_factory):
     """Both teams answer the first round, and the second closes on its clock with one answer."""
 
-    async def play():
-        folder = tmp_path_factory.mktemp("rounds")
-        async with (
-            LoopbackDiscord(time=Timeline(folder / "time")) as discord,
-            BotProcess(discord, folder / "dni.db", forked=True) as bot,
-        ):
-            party = Party(discord, mode="party", turn_seconds=MIN_TURN_SECONDS)
-            await bot.start()
-            await party.configure(tidy=True)
-            await party.play(2)
-            question = party.board
-            click = discord.click(question, party.people[0], question.buttons_for("answer")[0])
-            await party.channel.until(lambda: click.private_reply)
-            with discord.time.hurried():
-                await party.channel.until(lambda: not question.buttons_for("answer"))
-            await bot.kill()
-            reachable = discord.gateway.times_reaching(party.channel.guild_id)
-            return SimpleNamespace(channel=party.channel, reachable=reachable, records=await bot.export())
+    async def play(party):
+        await party.configure(tidy=True)
+        await party.play(2)
+        question = party.board
+        click = party.discord.click(question, party.people[0], question.buttons_for("answer")[0])
+        await party.channel.until(lambda: click.private_reply)
+        with party.discord.time.hurried():
+            await party.channel.until(lambda: not question.buttons_for("answer"))
 
-    return asyncio.run(play())
+    return specimens.played(
+        tmp_path_factory.mktemp("rounds"), play, mode="party", turn_seconds=MIN_TURN_SECONDS
+    )
 
 
 @pytest.fixture
 def game(sound):
-    channel = copy.copy(sound.channel)
-    channel.log = {message.id: copy.copy(message) for message in sound.channel.log.values()}
-    for message in channel.log.values():
-        message.channel = channel
-    [record] = copy.deepcopy(sound.records)
-    first, second, *_ = (message for message in channel.log.values() if message.posted.buttons_for("answer"))
-    return SimpleNamespace(
-        channel=channel,
-        reachable=sound.reachable,
-        record=record,
-        turns=record["turns"],
-        first=first,
-        second=second,
+    game = specimens.copied(sound)
+    game.first, game.second = (
+        each for each in game.channel.log.values() if each.posted.buttons_for("answer")
     )
+    return game
 
 
 def complaints(game):
