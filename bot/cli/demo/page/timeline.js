@@ -18,8 +18,10 @@ timeline.onscroll = () => {
   following = atBottom || (following && timeline.scrollTop >= lastTop);
   lastTop = timeline.scrollTop;
 };
-new ResizeObserver(settle).observe(timeline);
-document.fonts.addEventListener("loadingdone", settle);
+// The window changes, and so does the list when a font arrives or a countdown wraps.
+const sizes = new ResizeObserver(settle);
+sizes.observe(timeline);
+sizes.observe(list);
 
 export function follow() {
   following = true;
