@@ -8,6 +8,7 @@ import asyncio
 import base64
 import io
 import itertools
+import logging
 import math
 import random
 import tempfile
@@ -146,6 +147,7 @@ def main():
     parser.add_argument("--computers", nargs="+", type=int, default=[0, 3])
     parser.add_argument("--cards", nargs="+", default=["pl"])
     asked = parser.parse_args()
+    logging.basicConfig(level=logging.ERROR)
     settings = [
         Setting(*each)
         for each in itertools.product(asked.modes, asked.languages, asked.computers, asked.cards)
