@@ -1,7 +1,9 @@
 """One connection on its thread. The only use of aiosqlite's private members: its version is capped."""
 
+import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,8 +11,11 @@ import aiosqlite
 
 from data import schema
 from data.errors import UnusableDatabaseError, storage_error
+from data.handover import hand_over
 
 T = TypeVar("T")
+
+USUAL_SECONDS = 0.002
 
 
 class Worker(aiosqlite.Connection):
@@ -27,9 +32,13 @@ class Worker(aiosqlite.Connection):
         if not self.is_open:
             raise UnusableDatabaseError("the database is closed")
         try:
-            result: T = await self._execute(work, self._connection)  # type: ignore[no-untyped-call]
+            return await hand_over(self._start, partial(work, self._conn), USUAL_SECONDS)
         except sqlite3.DatabaseError as error:
             raise storage_error(error) from error
+
+    def _start(self, job: Callable[[], T]) -> Awaitable[T]:
+        result = asyncio.get_running_loop().create_future()
+        self._tx.put_nowait((result, job))
         return result
 
 

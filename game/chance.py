@@ -6,7 +6,6 @@ docs/fair-dice.md states the derivation; published records depend on every byte 
 import hashlib
 import hmac
 from functools import lru_cache
-from itertools import count
 
 from game.cards import DECK_SIZE, Card, Deck
 
@@ -22,8 +21,10 @@ def commitment(seed: bytes) -> str:
 def _below(bound: int, seed: bytes, label: str) -> int:
     """A uniform integer in `range(bound)`."""
     unbiased = _DIGESTS - _DIGESTS % bound
-    numbers = (int.from_bytes(hmac.digest(seed, f"{label}:{n}".encode(), "sha256")) for n in count())
-    return next(number for number in numbers if number < unbiased) % bound
+    attempt = 0
+    while (number := int.from_bytes(hmac.digest(seed, f"{label}:{attempt}".encode(), "sha256"))) >= unbiased:
+        attempt += 1
+    return number % bound
 
 
 def die(seed: bytes, number: int) -> int:

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from bot.i18n.labels import example_picture, picture_labels
@@ -14,6 +15,7 @@ from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.tables.rooms import Rooms
 from data.guilds import Layout
+from data.handover import hand_over
 from data.stored import Game
 from game.board import Colour
 from game.excerpt import excerpt
@@ -30,10 +32,11 @@ Arguments = TypeVarTuple("Arguments")
 Drawn = TypeVar("Drawn")
 
 MAX_TURN_BYTES = 196_000  # with its words and buttons, a turn's whole request stays within 200 KB
-MAX_TURNS_WITH_PICTURES = 150  # being drawn or uploaded at once, which bounds their memory
+MAX_TURNS_WITH_PICTURES = 100  # being drawn or uploaded at once, which bounds their memory
 STALL_SECONDS = 4  # in which none of those ends: uploads are stuck, and waiting is no use
 ROOM_TIMEOUT_SECONDS = 30
 DRAW_TIMEOUT_SECONDS = 10
+USUAL_DRAW_SECONDS = 0.005
 DRAWING_THREADS = 2  # so that one slow picture holds up no other channel
 MAX_REPLAYS = 8  # being drawn or waiting
 REPLAY_TIMEOUT_SECONDS = 60
@@ -141,7 +144,8 @@ class Renderer:
     ) -> Drawn | None:
         try:
             async with asyncio.timeout(DRAW_TIMEOUT_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._turn_threads, draw, *arguments)
+                start = partial(asyncio.get_running_loop().run_in_executor, self._turn_threads)
+                return await hand_over(start, lambda: draw(*arguments), USUAL_DRAW_SECONDS)
         except Exception:
             metrics.ERRORS.labels("drawing").inc()
             log.exception("%s: can't draw the pictures; sending text", subject)

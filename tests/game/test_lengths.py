@@ -3,7 +3,16 @@ from statistics import mean, stdev
 
 import pytest
 
-from tests.support.simulated import simulate
+from game import rules
+from game.board import Colour
+from game.match import Finish, Mode
+
+
+def length(players, finish, seed):
+    match = rules.begin(list(Colour)[:players], seed, Mode.CLASSIC, Finish(finish))
+    while not match.winner:
+        match = rules.roll(match)
+    return match.turns
 
 
 @pytest.mark.parametrize(
@@ -18,6 +27,6 @@ from tests.support.simulated import simulate
     ],
 )
 def test_the_mean_game_is_within_a_hundredth_of_its_published_length(players, finish, published, games):
-    lengths = [len(record["turns"]) for record in simulate(games=games, players=players, finish=finish)]
+    lengths = [length(players, finish, number.to_bytes(32)) for number in range(games)]
     assert 3 * stdev(lengths) / sqrt(games) < published / 100, "too few games to tell a hundredth from luck"
     assert mean(lengths) == pytest.approx(published, rel=0.01)
