@@ -28,6 +28,10 @@ def released(request, tmp_path):
         yield connection, [json.loads(line) for line in exported]
 
 
+def test_every_format_has_its_database():
+    assert len(list(FORMATS.glob("*.sql"))) == len(schema.migrations())
+
+
 def test_its_records_are_unchanged(released):
     connection, exported = released
     assert [record.as_json() for record in archive.records(connection)] == exported
