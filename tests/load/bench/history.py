@@ -8,10 +8,13 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from itertools import cycle
 
+from data import inspection
 from tests.load.bench import stock
 from tests.load.bench.hall import Hall, measured, seat_parties, start_up, warmed
 from tests.load.bench.report import MEGABYTE, Figure, progress, ratio
 from tests.support.loopback.server import LoopbackDiscord
+
+FILE_CHECK = "start-up's check of the whole file, time"
 
 
 async def history(folder, sizes):
@@ -37,7 +40,8 @@ async def history(folder, sizes):
     for name, sides in costs.items():
         # CPU time comes in ticks, which a mean evens out.
         few, many = map(statistics.fmean if name.endswith("CPU") else statistics.median, sides)
-        yield Figure(f"{name}: {few:.2f} ms, then {many:.2f} ms", ratio(many, few), "x", at_most=1.5)
+        target = None if name == FILE_CHECK else 1.5
+        yield Figure(f"{name}: {few:.2f} ms, then {many:.2f} ms", ratio(many, few), "x", at_most=target)
 
 
 async def _stocked_halls(stack, folder, counts, games):
@@ -89,6 +93,13 @@ async def _starting(hall, _askers, _samples):
     await hall.bot.kill()
     started = time.monotonic()
     await hall.bot.start()
-    yield "start-up to login, time", time.monotonic() - started
+    to_login = time.monotonic() - started
     await start_up()
-    yield "start-up until ready, CPU", hall.bot.cpu_seconds()
+    cpu = hall.bot.cpu_seconds()
+    # The start reads the whole file to find damage. That must grow with it, and nothing else may.
+    started, cpu_before = time.monotonic(), time.process_time()
+    inspection.contents(hall.bot.database, "quick_check")
+    checking, checking_cpu = time.monotonic() - started, time.process_time() - cpu_before
+    yield FILE_CHECK, checking
+    yield "the rest of start-up to login, time", to_login - checking
+    yield "the rest of start-up until ready, CPU", cpu - checking_cpu
