@@ -36,7 +36,7 @@ LAST_FIGURES = {
     "overdue": "peak memory",
     "party": "peak memory",
     "practice": "peak memory",
-    "history": "start-up until ready",
+    "history": "the rest of start-up until ready",
     "memory": "turns a second",
 }
 
