@@ -4,6 +4,7 @@ from typing import Protocol
 
 from bot.i18n import languages
 from cogs.messages.play import brief, rounds, turns
+from cogs.messages.play.corrections import missed
 from cogs.messages.wording import Wording, mention, small
 from data.guilds import Layout
 from game.match import Draw, Match, Turn
@@ -69,13 +70,15 @@ def _recalled(wording: Wording, table: Table, told: set[int]) -> list[str]:
     own = [n for n in table.recent if n.seat and n.seat.user and n.event is not Event.STOOD_IN]
     acting, mode = table.acting and table.acting.user, table.options.mode
     wanted = [n for n in own if n.number not in told and (n is own[-1] or _user(n) == acting)]
+    # A phone has room for one whole correction, and for less of it beside another person's turn.
+    misses = sum(missed(notice.turn, mode) for notice in wanted if notice.turn)
+    room = 1 if wanted[1:] else 2 if acting and wanted and _user(wanted[0]) != acting else None
     lines: list[str] = []
     for notice in wanted:
         if notice.turn:
-            who, latest = wording.who(notice.seat), notice is own[-1]
-            first, *rest = brief.recall_turn(wording, who, notice.number, notice.turn, mode, corrected=latest)
-            # Beside a second person's turn, a phone has room for the correction's sentence alone.
-            lines += map(small, [first + _MARKS.get(notice.event, ""), *(rest[:1] if wanted[1:] else rest)])
+            who, corrected = wording.who(notice.seat), notice is own[-1] and misses == 1
+            first, *rest = brief.recall_turn(wording, who, notice.number, notice.turn, mode, corrected)
+            lines += map(small, [first + _MARKS.get(notice.event, ""), *rest[:room]])
     return lines
 
 
