@@ -1,5 +1,6 @@
 """The process: command line, settings, client, languages and the service that runs a turn."""
 
-from bot.released import importer
+from bot.released import forwards
+from game.released import importer
 
-importer.install()
+importer.install(forwards.MODULES, forwards.NAMES, forwards.ARGUMENTS, forwards.CONVERSIONS)

@@ -12,7 +12,7 @@ from bot.discord_api import internals, permissions, registration, retries
 from bot.discord_api.connector import WholeBodyConnector
 from bot.discord_api.gateway import GatewayWatch
 from bot.discord_api.pacing import Pacer
-from bot.released import importer
+from bot.released.client import add_old_attributes
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.runtime.limits import Limits
@@ -24,8 +24,9 @@ from bot.tables.names import Names
 from bot.tables.renderer import Renderer
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
-from data import games, schema
+from data import schema
 from data.database import Database
+from data.queries import games
 from data.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -177,4 +178,4 @@ class DniBot(commands.AutoShardedBot):
             self.outages.begin(STORAGE, now() - schema.BUSY_SECONDS)  # a lock is noticed that much later
 
 
-importer.add_old_attributes(DniBot)
+add_old_attributes(DniBot)

@@ -1,5 +1,3 @@
 """Discord: commands, buttons and messages."""
 
-from bot.released import importer
-
-importer.install()
+import bot  # noqa: F401  (it makes the cogs' old paths importable)

@@ -13,8 +13,8 @@ from bot.tables.channel_lock import ChannelBusyError
 from cogs import clicks
 from cogs.delivery.live_message import ChannelPresenter
 from cogs.interactions.caller import Interaction
-from data import games, guilds
 from data.errors import StorageError
+from data.queries import games, guilds
 from data.shards import Shards
 
 log = logging.getLogger(__name__)

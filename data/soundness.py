@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from data import registrations, schema
+from data import schema
 from data.errors import DamagedDatabaseError, StorageError, UnusableDatabaseError
+from data.queries import registrations
 
 TRIAL_BYTES = 256 * 1024  # more than any turn writes
 SHORT_WAIT_MILLISECONDS = 100  # waiting longer would stall every turn

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from data.guilds import GuildSettings
-from game.table import Table
+from data.queries.guilds import GuildSettings
+from game.tables.table import Table
 
 # A turn that is being posted is left alone for this long before recovery asks about it.
 POSTING_SECONDS = 5.0

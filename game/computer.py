@@ -6,7 +6,7 @@ from random import Random
 from game import rules
 from game.board import Colour
 from game.level import Level as Level
-from game.match import Draw, Finish, Match, Mode, Pawn
+from game.match import Draw, Match
 
 
 def decision(match: Match, draw: Draw, level: Level, whim: Random) -> int | None:
@@ -27,11 +27,3 @@ def play(match: Match, levels: Mapping[Colour, Level], whim: Random) -> Match:
 def play_turn(match: Match, level: Level, whim: Random) -> Match:
     """`play`, with every mover at one level."""
     return play(match, dict.fromkeys(match.movers, level), whim)
-
-
-def choose_answer(level: Level, mode: Mode, draw: Draw, whim: Random) -> int:
-    return mode.rules.computer(level, Finish.REACH, Pawn(draw.player, draw.landed), draw, whim) or 0
-
-
-def choose_card(level: Level, finish: Finish, pawn: Pawn, draw: Draw, whim: Random) -> int:
-    return Mode.TACTICS.rules.computer(level, finish, pawn, draw, whim) or 0

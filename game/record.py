@@ -100,10 +100,6 @@ def replay(match: Match, recorded: Sequence[tuple[int | None, int | None]]) -> M
     return rules.settle(match, [match.mode.rules.from_record(draw, *each) for draw, each in decisions])
 
 
-def replay_turn(match: Match, card: int | None, answer: int | None) -> Match:
-    return replay(match, [(card, answer)])
-
-
 def record_of(game_id: str, positions: Iterable[Match]) -> Record:
     """The record of a match, from its state after each turn."""
     turns: list[LoggedTurn] = []

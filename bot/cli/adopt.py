@@ -9,8 +9,9 @@ from bot.cli.stopped_bot import stopped_bot
 from bot.config.settings import BackupSettings
 from bot.discord_api import permissions
 from bot.runtime.exits import CommandError
-from data import adoption, inspection, restoring, schema
-from data.backup_folder import BackupFolder
+from data import schema
+from data.upkeep import adoption, inspection, restoring
+from data.upkeep.backup_folder import BackupFolder
 
 
 def main(application_id: int) -> None:

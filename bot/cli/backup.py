@@ -5,8 +5,8 @@ from pathlib import Path
 
 from bot.config.settings import StorageSettings
 from bot.runtime.exits import CommandError
-from data.backup import back_up
 from data.errors import StorageError
+from data.upkeep.backup import back_up
 
 
 def main(file: Path) -> None:

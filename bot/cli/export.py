@@ -6,8 +6,9 @@ import sys
 from bot.cli.output import print_records
 from bot.config.settings import StorageSettings
 from bot.runtime.exits import CommandError
-from data import archive, schema
+from data import schema
 from data.errors import StorageError
+from data.queries import archive
 
 
 def main() -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 from bot.cli.stopped_bot import stopped_bot
 from bot.config.settings import StorageSettings
 from bot.runtime.exits import CommandError
-from data import inspection, restoring
 from data.errors import StorageError
+from data.upkeep import inspection, restoring
 
 
 def main(file: Path) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.cli.storage_faults import storage_faults
 from bot.runtime import process_lock
 from bot.runtime.exits import CommandError, Exit
-from data import restoring
+from data.upkeep import restoring
 
 
 @contextmanager

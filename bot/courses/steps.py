@@ -6,7 +6,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from bot.courses import library, meanings
-from data import practice, practice_sessions
+from data.queries import practice, practice_sessions
 from game.language import Language
 from game.practice import session as rules
 from game.practice.course import Course, Unit, Worder

@@ -12,8 +12,8 @@ from discord import app_commands
 from discord.http import HTTPClient, Route
 
 from bot.i18n.commands import Translator
-from data import registrations
 from data.database import Database
+from data.queries import registrations
 
 log = logging.getLogger(__name__)
 

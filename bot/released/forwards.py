@@ -1,4 +1,4 @@
-"""Where each released name lives now. `importer` makes the old ones work."""
+"""Where each released name of `bot` and `cogs` lives now."""
 
 MODULES = {
     "bot.admission": "bot.runtime.admission",

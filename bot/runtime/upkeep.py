@@ -7,9 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.runtime.version import version
-from data import inspection, registrations, schema, sqlite_release
-from data.backup_folder import BEFORE_MIGRATION, DAILY, BackupFolder, BackupPolicy
+from data import schema, sqlite_release
 from data.errors import StorageError
+from data.queries import registrations
+from data.upkeep import inspection
+from data.upkeep.backup_folder import BEFORE_MIGRATION, DAILY, BackupFolder, BackupPolicy
 
 TICK_SECONDS = 1.0
 LOOK_SECONDS = 60.0

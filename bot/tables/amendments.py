@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.tables.session import TableChange
 from data.stored import Game
-from game.table import Table
+from game.tables.table import Table
 
 
 @dataclass(eq=False, slots=True)

@@ -3,8 +3,8 @@
 from bot.runtime.outages import Outages
 from bot.runtime.time_watch import SMALLEST_JUMP_SECONDS
 from data.stored import Game
-from game.options import MIN_TURN_SECONDS
-from game.table import Table
+from game.tables.options import MIN_TURN_SECONDS
+from game.tables.table import Table
 
 NEGLIGIBLE_SECONDS = 0.25
 LONG_OVERDUE_SECONDS = 60

@@ -4,9 +4,9 @@ import logging
 from collections.abc import Collection
 
 from bot.runtime.recent import Recent
-from data import names
 from data.database import Database
 from data.errors import StorageError
+from data.queries import names
 from data.stored import Game
 
 log = logging.getLogger(__name__)

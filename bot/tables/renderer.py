@@ -14,8 +14,8 @@ from bot.i18n.labels import example_picture, picture_labels
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.tables.rooms import Rooms
-from data.guilds import Layout
 from data.handover import hand_over
+from data.queries.guilds import Layout
 from data.stored import Game
 from game.board import Colour
 from game.excerpt import excerpt
@@ -23,7 +23,7 @@ from game.language import Language
 from game.match import Match
 from game.record import Record, Status
 from game.refusal import Reason, RefusedError
-from game.table import Phase
+from game.tables.table import Phase
 from rendering import board, puzzle, rack, replay
 
 log = logging.getLogger(__name__)

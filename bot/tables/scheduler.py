@@ -17,10 +17,10 @@ from bot.runtime.time_watch import TimeWatch
 from bot.tables.channel_lock import ChannelBusyError
 from bot.tables.presenter import Presenter
 from bot.tables.service import TableService
-from data import agenda, guilds
-from data.agenda import Chore, Purge, Wake
 from data.database import Database
 from data.errors import UnusableDatabaseError
+from data.queries import agenda, guilds
+from data.queries.agenda import Chore, Purge, Wake
 from data.shards import Shards
 from data.stored import Fold
 

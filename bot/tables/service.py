@@ -14,12 +14,12 @@ from bot.tables.channel_lock import ChannelBusyError, ChannelLock
 from bot.tables.presenter import Obstacle, Presenter
 from bot.tables.session import ASIDE_SECONDS, TableChange, TableSession
 from bot.tables.steps import AbandonedGameError as AbandonedGameError
-from data import erasure, folds, games, guilds
 from data.database import Database
 from data.errors import StorageError, UnreadableGameError
+from data.queries import erasure, folds, games, guilds
 from data.stored import POSTING_SECONDS, Fold, Game
 from game.refusal import Reason, RefusedError
-from game.table import Event, Table
+from game.tables.table import Event, Table
 
 log = logging.getLogger(__name__)
 

@@ -12,12 +12,13 @@ from bot.runtime.outages import Outages
 from bot.tables import lost_time, setbacks
 from bot.tables.channel_lock import ChannelLock
 from bot.tables.presenter import Obstacle, Presenter, Showing, UndeliverableError
-from data import folds, games
 from data.database import Database
 from data.errors import StorageError
+from data.queries import folds, games
 from data.stored import Fold, Game
-from game import play, rules
-from game.table import Event, Phase, Table
+from game import rules
+from game.tables import play
+from game.tables.table import Event, Phase, Table
 
 log = logging.getLogger(__name__)
 

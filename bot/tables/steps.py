@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable
 
 from bot.runtime.now import now
 from bot.tables.session import TableChange, TableSession, pass_deadline
-from data import games
 from data.database import Database
 from data.errors import UnreadableGameError
+from data.queries import games
 from data.stored import Game
 from game.refusal import Reason, RefusedError
-from game.table import Event, Phase
+from game.tables.table import Event, Phase
 
 
 class AbandonedGameError(Exception):

@@ -20,7 +20,7 @@ from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.play import table
 from cogs.messages.play.news import caption
 from data.stored import Display, Fold, Game
-from game.table import Event
+from game.tables.table import Event
 
 UNANSWERED_UPLOADS = 2  # after this many, the turn goes as text
 

@@ -5,7 +5,7 @@ import discord
 from bot.discord_api import internals
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
-from data import guilds
+from data.queries import guilds
 from game.refusal import Reason, RefusedError
 
 

@@ -10,11 +10,11 @@ from discord import app_commands
 
 from bot.i18n import languages
 from bot.i18n.commands import phrase, worded
-from data.guilds import Layout
+from data.queries.guilds import Layout
 from game.board import Colour
 from game.computer import Level
 from game.match import Finish, Mode
-from game.options import MAX_TURN_SECONDS, Language
+from game.tables.options import MAX_TURN_SECONDS, Language
 
 T = TypeVar("T")
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.i18n import languages
 from cogs.interactions.caller import Caller
-from data import guilds
-from data.guilds import GuildSettings
+from data.queries import guilds
+from data.queries.guilds import GuildSettings
 
 
 async def settings(caller: Caller) -> GuildSettings:

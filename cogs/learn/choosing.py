@@ -4,7 +4,7 @@ from bot.courses import library
 from bot.i18n import languages
 from cogs.interactions.caller import Caller
 from cogs.messages.learn.glossary import Glossary
-from data import guilds, practice_sessions
+from data.queries import guilds, practice_sessions
 from game.language import Language
 
 

@@ -9,8 +9,8 @@ from cogs.interactions.guards import spend
 from cogs.interactions.replies import deliver
 from cogs.messages.learn import rules as rules_message
 from cogs.messages.wording import Wording
-from data import games
 from data.errors import UnreadableGameError
+from data.queries import games
 
 
 async def rules(caller: Caller) -> None:

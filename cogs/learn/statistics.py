@@ -10,7 +10,7 @@ from cogs.interactions.guards import spend
 from cogs.messages.learn import progress, score, statistics
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.outgoing import Embed, OutgoingMessage
-from data import learners, players, practice
+from data.queries import learners, players, practice
 from game.refusal import Reason, RefusedError
 from rendering.learning import draw_progress
 

@@ -9,7 +9,7 @@ import discord
 
 from bot.discord_api.internals import PromptlyFreedFile
 from cogs.interactions.buttons import Button, Menu
-from data.erasure import ANONYMOUS
+from data.queries.erasure import ANONYMOUS
 
 MAX_CONTENT = 2000
 MAX_ALT_TEXT = 1024

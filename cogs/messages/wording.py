@@ -7,8 +7,8 @@ from bot.i18n import languages
 from bot.i18n.catalogue import say
 from game.board import SUNDAY, WEEK, WEEKDAYS, Colour, Position, Zone
 from game.match import Pawn
-from game.options import Language, Options
-from game.table import Seat, Table
+from game.tables.options import Language, Options
+from game.tables.table import Seat, Table
 
 # The same shapes as on the pawns, so that nothing depends on colour alone.
 SHAPES = {Colour.RED: "❤️", Colour.BLUE: "🔷", Colour.GREEN: "🍀", Colour.YELLOW: "⭐"}

@@ -23,7 +23,7 @@ from cogs.interactions.options import (
 from cogs.interactions.players import naming
 from cogs.interactions.routes import Route, Subject
 from cogs.moderate import ratings, settings, tables
-from game.options import Language
+from game.language import Language
 
 MOST_GAMES = 1000
 

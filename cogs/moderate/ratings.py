@@ -3,7 +3,7 @@
 from cogs.interactions.caller import Caller
 from cogs.interactions.confirmations import ask
 from cogs.interactions.guards import require_manager
-from data import players
+from data.queries import players
 from game.refusal import Reason, RefusedError
 
 

@@ -6,9 +6,9 @@ from cogs.interactions.caller import Caller
 from cogs.interactions.guards import require_manager
 from cogs.interactions.server import usable
 from cogs.messages.moderate import settings as settings_message
-from data import guilds
-from game.options import NO_CLOCK, require_valid_clock
+from data.queries import guilds
 from game.refusal import Reason, RefusedError
+from game.tables.options import NO_CLOCK, require_valid_clock
 
 
 async def settings(caller: Caller, changes: dict[str, Any]) -> None:

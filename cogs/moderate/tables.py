@@ -11,11 +11,11 @@ from cogs.messages.moderate import games as games_message
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.wording import Wording, mention
 from cogs.play import acting
-from data import games, live_games
 from data.errors import UnreadableGameError
-from data.live_games import LiveGame
-from game import play, seating
+from data.queries import games, live_games
+from data.queries.live_games import LiveGame
 from game.refusal import Reason, RefusedError
+from game.tables import play, seating
 
 
 async def ask_to_reset(caller: Caller) -> None:

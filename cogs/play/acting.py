@@ -4,9 +4,9 @@ from bot.tables.session import TableChange
 from cogs.delivery import advice, threads
 from cogs.delivery.replying import ReplyPresenter, presenter_for
 from cogs.interactions.caller import Caller
-from data import games, guilds
+from data.queries import games, guilds
 from data.stored import Game
-from game.table import Table
+from game.tables.table import Table
 
 
 async def act(caller: Caller, change: TableChange, game_id: int | None) -> Game:

@@ -24,7 +24,7 @@ from cogs.play import moves, opening, results
 from game.board import Colour
 from game.computer import Level
 from game.match import Mode
-from game.options import MAX_MINUTES
+from game.tables.options import MAX_MINUTES
 
 
 class Play(Subject):

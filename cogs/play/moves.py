@@ -9,14 +9,15 @@ from cogs.interactions.guards import is_moderator, spend
 from cogs.messages.play import rounds
 from cogs.messages.wording import Wording, small
 from cogs.play.acting import act, amend
-from data import games
-from game import chance, lobby, play, seating
+from data.queries import games
+from game import chance
 from game.board import Colour
 from game.computer import Level
 from game.language import Language
 from game.match import Draw, Mode
 from game.refusal import Reason, RefusedError
-from game.table import Phase, Table
+from game.tables import lobby, play, seating
+from game.tables.table import Phase, Table
 
 
 async def join(caller: Caller, game_id: int | None = None, colour: Colour | None = None) -> None:

@@ -17,13 +17,13 @@ from cogs.interactions.confirmations import ask
 from cogs.interactions.guards import is_moderator, spend
 from cogs.play import option_codes
 from cogs.play.acting import act, open_table
-from data import games, live_games
 from data.errors import UnreadableGameError
-from game import lobby, seating
+from data.queries import games, live_games
 from game.match import Finish, Mode
-from game.options import Language, Options, require_valid_clock
 from game.refusal import Reason, RefusedError
-from game.table import Phase, Table
+from game.tables import lobby, seating
+from game.tables.options import Language, Options, require_valid_clock
+from game.tables.table import Phase, Table
 
 # The channels in which each (server, member) is opening a game just now, which the database can't yet count.
 _opening: dict[tuple[int, int], list[int]] = {}

@@ -7,8 +7,8 @@ from bot.i18n import languages
 from cogs.interactions.buttons import number
 from cogs.interactions.routes import one_of
 from game.match import Finish, Mode
-from game.options import Options
 from game.refusal import Reason, RefusedError
+from game.tables.options import Options
 
 # An id holds 100 characters, so the names are short. Never reuse one.
 _CODES: dict[str, tuple[str, Callable[[str], Any]]] = {

@@ -9,7 +9,7 @@ from cogs.messages.play import ending, leaderboard
 from cogs.messages.play import report as report_message
 from cogs.messages.play.alt_text import winner_is
 from cogs.messages.wording import Wording
-from data import archive, games, players, reports
+from data.queries import archive, games, players, reports
 from data.stored import Game
 from game.record import Record
 from game.refusal import Reason, RefusedError

@@ -8,7 +8,7 @@ from PIL import Image, ImageColor
 
 from bot.i18n.labels import picture_labels
 from game.board import Colour
-from game.options import Language
+from game.language import Language
 from rendering import art, background, palette, puzzle, theme
 
 Rgb = tuple[int, ...]

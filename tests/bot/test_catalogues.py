@@ -7,9 +7,9 @@ from bot.i18n.checks.source import read
 from cogs.messages.play.corrections import reasoning
 from cogs.messages.wording import Wording, clock_length
 from game.cards import CARDS
-from game.options import Language
+from game.language import Language
 from game.refusal import Reason
-from game.table import Event
+from game.tables.table import Event
 
 PL, EN = Language.PL, Language.EN
 

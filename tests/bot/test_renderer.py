@@ -12,15 +12,15 @@ from PIL import Image
 from bot.runtime.admission import Admission
 from bot.tables import renderer as renderer_module
 from bot.tables.renderer import MAX_REPLAYS, Renderer
-from data.guilds import GuildSettings, Layout
+from data.queries.guilds import GuildSettings, Layout
 from data.stored import Display, Game
 from game.board import Colour
 from game.language import Language
 from game.match import Mode
-from game.options import Options
 from game.record import record_of
 from game.refusal import Reason, RefusedError
-from game.table import Phase, Table
+from game.tables.options import Options
+from game.tables.table import Phase, Table
 from rendering import rack, replay
 from rendering.artwork.situations import showcase, unanswered_game, whole_game
 from rendering.board import draw_board

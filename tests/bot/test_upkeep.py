@@ -11,8 +11,8 @@ import pytest
 
 from bot.runtime import upkeep
 from bot.runtime.upkeep import Upkeep, back_up_if_due
-from data.backup_folder import BEFORE_MIGRATION, DAILY, DAY, BackupFolder, BackupPolicy
 from data.errors import StorageError
+from data.upkeep.backup_folder import BEFORE_MIGRATION, DAILY, DAY, BackupFolder, BackupPolicy
 from tests.support.databases import ask, current, format_1, overwritten, snapshot
 from tests.support.loopback.payloads import APPLICATION_ID
 from tests.support.loopback.waiting import PATIENCE

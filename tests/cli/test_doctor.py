@@ -10,8 +10,8 @@ import pytest
 
 from bot.cli.doctor import on_discord, on_machine
 from bot.runtime import process_lock
-from data import inspection
-from data.backup_folder import DAILY, DAY, BackupFolder, BackupPolicy
+from data.upkeep import inspection
+from data.upkeep.backup_folder import DAILY, DAY, BackupFolder, BackupPolicy
 from rendering import art
 from tests.support.databases import UNUSABLE, current, format_1, snapshot
 from tests.support.hosted import begin_game, play_turn

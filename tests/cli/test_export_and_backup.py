@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from data import backup, schema
+from data import schema
 from data.errors import StorageError
+from data.upkeep import backup
 from tests.support.databases import FORMATS, ask, format_1
 from tests.support.hosted import begin_game, play_turn
 from tests.support.loopback.process import BotProcess

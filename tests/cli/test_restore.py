@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.runtime import process_lock
-from data import backup
+from data.upkeep import backup
 from tests.support.databases import UNUSABLE, ask, current, format_1, snapshot
 from tests.support.server import running_server
 from tests.support.shell import DNI, dni_here, environment, refusal

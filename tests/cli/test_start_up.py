@@ -12,7 +12,7 @@ import pytest
 from bot.client import DniBot
 from bot.discord_api import registration
 from data import schema, sqlite_release
-from data.registrations import OtherApplicationError
+from data.queries.registrations import OtherApplicationError
 from tests.support.databases import UNUSABLE, ask, current, format_1, snapshot
 from tests.support.loopback.payloads import APPLICATION_ID, OTHER_APPLICATION_ID
 from tests.support.loopback.server import OTHER_TOKEN, TOKEN

@@ -7,7 +7,7 @@ import pytest
 
 from bot.discord_api import permissions
 from bot.i18n.catalogue import say
-from game.options import Language
+from game.language import Language
 
 
 @pytest.mark.parametrize("layout", ["compact", "full"])

@@ -8,7 +8,7 @@ import pytest
 from bot.i18n.catalogue import say
 from bot.tables.renderer import Pictures
 from cogs.messages.play import table as table_message
-from game.options import Language
+from game.language import Language
 from game.verify import verify
 from tests.support.server import all_text, button_ids
 

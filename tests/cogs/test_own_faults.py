@@ -5,8 +5,8 @@ from unittest import mock
 
 import pytest
 
-from data import games
 from data.errors import StorageError
+from data.queries import games
 from game.verify import verify
 
 
@@ -18,7 +18,7 @@ def broken(*_arguments, **_options):
 def dying_before(step):
     """Stop a turn where a kill would: nothing after `step` reaches Discord or the database."""
     with (
-        mock.patch("data.games.save_display", side_effect=StorageError("killed")),
+        mock.patch("data.queries.games.save_display", side_effect=StorageError("killed")),
         mock.patch("bot.tables.service.TableService.fold", mock.AsyncMock()),
         mock.patch(step, side_effect=StorageError("killed")),
     ):
@@ -28,7 +28,7 @@ def dying_before(step):
 async def test_a_bug_in_the_middle_of_a_turn_changes_nothing(server, room):
     other = await server.room().begin()
     await room.begin()
-    with mock.patch("data.archive.add_turn", broken):
+    with mock.patch("data.queries.archive.add_turn", broken):
         assert "Sorry" in await room.refused(room.move())
     [logged] = server.take_errors()
     assert f"game 2 in channel {room.channel.id}" in logged
@@ -113,7 +113,7 @@ async def test_a_turn_stored_but_not_shown_is_posted_after_a_restart(server, roo
 @pytest.mark.parametrize("next_step", ["restart", "button", "roll"])
 async def test_a_turn_shown_but_not_recorded_as_shown_is_not_posted_twice(server, room, next_step):
     await room.begin()
-    with dying_before("data.games.save_display"):
+    with dying_before("data.queries.games.save_display"):
         [orphan] = (await room.move()).public
     assert len(room.live) == 2
     if next_step == "restart":
@@ -144,7 +144,7 @@ async def test_a_kill_between_the_commitment_and_the_first_board_repeats_neither
 
 async def test_without_history_an_orphan_is_folded_when_clicked(server, room):
     await room.begin()
-    with dying_before("data.games.save_display"):
+    with dying_before("data.queries.games.save_display"):
         [orphan] = (await room.move()).public
     server.fail("GET", "/channels/*/messages", 403, 50013, times=None)
     await server.restart()

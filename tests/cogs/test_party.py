@@ -12,9 +12,9 @@ from bot.tables.renderer import Pictures
 from cogs.messages.play import table as table_message
 from cogs.messages.play.corrections import fact
 from cogs.messages.wording import Wording
-from game import teams
-from game.options import Language
-from game.table import REVEAL_SECONDS
+from game.language import Language
+from game.tables import teams
+from game.tables.table import REVEAL_SECONDS
 from game.verify import verify
 from tests.support.server import button_ids
 

@@ -52,7 +52,7 @@ async def test_forget_erases_the_id_everywhere_and_leaves_the_others_whole(serve
 async def test_a_forget_that_fails_erases_nothing_and_says_so(server, room):
     await room.begin(3)
     prompt = (await room.slash(server.people[0], "dni forget")).prompt
-    with mock.patch("data.personal.erase", side_effect=StorageError("full")):
+    with mock.patch("data.queries.personal.erase", side_effect=StorageError("full")):
         assert "nothing was erased" in await room.refused(room.press(server.people[0], "confirm", prompt))
     assert len(server.take_errors()) == 1
     assert "no longer in my database" in (await room.press(server.people[0], "confirm", prompt)).told

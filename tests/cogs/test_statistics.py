@@ -3,7 +3,7 @@
 import re
 
 from bot.i18n.catalogue import say
-from game.options import Language
+from game.language import Language
 
 
 async def stats(room, member, **options):

@@ -8,7 +8,7 @@ from bot.i18n.catalogue import say
 from cogs.messages.play.corrections import correction, reasoning
 from cogs.messages.wording import Wording
 from game.cards import CARDS, RIDDLE_DECK, middle_step
-from game.options import Language
+from game.language import Language
 from tests.support.server import button_ids
 
 PL, EN = Language.PL, Language.EN

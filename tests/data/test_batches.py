@@ -7,9 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from data import folds, guilds, registrations, schema
+from data import schema
 from data.database import Database
 from data.errors import DamagedDatabaseError, StorageError, UnusableDatabaseError
+from data.queries import folds, guilds, registrations
 
 
 @pytest.fixture

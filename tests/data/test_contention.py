@@ -3,12 +3,13 @@ import random
 from contextlib import closing
 from dataclasses import replace
 
-from data import archive, games, players, schema
-from data.backup import back_up
+from data import schema
 from data.database import Database
-from game import lobby, play
+from data.queries import archive, games, players
+from data.upkeep.backup import back_up
 from game.computer import Level
-from game.options import Options
+from game.tables import lobby, play
+from game.tables.options import Options
 
 
 async def test_a_hundred_games_write_during_leaderboard_queries_and_backups(tmp_path):

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from data import archive, games, guilds, learners, players, schema
-from game import play
+from data import schema
+from data.queries import archive, games, guilds, learners, players
+from game.tables import play
 from game.verify import verify
 
 FORMATS = Path(__file__).parent / "formats"

@@ -4,8 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from data import inspection, schema
+from data import schema
 from data.errors import StorageError
+from data.upkeep import inspection
 from tests.support.databases import ask, newer
 
 

@@ -20,7 +20,7 @@ def choices(level, field, missing, *cards):
     pawn = Pawn(RED, DAYS[field], frozenset(WEEKDAYS) - missing)
     draw = Draw(RED, 1, DAYS[field - 1], DAYS[field], tuple(CARDS[key] for key in cards))
     whim = Random(1)
-    return Counter(computer.choose_card(level, Finish.REACH, pawn, draw, whim) for _ in range(200))
+    return Counter(Mode.TACTICS.rules.computer(level, Finish.REACH, pawn, draw, whim) for _ in range(200))
 
 
 def test_easy_picks_at_random_even_when_one_card_earns_a_piece():

@@ -9,7 +9,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from game.language import Language
-from game.options import Options
+from game.tables.options import Options
 
 
 @pytest.mark.parametrize("code", ["pl", "uk", "pt-BR", "tlh"])

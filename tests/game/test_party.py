@@ -6,12 +6,13 @@ from statistics import mean
 
 import pytest
 
-from game import lobby, play, rounds, rules, seating
+from game import rules
 from game.board import WEEKDAYS, Colour, Position
 from game.cards import CARDS
 from game.match import Finish, Match, Mode, Pawn
-from game.options import Options
 from game.refusal import Reason, RefusedError
+from game.tables import lobby, play, rounds, seating
+from game.tables.options import Options
 from game.verify import UnconfirmedError, verify
 from tests.support.simulated import simulate
 

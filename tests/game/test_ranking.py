@@ -8,11 +8,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from game import lobby, play, seating
 from game.match import Mode
-from game.options import MIN_TURN_SECONDS, Options
-from game.ranking import TURNS_TO_COUNT, Uncounted
 from game.refusal import RefusedError
+from game.tables import lobby, play, seating
+from game.tables.options import MIN_TURN_SECONDS, Options
+from game.tables.ranking import TURNS_TO_COUNT, Uncounted
 
 CLOCK = 60
 FIRST, SECOND, THIRD = 1, 2, 3

@@ -7,7 +7,7 @@ import pytest
 
 from bot.i18n.catalogue import say
 from game.language import Language
-from game.options import MIN_TURN_SECONDS
+from game.tables.options import MIN_TURN_SECONDS
 from tests.load.soak import clocks
 from tests.support.loopback import reading
 from tests.support.loopback.faults import Fault

@@ -16,13 +16,13 @@ from cogs.courier import Courier, Parcel
 from cogs.handlers.common import staging
 from cogs.letter import Letter
 from cogs.stage import DiscordStage
+from game.options import Language, Options
 
 from data.database import Database
 from data.errors import StorageError
 from data.stored import Display, Fold
 from game import lobby, seating
 from game.match import Finish, Mode
-from game.options import Language, Options
 from tests.support.server import running_server
 
 FORMAT_1 = Path(__file__).parents[1] / "data" / "formats" / "1.sql"

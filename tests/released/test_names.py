@@ -10,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.released.forwards import CLIENT_ATTRIBUTES, MODULES
+import data  # noqa: F401  (it installs its old names)
+from bot.released.forwards import CLIENT_ATTRIBUTES
+from game.released.importer import MODULES, NAMES
 
 ROOT = Path(__file__).parents[2]
 # For each name: null, or its parameters as [name, keyword only, required].
@@ -39,6 +41,9 @@ def test_every_released_call_still_binds(module):
     "program",
     [
         "from cogs.handlers.playing import roll",
+        "from game.table import Table",
+        "from game.record import replay_turn",
+        "from data import games; games.last_won",
         "from bot import studio, settings; studio.Studio, settings.HostSettings",
         "import bot.commands.run.back_off as a, bot.cli.run.back_off as b; assert a.Logins is b.Logins",
     ],
@@ -56,9 +61,10 @@ def test_the_project_itself_uses_no_old_name():
             for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
                 if isinstance(node, ast.ImportFrom):
                     used |= {node.module, *(f"{node.module}.{each.name}" for each in node.names)}
+                    used |= {f"{node.module}:{each.name}" for each in node.names}
                 elif isinstance(node, ast.Import):
                     used |= {each.name for each in node.names}
                 elif isinstance(node, ast.Attribute) and ast.unparse(node.value).endswith("bot"):
                     used.add(node.attr)
     assert "bot.client" in used
-    assert used & {*MODULES, *CLIENT_ATTRIBUTES} == set()
+    assert used & {*MODULES, *NAMES, *CLIENT_ATTRIBUTES} == set()

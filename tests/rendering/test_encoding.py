@@ -14,7 +14,7 @@ from bot.i18n import languages
 from bot.i18n.labels import picture_labels
 from bot.tables import renderer
 from bot.tables.renderer import draw_table
-from data.guilds import Layout
+from data.queries.guilds import Layout
 from game.language import Language
 from game.match import Finish, Mode
 from rendering import board, png

@@ -7,7 +7,8 @@ from contextlib import closing
 import simcord
 
 from bot.courses import library, steps
-from data import practice_sessions, schema
+from data import schema
+from data.queries import practice_sessions
 from game.language import Language
 from tests.support.server import all_text, button_ids
 

@@ -16,7 +16,8 @@ from simcord.enums import OverwriteType
 
 from bot.client import DniBot
 from bot.tables.session import LOTS
-from data import archive, games, schema
+from data import schema
+from data.queries import archive, games
 
 MOVES = ("roll", "answer", "pick")
 

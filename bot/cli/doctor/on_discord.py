@@ -12,7 +12,7 @@ from bot.cli.doctor.findings import Finding, failed, ok, skipped, warning
 from bot.client import DniBot
 from bot.config import proxies
 from bot.discord_api import permissions, registration
-from data import registrations
+from data.queries import registrations
 
 PATIENCE_SECONDS = 10
 SERVERS_AT_ONCE = 200  # the most that Discord lists in one answer

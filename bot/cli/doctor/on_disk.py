@@ -9,9 +9,10 @@ from pathlib import Path
 from bot.cli.doctor.findings import Finding, failed, ok, skipped, warning
 from bot.config.settings import BackupSettings, RunSettings
 from bot.runtime import process_lock
-from data import inspection, schema, sqlite_release
-from data.backup_folder import DAY, BackupFolder, BackupPolicy
+from data import schema, sqlite_release
 from data.errors import StorageError
+from data.upkeep import inspection
+from data.upkeep.backup_folder import DAY, BackupFolder, BackupPolicy
 
 COMFORTABLE_BYTES = 100 * 10**6
 

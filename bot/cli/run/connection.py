@@ -17,8 +17,9 @@ from bot.config.settings import RunSettings
 from bot.runtime import logs, metrics, monitoring
 from bot.runtime.exits import CommandError, Exit
 from bot.runtime.upkeep import Upkeep
-from data import inspection, sqlite_release
+from data import sqlite_release
 from data.errors import StorageError
+from data.upkeep import inspection
 
 YOUNG_OBJECTS = 10_000
 

@@ -12,7 +12,8 @@ from bot.config import proxies, settings
 from bot.config.settings import RunSettings, SettingsError
 from bot.runtime import logs, process_lock
 from bot.runtime.upkeep import Upkeep
-from data import inspection, schema
+from data import schema
+from data.upkeep import inspection
 
 OPEN_FILES = 65_536
 

@@ -5,7 +5,7 @@ from cogs.messages.wording import NEUTRAL, Wording
 from game.board import WEEK
 from game.cards import CARDS
 from game.match import Mode
-from game.options import Options
+from game.tables.options import Options
 
 WEDNESDAY = 2
 _EXAMPLE_CARDS = (CARDS["tomorrow"], CARDS["two-after-tomorrow"])  # the first that the mode's deck has

@@ -6,8 +6,8 @@ from bot.courses.meanings import reader_of
 from bot.i18n import languages
 from bot.i18n.catalogue import say
 from cogs.messages.wording import mention
-from data.learners import Miss, Progress
-from data.players import Player
+from data.queries.learners import Miss, Progress
+from data.queries.players import Player
 from game.cards import CARDS
 from game.language import Language
 

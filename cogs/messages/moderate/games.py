@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from cogs.interactions.buttons import ButtonAction, Menu, MenuItem
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.wording import Wording
-from data.live_games import LiveGame
-from game.table import Phase
+from data.queries.live_games import LiveGame
+from game.tables.table import Phase
 
 ON_A_PAGE = 10  # with four long names each, more would not fit a message
 MOST_PAGES = 10

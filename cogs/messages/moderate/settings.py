@@ -3,8 +3,8 @@
 from bot.i18n import languages
 from bot.i18n.catalogue import say
 from cogs.messages.wording import clock_length
-from data.guilds import GuildSettings
-from game.options import Language
+from data.queries.guilds import GuildSettings
+from game.language import Language
 
 
 def summary(language: Language, settings: GuildSettings, changed: bool) -> str:

@@ -6,10 +6,10 @@ from bot.tables.renderer import Pictures
 from cogs.messages.outgoing import Embed, Upload
 from cogs.messages.play import alt_text
 from cogs.messages.wording import EMBED_COLOURS, NEUTRAL, Wording
-from data.guilds import Layout
+from data.queries.guilds import Layout
 from data.stored import Game
 from game.match import Pawn
-from game.table import Table
+from game.tables.table import Table
 from rendering.rack import pawns_shown
 
 

@@ -12,10 +12,10 @@ from cogs.messages.wording import SHAPES, Wording, mention, small
 from data.stored import Game
 from game import chance
 from game.board import CENTRE, WEEK, Colour
-from game.lobby import can_be_rematched
-from game.ranking import Uncounted
 from game.record import Record
-from game.table import Event, Table
+from game.tables.lobby import can_be_rematched
+from game.tables.ranking import Uncounted
+from game.tables.table import Event, Table
 
 BEST_ANSWERERS = 3
 MOST_NAMED = 6  # where many are equally good

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.i18n.catalogue import say
 from cogs.messages.wording import mention
-from data.players import Player
-from game.options import Language
+from data.queries.players import Player
+from game.language import Language
 
 
 def text(language: Language, leaders: Sequence[Player]) -> str:

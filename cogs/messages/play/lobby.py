@@ -5,10 +5,11 @@ from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.play import lobby_controls, news, table
 from cogs.messages.wording import Wording, clock_length, colour_name, mention, small
 from data.stored import Game
-from game import chance, rules, teams
+from game import chance, rules
 from game.board import Colour
-from game.lobby import held_seats
-from game.table import Event, Phase, Table
+from game.tables import teams
+from game.tables.lobby import held_seats
+from game.tables.table import Event, Phase, Table
 
 NAMED_IN_A_TEAM = 6
 

@@ -7,10 +7,11 @@ from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.play.table import rules_button
 from cogs.messages.wording import SHAPES, Wording, capitalised
 from data.stored import Game
-from game import rules, teams
+from game import rules
 from game.board import Colour
 from game.level import Level
 from game.match import Mode
+from game.tables import teams
 
 
 def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:

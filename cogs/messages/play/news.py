@@ -6,9 +6,9 @@ from bot.i18n import languages
 from cogs.messages.play import brief, rounds, turns
 from cogs.messages.play.corrections import missed
 from cogs.messages.wording import Wording, mention, small
-from data.guilds import Layout
+from data.queries.guilds import Layout
 from game.match import Draw, Match, Turn
-from game.table import Event, Notice, Phase, Table
+from game.tables.table import Event, Notice, Phase, Table
 
 # These name someone who may since have been forgotten; their seat then reads as a stand-in's.
 _ABOUT_A_PERSON = (Event.LEFT, Event.KICKED, Event.LEFT_LOBBY, Event.KICKED_FROM_LOBBY)

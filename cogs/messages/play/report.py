@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from bot.i18n import languages
 from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.wording import SHAPES, Wording, mention
-from data.reports import Tally
+from data.queries.reports import Tally
 from data.stored import Game
 from game.board import Colour
 

@@ -6,7 +6,7 @@ from cogs.messages.wording import SHAPES, Wording, small
 from game.board import CENTRE, Colour
 from game.cards import Card
 from game.match import Draw, Match, Turn
-from game.table import Table
+from game.tables.table import Table
 
 
 def tell(wording: Wording, table: Table) -> list[str]:

@@ -7,10 +7,10 @@ from cogs.interactions.buttons import Button, ButtonAction
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from cogs.messages.play import attachments, decisions, news
 from cogs.messages.wording import Wording, small
-from data.guilds import Layout
+from data.queries.guilds import Layout
 from data.stored import Game
 from game.match import Match
-from game.table import Event, Table
+from game.tables.table import Event, Table
 
 PARAGRAPH_BREAK = {Layout.COMPACT: "\n", Layout.FULL: "\n\n"}
 

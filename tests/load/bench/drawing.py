@@ -12,7 +12,7 @@ from PIL import Image
 
 from bot.i18n.labels import picture_labels
 from bot.tables.renderer import Pictures, draw_table
-from data.guilds import Layout
+from data.queries.guilds import Layout
 from game.language import Language
 from game.match import Match
 from rendering import art, background, board, collage, layout, puzzle, rack, stickers

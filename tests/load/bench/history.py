@@ -8,7 +8,7 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from itertools import cycle
 
-from data import inspection
+from data.upkeep import inspection
 from tests.load.bench import stock
 from tests.load.bench.hall import Hall, measured, seat_parties, start_up, warmed
 from tests.load.bench.report import MEGABYTE, Figure, progress, ratio

@@ -6,13 +6,15 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from random import Random
 
-from data import games, learners, players, schema
+from data import schema
+from data.queries import games, learners, players
 from data.stored import Display
-from game import chance, computer, lobby, play
+from game import chance, computer
 from game.computer import Level
 from game.match import Mode
-from game.options import Options
-from game.table import MISSES_BEFORE_STAND_IN, Phase
+from game.tables import lobby, play
+from game.tables.options import Options
+from game.tables.table import MISSES_BEFORE_STAND_IN, Phase
 from tests.load.bench.report import progress
 from tests.support.loopback.players import new_people
 
@@ -119,7 +121,7 @@ def _whole_game(options, people, whim, now):
         if not match.draw:
             tables.append(play.roll(table, user, now))
         elif match.mode.asks:
-            answer = computer.choose_answer(Level.NORMAL, match.mode, match.draw, whim)
+            answer = computer.decision(match, match.draw, Level.NORMAL, whim)
             tables.append(play.decide(table, user, match.move, answer, now))
         else:
             tables.append(play.decide(table, user, match.move, whim.randrange(2), now))

@@ -6,7 +6,7 @@ from random import Random
 from bot.i18n import languages
 from game.computer import Level
 from game.match import Finish, Mode
-from game.options import MIN_TURN_SECONDS
+from game.tables.options import MIN_TURN_SECONDS
 from tests.support.loopback.players import Party, new_people
 from tests.support.loopback.waiting import Watched
 

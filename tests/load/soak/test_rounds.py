@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.options import MIN_TURN_SECONDS
+from game.tables.options import MIN_TURN_SECONDS
 from tests.load.soak import audit, clocks, specimens
 from tests.support.loopback import reading
 

@@ -6,10 +6,10 @@ from enum import StrEnum
 from sqlite3 import Connection
 from typing import Any
 
-from data import personal
+from data.queries import personal
 from data.shards import Shards
 from game.match import Finish, Mode
-from game.options import DEFAULT_TURN_SECONDS, Language, Options
+from game.tables.options import DEFAULT_TURN_SECONDS, Language, Options
 
 KEPT_AFTER_REMOVAL_SECONDS = 30 * 24 * 3600
 _GAMES_PURGED_AT_ONCE = 200

@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from data import registrations
+from data.queries import registrations
 
 
 def adopt(connection: Connection, application_id: int) -> None:

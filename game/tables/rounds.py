@@ -4,12 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from game import computer, rules, teams
+from game import computer, rules
 from game.board import WEEKDAYS, Colour
 from game.match import Draw, Match
 from game.refusal import Reason, RefusedError
-from game.seat import Ballot, Member
-from game.table import Event, Notice, Phase, Table
+from game.tables import teams
+from game.tables.seat import Ballot, Member
+from game.tables.table import Event, Notice, Phase, Table
 
 
 def open_next(table: Table, now: float) -> Table:

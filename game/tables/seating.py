@@ -3,12 +3,12 @@
 from dataclasses import replace
 from random import Random
 
-from game import lobby, pauses, rounds, teams
 from game.board import Colour
-from game.ranking import turns_of
 from game.refusal import Reason, RefusedError
-from game.seat import fingerprint as fingerprint
-from game.table import REPLACEABLE_PAUSE_SECONDS, Event, Notice, Phase, Seat, Table
+from game.tables import lobby, pauses, rounds, teams
+from game.tables.ranking import turns_of
+from game.tables.seat import fingerprint as fingerprint
+from game.tables.table import REPLACEABLE_PAUSE_SECONDS, Event, Notice, Phase, Seat, Table
 
 
 def join(table: Table, user: int, colour: Colour | None, now: float, lots: Random) -> Table:

@@ -16,9 +16,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from data import backup, inspection
 from data.errors import StorageError
 from data.schema import LockedError
+from data.upkeep import backup, inspection
 
 DAY = 24 * 3600
 DAILY, BEFORE_MIGRATION = "daily", "before-migration"

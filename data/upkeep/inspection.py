@@ -8,8 +8,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from data import registrations, schema
+from data import schema
 from data.errors import StorageError
+from data.queries import registrations
 
 # About what the log of a migration or of a few turns takes.
 LEAST_ROOM = 128 * 1024

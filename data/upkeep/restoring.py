@@ -8,8 +8,9 @@ from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
-from data import backup, inspection, schema
+from data import schema
 from data.errors import StorageError
+from data.upkeep import backup, inspection
 
 
 def check(file: Path, database: Path) -> inspection.Contents:

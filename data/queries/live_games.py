@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from data import games
 from data.errors import UnreadableGameError
-from game.table import Table
+from data.queries import games
+from game.tables.table import Table
 
 _LIVE = "FROM games INDEXED BY games_live_by_guild WHERE guild_id = ? AND phase IN ('lobby', 'playing')"
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from game.options import MIN_TURN_SECONDS
 from game.refusal import Reason, RefusedError
-from game.seat import SILENT_ROUNDS, Seat, fingerprint
-from game.table import CLOCKS_A_TURN, SHORT_PAUSE_SECONDS, Event, Pauser, Table
+from game.tables.options import MIN_TURN_SECONDS
+from game.tables.seat import SILENT_ROUNDS, Seat, fingerprint
+from game.tables.table import CLOCKS_A_TURN, SHORT_PAUSE_SECONDS, Event, Pauser, Table
 
 SECONDS_BETWEEN_PAUSES = 60
 

@@ -1,6 +1,6 @@
 """A table as a value: who sits where, the clock, and the match once it has begun.
 
-`game.lobby`, `game.seating`, `game.play` and `game.pauses` move a table on. Each action returns a new table
+`lobby`, `seating`, `play` and `pauses` move a table on. Each action returns a new table
 with what happened appended to `news`, or raises `RefusedError`. Times are seconds since the epoch, passed in.
 """
 
@@ -11,14 +11,14 @@ from typing import Self
 from game import rules
 from game.board import Colour
 from game.match import Match
-from game.news import Event as Event
-from game.news import Notice as Notice
-from game.options import Options
-from game.ranking import Ranking, rank
 from game.refusal import Reason, RefusedError
-from game.seat import MISSES_BEFORE_STAND_IN as MISSES_BEFORE_STAND_IN
-from game.seat import Ballot, Member, fingerprint
-from game.seat import Seat as Seat
+from game.tables.news import Event as Event
+from game.tables.news import Notice as Notice
+from game.tables.options import Options
+from game.tables.ranking import Ranking, rank
+from game.tables.seat import MISSES_BEFORE_STAND_IN as MISSES_BEFORE_STAND_IN
+from game.tables.seat import Ballot, Member, fingerprint
+from game.tables.seat import Seat as Seat
 
 COMPUTER_SECONDS = 2
 REVEAL_SECONDS = 10

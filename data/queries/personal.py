@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from data import practice
+from data.queries import practice
 
 IN_SERVERS = ("players", "learners", "expressions", "names", "reports")  # keyed by guild_id and user_id
 

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from game import computer, lobby, pauses, rounds, rules, seating
+from game import computer, rules
 from game.level import Level
 from game.match import Match
 from game.modes.classic import Verdict
 from game.refusal import Reason, RefusedError
-from game.table import Event, Notice, Phase, Seat, Table
+from game.tables import lobby, pauses, rounds, seating
+from game.tables.table import Event, Notice, Phase, Seat, Table
 
 STAND_IN_LEVEL = Level.NORMAL
 

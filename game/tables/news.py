@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.seat import Seat
+from game.tables.seat import Seat
 from game.turn import Turn
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from game.board import Colour
-from game.seat import Ballot
+from game.tables.seat import Ballot
 
 
 @dataclass(frozen=True, slots=True)

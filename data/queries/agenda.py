@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from data import folds, games, guilds
+from data.queries import folds, games, guilds
 from data.shards import Shards
 from data.stored import Fold
 

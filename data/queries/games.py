@@ -6,11 +6,11 @@ from sqlite3 import Connection
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from data import folds, guilds, results
 from data.errors import ConflictError, UnreadableGameError
+from data.queries import folds, guilds, results
 from data.shards import Shards
 from data.stored import POSTING_SECONDS, Display, Fold, Game
-from game.table import Notice, Phase, Table
+from game.tables.table import Notice, Phase, Table
 
 # The field names of these dataclasses are the stored format: renaming one needs a migration.
 _TABLE: TypeAdapter[Table | None] = TypeAdapter(

@@ -6,8 +6,8 @@ from sqlite3 import Connection
 
 from game.board import Colour
 from game.match import Finish, Match, Mode, Turn
-from game.news import Event
 from game.record import LoggedTurn, Record, Status
+from game.tables.news import Event
 
 _BATCH = 200
 

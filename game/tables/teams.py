@@ -6,8 +6,8 @@ from dataclasses import replace
 from game.board import Colour
 from game.refusal import Reason, RefusedError
 from game.rules import MAX_PLAYERS
-from game.seat import Member, Seat
-from game.table import Phase, Table
+from game.tables.seat import Member, Seat
+from game.tables.table import Phase, Table
 
 MAX_MEMBERS = 200
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from sqlite3 import Connection
 
-from data import games, personal, results
 from data.errors import UnreadableGameError
-from game import seating
+from data.queries import games, personal, results
+from game.tables import seating
 
 ANONYMOUS = "👤"
 

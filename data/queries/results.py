@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
-from data import archive, learners, players, practice, reports
+from data.queries import archive, learners, players, practice, reports
 from data.stored import Game
-from game.seat import Ballot
-from game.table import Event, Notice, Table
+from game.tables.seat import Ballot
+from game.tables.table import Event, Notice, Table
 
 
 def add(connection: Connection, before: Game, table: Table, fresh: Sequence[Notice], now: float) -> None:

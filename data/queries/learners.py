@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from game.match import Mode
-from game.options import Language, Options
-from game.table import Event, Notice
+from game.tables.options import Language, Options
+from game.tables.table import Event, Notice
 
 RECENT_ANSWERS = 20
 

@@ -3,14 +3,15 @@
 from dataclasses import replace
 from random import Random
 
-from game import rounds, rules, teams
+from game import rules
 from game.board import Colour
 from game.language import Language
 from game.level import Level
 from game.match import Mode
-from game.options import Options
 from game.refusal import Reason, RefusedError
-from game.table import LOBBY_IDLE_SECONDS, Event, Phase, Seat, Table
+from game.tables import rounds, teams
+from game.tables.options import Options
+from game.tables.table import LOBBY_IDLE_SECONDS, Event, Phase, Seat, Table
 
 HELD_SECONDS = 3 * 60  # a rematch's seats, for those who had them
 

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from openskill.models import PlackettLuce
 
-from game.table import Table
+from game.tables.table import Table
 
 _MODEL = PlackettLuce()
 # openskill's cautious estimate starts at 0 and moves by about 3 a game; this is the scale people expect.

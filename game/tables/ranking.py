@@ -10,8 +10,8 @@ from enum import StrEnum
 
 from game.board import Colour
 from game.match import Match
-from game.news import Event
-from game.seat import Seat
+from game.tables.news import Event
+from game.tables.seat import Seat
 
 TURNS_TO_COUNT = 5
 _WALKED_AWAY_FROM = (Event.DESERTED, Event.ABANDONED, Event.REPLACED)

@@ -1,0 +1,18 @@
+"""The attributes that the client had in earlier releases."""
+
+import pkgutil
+from functools import partial
+
+from bot.released.forwards import CLIENT_ATTRIBUTES
+
+
+def add_old_attributes(client: type) -> None:
+    for old, (new, released) in CLIENT_ATTRIBUTES.items():
+        setattr(client, old, property(partial(_seen_as, released, new)))
+
+
+def _seen_as(released: str, attribute: str, client: object) -> object:
+    """The same object's state behind the released class's methods."""
+    view: object = object.__new__(pkgutil.resolve_name(released))
+    view.__dict__ = vars(getattr(client, attribute))
+    return view

@@ -1,0 +1,1 @@
+"""Looking after the file: backups, restoring, inspection and adoption."""
