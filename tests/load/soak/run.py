@@ -3,7 +3,7 @@
 import asyncio
 import signal
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tests.load.soak import audit, clocks, crowd
 from tests.load.soak.storm import Storm
@@ -43,7 +43,7 @@ async def soak(folder, plan, on_kill=lambda: None):
         await bot.start()
         await asyncio.gather(*(party.choose_settings() for party in parties))
         await bot.kill()
-        discord.seconds_to_acknowledge = 3
+        discord.limits = replace(discord.limits, seconds_to_acknowledge=3)
         with discord.time.hurried(plan.speed):
             playing = [tasks.create_task(party.keep_playing()) for party in parties]
             await storm.rage(plan.kills, plan.faults, on_kill)

@@ -65,6 +65,7 @@ class Traffic:
         self.uploads = 0  # requests with files
         self.busiest_second = 0  # the most global requests in any one second
         self.rejected = Counter()  # by (kind, Discord's error code)
+        self.over_limit = Counter()  # the 429s that the bot brought on itself, by the limit's name
         self._last_second = deque()
 
     def admit(self, call, now):

@@ -21,13 +21,14 @@ def shard_of(guild_id, shard_count):
 
 
 class Connection:
-    def __init__(self, socket, transport):
+    def __init__(self, socket, transport, time, delay):
         self.socket = socket
         self.transport = transport
+        self._time, self._delay = time, delay
         self._outbox = asyncio.Queue()
 
     def send(self, frame):
-        self._outbox.put_nowait(frame)
+        self._outbox.put_nowait((self._time.now() + self._delay(), frame))
 
     def send_op(self, op, data=None):
         self.send(json.dumps({"op": op, "d": data}))
@@ -35,7 +36,8 @@ class Connection:
     async def write(self, flowing):
         with contextlib.suppress(ConnectionError):
             while True:
-                frame = await self._outbox.get()
+                arrives_at, frame = await self._outbox.get()
+                await self._time.sleep(arrives_at - self._time.now())
                 await flowing.wait()
                 await self.socket.send_str(frame)
 
@@ -72,7 +74,8 @@ class Session:
 
 
 class Gateway(Watched):
-    def __init__(self, guilds, applications, time):
+    def __init__(self, guilds, applications, time, delay):
+        """`delay()` gives the seconds that an event is on its way."""
         super().__init__()
         self.url = None
         self.logins = 0
@@ -80,7 +83,7 @@ class Gateway(Watched):
         self.refuse_with = None  # a close code with which to answer every login
         self._guilds = guilds
         self._applications = applications  # ids by token
-        self._time = time
+        self._time, self._delay = time, delay
         self._down = False
         self._flowing = asyncio.Event()
         self._flowing.set()
@@ -144,7 +147,7 @@ class Gateway(Watched):
             return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        connection = Connection(socket, request.transport)
+        connection = Connection(socket, request.transport, self._time, self._delay)
         writer = asyncio.create_task(connection.write(self._flowing))
         # discord.py's heartbeat thread sleeps in the machine's time, however the rest is hurried.
         connection.send_op(HELLO, {"heartbeat_interval": 1000 if self._time.file else 41250})

@@ -6,6 +6,9 @@ from itertools import count
 APPLICATION_ID = 900_000_000_000_000_001
 OTHER_APPLICATION_ID = 900_000_000_000_000_002
 BOT_PERMISSIONS = 309237763072
+# Embed Links, Attach Files, Mention Everyone and Use External Emojis. The bot may post there all the same.
+DM_PERMISSIONS = 1 << 14 | 1 << 15 | 1 << 17 | 1 << 18
+ENTRY_POINT = 4  # a type of command
 TEXT_CHANNEL, DIRECT_MESSAGES, PUBLIC_THREAD = 0, 1, 11
 COMMAND, COMPONENT, MODAL_SUBMIT = 2, 3, 5
 _EPOCH_MS = 1_420_070_400_000
@@ -94,6 +97,18 @@ def listed_command(part, translated):
     return listed
 
 
+def entry_point():
+    ids = {"id": str(snowflake()), "application_id": str(APPLICATION_ID), "version": str(snowflake())}
+    return ids | {
+        "type": ENTRY_POINT,
+        "name": "launch",
+        "description": "Launch an activity",
+        "handler": 2,
+        "integration_types": [0, 1],
+        "contexts": [0, 1, 2],
+    }
+
+
 def guild(guild_id, channels):
     everyone = {"id": str(guild_id), "name": "@everyone", "permissions": str(BOT_PERMISSIONS), "position": 0}
     return {
@@ -172,7 +187,7 @@ def filled_in(modal, texts):
     return {"custom_id": modal["custom_id"], "components": components}
 
 
-def interaction(asked, data, permissions, nick):
+def interaction(asked, data, permissions, nick, locale):
     place = asked.channel
     payload = {
         "id": str(asked.id),
@@ -184,11 +199,18 @@ def interaction(asked, data, permissions, nick):
         "channel_id": str(place.id),
         "channel": channel(place),
         "app_permissions": str(BOT_PERMISSIONS),
-        "locale": "en-US",
+        "locale": locale,
         "attachment_size_limit": 10 * 2**20,
     }
     if place.guild_id is None:
-        payload |= {"user": user(asked.user) | {"global_name": nick}, "context": 1}
+        person = user(asked.user) | {"global_name": nick}
+        payload |= {
+            "user": person,
+            "channel": channel(place) | {"recipients": [person]},
+            "app_permissions": str(DM_PERMISSIONS),
+            "authorizing_integration_owners": {"0": "0"},
+            "context": 1,
+        }
     else:
         payload |= {
             "guild_id": str(place.guild_id),

@@ -68,6 +68,10 @@ class Rest:
 
     def register_commands(self, call):
         """As on Discord, a command that keeps its name keeps its id."""
+        if _has_entry_point(self.list_commands(call)) and not _has_entry_point(call.body):
+            raise RejectionError(
+                400, 50240, "You cannot remove this app's Entry Point command in a bulk update"
+            )
         ids = {each["name"]: each["id"] for each in self.list_commands(call)}
         theirs = {"application_id": str(call.application_id), "version": str(payloads.snowflake())}
         self._discord.commands_of[call.application_id] = [
@@ -82,7 +86,7 @@ class Rest:
         now = self._discord.time.now()
         if asked and asked.acknowledged_at:
             raise RejectionError(400, 40060, "Interaction has already been acknowledged.")
-        if not asked or now - asked.sent_at > self._discord.seconds_to_acknowledge:
+        if not asked or now - asked.sent_at > self._discord.limits.seconds_to_acknowledge:
             raise RejectionError(404, 10062, "Unknown interaction")
         kind, body = call.body["type"], call.body.get("data") or {}
         if kind != MODAL:
@@ -181,12 +185,19 @@ class Rest:
     def _channel(self, call):
         if not call.channel:
             raise RejectionError(404, 10003, "Unknown Channel")
-        if call.channel.guild_id not in self._discord.gateway.guilds_of(call.application_id):
+        in_our_dms = call.channel.guild_id is None and call.application_id == payloads.APPLICATION_ID
+        if not in_our_dms and call.channel.guild_id not in self._discord.gateway.guilds_of(
+            call.application_id
+        ):
             raise RejectionError(403, 50001, "Missing Access")
         return call.channel
 
     def _message(self, call):
         return _existing(self._channel(call).log.get(int(call.path["message"])))
+
+
+def _has_entry_point(commands):
+    return any(command.get("type") == payloads.ENTRY_POINT for command in commands)
 
 
 def _existing(message):

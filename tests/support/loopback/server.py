@@ -7,6 +7,7 @@ import socket
 import struct
 from functools import partial
 from itertools import count
+from random import Random
 
 from aiohttp import web
 
@@ -15,6 +16,7 @@ from tests.support.loopback.calls import Traffic, read_call
 from tests.support.loopback.channels import Channel, Interaction
 from tests.support.loopback.faults import Fault, Faults, Hold, Refusal
 from tests.support.loopback.gateway import Gateway
+from tests.support.loopback.limits import NO_LIMITS, Bucket, allowance_for
 from tests.support.loopback.rest import ROUTES, RejectionError, Rest
 from tests.support.loopback.timeline import Timeline
 
@@ -26,13 +28,10 @@ _FIRST_GUILD = 200_000_000_000
 
 
 class LoopbackDiscord:
-    def __init__(self, seconds_to_acknowledge=math.inf, time=None):
-        """Discord allows 3 s to acknowledge. By default there is no limit, for busy machines.
-
-        `time` is a `Timeline` with a file, for a test that moves the time.
-        """
+    def __init__(self, limits=NO_LIMITS, time=None):
+        """`time` is a `Timeline` with a file, for a test that moves the time."""
         self.time = time or Timeline()
-        self.seconds_to_acknowledge = seconds_to_acknowledge
+        self.limits = limits
         self.advised_shards = 1
         self.guilds = {}  # id: channels
         self.channels = {}
@@ -40,11 +39,14 @@ class LoopbackDiscord:
         self.commands_of = {application_id: [] for application_id in _APPLICATIONS.values()}
         self.application = payloads.application(payloads.APPLICATION_ID)  # a test may change it
         self.nicks = {}  # by user; without one, a person is shown as "user<id>"
+        self.locales = {}  # by user; without one, a person's client is in en-US
         self.late_copies = set()  # messages that landed after the bot had hung up
         self.faults = Faults()
         self.traffic = Traffic()
-        self.gateway = Gateway(self.guilds, _APPLICATIONS, self.time)
+        self.gateway = Gateway(self.guilds, _APPLICATIONS, self.time, self._one_way)
         self._rest = Rest(self)
+        self._delays = Random(0)
+        self._buckets = {}  # by channel and allowance
         self._closed_routes = {}  # until when, after a long 429
         self._new_guilds = count(_FIRST_GUILD)
 
@@ -100,6 +102,10 @@ class LoopbackDiscord:
         self.channels[channel.id] = channel
         return channel
 
+    def add_entry_point(self):
+        """Turn Activities on, which gives the application a command that no overwrite may leave out."""
+        self.commands.append(payloads.entry_point())
+
     def remove_guild(self, guild_id, announced=True):
         """The bot is removed from a server. A session that is lost never hears it announced."""
         del self.guilds[guild_id]
@@ -127,7 +133,8 @@ class LoopbackDiscord:
     def _send(self, asked, data, permissions):
         self.interactions[asked.token] = asked
         asked.channel.interactions.append(asked)
-        event = payloads.interaction(asked, data, permissions, self.nicks.get(asked.user))
+        nick, locale = self.nicks.get(asked.user), self.locales.get(asked.user, "en-US")
+        event = payloads.interaction(asked, data, permissions, nick, locale)
         self.gateway.dispatch(asked.channel.guild_id, "INTERACTION_CREATE", event)
         return asked
 
@@ -142,13 +149,41 @@ class LoopbackDiscord:
             return _reset(request)
         if asked:
             asked.requests.append(kind)
-        if call.is_global and not application_id:
-            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
-        if not self.traffic.admit(call, self.time.now()):
-            return _rate_limited(1, is_global=True)
-        if (closed := self._closed_routes.get(call.route, 0) - self.time.now()) > 0:
-            return _rate_limited(closed, is_global=False)
+        await self.time.sleep(self._one_way())
+        response = await self._within_limits(call, request)
+        await self.time.sleep(self._one_way())
+        return response
 
+    def _one_way(self):
+        return self._delays.uniform(*self.limits.one_way_seconds)
+
+    async def _within_limits(self, call, request):
+        now = self.time.now()
+        if call.is_global and not call.application_id:
+            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+        if not self.traffic.admit(call, now):
+            self.traffic.over_limit["global"] += 1
+            return _rate_limited(1, is_global=True)
+        if (closed := self._closed_routes.get(call.route, 0) - now) > 0:
+            return _rate_limited(closed, is_global=False)
+        allowance = self.limits.for_each_channel and call.channel and allowance_for(call)
+        if not allowance:
+            return await self._with_faults(call, request)
+
+        bucket = self._buckets.setdefault((call.channel, allowance), Bucket(allowance))
+        allowed = bucket.take(now)
+        headers = bucket.headers(now, self.time.wall())
+        if allowed:
+            response = await self._with_faults(call, request)
+        else:
+            self.traffic.over_limit[allowance.name] += 1
+            response = _rate_limited(bucket.reset_after(now), is_global=False)
+        if response.status < 500:  # which comes from a proxy that knows no buckets
+            response.headers.update(headers)
+        return response
+
+    async def _with_faults(self, call, request):
+        channel = call.channel
         fault, seconds = self.faults.for_call(call)
         if self.faults.latency:
             await self.time.sleep(self.faults.latency())
@@ -212,7 +247,13 @@ def _json(answer, status=200):
 
 
 def _rate_limited(seconds, is_global):
-    return _json({"message": "You are being rate limited.", "retry_after": seconds, "global": is_global}, 429)
+    answer = {"message": "You are being rate limited.", "retry_after": seconds, "global": is_global}
+    response = _json(answer, 429)
+    response.headers["Retry-After"] = str(math.ceil(seconds))
+    response.headers["X-RateLimit-Scope"] = "global" if is_global else "user"
+    if is_global:
+        response.headers["X-RateLimit-Global"] = "true"
+    return response
 
 
 def _reset(request):

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.loopback.calls import GLOBAL_LIMIT, Call, Traffic
 from tests.support.loopback.faults import Fault
+from tests.support.loopback.payloads import APPLICATION_ID
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import API, TOKEN, LoopbackDiscord
 
@@ -63,6 +64,21 @@ async def test_a_bare_client_plays_through_faults_and_lost_connections(discord, 
         assert gateway.logins == 1
 
 
+async def test_the_bot_can_post_in_a_dm(discord, http):
+    dm = discord.add_dm()
+    await http.post(f"channels/{dm.id}/messages", json={"content": "a"})
+    assert [message.content for message in dm.messages] == ["a"]
+
+
+async def test_an_overwrite_must_keep_the_entry_point(discord, http):
+    discord.add_entry_point()
+    address, roll = f"applications/{APPLICATION_ID}/commands", {"type": 1, "name": "roll"}
+    [launch] = await (await http.get(address)).json()
+    assert (await http.put(address, json=[roll])).status == 400
+    assert (await http.put(address, json=[roll, launch])).status == 200
+    assert [command["name"] for command in discord.commands] == ["roll", "launch"]
+
+
 async def test_a_nonce_posts_once(discord, http):
     channel = discord.add_channel()
     for nonce in ("a", "a", "b"):
@@ -79,14 +95,6 @@ async def test_a_reset_hides_whether_the_request_took_effect(discord, http, faul
     with pytest.raises(aiohttp.ClientOSError):
         await http.post(f"channels/{channel.id}/messages", json={"content": "a"})
     assert len(channel.messages) == posted
-
-
-async def test_a_late_acknowledgement_is_refused(discord, http):
-    discord.seconds_to_acknowledge = 3
-    asked = discord.command(discord.add_channel(), 7, "roll")
-    asked.sent_at -= 4
-    answer = await http.post(f"interactions/{asked.id}/{asked.token}/callback", json={"type": 5})
-    assert (await answer.json())["code"] == 10062
 
 
 async def test_a_long_429_closes_its_route_and_no_other(discord, http):
