@@ -11,15 +11,17 @@ from discord.ext import commands
 from bot.discord_api import internals, permissions, registration, retries
 from bot.discord_api.connector import WholeBodyConnector
 from bot.discord_api.gateway import GatewayWatch
+from bot.discord_api.link import Link
 from bot.discord_api.pacing import Pacer
 from bot.released.client import add_old_attributes
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
+from bot.runtime.clock import Clock
 from bot.runtime.limits import Limits
 from bot.runtime.now import now
 from bot.runtime.outages import STORAGE, Outages
-from bot.runtime.recent import Recent
 from bot.runtime.upkeep import Upkeep
+from bot.services import Services
 from bot.tables.names import Names
 from bot.tables.renderer import Renderer
 from bot.tables.scheduler import Scheduler
@@ -33,7 +35,6 @@ log = logging.getLogger(__name__)
 
 EXTENSIONS = ("cogs.commands", "cogs.events")
 DRAIN_SECONDS = 20
-REMEMBERED_FOLDS = 4096
 REQUEST_SECONDS = 20
 HEALTH_SECONDS = 2
 PULSE_SECONDS = 1
@@ -66,7 +67,6 @@ class DniBot(commands.AutoShardedBot):
         )
         internals.forget_unlisted_servers(self)
         self.own_shards = Shards(shard_count, frozenset(shard_ids)) if shard_count and shard_ids else Shards()
-        self.request_seconds = request_seconds
         self.upkeep = upkeep or Upkeep(database)
         self.database = Database(database, self._storage_changed)
         self.outages = Outages(lambda: self.scheduler.reconsider())
@@ -77,17 +77,18 @@ class DniBot(commands.AutoShardedBot):
         self.admission = Admission()
         self.pacer = Pacer(self.own_shards.share)
         self.limits = Limits()
-        # Boards lately folded. A double click brings the message as it was, and must not fold it again.
-        self.retired: Recent[int, None] = Recent(REMEMBERED_FOLDS)
-        # Where the channel takes no edits, a reply can still be changed through the interaction that sent it.
-        self.sent_by: Recent[int, discord.Webhook] = Recent(REMEMBERED_FOLDS)
         self.renderer = Renderer(self.admission)
-        self.scheduler = Scheduler(self.database, self.own_shards, self.admission, self.outages, self.pacer)
+        clock, names = Clock(now), Names(self.database)
+        self.link = Link(self, clock, names, self.pacer, request_seconds)
+        self.scheduler = Scheduler(
+            self.database, self.own_shards, self.admission, self.outages, self.pacer, clock
+        )
         self.tables = TableService(
             self.database, self.scheduler.wake_at, self.outages, self.gateway_watch.confirm
         )
-        self.names = Names(self.database)
-        self.command_ids: dict[str, int] = {}  # by top-level name, for commands that can be clicked
+        self.services = Services(
+            self.admission, clock, self.database, self.limits, self.link, names, self.renderer, self.tables
+        )
         self._releasing: asyncio.Task[None] | None = None
 
     @property
@@ -106,8 +107,8 @@ class DniBot(commands.AutoShardedBot):
         self.renderer.warm()
         for extension in EXTENSIONS:
             await self.load_extension(extension)
-        self.command_ids = await registration.register(
-            self.tree, self.database, self.application_id or 0, self.request_seconds
+        self.link.command_ids = await registration.register(
+            self.tree, self.database, self.application_id or 0, self.link.request_seconds
         )
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -160,8 +161,7 @@ class DniBot(commands.AutoShardedBot):
 
     async def _watch_time(self) -> None:
         while not self.admission.closing:
-            self.scheduler.notice_jumps()
-            self.scheduler.time_watch.pulse()
+            self.services.clock.pulse()
             self.gateway_watch.listen()
             self.outages.mark_alive()
             await asyncio.sleep(PULSE_SECONDS)

@@ -26,7 +26,7 @@ SETTLE_SECONDS = 2
 class Events(commands.Cog):
     def __init__(self, bot: DniBot) -> None:
         self._bot = bot
-        self._presenter = ChannelPresenter(bot)
+        self._presenter = ChannelPresenter(bot.link, bot.renderer)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:

@@ -25,7 +25,7 @@ from data.stored import Fold, Game
 class DiscordStage:
     def __init__(self, bot: DniBot, caller: Caller | None = None) -> None:
         self._caller = caller
-        self._presenter = ReplyPresenter(caller) if caller else ChannelPresenter(bot)
+        self._presenter = ReplyPresenter(caller) if caller else ChannelPresenter(bot.link, bot.renderer)
         self.failed = False
 
     @property
@@ -62,7 +62,7 @@ async def staging(caller: Caller) -> AsyncIterator[DiscordStage]:
 class Courier:
     def __init__(self, bot: DniBot, caller: Caller | None, guild_id: int, channel_id: int) -> None:
         self._caller = caller
-        self._channel = ChannelRoute(bot, guild_id, channel_id)
+        self._channel = ChannelRoute(bot.link, guild_id, channel_id)
         self.uploads_refused = False
 
     async def post(self, parcel: Posting) -> int:

@@ -2,11 +2,14 @@
 
 import pkgutil
 from functools import partial
+from operator import attrgetter
+from typing import Any
 
 from bot.released.forwards import CLIENT_ATTRIBUTES
 
 
-def add_old_attributes(client: type) -> None:
+def add_old_attributes(client: Any) -> None:
+    client.retired = property(attrgetter("link.retired"))
     for old, (new, released) in CLIENT_ATTRIBUTES.items():
         setattr(client, old, property(partial(_seen_as, released, new)))
 

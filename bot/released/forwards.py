@@ -82,7 +82,7 @@ NAMES = {
     "cogs.courier:Courier": "cogs.released:Courier",
     "cogs.courier:Parcel": "cogs.delivery.posting:Posting",
     "cogs.handlers.common:act": "cogs.play.acting:act",
-    "cogs.handlers.common:ask_to_confirm": "cogs.interactions.confirmations:ask",
+    "cogs.handlers.common:ask_to_confirm": "cogs.interactions.replies:ask",
     "cogs.handlers.common:is_moderator": "cogs.interactions.guards:is_moderator",
     "cogs.handlers.common:spend": "cogs.interactions.guards:spend",
     "cogs.handlers.common:staging": "cogs.released:staging",

@@ -1,7 +1,7 @@
 """A clock runs only while its player can act. It is not stopped: it gets the lost time back when read."""
 
+from bot.runtime.clock import SMALLEST_JUMP_SECONDS
 from bot.runtime.outages import Outages
-from bot.runtime.time_watch import SMALLEST_JUMP_SECONDS
 from data.stored import Game
 from game.tables.options import MIN_TURN_SECONDS
 from game.tables.table import Table

@@ -11,9 +11,9 @@ from discord.ext import tasks
 from bot.discord_api.pacing import Pacer
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
+from bot.runtime.clock import Clock
 from bot.runtime.now import now
 from bot.runtime.outages import Outages
-from bot.runtime.time_watch import TimeWatch
 from bot.tables.channel_lock import ChannelBusyError
 from bot.tables.presenter import Presenter
 from bot.tables.service import TableService
@@ -45,6 +45,7 @@ class Scheduler:
         admission: Admission,
         outages: Outages | None = None,
         pacer: Pacer | None = None,
+        clock: Clock | None = None,
     ) -> None:
         self._database = database
         self._shards = shards
@@ -58,7 +59,8 @@ class Scheduler:
         self._running: dict[Chore, tuple[float, asyncio.Task[None]]] = {}
         self._resting: dict[tuple[float, Chore], float] = {}
         self._resumed = False
-        self.time_watch = TimeWatch()
+        self._clock = clock or Clock(now)
+        self._clock.on_jump = self._after_jump
 
     @property
     def running(self) -> bool:
@@ -82,15 +84,12 @@ class Scheduler:
         self._resting.clear()
         self.wake_at(now())
 
-    def notice_jumps(self) -> None:
-        """Call this before judging a deadline: the machine may just have woken up."""
-        if seconds := self.time_watch.skipped():
-            log.warning("the time jumped by %.0f s; every clock is put right", seconds)
-            self._outages.skip(seconds)
-            self._resting.clear()
-            self._resumed = self._resumed and seconds > 0
-            if self._start_over:
-                self._start_over()
+    def _after_jump(self, seconds: float) -> None:
+        self._outages.skip(seconds)
+        self._resting.clear()
+        self._resumed = self._resumed and seconds > 0
+        if self._start_over:
+            self._start_over()
 
     def _start_timer(self, service: TableService, presenter: Presenter) -> None:
         # discord.py's timer plans by the date and sleeps by the second, so after a jump only a new one works.
@@ -111,7 +110,7 @@ class Scheduler:
             self._timer.change_interval(seconds=max(interval, 0))
 
     async def _tick(self, service: TableService, presenter: Presenter) -> None:
-        self.notice_jumps()
+        self._clock.notice_jumps()
         self._aim(now() + self._longest_sleep)
         try:
             if await self._storage_works() and (shards := self._outages.playable(self._shards)):
@@ -172,7 +171,7 @@ class Scheduler:
         try:
             async with self._admission.place():
                 if not self._admission.closing:
-                    self.notice_jumps()
+                    self._clock.notice_jumps()
                     with self._admission.working():
                         await self._do(service, presenter, chore)
         except (ChannelBusyError, UnusableDatabaseError) as error:

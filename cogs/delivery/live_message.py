@@ -3,11 +3,10 @@
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 
-from bot.client import DniBot
 from bot.discord_api import permissions
-from bot.runtime.now import now
+from bot.discord_api.link import Link
 from bot.tables.presenter import Obstacle, Showing, UndeliverableError
-from bot.tables.renderer import Pictures
+from bot.tables.renderer import Pictures, Renderer
 from cogs.delivery import composing, recovery
 from cogs.delivery.faults import Failure
 from cogs.delivery.posting import Posted, post, undeliverable
@@ -28,8 +27,9 @@ UNANSWERED_UPLOADS = 2  # after this many, the turn goes as text
 class ChannelPresenter:
     """Shows games with nobody to reply to: for timers, computers and recovery."""
 
-    def __init__(self, bot: DniBot) -> None:
-        self._bot = bot
+    def __init__(self, link: Link, renderer: Renderer) -> None:
+        self._renderer = renderer
+        self._link = link
 
     def only_replies_reach(self, game: Game) -> bool:
         return False
@@ -59,7 +59,7 @@ class ChannelPresenter:
             remains = DELETE if game.settings.tidy else before.caption or "…"
             stale[before.message_id] = Fold(before.message_id, game.guild_id, game.channel_id, remains)
         for retired in (*stale, *(() if game.table.phase.live else (message_id,))):
-            self._bot.retired[retired] = None
+            self._link.retired[retired] = None
         display = Display(
             game.version,
             message_id,
@@ -93,12 +93,12 @@ class ChannelPresenter:
         if not editors:
             return False
         line = OutgoingMessage(fold.caption)
-        drafts = await wordings(self._bot, fold.guild_id, line) if fold.caption else None
+        drafts = await wordings(self._link, fold.guild_id, line) if fold.caption else None
         failure = await rewrite(editors, fold.message_id, drafts)
         if failure:
-            self._bot.retired.pop(fold.message_id, None)  # a click on it may still fold it
+            self._link.retired.pop(fold.message_id, None)  # a click on it may still fold it
         else:
-            self._bot.sent_by.pop(fold.message_id, None)
+            self._link.sent_by.pop(fold.message_id, None)
         return not (failure and failure.passing)
 
     async def _put_up(self, game: Game, findings: Findings) -> Showing:
@@ -140,34 +140,34 @@ class ChannelPresenter:
         """Remember what the channel refused: every refusal counts towards a ban."""
         under, refused_at = display.uploads_refused_under, display.refused_at
         if posted.route in posted.forbidden:
-            under = permissions.cached(self._bot, game.channel_id).value
+            under = permissions.cached(self._link.client, game.channel_id).value
         if isinstance(posted.route, ChannelRoute):
             refused_at = None
         elif any(isinstance(route, ChannelRoute) for route in posted.forbidden):
-            refused_at = now()
+            refused_at = self._link.clock.now()
         return replace(
             display, pictured=drawn and posted.uploads, uploads_refused_under=under, refused_at=refused_at
         )
 
     async def _timeouts_end(self, game: Game) -> float | None:
         """A timeout ends with no event. Where the cache explains nothing, it may have missed the start."""
-        guild, user = self._bot.get_guild(game.guild_id), self._bot.user
+        guild, user = self._link.client.get_guild(game.guild_id), self._link.client.user
         if guild is None or user is None:
             return None
         if self._known_to_be_barred(game):
             return permissions.timed_out_until(guild.me)
-        me = await paced(self._bot, lambda: guild.fetch_member(user.id), f"{game}: asking about a timeout")
+        me = await paced(self._link, lambda: guild.fetch_member(user.id), f"{game}: asking about a timeout")
         return None if isinstance(me, Failure) else permissions.timed_out_until(me)
 
     def _known_to_be_barred(self, game: Game) -> bool:
-        needed = permissions.to_post_in(self._bot.get_channel(game.channel_id))
-        return permissions.known_to_lack(self._bot, game.channel_id, needed)
+        needed = permissions.to_post_in(self._link.client.get_channel(game.channel_id))
+        return permissions.known_to_lack(self._link.client, game.channel_id, needed)
 
     def _pictures(self, game: Game, wanted: bool) -> AbstractAsyncContextManager[Pictures | None]:
-        return self._bot.renderer.pictures(game) if wanted and game.table.match else nullcontext()
+        return self._renderer.pictures(game) if wanted and game.table.match else nullcontext()
 
     def _channel(self, game: Game) -> ChannelRoute:
-        return ChannelRoute(self._bot, game.guild_id, game.channel_id)
+        return ChannelRoute(self._link, game.guild_id, game.channel_id)
 
     # What a presenter with someone to reply to decides otherwise.
 
@@ -177,20 +177,22 @@ class ChannelPresenter:
     def _editors(self, guild_id: int, channel_id: int, message_id: int, hopeful: bool = True) -> list[Editor]:
         """The ways to change a message, best first. Unless `hopeful`, cached permissions count."""
         editors: list[Editor] = []
-        if hopeful or not permissions.known_to_lack(self._bot, channel_id, permissions.TO_SEE):
-            editors.append(ChannelRoute(self._bot, guild_id, channel_id))
+        if hopeful or not permissions.known_to_lack(self._link.client, channel_id, permissions.TO_SEE):
+            editors.append(ChannelRoute(self._link, guild_id, channel_id))
         return editors + self._earlier_reply(message_id)
 
     def _earlier_reply(self, message_id: int) -> list[Editor]:
-        webhook = self._bot.sent_by.get(message_id)
-        return [EarlierReply(self._bot, webhook)] if webhook else []
+        webhook = self._link.sent_by.get(message_id)
+        return [EarlierReply(self._link, webhook)] if webhook else []
 
     def _edits_in_place(self, game: Game) -> bool:
         return composing.replaces_live_message(game)
 
     def _takes_uploads(self, game: Game) -> bool:
         under = game.display.uploads_refused_under
-        still_refused = under is not None and under == permissions.cached(self._bot, game.channel_id).value
+        still_refused = (
+            under is not None and under == permissions.cached(self._link.client, game.channel_id).value
+        )
         return not still_refused and game.display.unanswered < UNANSWERED_UPLOADS
 
     def _require_access(self, game: Game) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.discord_api import permissions
-from bot.runtime.now import now
 from bot.tables.presenter import Presenter, Showing, UndeliverableError
 from cogs.delivery import advice, recovery
 from cogs.delivery.live_message import UNANSWERED_UPLOADS, ChannelPresenter
@@ -21,12 +20,16 @@ BLIND_AFTER_FAILURES = 2
 
 def presenter_for(caller: Caller, channel_id: int) -> Presenter:
     """A reply reaches only the caller's own channel."""
-    return ReplyPresenter(caller) if channel_id == caller.channel_id else ChannelPresenter(caller.bot)
+    return (
+        ReplyPresenter(caller)
+        if channel_id == caller.channel_id
+        else ChannelPresenter(caller.link, caller.renderer)
+    )
 
 
 class ReplyPresenter(ChannelPresenter):
     def __init__(self, caller: Caller) -> None:
-        super().__init__(caller.bot)
+        super().__init__(caller.link, caller.renderer)
         self._caller = caller
 
     def only_replies_reach(self, game: Game) -> bool:
@@ -58,7 +61,11 @@ class ReplyPresenter(ChannelPresenter):
 
     def orphan(self, live: Game | None) -> Fold | None:
         clicked = self._caller.clicked
-        if not clicked or clicked.id in self._bot.retired or (live and clicked.id == live.display.message_id):
+        if (
+            not clicked
+            or clicked.id in self._link.retired
+            or (live and clicked.id == live.display.message_id)
+        ):
             return None
         mark = mark_on(clicked)
         if not mark or mark.kind != Kind.LIVE or (live and live.unshown and mark == Mark.of(live)):
@@ -71,7 +78,7 @@ class ReplyPresenter(ChannelPresenter):
     def _channel_first(self, game: Game) -> bool:
         caller, display = self._caller, game.display
         if display.refused_at is not None:
-            return not 0 <= now() - display.refused_at < REFUSAL_SECONDS
+            return not 0 <= caller.clock.now() - display.refused_at < REFUSAL_SECONDS
         if display.failures:
             return False
         # A follow-up shows as a reply to the clicked message or the private one, so that must be staying.
@@ -85,9 +92,9 @@ class ReplyPresenter(ChannelPresenter):
         clicked = caller.clicked is not None and caller.clicked.id == message_id
         if clicked:
             replies = [ReplyRoute(caller)]
-        if caller.bot_lacks(permissions.TO_SEE) or backlogged(self._bot):
+        if caller.bot_lacks(permissions.TO_SEE) or backlogged(self._link):
             return replies
-        channel = ChannelRoute(self._bot, guild_id, channel_id)
+        channel = ChannelRoute(self._link, guild_id, channel_id)
         return [*replies, channel] if clicked or caller.in_private_thread else [channel, *replies]
 
     def _edits_in_place(self, game: Game) -> bool:

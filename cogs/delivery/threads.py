@@ -30,7 +30,7 @@ async def create(caller: Caller, language: Language) -> discord.Thread | NoThrea
     name = say(language, "thread-name", number=_next_number(caller, channel))
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
     thread = await paced(
-        caller.bot,
+        caller.link,
         lambda: channel.create_thread(name=name, type=kind),
         f"{caller}: making a thread",
         CREATING_SECONDS,
@@ -49,13 +49,15 @@ async def invite(caller: Caller, thread: discord.Thread) -> None:
     """Point the caller to the thread, and put it in their channel list."""
     await caller.tell(caller.say("note-in-thread", thread=thread.mention))
     await paced(
-        caller.bot, lambda: thread.add_user(discord.Object(caller.user)), f"{caller}: joining a thread"
+        caller.link, lambda: thread.add_user(discord.Object(caller.user)), f"{caller}: joining a thread"
     )
 
 
 def _next_number(caller: Caller, channel: discord.TextChannel) -> int:
     """One more than in any of our threads that are active here."""
     ours = (
-        thread.name for thread in channel.threads if thread.owner_id == getattr(caller.bot.user, "id", None)
+        thread.name
+        for thread in channel.threads
+        if thread.owner_id == getattr(caller.link.client.user, "id", None)
     )
     return 1 + max((int(found[0]) for name in ours if (found := re.search("[0-9]+", name))), default=0)

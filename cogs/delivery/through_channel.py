@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.client import DniBot
+from bot.discord_api.link import Link
 from cogs.delivery.faults import Failure, Fault, attempt
 from cogs.delivery.route import failure_in
 from cogs.delivery.wordings import Wordings, wordings
@@ -20,28 +20,28 @@ HISTORY_PAGES = 3
 
 
 async def paced(
-    bot: DniBot, request: Callable[[], Awaitable[T]], what: str, seconds: float | None = None
+    link: Link, request: Callable[[], Awaitable[T]], what: str, seconds: float | None = None
 ) -> T | Failure:
-    if (backlog := bot.pacer.wait_seconds) > LONGEST_PACING_SECONDS:
+    if (backlog := link.pacer.wait_seconds) > LONGEST_PACING_SECONDS:
         return Failure(Fault.THROTTLED, backlog)
-    await bot.pacer.wait()
-    answer = await attempt(request(), min(seconds or bot.request_seconds, bot.request_seconds), what)
+    await link.pacer.wait()
+    answer = await attempt(request(), min(seconds or link.request_seconds, link.request_seconds), what)
     if isinstance(answer, Failure) and answer.everywhere:
-        bot.pacer.hold(answer.pause)
+        link.pacer.hold(answer.pause)
     return answer
 
 
 class ChannelRoute:
     has_nonce = True
 
-    def __init__(self, bot: DniBot, guild_id: int, channel_id: int) -> None:
-        self._bot = bot
+    def __init__(self, link: Link, guild_id: int, channel_id: int) -> None:
+        self._link = link
         self._guild_id = guild_id
         # Partial, because an archived thread is not in the cache.
-        self._channel = bot.get_partial_messageable(channel_id, guild_id=guild_id)
+        self._channel = link.client.get_partial_messageable(channel_id, guild_id=guild_id)
 
     async def word(self, outgoing: OutgoingMessage) -> Wordings:
-        return await wordings(self._bot, self._guild_id, outgoing)
+        return await wordings(self._link, self._guild_id, outgoing)
 
     async def send(self, outgoing: OutgoingMessage, nonce: str) -> int | Failure:
         answer = await self._request(lambda: self._channel.send(**outgoing.to_send(), nonce=nonce), "posting")
@@ -71,9 +71,9 @@ class ChannelRoute:
             seen += page
             if len(page) < HISTORY_PAGE or page[-1].id <= (since or 0):
                 break
-        return [m for m in reversed(seen) if m.id >= (since or 0) and m.author == self._bot.user]
+        return [m for m in reversed(seen) if m.id >= (since or 0) and m.author == self._link.client.user]
 
     async def _request(
         self, request: Callable[[], Awaitable[T]], what: str, seconds: float | None = None
     ) -> T | Failure:
-        return await paced(self._bot, request, f"channel {self._channel.id}: {what}", seconds)
+        return await paced(self._link, request, f"channel {self._channel.id}: {what}", seconds)

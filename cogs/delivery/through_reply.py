@@ -4,8 +4,8 @@ from typing import Any
 
 import discord
 
-from bot.client import DniBot
 from bot.discord_api import permissions
+from bot.discord_api.link import Link
 from cogs.delivery.faults import Failure, attempt
 from cogs.delivery.route import Route, failure_in
 from cogs.delivery.wordings import Wordings, wordings
@@ -24,12 +24,12 @@ class ReplyRoute:
         self._caller = caller
 
     async def word(self, outgoing: OutgoingMessage) -> Wordings:
-        return await wordings(self._caller.bot, self._caller.guild_id, outgoing)
+        return await wordings(self._caller.link, self._caller.guild_id, outgoing)
 
     async def send(self, outgoing: OutgoingMessage, nonce: str) -> int | Failure:
         answer = await self._caller.request(self._caller.publish(outgoing), "replying")
         if not isinstance(answer, Failure):
-            self._caller.bot.sent_by[answer] = self._caller.interaction.followup
+            self._caller.link.sent_by[answer] = self._caller.interaction.followup
         return answer
 
     async def edit(self, message_id: int, changes: dict[str, Any]) -> Failure | None:
@@ -44,8 +44,8 @@ class ReplyRoute:
 class EarlierReply:
     """Edits a follow-up through the interaction that sent it."""
 
-    def __init__(self, bot: DniBot, webhook: discord.Webhook) -> None:
-        self._seconds = bot.request_seconds
+    def __init__(self, link: Link, webhook: discord.Webhook) -> None:
+        self._seconds = link.request_seconds
         self._webhook = webhook
 
     async def edit(self, message_id: int, changes: dict[str, Any]) -> Failure | None:
@@ -61,8 +61,8 @@ def lacks_to_post(caller: Caller) -> discord.Permissions:
     return caller.bot_lacks(permissions.to_post_in(caller.interaction.channel))
 
 
-def backlogged(bot: DniBot) -> bool:
-    return bot.pacer.wait_seconds > LONGEST_BACKLOG_SECONDS
+def backlogged(link: Link) -> bool:
+    return link.pacer.wait_seconds > LONGEST_BACKLOG_SECONDS
 
 
 def routes_for(caller: Caller, channel: Route, channel_first: bool) -> tuple[Route, ...]:
@@ -70,6 +70,6 @@ def routes_for(caller: Caller, channel: Route, channel_first: bool) -> tuple[Rou
     reply = ReplyRoute(caller)
     if lacks_to_post(caller):
         return (reply,)
-    if channel_first and not (caller.bot_lacks(permissions.TO_UPLOAD) or backlogged(caller.bot)):
+    if channel_first and not (caller.bot_lacks(permissions.TO_UPLOAD) or backlogged(caller.link)):
         return channel, reply
     return reply, channel

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.client import DniBot
+from bot.discord_api.link import Link
 from cogs.messages.finishing import finished
 from cogs.messages.outgoing import OutgoingMessage
 
@@ -22,5 +22,5 @@ class Wordings:
         yield self.unnamed.without_names()
 
 
-async def wordings(bot: DniBot, guild_id: int, outgoing: OutgoingMessage) -> Wordings:
-    return Wordings(await finished(bot, guild_id, outgoing), outgoing)
+async def wordings(link: Link, guild_id: int, outgoing: OutgoingMessage) -> Wordings:
+    return Wordings(await finished(link, guild_id, outgoing), outgoing)

@@ -34,7 +34,7 @@ async def serve(
 ) -> None:
     """`anywhere`: in a DM too. `at_once`: the handler gives the first response itself, as a modal needs."""
     caller = Caller(interaction)
-    admission = caller.bot.admission
+    admission = caller.admission
     turned_away = Reason.RESTARTING if admission.closing else Reason.BUSY if admission.full else None
     with admission.working():
         if at_once:
@@ -53,7 +53,7 @@ async def serve(
 
 
 async def _bounded(handler: Handler, caller: Caller) -> None:
-    await retries.bounded(caller.bot.request_seconds, handler(caller))
+    await retries.bounded(caller.link.request_seconds, handler(caller))
 
 
 async def _attempt(
@@ -63,11 +63,11 @@ async def _attempt(
     try:
         if turned_away:
             raise RefusedError(turned_away)
-        caller.bot.scheduler.notice_jumps()
+        caller.clock.notice_jumps()
         if not (caller.guild_id or anywhere):
             raise RefusedError(Reason.SERVERS_ONLY)
         with _queued(caller):
-            await caller.bot.names.seen(caller.guild_id, caller.user, caller.name)
+            await _learn_names(caller)
             await handler(caller)
     except RefusedError as refusal:
         if refusal.reason in _PASSING:
@@ -98,6 +98,14 @@ async def _attempt(
         log.exception("%s: a handler failed", _where(caller, error))
         return caller.say("sorry-bug")
     return None
+
+
+async def _learn_names(caller: Caller) -> None:
+    """The caller's, and that of anyone whom a command's options name."""
+    options = () if caller.clicked else (value for _, value in caller.interaction.namespace)
+    for person in (caller.interaction.user, *options):
+        if isinstance(person, discord.User | discord.Member):
+            await caller.names.seen(caller.guild_id, person.id, person.display_name)
 
 
 def _where(caller: Caller, error: Exception) -> str:

@@ -2,22 +2,25 @@
 
 import logging
 from collections.abc import Awaitable
-from typing import TypeVar
+from dataclasses import replace
+from typing import Any, TypeVar
 
 import discord
 
-from bot.client import DniBot
 from bot.discord_api import permissions
-from bot.i18n import locales
+from bot.i18n import languages, locales
 from bot.i18n.catalogue import say
 from bot.runtime import metrics
+from bot.services import Services
 from cogs.delivery.faults import Failure, Fault, attempt
 from cogs.delivery.wordings import wordings
 from cogs.messages.outgoing import OutgoingMessage
+from data.queries import guilds
+from data.queries.guilds import GuildSettings
 
 log = logging.getLogger(__name__)
 
-Interaction = discord.Interaction[DniBot]
+Interaction = discord.Interaction[Any]
 
 T = TypeVar("T")
 
@@ -34,9 +37,17 @@ class Caller:
 
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
-        self.bot = interaction.client
+        self.bot = interaction.client  # for programs written against a release; handlers use what follows
+        services: Services = interaction.client.services
+        self.admission = services.admission
+        self.clock = services.clock
+        self.database = services.database
+        self.limits = services.limits
+        self.link = services.link
+        self.names = services.names
+        self.renderer = services.renderer
+        self.tables = services.tables
         self.user = interaction.user.id
-        self.name = interaction.user.display_name
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
         self.language = locales.of_client(interaction.locale)
@@ -50,6 +61,15 @@ class Caller:
 
     def say(self, key: str, /, **arguments: str | int) -> str:
         return say(self.language, key, **arguments)
+
+    async def settings(self) -> GuildSettings:
+        """The server's. A language whose folder has been removed gives way to the default."""
+        stored = await self.database.read(guilds.settings, self.guild_id)
+        return replace(
+            stored,
+            language=stored.language if stored.language in languages.for_messages() else None,
+            cards=stored.cards if stored.cards in languages.for_cards() else GuildSettings().cards,
+        )
 
     @property
     def in_thread(self) -> bool:
@@ -69,8 +89,8 @@ class Caller:
 
     async def acknowledge(self) -> bool:
         """False if Discord did not take the acknowledgement, in which case nothing may be played."""
-        response, seconds = self.interaction.response, min(ACKNOWLEDGE_SECONDS, self.bot.request_seconds)
-        with self.bot.admission.acknowledging(), metrics.ACKNOWLEDGE_SECONDS.time():
+        response, seconds = self.interaction.response, min(ACKNOWLEDGE_SECONDS, self.link.request_seconds)
+        with self.admission.acknowledging(), metrics.ACKNOWLEDGE_SECONDS.time():
             for tries in range(ATTEMPTS):
                 deferring = response.defer(ephemeral=self._thinking, thinking=self._thinking)
                 answer = await attempt(deferring, seconds, f"{self}: acknowledging")
@@ -87,7 +107,7 @@ class Caller:
     async def tell(self, message: OutgoingMessage | str) -> bool:
         """Answer in private. False if the answer could not be delivered."""
         outgoing = OutgoingMessage(message) if isinstance(message, str) else message
-        drafts = iter(await wordings(self.bot, self.guild_id, outgoing))
+        drafts = iter(await wordings(self.link, self.guild_id, outgoing))
         draft = next(drafts)
         for _ in range(ATTEMPTS):
             answer = await self.request(self._say_privately(draft), "a private reply")
@@ -119,7 +139,7 @@ class Caller:
             await self.request(self.interaction.delete_original_response(), "removing a private message")
 
     async def request(self, request: Awaitable[T], what: str) -> T | Failure:
-        return await attempt(request, self.bot.request_seconds, f"{self}: {what}")
+        return await attempt(request, self.link.request_seconds, f"{self}: {what}")
 
     def _say_privately(self, outgoing: OutgoingMessage) -> Awaitable[object]:
         if self._blank:

@@ -10,14 +10,14 @@ from game.refusal import Reason, RefusedError
 
 
 def spend(caller: Caller, limit: Limit) -> None:
-    caller.bot.limits.spend(limit, caller.user, caller.channel_id)
+    caller.limits.spend(limit, caller.user, caller.channel_id)
 
 
 async def is_moderator(caller: Caller) -> bool:
     held = caller.interaction.permissions
     if held.manage_messages or held.manage_guild or held.administrator:
         return True
-    role = (await caller.bot.database.read(guilds.settings, caller.guild_id)).moderator_role
+    role = (await caller.database.read(guilds.settings, caller.guild_id)).moderator_role
     member = caller.interaction.user
     return role is not None and isinstance(member, discord.Member) and internals.has_role(member, role)
 
@@ -36,7 +36,7 @@ def require_manager(caller: Caller, reason: Reason = Reason.MANAGERS_ONLY) -> No
 def may_share(caller: Caller, limit: Limit) -> bool:
     """Whether the channel gets this, or has had it lately and only the caller does."""
     try:
-        caller.bot.limits.spend(limit, 0, caller.channel_id)
+        caller.limits.spend(limit, 0, caller.channel_id)
     except RefusedError:
         return False
     return True

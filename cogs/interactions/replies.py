@@ -1,16 +1,19 @@
-"""Answers that are no part of a table: public ones, and private ones with uploads."""
+"""Answers that are no part of a table: public ones, private ones with uploads, and confirmations."""
+
+from discord import ButtonStyle
 
 from bot.tables.presenter import UndeliverableError
 from cogs.delivery.posting import Posting, post
 from cogs.delivery.through_channel import ChannelRoute
 from cogs.delivery.through_reply import routes_for
+from cogs.interactions.buttons import Button, ButtonAction
 from cogs.interactions.caller import Caller
 from cogs.messages.outgoing import OutgoingMessage
 
 
 async def publish(caller: Caller, outgoing: OutgoingMessage) -> None:
     """A public answer that is no part of a table. If the channel won't take it, the caller gets it."""
-    channel = ChannelRoute(caller.bot, caller.guild_id, caller.channel_id)
+    channel = ChannelRoute(caller.link, caller.guild_id, caller.channel_id)
     posting = Posting(outgoing, None, str(caller.interaction.id), _nowhere)
     try:
         await post(posting, routes_for(caller, channel, channel_first=True))
@@ -26,3 +29,19 @@ async def deliver(caller: Caller, outgoing: OutgoingMessage) -> None:
     """A private answer with uploads, which says so if they fail."""
     if not await caller.tell(outgoing):
         await caller.tell(f"{outgoing.content}\n{caller.say('note-no-upload')}")
+
+
+async def ask(caller: Caller, what: str, *arguments: str | int, **ids: int) -> None:
+    """Ask in private before something that can't be undone.
+
+    The button's id holds `what`, the arguments and the `ids`, which the question can also name.
+    """
+    question = caller.say(f"confirm-{what}", **{name: str(value) for name, value in ids.items()})
+    yes = Button(
+        ButtonAction.CONFIRM,
+        (what, *arguments, *ids.values()),
+        caller.say(f"confirm-{what}.yes"),
+        ButtonStyle.danger,
+    )
+    no = Button(ButtonAction.CANCEL, (what,), caller.say("button-cancel"))
+    await caller.tell(OutgoingMessage(question, rows=((yes, no),)))

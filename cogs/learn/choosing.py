@@ -13,14 +13,14 @@ async def glossary(caller: Caller, cards: Language | None, language: Language | 
 
     None, and the caller has been told, if there is no such course.
     """
-    last = await caller.bot.database.read(practice_sessions.latest, caller.user)
+    last = await caller.database.read(practice_sessions.latest, caller.user)
     if language is None:
         kept = last.language if last and last.language_chosen else None
         language = kept if kept and kept in languages.for_messages() else caller.language
     if cards:
         wishes = [cards]
     else:
-        server = await caller.bot.database.read(guilds.settings, caller.guild_id)
+        server = await caller.database.read(guilds.settings, caller.guild_id)
         foreign = [each for each in (server.cards, Language.PL, Language.EN) if each is not language]
         wishes = [last.cards, *foreign] if last else foreign
     if course := next(filter(None, map(library.course, wishes)), None):

@@ -10,7 +10,6 @@ from cogs.interactions.boundary import serve
 from cogs.interactions.buttons import ButtonAction, number
 from cogs.interactions.caller import Interaction
 from cogs.interactions.options import CardsOption, LanguageOption, localised
-from cogs.interactions.players import naming
 from cogs.interactions.routes import Route, Subject, one_of
 from cogs.learn import practice as sessions
 from cogs.learn import rules, statistics
@@ -73,4 +72,4 @@ class Learn(Subject):
     @localised("player")
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         handler = partial(statistics.stats, user=(player or interaction.user).id)
-        await serve(interaction, naming(player, handler), anywhere=True)
+        await serve(interaction, handler, anywhere=True)

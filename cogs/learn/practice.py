@@ -7,7 +7,6 @@ import discord
 
 from bot.courses import steps
 from bot.courses.steps import Sitting
-from bot.runtime.now import now
 from cogs.delivery.faults import REQUEST_ERRORS
 from cogs.interactions.buttons import Button, ButtonAction
 from cogs.interactions.caller import Caller
@@ -31,15 +30,16 @@ async def begin(
     if glossary := await choosing.glossary(caller, cards, language):
         course, chosen = glossary.course, glossary.language is not caller.language
         unit = course.unit(test or "")
-        sitting = await caller.bot.database.commit(
-            steps.begin, caller.user, course, glossary.language, chosen, unit, now()
+        sitting = await caller.database.commit(
+            steps.begin, caller.user, course, glossary.language, chosen, unit, caller.clock.now()
         )
         await _show(caller, sitting)
 
 
 async def take_step(caller: Caller, session_id: int, step: int, said: int | str | None = None) -> None:
     await _show(
-        caller, await caller.bot.database.commit(steps.take, caller.user, session_id, step, said, now())
+        caller,
+        await caller.database.commit(steps.take, caller.user, session_id, step, said, caller.clock.now()),
     )
 
 
@@ -48,7 +48,7 @@ async def give_up(caller: Caller, session_id: int, step: int) -> None:
 
 
 async def open_modal(caller: Caller, session_id: int, step: int) -> None:
-    sitting = await caller.bot.database.read(steps.find, caller.user, session_id, now())
+    sitting = await caller.database.read(steps.find, caller.user, session_id, caller.clock.now())
     question = sitting.session.question if sitting and sitting.session.step == step else None
     if sitting and question and not question.choices:
         try:
@@ -94,6 +94,6 @@ async def _show(caller: Caller, sitting: Sitting | None) -> None:
     course, lesson = sitting.course, sitting.session.lesson
     glossary, picture = Glossary(course, sitting.session.language), None
     if lesson and (day := course.items[lesson].phrases[0].meaning.day) is not None:
-        picture = await caller.bot.renderer.draw(draw_day, day, course.day_names[day])
+        picture = await caller.renderer.draw(draw_day, day, course.day_names[day])
     if not await caller.tell(practice.message(glossary, sitting, picture)) and picture:
         await caller.tell(practice.message(glossary, sitting))

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from bot.runtime.limits import Limit
-from cogs.interactions import server
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import spend
 from cogs.interactions.replies import deliver
@@ -16,10 +15,10 @@ from data.queries import games
 async def rules(caller: Caller) -> None:
     """The rules of the game being played here, or else of the server's default."""
     spend(caller, Limit.READ)
-    options = (await server.settings(caller)).options()
+    options = (await caller.settings()).options()
     with suppress(UnreadableGameError):
-        if game := await caller.bot.database.read(games.in_channel, caller.channel_id):
+        if game := await caller.database.read(games.in_channel, caller.channel_id):
             options = game.table.options
     wording = Wording.of(options).read_in(caller.language)
-    example = await caller.bot.renderer.example(wording.language, wording.cards)
+    example = await caller.renderer.example(wording.language, wording.cards)
     await deliver(caller, rules_message.message(wording, options, example))

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.courses import library
 from bot.runtime.limits import Limit
-from bot.runtime.now import now
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import spend
 from cogs.messages.learn import progress, score, statistics
@@ -24,14 +23,14 @@ async def stats(caller: Caller, user: int) -> None:
     if user == caller.user:
         await _own(caller)
     elif caller.guild_id:
-        player = await caller.bot.database.scan(players.find, caller.guild_id, user)
+        player = await caller.database.scan(players.find, caller.guild_id, user)
         await caller.tell(statistics.personal(caller.language, user, player, (), ()))
     else:
         raise RefusedError(Reason.SERVERS_ONLY)
 
 
 async def _own(caller: Caller) -> None:
-    database, where = caller.bot.database, (caller.guild_id, caller.user)
+    database, where = caller.database, (caller.guild_id, caller.user)
     if caller.guild_id:
         player = await database.scan(players.find, *where)
         answers = await database.scan(learners.progress, *where)
@@ -55,12 +54,10 @@ async def _own(caller: Caller) -> None:
 
 
 async def _embed(caller: Caller, glossary: Glossary, pictured: bool) -> Embed:
-    memories = await caller.bot.database.scan(practice.memories, caller.user, glossary.course.language)
-    moment = now()
+    memories = await caller.database.scan(practice.memories, caller.user, glossary.course.language)
+    moment = caller.clock.now()
 
     def draw() -> bytes:
         return draw_progress(progress.heading(glossary), progress.rows(glossary, memories, moment))
 
-    return progress.embed(
-        glossary, memories, moment, await caller.bot.renderer.draw(draw) if pictured else None
-    )
+    return progress.embed(glossary, memories, moment, await caller.renderer.draw(draw) if pictured else None)

@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.client import DniBot
+from bot.discord_api.link import Link
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 
 _MENTION = re.compile(r"<@(\d+)>")
@@ -22,13 +22,13 @@ _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
-async def finished(bot: DniBot, guild_id: int, outgoing: OutgoingMessage) -> OutgoingMessage:
+async def finished(link: Link, guild_id: int, outgoing: OutgoingMessage) -> OutgoingMessage:
     texts = [outgoing.content, *(embed.text or "" for embed in outgoing.embeds)]
-    names = await bot.names.of(guild_id, {int(user) for text in texts for user in _MENTION.findall(text)})
+    names = await link.names.of(guild_id, {int(user) for text in texts for user in _MENTION.findall(text)})
 
     def finish(text: str, kept: Collection[int] = (), letters: int = _NAME_LENGTHS[0]) -> str:
         # Links first, so that a name which looks like a command stays a name.
-        return _named(_linked(text, bot.command_ids), names, kept, letters)
+        return _named(_linked(text, link.command_ids), names, kept, letters)
 
     contents = (finish(outgoing.content, {*outgoing.notify, *outgoing.addressed}, n) for n in _NAME_LENGTHS)
     return replace(

@@ -20,7 +20,6 @@ from cogs.interactions.options import (
     Seconds,
     localised,
 )
-from cogs.interactions.players import naming
 from cogs.interactions.routes import Route, Subject
 from cogs.moderate import ratings, settings, tables
 from game.language import Language
@@ -44,7 +43,7 @@ class Moderate(Subject):
     @app_commands.command(description=phrase("command-kick"))
     @localised("player")
     async def kick(self, interaction: Interaction, player: discord.User) -> None:
-        await serve(interaction, naming(player, partial(tables.kick, target=player.id)))
+        await serve(interaction, partial(tables.kick, target=player.id))
 
     @app_commands.command(description=phrase("command-reset"))
     async def reset(self, interaction: Interaction) -> None:
@@ -57,16 +56,12 @@ class Moderate(Subject):
     @app_commands.command(description=phrase("command-games"))
     @localised("player")
     async def games(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await serve(
-            interaction, naming(player, partial(tables.list_games, host=player.id if player else None))
-        )
+        await serve(interaction, partial(tables.list_games, host=player.id if player else None))
 
     @app_commands.command(description=phrase("command-unrank"))
     @localised("player")
     async def unrank(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await serve(
-            interaction, naming(player, partial(ratings.ask_to_unrank, user=player.id if player else None))
-        )
+        await serve(interaction, partial(ratings.ask_to_unrank, user=player.id if player else None))
 
     @app_commands.command(description=phrase("command-settings"))
     @localised(

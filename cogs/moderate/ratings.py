@@ -1,8 +1,8 @@
 """`/dni unrank`."""
 
 from cogs.interactions.caller import Caller
-from cogs.interactions.confirmations import ask
 from cogs.interactions.guards import require_manager
+from cogs.interactions.replies import ask
 from data.queries import players
 from game.refusal import Reason, RefusedError
 
@@ -10,9 +10,9 @@ from game.refusal import Reason, RefusedError
 async def ask_to_unrank(caller: Caller, user: int | None) -> None:
     require_manager(caller)
     if user is None:
-        ranked = bool(await caller.bot.database.scan(players.leaders, caller.guild_id, 1))
+        ranked = bool(await caller.database.scan(players.leaders, caller.guild_id, 1))
     else:
-        player = await caller.bot.database.scan(players.find, caller.guild_id, user)
+        player = await caller.database.scan(players.find, caller.guild_id, user)
         ranked = player is not None and player.rating is not None
     if not ranked:
         raise RefusedError(Reason.NOT_RANKED)
@@ -21,5 +21,5 @@ async def ask_to_unrank(caller: Caller, user: int | None) -> None:
 
 async def unrank(caller: Caller, user: int | None = None) -> None:
     require_manager(caller)
-    await caller.bot.database.commit(players.unrank, caller.guild_id, user)
+    await caller.database.commit(players.unrank, caller.guild_id, user)
     await caller.tell(caller.say("unranked-all") if user is None else caller.say("unranked", user=str(user)))

@@ -4,7 +4,6 @@ from typing import Any
 
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import require_manager
-from cogs.interactions.server import usable
 from cogs.messages.moderate import settings as settings_message
 from data.queries import guilds
 from game.refusal import Reason, RefusedError
@@ -18,7 +17,7 @@ async def settings(caller: Caller, changes: dict[str, Any]) -> None:
     if changes.get("moderator_role") == caller.guild_id:
         raise RefusedError(Reason.EVERYONE_ROLE)
     if changes:
-        current = await caller.bot.database.commit(guilds.change_settings, caller.guild_id, changes)
-    else:
-        current = await caller.bot.database.read(guilds.settings, caller.guild_id)
-    await caller.tell(settings_message.summary(caller.language, usable(current), changed=bool(changes)))
+        await caller.database.commit(guilds.change_settings, caller.guild_id, changes)
+    await caller.tell(
+        settings_message.summary(caller.language, await caller.settings(), changed=bool(changes))
+    )

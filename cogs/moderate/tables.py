@@ -4,9 +4,8 @@ import asyncio
 
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
-from cogs.interactions.confirmations import ask
 from cogs.interactions.guards import is_moderator, require_moderator, spend
-from cogs.interactions.replies import publish
+from cogs.interactions.replies import ask, publish
 from cogs.messages.moderate import games as games_message
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.wording import Wording, mention
@@ -21,7 +20,7 @@ from game.tables import play, seating
 async def ask_to_reset(caller: Caller) -> None:
     await require_moderator(caller)
     try:
-        game = await caller.bot.database.read(games.in_channel, caller.channel_id)
+        game = await caller.database.read(games.in_channel, caller.channel_id)
     except UnreadableGameError as error:
         await ask(caller, "reset", error.game_id)
         return
@@ -37,7 +36,7 @@ async def reset(caller: Caller, game_id: int) -> None:
 
 
 async def ask_to_finish(caller: Caller) -> None:
-    game = await caller.bot.database.read(games.in_channel, caller.channel_id)
+    game = await caller.database.read(games.in_channel, caller.channel_id)
     if not game:
         raise RefusedError(Reason.NO_GAME)
     play.require_finisher(game.table, caller.user, await is_moderator(caller))
@@ -64,9 +63,8 @@ async def list_games(caller: Caller, host: int | None) -> None:
             caller.say("games-none-hosted", user=str(host)) if host else caller.say("games-none")
         )
         return
-    places = (caller.bot.get_channel(game.channel_id) for game in live)
-    channels = {place.id: name for place in places if place and (name := getattr(place, "name", None))}
-    names = await caller.bot.names.of(caller.guild_id, {game.host for game in live if game.host})
+    channels = caller.link.channel_names(game.channel_id for game in live)
+    names = await caller.names.of(caller.guild_id, {game.host for game in live if game.host})
     for page in games_message.pages(Wording(caller.language, caller.language), live, channels, names):
         await caller.tell(page)
 
@@ -94,7 +92,7 @@ async def reset_hosted(caller: Caller, host: int) -> None:
 async def _live(caller: Caller) -> list[LiveGame]:
     """Only this server's, whatever game a button names."""
     await require_moderator(caller)
-    return await caller.bot.database.scan(live_games.in_server, caller.guild_id)
+    return await caller.database.scan(live_games.in_server, caller.guild_id)
 
 
 async def _reset_all(caller: Caller, chosen: list[LiveGame]) -> None:

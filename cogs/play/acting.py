@@ -10,39 +10,35 @@ from game.tables.table import Table
 
 
 async def act(caller: Caller, change: TableChange, game_id: int | None) -> Game:
-    game = await caller.bot.tables.act(
-        ReplyPresenter(caller), caller.channel_id, change, game_id, caller.user
-    )
+    game = await caller.tables.act(ReplyPresenter(caller), caller.channel_id, change, game_id, caller.user)
     return await _wind_up(caller, game)
 
 
 async def amend(caller: Caller, change: TableChange, game_id: int | None) -> Game:
     """Like `act`, but a change that adds no news is stored and not shown."""
-    game = await caller.bot.tables.amend(
-        ReplyPresenter(caller), caller.channel_id, change, game_id, caller.user
-    )
+    game = await caller.tables.amend(ReplyPresenter(caller), caller.channel_id, change, game_id, caller.user)
     return await _wind_up(caller, game)
 
 
 async def stop(caller: Caller, change: TableChange, game_id: int) -> Game:
     """Like `act`, for a change that ends the game: it does not wait behind a post that hangs."""
-    game = await caller.bot.tables.stop(ReplyPresenter(caller), caller.channel_id, change, game_id)
+    game = await caller.tables.stop(ReplyPresenter(caller), caller.channel_id, change, game_id)
     return await _wind_up(caller, game)
 
 
 async def reset(caller: Caller, game_id: int, channel_id: int | None = None) -> bool:
     """End a game here or in another channel. False if it could not be read: its channel is not told."""
     channel_id = channel_id or caller.channel_id
-    if not await caller.bot.tables.reset(presenter_for(caller, channel_id), channel_id, game_id, caller.user):
+    if not await caller.tables.reset(presenter_for(caller, channel_id), channel_id, game_id, caller.user):
         return False
-    if game := await caller.bot.database.read(games.by_id, game_id):
+    if game := await caller.database.read(games.by_id, game_id):
         await _wind_up(caller, game)
     return True
 
 
 async def open_table(caller: Caller, table: Table, replacing: int | None = None) -> Game:
     """Open a lobby, in a new thread if the server likes. May raise `AbandonedGameError`."""
-    settings = await caller.bot.database.read(guilds.settings, caller.guild_id)
+    settings = await caller.database.read(guilds.settings, caller.guild_id)
     if not settings.threads or replacing is not None or table.rematch_of is not None:
         return await _open(caller, caller.channel_id, table, replacing)
     thread = await threads.create(caller, table.options.language)
@@ -58,12 +54,12 @@ async def open_table(caller: Caller, table: Table, replacing: int | None = None)
 async def _open(caller: Caller, channel_id: int, table: Table, replacing: int | None) -> Game:
     presenter = presenter_for(caller, channel_id)
     return await _wind_up(
-        caller, await caller.bot.tables.open(presenter, caller.guild_id, channel_id, table, replacing)
+        caller, await caller.tables.open(presenter, caller.guild_id, channel_id, table, replacing)
     )
 
 
 async def _wind_up(caller: Caller, game: Game) -> Game:
-    await caller.bot.names.keep(game, caller.user)
+    await caller.names.keep(game, caller.user)
     if game.unshown:
         await caller.tell(advice.about_the_unshown(caller, game.display))
     return game

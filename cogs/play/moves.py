@@ -122,10 +122,8 @@ async def board(caller: Caller) -> None:
 
 
 async def _link_to_table(caller: Caller) -> str:
-    game = await caller.bot.database.read(games.in_channel, caller.channel_id)
-    channel = caller.bot.get_partial_messageable(caller.channel_id, guild_id=caller.guild_id)
-    message_id = game and game.display.message_id
-    return channel.get_partial_message(message_id).jump_url if message_id else channel.jump_url
+    game = await caller.database.read(games.in_channel, caller.channel_id)
+    return caller.link.url(caller.guild_id, caller.channel_id, game.display.message_id if game else None)
 
 
 def _meant(table: Table, game_id: int | None) -> Table:

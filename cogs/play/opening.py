@@ -7,14 +7,12 @@ from typing import Any
 
 from bot.i18n import locales
 from bot.runtime.limits import Limit
-from bot.runtime.now import now
 from bot.tables.service import AbandonedGameError
 from bot.tables.session import LOTS
-from cogs.interactions import server
 from cogs.interactions.buttons import number
 from cogs.interactions.caller import Caller
-from cogs.interactions.confirmations import ask
 from cogs.interactions.guards import is_moderator, spend
+from cogs.interactions.replies import ask
 from cogs.play import option_codes
 from cogs.play.acting import act, open_table
 from data.errors import UnreadableGameError
@@ -39,7 +37,7 @@ async def start(
     minutes: int | None = None,
     seat: bool = True,
 ) -> None:
-    settings = await server.settings(caller)
+    settings = await caller.settings()
     local = locales.of_table(caller.interaction.guild_locale, caller.interaction.locale)
     chosen = {
         "mode": mode,
@@ -58,15 +56,17 @@ async def start(
 async def open_lobby(caller: Caller, options: Options, replacing: int | None = None) -> None:
     require_valid_clock(options.turn_seconds)
     require_valid_clock(options.round_seconds)
-    most = (await server.settings(caller)).max_turn_seconds
+    most = (await caller.settings()).max_turn_seconds
     if most and options.within(most).clock != options.clock:
         raise RefusedError(Reason.CLOCK_TOO_LONG, most=str(most))
-    await _open(caller, lobby.open_table(options.within(most), caller.user, now(), LOTS), replacing)
+    await _open(
+        caller, lobby.open_table(options.within(most), caller.user, caller.clock.now(), LOTS), replacing
+    )
 
 
 async def rematch(caller: Caller, game_id: int, replacing: int | None = None) -> None:
     """Open the rematch, or sit down at it if someone else was quicker."""
-    earlier = await caller.bot.database.read(games.by_id, game_id)
+    earlier = await caller.database.read(games.by_id, game_id)
     if not earlier or earlier.channel_id != caller.channel_id or not lobby.can_be_rematched(earlier.table):
         raise RefusedError(Reason.OLD_GAME)
 
@@ -78,7 +78,11 @@ async def rematch(caller: Caller, game_id: int, replacing: int | None = None) ->
     if not await _has_lobby(caller):
         options = earlier.table.options.within(earlier.settings.max_turn_seconds)
         table = lobby.open_rematch(
-            dataclasses.replace(earlier.table, options=options), game_id, caller.user, now(), LOTS
+            dataclasses.replace(earlier.table, options=options),
+            game_id,
+            caller.user,
+            caller.clock.now(),
+            LOTS,
         )
         try:
             await _open(caller, table, replacing)
@@ -99,7 +103,7 @@ async def replace(caller: Caller, abandoned: int, *successor: str) -> None:
 
 async def _has_lobby(caller: Caller) -> bool:
     try:
-        game = await caller.bot.database.read(games.in_channel, caller.channel_id)
+        game = await caller.database.read(games.in_channel, caller.channel_id)
     except UnreadableGameError:
         return False
     return game is not None and game.table.phase is Phase.LOBBY
@@ -122,8 +126,8 @@ async def _within_allowance(caller: Caller) -> AsyncIterator[None]:
     under_way = list(_opening.setdefault(key, []))
     _opening[key].append(caller.channel_id)
     try:
-        most = (await server.settings(caller)).games_per_member
-        hosted = await caller.bot.database.read(live_games.channels_hosted, *key)
+        most = (await caller.settings()).games_per_member
+        hosted = await caller.database.read(live_games.channels_hosted, *key)
         others = [channel for channel in hosted if channel not in (caller.channel_id, *under_way)]
         if most and len(others) + len(under_way) >= most and not await is_moderator(caller):
             raise RefusedError(Reason.TOO_MANY_GAMES, most=most)

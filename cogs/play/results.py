@@ -20,7 +20,7 @@ MAX_REPLAY_BYTES = 8 * 1024 * 1024  # whatever the server allows, this keeps mem
 
 async def replay_last(caller: Caller) -> None:
     """The command shares the replay with the channel."""
-    game_id = await caller.bot.database.scan(archive.last_finished, caller.guild_id, caller.channel_id)
+    game_id = await caller.database.scan(archive.last_finished, caller.guild_id, caller.channel_id)
     game = await _ended(caller, game_id or 0)
     animation = await _replay(caller, game, Wording.of(game.table.options))
     await (publish if may_share(caller, Limit.SHARE_REPLAY) else deliver)(caller, animation)
@@ -43,16 +43,14 @@ async def report(caller: Caller, game_id: int) -> None:
     game = await _ended(caller, game_id)
     if caller.user != game.table.host:
         raise RefusedError(Reason.NOT_YOUR_REPORT)
-    tallies = await caller.bot.database.scan(reports.of_game, game_id)
-    names = await caller.bot.names.of(
-        caller.guild_id, {*game.table.people, *(each.user_id for each in tallies)}
-    )
+    tallies = await caller.database.scan(reports.of_game, game_id)
+    names = await caller.names.of(caller.guild_id, {*game.table.people, *(each.user_id for each in tallies)})
     await deliver(caller, report_message.message(_wording(caller, game), game, tallies, names))
 
 
 async def top(caller: Caller) -> None:
     spend(caller, Limit.READ)
-    leaders = await caller.bot.database.scan(players.leaders, caller.guild_id, LEADERS)
+    leaders = await caller.database.scan(players.leaders, caller.guild_id, LEADERS)
     text = leaderboard.text(caller.language, leaders)
     shared = leaders and may_share(caller, Limit.SHARE_TOP)
     await (publish(caller, OutgoingMessage(text)) if shared else caller.tell(text))
@@ -62,7 +60,7 @@ async def _replay(caller: Caller, game: Game, wording: Wording) -> OutgoingMessa
     spend(caller, Limit.REPLAY)
     played = await _record(caller, game)
     limit = min(caller.interaction.filesize_limit, MAX_REPLAY_BYTES)
-    animation = await caller.bot.renderer.replay(played, wording.cards, limit)
+    animation = await caller.renderer.replay(played, wording.cards, limit)
     winner = game.table.require_match().winner
     alt_text = wording.say("alt-replay", turns=len(played.turns))
     if winner:
@@ -77,13 +75,13 @@ def _wording(caller: Caller, game: Game) -> Wording:
 
 
 async def _ended(caller: Caller, game_id: int) -> Game:
-    game = await caller.bot.database.read(games.by_id, game_id)
+    game = await caller.database.read(games.by_id, game_id)
     if not game or game.channel_id != caller.channel_id or game.table.phase.live:
         raise RefusedError(Reason.NO_FINISHED_GAME)
     return game
 
 
 async def _record(caller: Caller, game: Game) -> Record:
-    if found := await caller.bot.database.scan(archive.record, game.id):
+    if found := await caller.database.scan(archive.record, game.id):
         return found
     raise RefusedError(Reason.NO_FINISHED_GAME)

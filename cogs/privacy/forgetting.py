@@ -4,8 +4,8 @@ import logging
 
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
-from cogs.interactions.confirmations import ask
 from cogs.interactions.guards import spend
+from cogs.interactions.replies import ask
 from data.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -17,13 +17,12 @@ async def ask_to_forget(caller: Caller) -> None:
 
 async def forget(caller: Caller) -> None:
     spend(caller, Limit.FORGET)
-    bot = caller.bot
     try:
-        await bot.tables.forget(caller.user)
+        await caller.tables.forget(caller.user)
     except StorageError as error:
         log.error("%s: an erasure failed: %s", caller, error)
         caller.keep_clicked()
         await caller.tell(caller.say("not-forgotten"))
         return
-    bot.names.forget(caller.user)
-    await caller.tell(caller.say("nearly-forgotten" if bot.database.has_old_pages else "forgotten"))
+    caller.names.forget(caller.user)
+    await caller.tell(caller.say("nearly-forgotten" if caller.database.has_old_pages else "forgotten"))

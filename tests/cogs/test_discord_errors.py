@@ -65,7 +65,7 @@ async def test_a_board_left_unfolded_is_folded_when_clicked(server, room):
     await room.begin()
     old, player = room.last, room.actor
     server.fail("PATCH", CHANNEL_EDIT, 403, 50001)
-    server.bot.sent_by.clear()  # as after a restart
+    server.bot.link.sent_by.clear()  # as after a restart
     await room.move("roll")
     assert len(room.live) == 2
     assert "already been played" in (await room.press(player, "roll", old)).told

@@ -43,7 +43,7 @@ def short_grace(monkeypatch):
 
 
 async def give_up_on_a_turn(server, room):
-    server.bot.request_seconds = BOUND
+    server.bot.link.request_seconds = BOUND
     await room.move()
     return await room.outcome(server.wait(BOUND))
 
@@ -79,7 +79,7 @@ async def test_a_copy_that_lands_after_all_is_deleted(server, room, moves_meanwh
 async def test_a_reset_does_not_wait_for_a_post_that_hangs(server, room):
     await room.begin()
     prompt = (await room.slash(server.moderator, "dni reset")).prompt
-    server.bot.request_seconds = BOUND
+    server.bot.link.request_seconds = BOUND
     with hanging_follow_up():
         await room.move()
         await room.click_stale(server.moderator, prompt, *button_ids(prompt, "confirm"))
@@ -92,7 +92,7 @@ async def test_a_forget_elsewhere_does_not_wait_for_a_post_that_hangs(server, ro
     await room.begin(3)
     player, elsewhere = room.actor, server.room()
     prompt = (await elsewhere.slash(player, "dni forget")).prompt
-    server.bot.request_seconds = BOUND
+    server.bot.link.request_seconds = BOUND
     with hanging_follow_up():
         await room.move()
         outcome = await elsewhere.click_stale(player, prompt, *button_ids(prompt, "confirm"))
@@ -107,7 +107,7 @@ async def test_a_click_behind_a_post_that_hangs_is_turned_away_in_words(server, 
     monkeypatch.setattr(service, "PATIENCE_SECONDS", 0)
     monkeypatch.setattr(channel_lock, "SECONDS_FOR_EACH_AHEAD", 0)
     player, board, [roll] = room.actor, room.last, room.moves
-    server.bot.request_seconds = BOUND
+    server.bot.link.request_seconds = BOUND
     with hanging_follow_up():
         await room.move()
         outcome = await room.click_stale(player, board, roll)
