@@ -18,6 +18,7 @@ from bot.client import DniBot
 from bot.tables.session import LOTS
 from data import schema
 from data.queries import archive, games
+from tests.support import quick_simcord
 
 MOVES = ("roll", "answer", "pick")
 
@@ -128,7 +129,7 @@ class Room:
     @property
     def game(self):
         """The stored lobby or running game."""
-        with closing(schema.connect_existing(self.server.database)) as connection:
+        with closing(schema.connect_read_only(self.server.database)) as connection:
             return games.in_channel(connection, self.channel.id)
 
     @property
@@ -338,9 +339,13 @@ async def running_server(database, seed=0):
         payload["guild_locale"] = server.locales.get("guild", "en-US")
         return record, payload
 
-    with mock.patch("simcord.interactions.base_payload", localised_payload), seeded_chance(seed):
+    with (
+        mock.patch("simcord.interactions.base_payload", localised_payload),
+        seeded_chance(seed),
+        quick_simcord.shortcuts(),
+    ):
         # Not `simcord.run`: it must be left by the task that entered it, which a fixture is not.
-        env = simcord.Env(DniBot(database, shard_count=1), settle_timeout=120)
+        env = quick_simcord.Env(DniBot(database, shard_count=1), settle_timeout=120)
         await env.start()
         server = Server(env, database)
         handler = logging.Handler(logging.ERROR)
