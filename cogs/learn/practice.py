@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import discord
 
 from bot.courses import steps
-from bot.courses.steps import Sitting
+from bot.courses.steps import StoredSession
 from cogs.delivery.faults import REQUEST_ERRORS
 from cogs.interactions.buttons import Button, ButtonAction
 from cogs.interactions.caller import Caller
@@ -30,16 +30,16 @@ async def begin(
     if glossary := await choosing.glossary(caller, cards, language):
         course, chosen = glossary.course, glossary.language is not caller.language
         unit = course.unit(test or "")
-        sitting = await caller.database.commit(
-            steps.begin, caller.user, course, glossary.language, chosen, unit, caller.clock.now()
+        stored = await steps.begin(
+            caller.database, caller.user, course, glossary.language, chosen, unit, caller.clock.now()
         )
-        await _show(caller, sitting)
+        await _show(caller, stored)
 
 
 async def take_step(caller: Caller, session_id: int, step: int, said: int | str | None = None) -> None:
     await _show(
         caller,
-        await caller.database.commit(steps.take, caller.user, session_id, step, said, caller.clock.now()),
+        await steps.take(caller.database, caller.user, session_id, step, said, caller.clock.now()),
     )
 
 
@@ -48,15 +48,15 @@ async def give_up(caller: Caller, session_id: int, step: int) -> None:
 
 
 async def open_modal(caller: Caller, session_id: int, step: int) -> None:
-    sitting = await caller.database.read(steps.find, caller.user, session_id, caller.clock.now())
-    question = sitting.session.question if sitting and sitting.session.step == step else None
-    if sitting and question and not question.choices:
+    stored = await steps.find(caller.database, caller.user, session_id, caller.clock.now())
+    question = stored.session.question if stored and stored.session.step == step else None
+    if stored and question and not question.choices:
         try:
-            await caller.interaction.response.send_modal(_modal(sitting, question))
+            await caller.interaction.response.send_modal(_modal(stored, question))
         except REQUEST_ERRORS as error:  # the button is still there to press again
             log.warning("%s: a modal could not be opened: %s", caller, error)
     elif await caller.acknowledge():
-        await _show(caller, sitting)
+        await _show(caller, stored)
 
 
 async def take_typed(caller: Caller, session_id: int, step: int) -> None:
@@ -72,9 +72,9 @@ def _values(data: object) -> Iterator[str]:
             yield from _values(part)
 
 
-def _modal(sitting: Sitting, question: Question) -> discord.ui.Modal:
-    glossary = Glossary(sitting.course, sitting.session.language)
-    sent = Button(ButtonAction.TYPE, (SENT, sitting.id, sitting.session.step), "")
+def _modal(stored: StoredSession, question: Question) -> discord.ui.Modal:
+    glossary = Glossary(stored.course, stored.session.language)
+    sent = Button(ButtonAction.TYPE, (SENT, stored.id, stored.session.step), "")
     modal = discord.ui.Modal(title=glossary.name[:_MOST_TITLE], custom_id=sent.custom_id)
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="answer", placeholder=glossary.say("modal-answer.placeholder"), max_length=LONGEST_ANSWER
@@ -87,13 +87,13 @@ def _modal(sitting: Sitting, question: Question) -> discord.ui.Modal:
     return modal
 
 
-async def _show(caller: Caller, sitting: Sitting | None) -> None:
-    if sitting is None:
+async def _show(caller: Caller, stored: StoredSession | None) -> None:
+    if stored is None:
         await caller.tell(score.gone(caller.language))
         return
-    course, lesson = sitting.course, sitting.session.lesson
-    glossary, picture = Glossary(course, sitting.session.language), None
+    course, lesson = stored.course, stored.session.lesson
+    glossary, picture = Glossary(course, stored.session.language), None
     if lesson and (day := course.items[lesson].phrases[0].meaning.day) is not None:
         picture = await caller.renderer.draw(draw_day, day, course.day_names[day])
-    if not await caller.tell(practice.message(glossary, sitting, picture)) and picture:
-        await caller.tell(practice.message(glossary, sitting))
+    if not await caller.tell(practice.message(glossary, stored, picture)) and picture:
+        await caller.tell(practice.message(glossary, stored))

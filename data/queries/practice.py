@@ -6,7 +6,7 @@ from sqlite3 import Connection
 import fsrs
 
 from game.language import Language
-from game.practice.memory import Grade, Level, Memory, card_item
+from game.practice.memory import Grade, Mastery, Memory, card_item
 
 # One step of no length: a missed item is due at once, and a right answer sends it off for days.
 _SCHEDULER = fsrs.Scheduler(
@@ -77,7 +77,7 @@ def erase(connection: Connection, user_id: int) -> None:
 
 
 def _memory(level: int, taught: int, shaky: int, answered_at: float, due_at: float) -> Memory:
-    return Memory(Level(level), bool(taught), bool(shaky), answered_at, due_at)
+    return Memory(Mastery(level), bool(taught), bool(shaky), answered_at, due_at)
 
 
 def _moment(seconds: float) -> datetime:

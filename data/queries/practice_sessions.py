@@ -14,7 +14,10 @@ def add(connection: Connection, user_id: int, session: Session, now: float) -> i
     query = "SELECT coalesce(max(id), 0) FROM practice_sessions WHERE user_id = ?"
     session_id: int = max(connection.execute(query, (user_id,)).fetchone()[0] + 1, int(now * 1000))
     connection.execute("DELETE FROM practice_sessions WHERE user_id = ? AND ended", (user_id,))
-    save(connection, user_id, session_id, session)
+    connection.execute(
+        "INSERT INTO practice_sessions VALUES (?, ?, ?, ?)",
+        (user_id, session_id, session.over, _json(session)),
+    )
     connection.execute(
         "DELETE FROM practice_sessions WHERE user_id = :user AND id NOT IN"
         " (SELECT id FROM practice_sessions WHERE user_id = :user ORDER BY id DESC LIMIT :kept)",
@@ -23,11 +26,14 @@ def add(connection: Connection, user_id: int, session: Session, now: float) -> i
     return session_id
 
 
-def save(connection: Connection, user_id: int, session_id: int, session: Session) -> None:
-    connection.execute(
-        "INSERT OR REPLACE INTO practice_sessions VALUES (?, ?, ?, ?)",
-        (user_id, session_id, session.over, _SESSION.dump_json(session).decode()),
+def advance(connection: Connection, user_id: int, session_id: int, step: int, after: Session) -> bool:
+    """False, with nothing changed, unless the stored session is at `step`."""
+    changed = connection.execute(
+        "UPDATE practice_sessions SET ended = ?, state = ?"
+        " WHERE user_id = ? AND id = ? AND json_extract(state, '$.step') = ?",
+        (after.over, _json(after), user_id, session_id, step),
     )
+    return changed.rowcount == 1
 
 
 def find(connection: Connection, user_id: int, session_id: int) -> Session | None:
@@ -36,6 +42,10 @@ def find(connection: Connection, user_id: int, session_id: int) -> Session | Non
 
 def latest(connection: Connection, user_id: int) -> Session | None:
     return _load(connection, "user_id = ? ORDER BY id DESC LIMIT 1", user_id)
+
+
+def _json(session: Session) -> str:
+    return _SESSION.dump_json(session).decode()
 
 
 def _load(connection: Connection, condition: str, *values: int) -> Session | None:

@@ -68,7 +68,7 @@ class Item:
     id: str  # stored in people's memories
     unit: str
     phrases: tuple[Phrase, ...]  # one for each day that it is asked with; the first is taught
-    tasks: tuple[tuple[Task, ...], ...]  # by `Level`
+    tasks: tuple[tuple[Task, ...], ...]  # by `Mastery`
     answers: tuple[Phrase, ...] = ()  # by weekday, if it is asked for a day
 
 

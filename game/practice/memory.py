@@ -13,21 +13,21 @@ class Grade(StrEnum):
     KNOWN = "known"  # shown in a unit's test, so it skips the first steps
 
 
-class Level(IntEnum):
+class Mastery(IntEnum):
     RECOGNISE = 0
     CHOOSE = 1
     TYPE = 2
 
-    def after(self, grade: Grade) -> "Level":
+    def after(self, grade: Grade) -> "Mastery":
         if grade is Grade.KNOWN:
-            return Level.TYPE
+            return Mastery.TYPE
         change = {Grade.WRONG: -1, Grade.NEARLY: 0, Grade.RIGHT: 1}[grade]
-        return Level(min(max(self + change, Level.RECOGNISE), Level.TYPE))
+        return Mastery(min(max(self + change, Mastery.RECOGNISE), Mastery.TYPE))
 
 
 @dataclass(frozen=True, slots=True)
 class Memory:
-    level: Level = Level.RECOGNISE
+    level: Mastery = Mastery.RECOGNISE
     taught: bool = False  # False for a card that was only met in a game
     shaky: bool = False  # missed, and not yet right at a later sitting
     answered_at: float = 0
@@ -35,7 +35,7 @@ class Memory:
 
     @property
     def known(self) -> bool:
-        return self.level is Level.TYPE
+        return self.level is Mastery.TYPE
 
     def after(self, grade: Grade, now: float, due_at: float, taught: bool) -> "Memory":
         still_shaky = self.shaky and now - self.answered_at < SAME_SITTING_SECONDS

@@ -6,7 +6,7 @@ from itertools import cycle, islice, zip_longest
 from random import Random
 
 from game.practice.course import Course, Item, Unit
-from game.practice.memory import Grade, Level, Memory
+from game.practice.memory import Grade, Mastery, Memory
 
 QUESTIONS = 10
 MOST_NEW = 5
@@ -20,7 +20,7 @@ _UNMET = Memory()
 @dataclass(frozen=True, slots=True)
 class Planned:
     item: str
-    level: Level
+    level: Mastery
     new: bool = False  # not taught yet
     retry: bool = False
 
@@ -50,7 +50,7 @@ def current_unit(course: Course, memories: Memories) -> Unit | None:
 
 def _passed(unit: Unit, memories: Memories) -> bool:
     held = [memories.get(item.id, _UNMET) for item in unit.items]
-    sound = sum(memory.level > Level.RECOGNISE for memory in held)
+    sound = sum(memory.level > Mastery.RECOGNISE for memory in held)
     return all(memory.taught for memory in held) and sound >= SOUND_SHARE * len(held)
 
 
@@ -58,7 +58,7 @@ def knows_days(course: Course, memories: Memories) -> bool:
     return all(memories.get(item.id, _UNMET).taught for item in course.units[0].items)
 
 
-def practice(course: Course, memories: Memories, now: float) -> list[Planned]:
+def for_practice(course: Course, memories: Memories, now: float) -> list[Planned]:
     """What was missed and what is new, then what is due, then whatever is weakest."""
     met = sorted(
         memories.keys() & course.items.keys(), key=lambda item: (-memories[item].lateness(now), item)
@@ -72,11 +72,11 @@ def practice(course: Course, memories: Memories, now: float) -> list[Planned]:
 
     def planned(item: str) -> Planned:
         memory = memories.get(item, _UNMET)
-        return Planned(item, memory.level) if memory.taught else Planned(item, Level.RECOGNISE, new=True)
+        return Planned(item, memory.level) if memory.taught else Planned(item, Mastery.RECOGNISE, new=True)
 
     first = [item for pair in zip_longest(missed, new) for item in pair if item]
     plan = [planned(item) for item in dict.fromkeys(first + due)]
-    repeats = [Planned(each.item, Level.CHOOSE) for each in plan if each.new]
+    repeats = [Planned(each.item, Mastery.CHOOSE) for each in plan if each.new]
     taken = {each.item for each in plan}
     spare = [item for item in met if item not in taken and memories[item].taught]
     spare.sort(key=lambda item: memories[item].level)
@@ -86,7 +86,7 @@ def practice(course: Course, memories: Memories, now: float) -> list[Planned]:
     return plan[:QUESTIONS]
 
 
-def test(unit: Unit, memories: Memories, chance: Random) -> list[Planned]:
+def for_test(unit: Unit, memories: Memories, chance: Random) -> list[Planned]:
     """Ten typed questions from all over the unit."""
     items = islice(cycle(chance.sample(unit.items, len(unit.items))), QUESTIONS)
-    return [Planned(item.id, Level.TYPE, new=item.id not in memories) for item in items]
+    return [Planned(item.id, Mastery.TYPE, new=item.id not in memories) for item in items]

@@ -5,7 +5,7 @@ from random import Random
 
 from game.practice import choices
 from game.practice.course import Course, Item, Phrase, Task, Worder
-from game.practice.memory import Level
+from game.practice.memory import Mastery
 
 LONGEST_ANSWER = 100
 
@@ -16,7 +16,7 @@ class Question:
 
     item: str
     variant: int  # which of the item's phrases
-    level: Level
+    level: Mastery
     task: Task
     right: str
     choices: tuple[str, ...] = ()  # none: it is typed
@@ -34,10 +34,12 @@ class Question:
         return phrase if phrase and (phrase.answer or self.task is not Task.DAY) else None
 
 
-def ask(course: Course, item: Item, level: Level, word: Worder, chance: Random, knows_days: bool) -> Question:
+def ask(
+    course: Course, item: Item, level: Mastery, word: Worder, chance: Random, knows_days: bool
+) -> Question:
     tasks = [task for task in item.tasks[level] if knows_days or task is not Task.DAY]
     if not tasks:  # a riddle from a game, met before the days themselves
-        level, tasks = Level.RECOGNISE, list(item.tasks[Level.RECOGNISE])
+        level, tasks = Mastery.RECOGNISE, list(item.tasks[Mastery.RECOGNISE])
     task = chance.choice(tasks)
     variant = chance.randrange(len(item.phrases))
     phrase = item.phrases[variant]
@@ -45,10 +47,10 @@ def ask(course: Course, item: Item, level: Level, word: Worder, chance: Random, 
         right, offered = word(phrase.meaning), choices.meanings(course, phrase, word, chance)
     elif task is Task.PHRASE:
         right = phrase.text
-        offered = [] if level is Level.TYPE else choices.phrases(course, phrase, word, chance)
+        offered = [] if level is Mastery.TYPE else choices.phrases(course, phrase, word, chance)
     else:
         assert phrase.answer
         right = phrase.answer.text
-        offered = [] if level is Level.TYPE else choices.days(item, phrase, chance)
+        offered = [] if level is Mastery.TYPE else choices.days(item, phrase, chance)
     chance.shuffle(offered)
     return Question(item.id, variant, level, task, right, tuple(offered))

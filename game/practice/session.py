@@ -76,7 +76,11 @@ def begin(
     language_chosen: bool = False,
     test: Unit | None = None,
 ) -> Session:
-    plan = planning.test(test, memories, Random(seed)) if test else planning.practice(course, memories, now)
+    plan = (
+        planning.for_test(test, memories, Random(seed))
+        if test
+        else planning.for_practice(course, memories, now)
+    )
     unit = test or planning.current_unit(course, memories)
     knows_days = bool(test) or planning.knows_days(course, memories)
     blank = Session(

@@ -11,7 +11,7 @@ from bot.i18n import languages
 from game.language import Language
 from game.practice.course import Task
 from game.practice.grading import judge
-from game.practice.memory import Grade, Level
+from game.practice.memory import Grade, Mastery
 from game.practice.questions import ask
 from game.practice.spelling import normal
 
@@ -22,7 +22,7 @@ def questions(language, reader, times):
     course, chance = library.course(language), Random(1)
     word = partial(meanings.word, reader)
     for item in course.items.values():
-        for level in (Level.RECOGNISE, Level.CHOOSE):
+        for level in (Mastery.RECOGNISE, Mastery.CHOOSE):
             for _ in range(times):
                 yield course, item, ask(course, item, level, word, chance, knows_days=True), word
 

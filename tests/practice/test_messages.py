@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from bot.courses import library
-from bot.courses.steps import Sitting
+from bot.courses.steps import StoredSession
 from bot.i18n import languages
 from cogs.messages.learn import practice
 from cogs.messages.learn.glossary import Glossary
 from game.practice import session as rules
-from game.practice.memory import Level
+from game.practice.memory import Mastery
 from game.practice.planning import Planned
 
 
@@ -24,7 +24,7 @@ def test_each_item_at_each_level_from_changing_languages(cards):
         word = glossary.word
         start = rules.begin(course, {}, word, language=glossary.language, seed=chance.getrandbits(32), now=0)
         shown = [replace(start, lesson=item.id)]
-        for level in Level:
+        for level in Mastery:
             asked = rules.go_on(
                 replace(start, queue=(Planned(item.id, level),), knows_days=True), course, word
             )
@@ -33,7 +33,7 @@ def test_each_item_at_each_level_from_changing_languages(cards):
             shown += [asked, rules.answer(asked, course, wrong, word)[0]]
             assert 0 < len(practice.prompt(glossary, question)) <= 100
         for session in shown:
-            message = practice.message(glossary, Sitting(1, session, course, 0))
+            message = practice.message(glossary, StoredSession(1, session, course, 0))
             buttons = [button for row in message.rows for button in row]
             assert len(message.content) < 1200 and not re.search(r"[{}]|/10", message.content)
             assert len({button.action for button in buttons} & {"choice", "type", "next"}) == 1

@@ -1,5 +1,6 @@
 """`/dni practice`, through the real cog."""
 
+import asyncio
 import io
 import re
 from dataclasses import replace
@@ -7,7 +8,8 @@ from unittest import mock
 
 from PIL import Image
 
-from bot.courses import library
+from bot.courses import library, steps
+from data.queries import practice
 from game.language import Language
 from game.practice.course import Task
 from tests.support.learners import Learner
@@ -176,3 +178,21 @@ async def test_a_lesson_whose_picture_is_refused_goes_as_text(server, learner):
     assert "poniedziałek" in await learner.slash("dni practice")
     assert learner.ids("next") and not learner.message.attachments
     server.take_errors()
+
+
+async def test_answers_that_were_graded_side_by_side_count_once_and_none_after_an_erasure(server, learner):
+    await learner.slash("dni practice")
+    question = await learner.to_question()
+    ((session_id,),) = server.sql("SELECT id FROM practice_sessions")
+    database, right = server.bot.database, question.choices.index(question.right)
+
+    def take(said):
+        return steps.take(database, learner.user.id, session_id, learner.session.step, said, 0)
+
+    first, second = await asyncio.gather(take(right), take(right))
+    assert first == second and len(learner.session.answers) == 1
+    assert server.sql("SELECT level FROM memories") == [(1,)]
+
+    await learner.to_question()
+    gone, _ = await asyncio.gather(take(0), database.commit(practice.erase, learner.user.id))
+    assert gone is None and server.sql("SELECT * FROM memories") == []

@@ -8,8 +8,9 @@ import simcord
 
 from bot.courses import library, steps
 from data import schema
-from data.queries import practice_sessions
+from data.queries import practice, practice_sessions
 from game.language import Language
+from game.practice import session as rules
 from tests.support.server import all_text, button_ids
 
 FIRST_LEARNER = 700_000_000_000_000_000
@@ -95,16 +96,19 @@ class Learner:
 def practise_alone(connection, user_id, course, now, right):
     """One session with no Discord. `right` says of each question whether it is answered rightly."""
     reader = Language.PL if course.language is Language.EN else Language.EN
-    sitting = steps.begin(connection, user_id, course, reader, False, None, now)
-    while not sitting.session.over:
-        said = None
-        if question := sitting.session.question:
-            is_right = right(question)
-            places = [at for at, each in enumerate(question.choices) if (each == question.right) == is_right]
-            said = places[0] if places else question.right if is_right else ""
-        now += 5
-        sitting = steps.take(connection, user_id, sitting.id, sitting.session.step, said, now)
-    return sitting.session
+    word, memories = steps.worder(reader, course), practice.memories(connection, user_id, course.language)
+    session = rules.begin(course, memories, word, language=reader, seed=int(now), now=now)
+    session_id = practice_sessions.add(connection, user_id, session, now)
+    while not session.over:
+        step, question, now = session.step, session.question, now + 5
+        if question:
+            session, reviews = rules.answer(session, course, question.right if right(question) else "", word)
+        else:
+            session, reviews = rules.go_on(session, course, word), []
+        steps.store_step(
+            connection, user_id, step, steps.StoredSession(session_id, session, course, now), reviews
+        )
+    return session
 
 
 def store_learners(connection, count, now):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.courses.steps import Sitting
+from bot.courses.steps import StoredSession
 from cogs.interactions.buttons import Button, ButtonAction
 from cogs.messages.finishing import plain_text
 from cogs.messages.learn import score
@@ -13,7 +13,7 @@ from cogs.messages.outgoing import Embed, OutgoingMessage, Upload
 from cogs.messages.wording import NEUTRAL
 from game.practice.course import Phrase, Task
 from game.practice.grading import judge
-from game.practice.memory import Grade, Level
+from game.practice.memory import Grade, Mastery
 from game.practice.planning import QUESTIONS
 from game.practice.questions import Question
 from game.practice.session import Answer
@@ -25,16 +25,16 @@ _WHOLE_ON_A_PHONE = 34  # letters of a button
 _NUMBERS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣")
 
 
-def message(glossary: Glossary, sitting: Sitting, picture: bytes | None = None) -> OutgoingMessage:
-    session = sitting.session
+def message(glossary: Glossary, stored: StoredSession, picture: bytes | None = None) -> OutgoingMessage:
+    session = stored.session
     if session.over:
-        return score.message(glossary, sitting)
+        return score.message(glossary, stored)
     if session.lesson:
-        body = _lesson(glossary, sitting, session.lesson, picture)
+        body = _lesson(glossary, stored, session.lesson, picture)
     elif session.question:
-        body = _question(glossary, sitting, session.question)
+        body = _question(glossary, stored, session.question)
     else:
-        body = _correction(glossary, sitting, session.answers[-1])
+        body = _correction(glossary, stored, session.answers[-1])
     number = len(session.answers) + (not session.correcting)
     key = "practice-place-test" if session.testing else "practice-place"
     place = glossary.say(key, language=glossary.name, number=number, questions=QUESTIONS)
@@ -55,7 +55,9 @@ def prompt(glossary: Glossary, question: Question) -> str:
     return glossary.word(phrase.meaning)
 
 
-def _lesson(glossary: Glossary, sitting: Sitting, item_id: str, picture: bytes | None) -> OutgoingMessage:
+def _lesson(
+    glossary: Glossary, stored: StoredSession, item_id: str, picture: bytes | None
+) -> OutgoingMessage:
     item = glossary.course.items[item_id]
     phrase, unit = item.phrases[0], glossary.course.unit(item.unit)
     assert unit
@@ -69,19 +71,19 @@ def _lesson(glossary: Glossary, sitting: Sitting, item_id: str, picture: bytes |
         lines.append(f"-# 💡 {glossary.note(phrase.note)}")
     if item is glossary.course.units[0].items[0]:
         lines.append(f"-# 🗣️ {glossary.say('practice-stress')}")
-    buttons = [_next(glossary, sitting, "button-got-it")]
-    if item.unit == sitting.session.unit:
+    buttons = [_next(glossary, stored, "button-got-it")]
+    if item.unit == stored.session.unit:
         buttons.append(score.test_button(glossary, unit, glossary.say("button-know-unit")))
     embeds: tuple[Embed, ...] = ()
     if picture and (day := phrase.meaning.day) is not None:
         alt_text = glossary.say(f"alt-emblem-{day}", day=glossary.course.day_names[day])
-        name = f"day-{sitting.id}-{sitting.session.step}.png"
+        name = f"day-{stored.id}-{stored.session.step}.png"
         embeds = (Embed(NEUTRAL, picture=Upload(name, picture, alt_text)),)
     return OutgoingMessage("\n".join(lines), embeds, (tuple(buttons),))
 
 
-def _question(glossary: Glossary, sitting: Sitting, question: Question) -> OutgoingMessage:
-    phrase, at = score.phrase_of(glossary, question), (sitting.id, sitting.session.step)
+def _question(glossary: Glossary, stored: StoredSession, question: Question) -> OutgoingMessage:
+    phrase, at = score.phrase_of(glossary, question), (stored.id, stored.session.step)
     how = "choose" if question.choices else "type"
     lines = [glossary.say(f"practice-{how}-{question.task}")]
     if question.task is Task.PHRASE:
@@ -93,7 +95,7 @@ def _question(glossary: Glossary, sitting: Sitting, question: Question) -> Outgo
     else:
         lines += [f"### {glossary.given(phrase)}"] if question.task is Task.DAY and phrase.given else []
         lines.append(f"## {phrase.text}")
-    if question.task is Task.DAY and question.level is Level.RECOGNISE:
+    if question.task is Task.DAY and question.level is Mastery.RECOGNISE:
         hint = " ".join(glossary.word(each) for each in (phrase.given, phrase.meaning) if each)
         lines.append(f"-# {glossary.say('practice-hint', hint=f'||{hint}||')}")
 
@@ -114,7 +116,7 @@ def _question(glossary: Glossary, sitting: Sitting, question: Question) -> Outgo
     return OutgoingMessage("\n".join(lines), rows=rows)
 
 
-def _correction(glossary: Glossary, sitting: Sitting, answer: Answer) -> OutgoingMessage:
+def _correction(glossary: Glossary, stored: StoredSession, answer: Answer) -> OutgoingMessage:
     question, said = answer.question, plain_text(answer.said).strip()
     phrase = score.phrase_of(glossary, question)
     verdict = judge(glossary.course, question, answer.said, glossary.word)
@@ -133,7 +135,7 @@ def _correction(glossary: Glossary, sitting: Sitting, answer: Answer) -> Outgoin
         about_form = question.task is Task.PHRASE and not instead
         if note := verdict.note or (phrase.note if about_form or phrase.card else None):
             lines.append(f"💡 {glossary.note(note)}")
-    return OutgoingMessage("\n".join(lines), rows=((_next(glossary, sitting, "button-next"),),))
+    return OutgoingMessage("\n".join(lines), rows=((_next(glossary, stored, "button-next"),),))
 
 
 def _entry(
@@ -152,8 +154,8 @@ def _example(glossary: Glossary, phrase: Phrase) -> list[str]:
     return [f"> {sentence}", f"> *{translation}*", *([f"-# {step}"] if step else [])]
 
 
-def _next(glossary: Glossary, sitting: Sitting, label: str) -> Button:
-    at = (sitting.id, sitting.session.step)
+def _next(glossary: Glossary, stored: StoredSession, label: str) -> Button:
+    at = (stored.id, stored.session.step)
     return Button(ButtonAction.NEXT, at, glossary.say(label), ButtonStyle.primary)
 
 

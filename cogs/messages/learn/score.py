@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.courses.steps import Sitting
+from bot.courses.steps import StoredSession
 from bot.i18n.catalogue import say
 from cogs.interactions.buttons import Button, ButtonAction
 from cogs.messages.learn.glossary import Glossary
@@ -18,8 +18,8 @@ AGAIN, TEST = "again", "test"  # in buttons' ids
 _MARKS = {Grade.RIGHT: "✅", Grade.NEARLY: "🟨", Grade.WRONG: "❌"}
 
 
-def message(glossary: Glossary, sitting: Sitting) -> OutgoingMessage:
-    session, course, memories = sitting.session, glossary.course, sitting.memories or {}
+def message(glossary: Glossary, stored: StoredSession) -> OutgoingMessage:
+    session, course, memories = stored.session, glossary.course, stored.memories or {}
     heading = glossary.say("practice-score", language=glossary.name, score=session.score, questions=QUESTIONS)
     lines = [heading, marks(session)]
     before, unit = course.unit(session.unit or ""), current_unit(course, memories)
@@ -39,7 +39,7 @@ def message(glossary: Glossary, sitting: Sitting) -> OutgoingMessage:
     }
     lines.append(glossary.say("practice-mistakes" if slips else "practice-no-mistakes"))
     lines += [f"{mark} {words}" for words, mark in slips.items()]
-    lines += ["", standing(glossary, Standing.of(tuple(course.items.values()), memories, sitting.now))]
+    lines += ["", standing(glossary, Standing.of(tuple(course.items.values()), memories, stored.now))]
 
     buttons = [again_button(glossary.language, course.language, "button-again")]
     if unit and not (session.testing and unit is before):
