@@ -193,6 +193,7 @@ async def test_answers_that_were_graded_side_by_side_count_once_and_none_after_a
     assert first == second and len(learner.session.answers) == 1
     assert server.sql("SELECT level FROM memories") == [(1,)]
 
+    await learner.press("choice")  # now an old button, which shows the session as it stands
     await learner.to_question()
     gone, _ = await asyncio.gather(take(0), database.commit(practice.erase, learner.user.id))
     assert gone is None and server.sql("SELECT * FROM memories") == []
