@@ -14,19 +14,31 @@ from pathlib import Path
 from bot.cli.run.startup import raise_open_file_limit
 from tests.load.bench import report
 from tests.load.bench.back_to_back import back_to_back, languages
-from tests.load.bench.classroom import party, practice
+from tests.load.bench.classroom import parties, party, practice
 from tests.load.bench.history import history
 from tests.load.bench.scenarios import Sizes, burst, memory, overdue, pictures, steady
 from tests.support.loopback.console import positive, quiet_on_closed_pipe
 
 SCENARIOS = {
     each.__name__.replace("_", "-"): each
-    for each in (pictures, back_to_back, languages, steady, burst, overdue, party, practice, history, memory)
+    for each in (
+        pictures,
+        back_to_back,
+        languages,
+        steady,
+        burst,
+        overdue,
+        party,
+        parties,
+        practice,
+        history,
+        memory,
+    )
 }
 SIZES = {
     "tables": "back-to-back, languages: tables",
     "table_turns": "back-to-back, languages: turns at each table",
-    "runs": "back-to-back, languages: runs of each side; party: rounds",
+    "runs": "back-to-back, languages: runs of each side",
     "games": "games under way",
     "period": "steady: seconds between a game's turns",
     "rounds": "steady: turns in each game",
@@ -36,7 +48,8 @@ SIZES = {
     "stored": "history: finished games",
     "samples": "history: turns and commands measured, of each kind; practice: answers",
     "learners": "practice: learners stored",
-    "people": "party: people",
+    "people": "party, parties: people in a room",
+    "rooms": "parties: rooms",
 }
 
 

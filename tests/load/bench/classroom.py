@@ -1,59 +1,72 @@
 """The scenarios of people answering: a full party at once, and learners in private."""
 
 import asyncio
+import math
 import time
+from contextlib import asynccontextmanager
+from itertools import chain, cycle, islice
 from random import Random
 
+from bot.i18n import languages
 from tests.load.bench import stock
 from tests.load.bench.hall import measured, start_up
-from tests.load.bench.report import MEGABYTE, Figure, peak_memory, progress
+from tests.load.bench.report import MEGABYTE, Figure, peak_memory, percentile, progress
 from tests.support.learners import FIRST_LEARNER, store_learners
-from tests.support.loopback import reading
-from tests.support.loopback.players import Party
+from tests.support.loopback.classroom import Classroom, unconfirmed
+from tests.support.loopback.limits import REPORTED
 from tests.support.loopback.server import LoopbackDiscord
 
+JOINING_SECONDS, ANSWERING_SECONDS, ROUNDS = 10, 2, 3
+BY_COMMAND = 0.1  # of those who join
+CLIENT_LOCALES = {"en": "en-US", "es": "es-ES"}  # the others are the language's code
 LEARNERS_AT_ONCE = 20
 
 
 async def party(folder, sizes):
-    """{people} people of one party answer in the same instant; the worst of {runs} rounds"""
-    async with LoopbackDiscord() as discord, measured(discord, folder / "dni.db") as bot:
-        room = Party(discord, people=sizes.people, mode="party", turn_seconds=120)
-        await bot.start()
-        await room.step()
-        for person in room.people[1:]:
-            joining = discord.click(room.board, person, room.board.buttons_for("join")[0])
-            await room.channel.until(lambda joining=joining: joining.private_reply)
-        discord.click(room.board, room.people[0], room.board.buttons_for("begin")[0])
-        rounds = [await _round(discord, bot, room) for _ in range(sizes.runs)]
-        acknowledged, confirmed, cpu, refused, uploads, counted = map(max, zip(*rounds, strict=True))
-        yield Figure("last acknowledged", acknowledged, "s", at_most=1)
-        yield Figure("last stored and confirmed", confirmed, "s")
-        yield Figure("CPU for an answer", cpu, "ms")
-        yield Figure("answers not confirmed", refused, at_most=0)
-        yield Figure("messages with pictures, apart from the reveal", uploads, at_most=0)
-        yield Figure("requests that count against the limit", counted, at_most=0)
+    """Limits on: {people} people join within 10 s, and answer each of three rounds within 2 s"""
+    async with _lessons(folder, sizes.people, [{}]) as (_, presses, cpu_seconds, traffic):
+        waits = [_seconds_to_private_answer(press) for press in presses]
+        yield Figure("people turned away, or left without an answer", len(unconfirmed(presses)), at_most=0)
+        yield Figure("private answer, 99th percentile", percentile(waits, 0.99), "s", at_most=1.5)
+        yield Figure("requests that met a 429", traffic.over_limit.total(), at_most=0)
+        yield Figure("CPU for a press", 1000 * cpu_seconds / len(presses), "ms")
+
+
+async def parties(folder, sizes):
+    """Limits on: {rooms} such rooms at once, in every language"""
+    codes = islice(cycle(language.value for language in languages.for_cards()), sizes.rooms)
+    options = [{"language": code, "cards": code} for code in codes]
+    async with _lessons(folder, sizes.people, options) as (bot, presses, _, traffic):
+        waits = [_seconds_to_private_answer(press) for press in presses]
+        acknowledged = max((press.acknowledged_at or math.inf) - press.sent_at for press in presses)
+        yield Figure("slowest acknowledgement", acknowledged, "s", at_most=3)
+        yield Figure("people turned away, or left without an answer", len(unconfirmed(presses)), at_most=0)
+        yield Figure("private answer, 99th percentile", percentile(waits, 0.99), "s")
+        yield Figure("requests that met a 429", traffic.over_limit.total(), at_most=0)
         yield peak_memory(bot)
 
 
-async def _round(discord, bot, room):
-    channel, traffic = room.channel, discord.traffic
-    question = await channel.until(lambda: room.board.buttons_for("answer") and room.board)
-    await asyncio.sleep(1)  # the last reveal is being folded
-    counted, uploads, before = traffic.global_requests, traffic.uploads, bot.cpu_seconds()
-    days = question.buttons_for("answer")
-    clicks = [discord.click(question, person, room.whim.choice(days)) for person in room.people]
-    for click in clicks:
-        await channel.until(lambda click=click: click.private_reply)
-    await channel.until(lambda: not question.buttons_for("answer"))
-    return (
-        max(click.acknowledged_at - click.sent_at for click in clicks),
-        max(click.private_reply.history[-1].at - click.sent_at for click in clicks),
-        1000 * (bot.cpu_seconds() - before) / len(clicks),
-        sum(not reading.confirmed_team(click.private_reply) for click in clicks),
-        traffic.uploads - uploads - 1,  # the last answer closes the round, and so brings the reveal
-        traffic.global_requests - counted,
-    )
+@asynccontextmanager
+async def _lessons(folder, people, options):
+    """The bot after a lesson for each of the `/dni start` options. All rooms press at the same time."""
+    async with LoopbackDiscord(REPORTED) as discord, measured(discord, folder / "dni.db") as bot:
+        rooms = [Classroom(discord, people, seed, **each) for seed, each in enumerate(options)]
+        for room, each in zip(rooms, options, strict=True):
+            discord.locales |= dict.fromkeys(
+                room.pupils, CLIENT_LOCALES.get(code := each.get("language", "en"), code)
+            )
+        await bot.start()
+        await asyncio.gather(start_up(), *(room.open() for room in rooms))
+        before = bot.cpu_seconds()
+        presses = await asyncio.gather(*(room.join(JOINING_SECONDS, BY_COMMAND) for room in rooms))
+        await asyncio.gather(*(room.begin() for room in rooms))
+        for _ in range(ROUNDS):
+            presses += await asyncio.gather(*(room.answer(ANSWERING_SECONDS) for room in rooms))
+        yield bot, list(chain.from_iterable(presses)), bot.cpu_seconds() - before, discord.traffic
+
+
+def _seconds_to_private_answer(press):
+    return press.private_reply.history[-1].at - press.sent_at if press.private_reply else math.inf
 
 
 async def practice(folder, sizes):

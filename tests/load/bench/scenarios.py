@@ -31,6 +31,7 @@ class Sizes:
     samples: int = 500
     learners: int = 100_000
     people: int = 200
+    rooms: int = 10
 
 
 async def pictures(folder, sizes):

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.load.bench import hall, release
+from tests.load.bench import classroom, hall, release
 from tests.load.bench.__main__ import SCENARIOS, run
 from tests.load.bench.report import Figure, percentile
 from tests.load.bench.scenarios import Sizes
@@ -25,7 +25,8 @@ TINY = Sizes(
     stored=30,
     samples=5,
     learners=4,
-    people=6,
+    people=4,
+    rooms=2,
 )
 LAST_FIGURES = {
     "pictures": "largest upload",
@@ -34,7 +35,8 @@ LAST_FIGURES = {
     "steady": "a turn against the floor",
     "burst": "peak memory",
     "overdue": "peak memory",
-    "party": "peak memory",
+    "party": "CPU for a press",
+    "parties": "peak memory",
     "practice": "peak memory",
     "history": "the rest of start-up until ready",
     "memory": "turns a second",
@@ -44,6 +46,8 @@ LAST_FIGURES = {
 @pytest.fixture(autouse=True)
 def in_haste(monkeypatch):
     monkeypatch.setattr(hall, "FORKED", True)
+    for name, value in {"JOINING_SECONDS": 0, "ANSWERING_SECONDS": 0, "ROUNDS": 1}.items():
+        monkeypatch.setattr(classroom, name, value)
     monkeypatch.setattr(hall, "START_UP_SECONDS", 0)
     monkeypatch.setattr("tests.load.bench.stock.DISTINCT_FINISHED_GAMES", 8)
 

@@ -169,6 +169,9 @@ class Interaction:
         self.replies = []
         self.requests = []  # the kinds of request that the bot made with this token
 
+    def __repr__(self):
+        return f"<Interaction {self.button or self.options} {self.requests} {self.replies}>"
+
     @property
     def private_reply(self):
         return next((reply for reply in self.replies if reply.private and not reply.flags & LOADING), None)

@@ -14,7 +14,8 @@ from game.board import WEEK, WEEKDAYS
 from game.cards import PLAIN_DECK, RIDDLE_DECK
 
 ON_A_BOARD = ("rules", "replay", "team")  # each lobby, table and last message has one of these buttons
-MOVES = ("roll", "answer", "pick")
+ANSWERS = ("answer", "option")
+MOVES = ("roll", "pick", *ANSWERS)
 _COLOURS = {shape: colour.value for colour, shape in SHAPES.items()}
 _SHAPE = f"({'|'.join(_COLOURS)})"
 _ROLL = re.compile(rf"^¡?{_SHAPE} [^\n]*?🎲 \*\*(\d)\*\*", re.MULTILINE)
@@ -93,8 +94,8 @@ def team_in_lobby(lobby, person):
 
 
 def confirmed_team(reply):
-    """The team for which a private reply confirms an answer. None for a refusal."""
-    found = reply and re.match(_SHAPE, reply.content)
+    """The team for which a private reply confirms a place or an answer. None for a refusal."""
+    found = reply and re.search(_SHAPE, reply.content)
     return found and _COLOURS[found[1]]
 
 
