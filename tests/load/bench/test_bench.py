@@ -52,6 +52,7 @@ def in_haste(monkeypatch):
     monkeypatch.setattr("tests.load.bench.stock.DISTINCT_FINISHED_GAMES", 8)
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize("scenario", SCENARIOS)
 async def test_a_scenario_runs_to_its_end(scenario):
     figures = await run(scenario, TINY)
@@ -66,6 +67,7 @@ def test_without_the_history_the_release_is_said_to_be_missing(monkeypatch, tmp_
         release.unpacked(tmp_path / "release")
 
 
+@pytest.mark.smoke
 def test_the_exit_code_says_whether_a_target_was_missed():
     ran = subprocess.run([*BENCH, "pictures", "--pictures=2"], cwd=ROOT, capture_output=True, text=True)
     assert ran.stderr == ""
@@ -73,6 +75,7 @@ def test_the_exit_code_says_whether_a_target_was_missed():
     assert ran.returncode == ("MISSED" in ran.stdout)
 
 
+@pytest.mark.smoke
 def test_a_closed_pipe_ends_it_quietly():
     pipe = subprocess.PIPE
     with subprocess.Popen([*BENCH, "burst", "--games=3"], cwd=ROOT, stdout=pipe, stderr=pipe) as run:

@@ -1,6 +1,10 @@
 """The soak's short form."""
 
+import pytest
+
 from tests.load.soak.run import Plan, soak
+
+pytestmark = pytest.mark.smoke
 
 
 async def test_no_turn_is_lost_doubled_or_changed_under_kills_and_faults(tmp_path):
