@@ -17,7 +17,7 @@ DAY_ENTRY = "day"  # the seven names, which cards are answered with
 _PLACEHOLDER = re.compile(r"\{(2\.)?([^{}]*)\}")
 
 _PHRASE_TASKS = ((Task.MEANING,), (Task.PHRASE,), (Task.PHRASE,))
-_CARD_TASKS = ((Task.MEANING,), (Task.PHRASE, Task.DAY), (Task.PHRASE, Task.PHRASE, Task.DAY))
+_CARD_TASKS = ((Task.MEANING,), (Task.PHRASE, Task.DAY), (Task.PHRASE,))
 # A riddle can be worded in many ways, so it is understood and worked out, never produced.
 _RIDDLE_TASKS = ((Task.MEANING,), (Task.DAY,), (Task.DAY,))
 _QUESTION_TASKS = ((Task.DAY,),) * 3
@@ -61,7 +61,9 @@ class _Builder:
                 raise CourseError(f"item {entry.id}: {error}") from None
         if not items:
             raise CourseError(f"the unit {source.id} is empty")
-        return Unit(source.id, Meaning(f"unit-{source.id}", words=source.title), tuple(items))
+        return Unit(
+            source.id, Meaning(f"unit-{source.id}", words=source.title), tuple(items), source.optional
+        )
 
     def _items(self, entry: Entry, unit: str) -> Iterator[Item]:
         if isinstance(entry.meaning, dict) and (entry.days or not entry.example):

@@ -66,6 +66,7 @@ class CardExtras(_Table):
 class UnitSource(_Table):
     id: Id
     title: Translated | None = None
+    optional: bool = False
     cards: list[str] = []
     item: list[Entry] = []
 

@@ -1,7 +1,8 @@
 """The four choices of a question.
 
-A right answer with three distortions of it would be the one that resembles all the others. So the four are
-always a set in which any member could have been asked for: a square of two differences, or a run of a ring.
+If the wrong choices were three variations of the right one, it could be spotted as the one most like the
+others. So the four differ in two ways at once (two days, each with "last" and "next"), or are four neighbours
+in their group, and any of them could have been the answer.
 """
 
 from collections.abc import Callable, Sequence

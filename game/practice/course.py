@@ -51,6 +51,10 @@ class Phrase:
     given: Meaning | None = None
     answer: "Phrase | None" = None
 
+    @property
+    def is_sentence(self) -> bool:
+        return self.text.endswith((".", "?"))
+
     def says_the_same_as(self, other: "Phrase") -> bool:
         if self.card and other.card:
             return self.card.offset == other.card.offset
@@ -77,6 +81,7 @@ class Unit:
     id: str
     title: Meaning
     items: tuple[Item, ...]
+    optional: bool = False  # the course is complete without it
 
 
 @dataclass(frozen=True, eq=False)

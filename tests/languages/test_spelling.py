@@ -21,7 +21,7 @@ DICTIONARIES = {"pl": "pl_PL", "en": "en_GB", "uk": "uk_UA", "de": "de_DE", "es"
 SLIPS = {"pl": "śroa", "en": "Wensday", "uk": "пятниця", "de": "Mitwoch", "es": "miercoles", "fr": "apres"}
 CYRILLIC = re.compile("[а-яґєії]", re.IGNORECASE)
 ALLOWED = Path(__file__).parent / "allowed_words"
-NOT_WORDS = re.compile(r"`[^`]*`|<[^>]*>|https?://\S+|[\w-]*\.(?:csv|txt|json)\b")
+NOT_WORDS = re.compile(r"`[^`]*`|<[^>]*>|https?://\S+|[\w-]*\.(?:csv|txt|json|apkg)\b")
 WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 
 

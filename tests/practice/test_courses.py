@@ -87,7 +87,7 @@ def test_a_run_of_sounds_never_takes_half_of_a_nasal_vowel():
     [
         ("course.toml", "[forms]", "[forms", "bad syntax"),
         ("course.toml", 'text = "po {loc}"', 'text = "po {lok}"', "item after: there is no form {lok}"),
-        ("course.toml", 'text = "po {loc}"', 'txet = "po {loc}"', "unit 2 item 1 txet"),
+        ("course.toml", 'text = "po {loc}"', 'txet = "po {loc}"', "unit 6 item 1 txet"),
         ("course.toml", 'why = "we"', 'why = "wee"', "item on: there is no note wee"),
         ("course.toml", 'meaning = "on"', 'meaning = "onn"', "has no message means-onn"),
         ("course.toml", 'id = "until"', 'id = "from"', "the item from-mon stands twice"),

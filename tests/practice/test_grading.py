@@ -63,7 +63,7 @@ def test_grades(cards, wanted, text, grade):
 
 def test_the_learner_is_told_why():
     assert verdict("pl", "w środę", "w środa").note == "on"
-    assert verdict("pl", "w środę", "w środą").other_form
+    assert verdict("pl", "w środę", "w środą").other_word == "środą"
     assert verdict("pl", "w środę", "w sobote").instead.text == "w sobotę"
     assert verdict("pl", "dziś", "dzisaj").spelling == "dzisiaj"
 

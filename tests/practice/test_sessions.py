@@ -89,10 +89,10 @@ async def test_someone_who_knows_a_unit_tests_out_and_someone_who_does_not_is_ta
     await learner.press("practice:test")
     asked = await learner.finish()
     assert len(asked) == 10 and not any(question.choices for question in asked)
-    assert "Test passed" in learner.text and "opens: **The week in order**" in learner.text
+    assert "Test passed" in learner.text and "opens: **Yesterday and tomorrow**" in learner.text
     assert "Known: **7** of" in learner.text
     await learner.press("practice:again")
-    assert "po poniedziałku" in learner.text
+    assert "## dziś" in learner.text
 
 
 async def test_a_doubled_or_odd_click_answers_once_and_never_loses_the_session(server):

@@ -1,5 +1,4 @@
 command-practice = Die Wochentage privat üben: zehn Fragen, der Lernstand bleibt
-command-words = Die Wörter zeigen, mit Aussprache und Datei für Anki
 command-option-cards = Die Sprache, die du lernst
 command-option-language = Die Sprache der Erklärungen, falls nicht die von Discord
 
@@ -15,7 +14,6 @@ practice-choose-phrase = Wie sagt man das?
 practice-choose-day = Welcher Tag ist das?
 practice-type-phrase = Wie sagt man das? Tipp es ein.
 practice-type-day = Welcher Tag ist das? Tipp ihn ein.
-practice-as-in = Wie in: { $example }
 practice-hint = Übersetzung: { $hint }
 practice-right = ✅ Richtig! { $recap }
 
@@ -24,8 +22,6 @@ practice-right = ✅ Richtig! { $recap }
 practice-nearly = 🟨 **Fast!** Du hast „{ $said }“ getippt. So schreibt man es:
 practice-wrong = ❌ Nicht „{ $said }“. Richtig ist:
 practice-passed-over = ❌ Richtig ist:
-practice-instead = ↔️ **{ $phrase }** heißt „{ $meaning }“.
-practice-other-form = ↔️ „{ $said }“ ist kein Tippfehler: So geschrieben ist es ein anderes Wort oder eine andere Form.
 
 ## The end
 
@@ -54,15 +50,6 @@ button-again = Noch zehn
 button-practise = Üben
 modal-answer = Deine Antwort
     .placeholder = In Worten. Groß- und Kleinschreibung ist egal.
-
-## The word list
-
-words-intro =
-    ### { $language }: { $part }
-    -# GROSSBUCHSTABEN zeigen die Betonung. Die Datei enthält alle Wörter, für Anki (Datei → Importieren). Hier lernst du sie mit `/dni practice`
-menu-words = Mehr Wörter
-menu-words-board = Die Tage und die Karten
-alt-anki = Alle Wörter des Kurses als Datei zum Import in Anki
 
 ## The picture beside a day on the board
 

@@ -1,7 +1,6 @@
 ### $language is the name of the language being learnt, in the nominative. $unit is a unit's title.
 
 command-practice = Learn the days in private: ten questions, and it remembers
-command-words = List the words, with pronunciation and a file for Anki
 command-option-cards = The language to learn
 command-option-language = The language to learn it from, if not your Discord's
 
@@ -18,8 +17,6 @@ practice-choose-phrase = How do you say this?
 practice-choose-day = Which day is this?
 practice-type-phrase = How do you say this? Type it.
 practice-type-day = Which day is this? Type it.
-# $example is a sentence that shows in which sense the phrase is meant.
-practice-as-in = As in: { $example }
 # $hint is the question's translation, hidden until it is tapped.
 practice-hint = Translation: { $hint }
 # $recap is the phrase with its meaning.
@@ -30,9 +27,6 @@ practice-right = ✅ Right! { $recap }
 practice-nearly = 🟨 **Nearly!** You typed “{ $said }”. It is spelt:
 practice-wrong = ❌ Not “{ $said }”. The answer is:
 practice-passed-over = ❌ The answer is:
-# What the learner gave is right for something else.
-practice-instead = ↔️ **{ $phrase }** means “{ $meaning }”.
-practice-other-form = ↔️ “{ $said }” is no typo: that spelling makes another word or form.
 
 ## The end
 
@@ -64,16 +58,6 @@ button-again = Another ten
 button-practise = Practise
 modal-answer = Your answer
     .placeholder = In words. Capitals don't matter.
-
-## The word list
-
-# $part is a unit's title, or menu-words-board.
-words-intro =
-    ### { $language }: { $part }
-    -# CAPITALS show the stress. The file has every word, for Anki (File → Import). To learn them here: `/dni practice`
-menu-words = More words
-menu-words-board = The days and the cards
-alt-anki = Every word of the course, as a file that Anki imports
 
 ## The picture beside a day on the board. $day is its name in the language being learnt.
 

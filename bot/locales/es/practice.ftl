@@ -1,5 +1,4 @@
 command-practice = Aprende los días en privado: diez preguntas que se adaptan a ti
-command-words = Muestra las palabras, con pronunciación y un archivo para Anki
 command-option-cards = El idioma que quieres aprender
 command-option-language = El idioma de las explicaciones, si no es el de tu Discord
 
@@ -15,7 +14,6 @@ practice-choose-phrase = ¿Cómo se dice?
 practice-choose-day = ¿De qué día se trata?
 practice-type-phrase = ¿Cómo se dice? Escríbelo.
 practice-type-day = ¿De qué día se trata? Escríbelo.
-practice-as-in = Como en: { $example }
 practice-hint = Traducción: { $hint }
 practice-right = ✅ ¡Correcto! { $recap }
 
@@ -24,8 +22,6 @@ practice-right = ✅ ¡Correcto! { $recap }
 practice-nearly = 🟨 **¡Casi!** Escribiste «{ $said }». Se escribe así:
 practice-wrong = ❌ No es «{ $said }». La respuesta es:
 practice-passed-over = ❌ La respuesta es:
-practice-instead = ↔️ **{ $phrase }** significa «{ $meaning }».
-practice-other-form = ↔️ «{ $said }» no es una simple errata: escrito así es otra palabra u otra forma.
 
 ## The end
 
@@ -54,15 +50,6 @@ button-again = Otras diez
 button-practise = Practicar
 modal-answer = Tu respuesta
     .placeholder = Con letras. Las mayúsculas no importan.
-
-## The word list
-
-words-intro =
-    ### { $language }: { $part }
-    -# Las MAYÚSCULAS marcan el acento. El archivo trae todas las palabras, para Anki (Archivo → Importar). Para aprenderlas aquí: `/dni practice`
-menu-words = Más palabras
-menu-words-board = Los días y las cartas
-alt-anki = Todas las palabras del curso, en un archivo que Anki puede importar
 
 ## The picture beside a day on the board
 

@@ -1,5 +1,4 @@
 command-practice = Apprendre les jours en privé : dix questions qui suivent tes progrès
-command-words = Lister les mots, avec la prononciation et un fichier pour Anki
 command-option-cards = La langue à apprendre
 command-option-language = La langue des explications, si ce n’est pas celle de ton Discord
 
@@ -15,7 +14,6 @@ practice-choose-phrase = Comment le dit-on ?
 practice-choose-day = C’est quel jour ?
 practice-type-phrase = Comment le dit-on ? Écris-le.
 practice-type-day = C’est quel jour ? Écris-le.
-practice-as-in = Comme dans : { $example }
 practice-hint = Traduction : { $hint }
 practice-right = ✅ C’est juste ! { $recap }
 
@@ -24,8 +22,6 @@ practice-right = ✅ C’est juste ! { $recap }
 practice-nearly = 🟨 **Presque !** Tu as tapé « { $said } ». Ça s’écrit :
 practice-wrong = ❌ Ce n’est pas « { $said } ». La réponse est :
 practice-passed-over = ❌ La réponse est :
-practice-instead = ↔️ **{ $phrase }** veut dire « { $meaning } ».
-practice-other-form = ↔️ « { $said } » n’est pas une faute de frappe : écrit ainsi, c’est un autre mot ou une autre forme.
 
 ## The end
 
@@ -54,15 +50,6 @@ button-again = Encore dix
 button-practise = S’entraîner
 modal-answer = Ta réponse
     .placeholder = En toutes lettres. Les majuscules ne comptent pas.
-
-## The word list
-
-words-intro =
-    ### { $language } : { $part }
-    -# Les MAJUSCULES marquent l’accent tonique. Le fichier contient tous les mots, pour Anki (Fichier → Importer). Pour les apprendre ici : `/dni practice`
-menu-words = Plus de mots
-menu-words-board = Les jours et les cartes
-alt-anki = Tous les mots du cours, dans un fichier qu’Anki peut importer
 
 ## The picture beside a day on the board
 

@@ -1,5 +1,4 @@
 command-practice = Ucz się dni tygodnia prywatnie: dziesięć pytań i powtórki
-command-words = Pokaż słówka z wymową i plik do Anki
 command-option-cards = Język, którego się uczysz
 command-option-language = Język objaśnień, jeśli ma być inny niż język Discorda
 
@@ -15,7 +14,6 @@ practice-choose-phrase = Jak to powiedzieć?
 practice-choose-day = Jaki to dzień?
 practice-type-phrase = Jak to powiedzieć? Wpisz odpowiedź.
 practice-type-day = Jaki to dzień? Wpisz odpowiedź.
-practice-as-in = Jak w zdaniu: { $example }
 practice-hint = Tłumaczenie: { $hint }
 practice-right = ✅ Dobrze! { $recap }
 
@@ -24,8 +22,6 @@ practice-right = ✅ Dobrze! { $recap }
 practice-nearly = 🟨 **Prawie!** Twoja odpowiedź to „{ $said }”, a piszemy tak:
 practice-wrong = ❌ Nie „{ $said }”. Poprawna odpowiedź:
 practice-passed-over = ❌ Poprawna odpowiedź:
-practice-instead = ↔️ **{ $phrase }** znaczy „{ $meaning }”.
-practice-other-form = ↔️ „{ $said }” to nie literówka: z takiej pisowni wychodzi inne słowo lub inna forma.
 
 ## The end
 
@@ -54,15 +50,6 @@ button-again = Kolejne dziesięć
 button-practise = Ćwicz
 modal-answer = Twoja odpowiedź
     .placeholder = Słownie. Wielkość liter dowolna.
-
-## The word list
-
-words-intro =
-    ### { $language }: { $part }
-    -# WIELKIE LITERY oznaczają akcent. Plik zawiera wszystkie słówka, do Anki (Plik → Importuj). Nauka tutaj: `/dni practice`
-menu-words = Więcej słówek
-menu-words-board = Dni i karty
-alt-anki = Wszystkie słówka z kursu w pliku do zaimportowania w Anki
 
 ## The picture beside a day on the board
 

@@ -1,5 +1,4 @@
 command-practice = Вчити дні наодинці: десять запитань, а успіхи зберігаються
-command-words = Список слів із вимовою та файлом для Anki
 command-option-cards = Мова, яку вивчаєш
 command-option-language = Мова пояснень, якщо не та, що у твоєму Discord
 
@@ -15,7 +14,6 @@ practice-choose-phrase = Як це сказати?
 practice-choose-day = Який це день?
 practice-type-phrase = Як це сказати? Напиши.
 practice-type-day = Який це день? Напиши.
-practice-as-in = Як у реченні: { $example }
 practice-hint = Переклад: { $hint }
 practice-right = ✅ Правильно! { $recap }
 
@@ -24,8 +22,6 @@ practice-right = ✅ Правильно! { $recap }
 practice-nearly = 🟨 **Майже!** У тебе «{ $said }», а пишеться так:
 practice-wrong = ❌ Не «{ $said }». Правильна відповідь:
 practice-passed-over = ❌ Правильна відповідь:
-practice-instead = ↔️ **{ $phrase }** означає «{ $meaning }».
-practice-other-form = ↔️ «{ $said }» — не просто описка: так пишеться інше слово або інша форма.
 
 ## The end
 
@@ -54,15 +50,6 @@ button-again = Ще десять
 button-practise = Тренуватися
 modal-answer = Твоя відповідь
     .placeholder = Словами. Великі чи малі літери — байдуже.
-
-## The word list
-
-words-intro =
-    ### { $language }: { $part }
-    -# ВЕЛИКІ літери позначають наголос. У файлі є всі слова для Anki (Файл → Імпортувати). Вивчити їх тут: `/dni practice`
-menu-words = Більше слів
-menu-words-board = Дні й картки
-alt-anki = Усі слова курсу у файлі для імпорту в Anki
 
 ## The picture beside a day on the board
 

@@ -9,6 +9,7 @@ from cogs.messages.play.corrections import reasoning, working
 from cogs.messages.wording import Wording
 from game.language import Language
 from game.practice.course import Course, Meaning, Phrase, Unit
+from game.practice.grading import Marking
 from game.practice.sounds import UnknownSoundError, transcribe
 
 
@@ -41,6 +42,25 @@ class Glossary:
     def given(self, phrase: Phrase) -> str:
         """What a question about a day starts from, in the course's language."""
         return meanings.word(self.course.language, phrase.given) if phrase.given else ""
+
+    def sense(self, phrase: Phrase) -> str | None:
+        """A sentence that shows in which sense a phrase is asked for, unless that is plain."""
+        if phrase.card or phrase.is_sentence:
+            return None
+        return self.say("words-as-in", example=self.example(phrase)[1])
+
+    def reasons(self, marking: Marking) -> list[str]:
+        """Why an answer is wrong, a line for each reason. Nonsense has none."""
+        lines = []
+        if instead := marking.instead:
+            lines.append(
+                self.say("why-other-phrase", phrase=instead.text, meaning=self.word(instead.meaning))
+            )
+        if marking.other_word:
+            lines.append(self.say("why-other-word", said=marking.other_word))
+        if marking.note:
+            lines.append(f"💡 {self.note(marking.note)}")
+        return lines
 
     def pronunciation(self, text: str) -> str:
         """The respelling and the IPA, or as much of them as the course and the reader's table allow."""

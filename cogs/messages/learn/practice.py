@@ -88,8 +88,8 @@ def _question(glossary: Glossary, stored: StoredSession, question: Question) -> 
     lines = [glossary.say(f"practice-{how}-{question.task}")]
     if question.task is Task.PHRASE:
         lines.append(f"## {glossary.word(phrase.meaning)}")
-        if not (phrase.card or _is_sentence(phrase)):
-            lines.append(f"-# {glossary.say('practice-as-in', example=glossary.example(phrase)[1])}")
+        if sense := glossary.sense(phrase):
+            lines.append(f"-# {sense}")
     elif question.task is Task.DAY and _is_sentence(phrase):
         lines = [f"### {prompt(glossary, question)}"]
     else:
@@ -127,14 +127,7 @@ def _correction(glossary: Glossary, stored: StoredSession, answer: Answer) -> Ou
         opening = glossary.say("practice-wrong", said=said) if said else glossary.say("practice-passed-over")
         lines = [opening, *_entry(glossary, wanted, meaning_first=question.task is Task.MEANING)]
         lines += _example(glossary, phrase) if question.task is Task.DAY else []
-        if instead := verdict.instead:
-            meaning = glossary.word(instead.meaning)
-            lines.append(glossary.say("practice-instead", phrase=instead.text, meaning=meaning))
-        if verdict.other_form:
-            lines.append(glossary.say("practice-other-form", said=said))
-        about_form = question.task is Task.PHRASE and not instead
-        if note := verdict.note or (phrase.note if about_form or phrase.card else None):
-            lines.append(f"💡 {glossary.note(note)}")
+        lines += glossary.reasons(verdict)
     return OutgoingMessage("\n".join(lines), rows=((_next(glossary, stored, "button-next"),),))
 
 

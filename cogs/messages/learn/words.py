@@ -29,7 +29,7 @@ def message(glossary: Glossary, part: str = BOARD) -> OutgoingMessage:
         glossary.say("words-intro", language=glossary.name, part=title),
         (Embed(NEUTRAL, listed),),
         ((menu,),),
-        (Upload(name, anki_file(glossary), glossary.say("alt-anki")),),
+        (Upload(name, anki_file(glossary), glossary.say("alt-anki-text")),),
     )
 
 
