@@ -102,7 +102,7 @@ class DniBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         # First, because opening would migrate a database that may be another application's.
         await asyncio.to_thread(self.upkeep.start, self.application_id or 0)
-        await self.database.open(self.application_id)
+        await self.database.open()
         self.outages.load(self._outages_file)
         self.renderer.warm()
         for extension in EXTENSIONS:

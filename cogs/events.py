@@ -68,7 +68,7 @@ class Events(commands.Cog):
 
     @commands.Cog.listener("on_guild_available")
     async def guild_present(self, guild: discord.Guild) -> None:
-        await self._storing(partial(self._bot.database.note, guilds.mark_present, guild.id))
+        await self._storing(partial(self._bot.database.commit_unsynced, guilds.mark_present, guild.id))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -111,7 +111,9 @@ class Events(commands.Cog):
 
     async def _retry_unshown(self, guild_id: int) -> None:
         moment = now() + SETTLE_SECONDS
-        if await self._bot.database.note(games.wake_unshown, self._bot.own_shards, moment, guild_id):
+        if await self._bot.database.commit_unsynced(
+            games.wake_unshown, self._bot.own_shards, moment, guild_id
+        ):
             self._bot.scheduler.wake_at(moment)
 
     async def _storing(self, work: Callable[[], Awaitable[None]]) -> None:

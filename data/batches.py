@@ -36,12 +36,12 @@ class Batches:
             self._storing = asyncio.create_task(self._store_all())
         return done
 
-    def add_in_passing(self, work: Work) -> None:
+    def defer(self, work: Work) -> None:
         """It goes with the next batch, and starts none."""
         self._waiting.append(Write(work, False, None))
 
     @property
-    def has_stragglers(self) -> bool:
+    def has_deferred(self) -> bool:
         return any(write.done is None for write in self._waiting)
 
     async def finish(self) -> None:

@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
+import shutil
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
-from data import batches, schema, soundness
-from data.errors import DamagedDatabaseError, StorageError, UnusableDatabaseError
+from data import batches, schema
+from data.errors import DamagedDatabaseError, LostDatabaseError, StorageError, UnusableDatabaseError
+from data.open_files import OpenFiles
+from data.upkeep import backup
 from data.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -19,38 +21,41 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Query = Callable[Concatenate[sqlite3.Connection, P], T]
 
+TRIAL_BYTES = 256 * 1024  # more than any turn writes
+SHORT_WAIT_MILLISECONDS = 100  # waiting longer would stall every turn
+
 
 class Database:
     """One writer, one reader for turns, and one for queries that may be slow."""
+
+    _files: OpenFiles
 
     def __init__(self, path: Path, on_change: Callable[[bool], None] = lambda _usable: None) -> None:
         """`on_change` hears when the database stops being usable, and when it is again."""
         self._path = path
         self._on_change = on_change
-        self._writer, self._reader, self._scanner = Worker(path), Worker(path), Worker(path)
-        self._files = soundness.OpenFiles(path)
+        self._writer = self._reader = self._scanner = Worker(path)  # closed, until `open` replaces them
         self._batches = batches.Batches(self._store)
         self._checking = asyncio.Lock()
-        self._rescued: Path | None = None
-        self._application_id: int | None = None
-        self._last_reason = ""
-        self._in_use = False
+        self._logged: set[str] = set()  # the causes of the present trouble
         self.trouble: StorageError | None = None
         self.has_old_pages = False  # erased data that is still in the write-ahead log
 
-    async def open(self, application_id: int | None = None) -> Self:
-        """`application_id` must also own any file that later takes this one's place."""
-        self._application_id = application_id
+    @property
+    def lost(self) -> LostDatabaseError | None:
+        """The file was taken away, so the database has closed for good."""
+        return self.trouble if isinstance(self.trouble, LostDatabaseError) else None
+
+    async def open(self) -> Self:
         await asyncio.to_thread(schema.prepare, self._path)
         await self._connect()
-        self._in_use = True
         return self
 
     async def close(self) -> None:
         await self._batches.finish()
-        await self.check_files()
         async with self._checking:
-            self._in_use = False
+            with suppress(StorageError):
+                await self._check_files()
             await self._disconnect()
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -65,123 +70,165 @@ class Database:
         result: T = await self._batches.add(lambda connection: query(connection, *args, **kwargs), True)
         return result
 
-    async def note(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def commit_unsynced(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """All or nothing. It survives a kill but maybe not a power cut: for what recovery can redo."""
         result: T = await self._batches.add(lambda connection: query(connection, *args, **kwargs), False)
         return result
 
-    def note_in_passing(self, query: Query[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
-        """A note that shares the next write's transaction, and is dropped if that fails."""
-        self._batches.add_in_passing(lambda connection: query(connection, *args, **kwargs))
+    note = commit_unsynced  # its released name
+
+    def defer(self, query: Query[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
+        """A write that shares the next one's transaction, and is dropped if that fails."""
+        self._batches.defer(lambda connection: query(connection, *args, **kwargs))
 
     async def flush(self) -> None:
-        """Store the notes made in passing."""
-        if self._batches.has_stragglers:
+        """Store the deferred writes."""
+        if self._batches.has_deferred:
             await self._batches.finish()
 
     async def erase_old_pages(self) -> None:
         """Empty the write-ahead log of superseded pages. If that fails, `has_old_pages` says so."""
         emptied = False
         with suppress(StorageError):
-            emptied = await self._run(self._writer, soundness.empty_the_log)
+            emptied = await self._write(_empty_the_log)
         self.has_old_pages = not emptied
 
     async def check(self) -> bool:
         """Whether a turn could be stored now. After trouble, this is what notices that it is over."""
-        if not await self.check_files():
-            return False
-        async with self._checking:
-            try:
+        try:
+            async with self._checking:
+                await self._check_files()
                 if isinstance(self.trouble, DamagedDatabaseError):
-                    await self._run(self._scanner, soundness.check_pages)
-                light = partial(soundness.try_the_lock, path=self._path)
-                await self._run(self._writer, soundness.try_a_write if self.trouble else light)
-            except StorageError:
-                return False
+                    await self._run(self._scanner, _check_pages)
+                    self.trouble = UnusableDatabaseError(*self.trouble.args)  # so that a write is tried
+            # In a batch, or a turn would wait for a locked file behind this, and then again for itself.
+            await self.commit_unsynced(_try_a_write if self.trouble or self._looks_full() else lambda _: None)
+        except StorageError:
+            return False
         self._report(None)
         return True
 
-    async def check_files(self) -> bool:
-        """Whether the open files are the ones at the path. If another database is there, open that."""
-        async with self._checking:
-            if not self._in_use:
-                return False
-            if not (self._writer.is_open and self._files.in_place):
-                try:
-                    await self._follow_the_path()
-                except StorageError as error:
-                    if self.trouble and str(error) != self._last_reason:
-                        log.error("the database still can't be used: %s", error)
-                    self._last_reason = str(error)
-                    self._report(error)
-                    return False
-            if self._rescued:  # the file itself is back
-                with suppress(OSError):
-                    self._rescued.unlink()
-                self._rescued = None
-            return True
+    def _looks_full(self) -> bool:
+        with suppress(OSError):
+            return shutil.disk_usage(self._path).free < TRIAL_BYTES
+        return False
 
-    async def _follow_the_path(self) -> None:
-        with suppress(StorageError):
-            # Left at the path, the log would be applied to whichever file is put there.
-            await self._writer.run(soundness.empty_the_log)
-        if self._writer.is_open and not (self._rescued or self._files.only_the_log_is_lost):
-            await self._rescue()
-        if not self._path.exists():
-            self._files.require()
-        await self._disconnect()
-        await asyncio.to_thread(soundness.require_fit, self._path, self._application_id)
-        await asyncio.to_thread(schema.prepare, self._path)
-        await self._connect()
-        self._rescued = None
-        log.warning("%s was changed from outside, and has been opened again", self._path)
+    async def _check_files(self) -> None:
+        if not self._writer.is_open or await self._writer.run(lambda _: self._files.in_place):
+            return
+        if lost := await self._run(self._writer, self._save_what_is_left):
+            await self._disconnect()
+            self._files.remove_log()
+            self._report(lost)
+        elif await self._writer.run(_empty_the_log):  # only the log was deleted, and it is still open
+            log.warning("the log of %s was deleted; nothing is lost", self._path)
+            await self._disconnect()
+            try:
+                await self._connect()
+            except StorageError as error:
+                self._report(LostDatabaseError(*error.args))
 
-    async def _rescue(self) -> None:
-        copy = self._path.with_name(f"{self._path.name}.rescued")
-        await self._writer.run(partial(soundness.rescue, copy=copy))
-        self._rescued = copy
-        log.error(
-            "%s was deleted, moved or replaced. What it held is saved as %s: move that back, or delete it",
-            self._path,
-            copy,
+    def _save_what_is_left(self, connection: sqlite3.Connection) -> LostDatabaseError | None:
+        path = self._files.database
+        if self._files.overwritten():
+            return LostDatabaseError(
+                f"{path} was overwritten while the bot ran, so what it held is gone. "
+                "Run `dni restore FILE` with the backup that you want, then start the bot."
+            )
+        if not self._files.moved:
+            return None
+        with suppress(sqlite3.Error):
+            _empty_the_log(connection)  # so that a file that was only moved is whole
+        try:
+            rescue = backup.rescue(connection, path)
+        except StorageError as error:
+            # The open file may be the last copy, so it stays open, and the next check tries again.
+            line = f"{path} was deleted, moved or replaced, and is not rescued yet. {error}"
+            raise UnusableDatabaseError(line) from error
+        return LostDatabaseError(
+            f"{path} was deleted, moved or replaced while the bot ran. What it held is saved as {rescue}. "
+            f"To go on with it, run `dni restore {rescue}`, then start the bot."
         )
 
     async def _connect(self) -> None:
-        workers = Worker(self._path), Worker(self._path), Worker(self._path)
-        self._writer, self._reader, self._scanner = workers
+        workers = Worker(self._path), Worker(self._path), Worker(self._path, read_only=True)
         try:
             for worker in workers:
                 await worker
-        except sqlite3.Error as error:
+            self._files = OpenFiles(self._path)
+        except (sqlite3.Error, OSError) as error:
+            for worker in workers:
+                await worker.close()
             raise UnusableDatabaseError(f"Can't use the database {self._path}: {error}.") from error
-        self._files = soundness.OpenFiles(self._path)
+        self._writer, self._reader, self._scanner = workers
+        with suppress(StorageError):
+            await self.commit_unsynced(_outdate_copies)
 
     async def _disconnect(self) -> None:
-        for worker in (self._scanner, self._reader, self._writer):
-            await worker.close()
+        if self._writer.is_open:
+            # The last to close folds the log into the file, unless it may only read.
+            workers = [self._scanner, self._reader, self._writer]
+            overwritten = await self._writer.run(lambda _: self._files.overwritten())
+            for worker in reversed(workers) if overwritten else workers:
+                await worker.close()
+            self._files.close()
 
     async def _store(self, batch: Sequence[batches.Write]) -> list[batches.Outcome]:
-        def store(connection: sqlite3.Connection) -> list[batches.Outcome]:
-            self._files.require()
-            if isinstance(self.trouble, DamagedDatabaseError):
-                raise DamagedDatabaseError(*self.trouble.args)
-            return batches.transact(connection, batch)
+        if isinstance(self.trouble, DamagedDatabaseError):
+            raise DamagedDatabaseError(*self.trouble.args)
+        return await self._write(lambda connection: batches.transact(connection, batch))
 
-        return await self._run(self._writer, store)
+    async def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        def if_in_place(connection: sqlite3.Connection) -> T:
+            self._files.require()
+            return work(connection)
+
+        return await self._run(self._writer, if_in_place)
 
     async def _run(self, worker: Worker, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
             return await worker.run(work)
         except UnusableDatabaseError as error:
-            if self._in_use:
+            if worker.is_open:
                 self._report(error)
             raise
 
     def _report(self, trouble: StorageError | None) -> None:
+        if self.lost:
+            return
         before, self.trouble = self.trouble, trouble
-        if trouble and not before:
+        if trouble and str(trouble) not in self._logged:
+            self._logged.add(str(trouble))
             log.error("the database can't be used, so play and clocks wait: %s", trouble)
-            self._on_change(False)
         elif before and not trouble:
+            self._logged.clear()
             log.info("the database works again")
-            self._on_change(True)
+        if bool(before) != bool(trouble):
+            self._on_change(not trouble)
+
+
+def _outdate_copies(connection: sqlite3.Connection) -> None:
+    """Counts as a change of the schema, by which `OpenFiles` tells the file from a copy made before now."""
+    connection.execute("CREATE VIEW opened AS SELECT 1")
+    connection.execute("DROP VIEW opened")
+
+
+def _try_a_write(connection: sqlite3.Connection) -> None:
+    connection.execute(f"CREATE TABLE trial AS SELECT zeroblob({TRIAL_BYTES}) AS filling")
+    connection.execute("DROP TABLE trial")
+
+
+def _check_pages(connection: sqlite3.Connection) -> None:
+    [(finding,)] = connection.execute("PRAGMA quick_check(1)")
+    if finding != "ok":
+        raise DamagedDatabaseError(" ".join(finding.split()))
+
+
+def _empty_the_log(connection: sqlite3.Connection) -> bool:
+    """False if a long read still needs the write-ahead log."""
+    connection.execute(f"PRAGMA busy_timeout = {SHORT_WAIT_MILLISECONDS}")
+    try:
+        [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {int(schema.BUSY_SECONDS * 1000)}")
+    return not busy

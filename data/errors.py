@@ -25,6 +25,14 @@ class DamagedDatabaseError(UnusableDatabaseError):
     """SQLite met a page that makes no sense."""
 
 
+class LostDatabaseError(UnusableDatabaseError):
+    """The file was deleted, moved, replaced or overwritten while it was open."""
+
+
+class LockedError(StorageError):
+    """Another program has the file. Unlike its other faults, this one may pass by itself."""
+
+
 class ConflictError(StorageError):
     """The game changed between loading and saving, so nothing was saved."""
 

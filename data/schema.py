@@ -7,16 +7,12 @@ from contextlib import closing, contextmanager
 from importlib import resources
 from pathlib import Path
 
-from data.errors import StorageError
+from data.errors import LockedError, StorageError
 
 APPLICATION_ID = int.from_bytes(b"DniT")
 BUSY_SECONDS = 5.0
 SMALLEST_PAGE = 512
 SIDE_FILES = ("-wal", "-shm", "-journal")  # SQLite's own, named after the database
-
-
-class LockedError(StorageError):
-    """Unlike the other faults of a file, this one may pass by itself."""
 
 
 def migrations() -> list[str]:

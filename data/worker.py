@@ -21,8 +21,8 @@ USUAL_SECONDS = 0.002
 class Worker(aiosqlite.Connection):
     """Takes a whole transaction at once: one hop between threads, and no cancellation can split it."""
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(lambda: _connect(path), iter_chunk_size=64)
+    def __init__(self, path: Path, read_only: bool = False) -> None:
+        super().__init__(lambda: _connect(path, read_only), iter_chunk_size=64)
 
     @property
     def is_open(self) -> bool:
@@ -42,8 +42,9 @@ class Worker(aiosqlite.Connection):
         return result
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=schema.BUSY_SECONDS, isolation_level=None)
+def _connect(path: Path, read_only: bool) -> sqlite3.Connection:
+    address = f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rw'}"
+    connection = sqlite3.connect(address, uri=True, timeout=schema.BUSY_SECONDS, isolation_level=None)
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")  # a forgotten id must not linger in free pages
     connection.execute("PRAGMA journal_size_limit = 16777216")

@@ -5,12 +5,13 @@ from contextlib import closing
 
 import discord
 
-from bot.cli.stopped_bot import stopped_bot
+from bot.cli.database_access import stopped_bot
 from bot.config.settings import BackupSettings
 from bot.discord_api import permissions
 from bot.runtime.exits import CommandError
 from data import schema
-from data.upkeep import adoption, inspection, restoring
+from data.queries import registrations
+from data.upkeep import inspection, restoring
 from data.upkeep.backup_folder import BackupFolder
 
 
@@ -28,7 +29,7 @@ def main(application_id: int) -> None:
         for owner in found.owners:
             BackupFolder(database, owner, policy).pass_to(heir)
         with schema.explained(database), closing(sqlite3.connect(database)) as connection, connection:
-            adoption.adopt(connection, application_id)
+            registrations.adopt(connection, application_id)
     print(f"{database} belongs to application {application_id}.")
     print(
         "Before you start the bot, add it to every server that the old one was in; elsewhere the games end:"

@@ -4,7 +4,7 @@ import glob
 import signal
 from pathlib import Path
 
-from bot.cli.stopped_bot import stopped_bot
+from bot.cli.database_access import stopped_bot
 from bot.config.settings import StorageSettings
 from bot.runtime.exits import CommandError
 from data.errors import StorageError
@@ -20,7 +20,7 @@ def main(file: Path) -> None:
     except StorageError as error:
         raise CommandError(str(error)) from error
     with stopped_bot(database):
-        former_owners = _owners(database)
+        former_owners = inspection.owners(database)
         kept = restoring.restore(file, database)
         # These say that the bot was up since the backup, so every clock in it would have run out.
         for outages in database.parent.glob(f"{glob.escape(database.name)}.outages*"):
@@ -33,10 +33,3 @@ def main(file: Path) -> None:
             f"The backup belongs to Discord application {owners[0]}, not to {former_owners[0]}. "
             f"To use it with the same token as before, run `dni adopt {former_owners[0]}`."
         )
-
-
-def _owners(database: Path) -> tuple[int, ...]:
-    try:
-        return inspection.contents(database).owners
-    except StorageError:  # which is the usual reason to restore
-        return ()

@@ -47,7 +47,7 @@ async def register(
     else:
         ids = {command["name"]: int(command["id"]) for command in theirs}
     if last_sent != digest:
-        await database.note(registrations.save, application_id, digest)
+        await database.commit_unsynced(registrations.save, application_id, digest)
     return ids
 
 

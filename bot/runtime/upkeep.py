@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.runtime.version import version
 from data import schema, sqlite_release
-from data.errors import StorageError
+from data.errors import LockedError, StorageError
 from data.queries import registrations
 from data.upkeep import inspection
 from data.upkeep.backup_folder import BEFORE_MIGRATION, DAILY, BackupFolder, BackupPolicy
@@ -87,7 +87,7 @@ class Upkeep:
                     saved = folder.add(BEFORE_MIGRATION, time.time())
                     schema.prepare(self._database)
         except StorageError as error:
-            if saved or isinstance(error, schema.LockedError):
+            if saved or isinstance(error, LockedError):
                 raise
             raise StorageError(
                 f"{error} The database is not migrated without a backup. Mend that, choose another "
@@ -116,5 +116,5 @@ def back_up_if_due(folder: BackupFolder, now: float) -> None:
         with folder.locked(patience=0):
             if folder.is_due(now):
                 log.info("backed up the database to %s", folder.add(DAILY, now))
-    except schema.LockedError:
+    except LockedError:
         log.debug("another process is busy with the backups")

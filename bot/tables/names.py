@@ -29,7 +29,7 @@ class Names:
         self._known[guild_id, user] = name
         try:
             if (await self._database.read(names.of, guild_id, [user])).get(user, name) != name:
-                await self._database.note(names.refresh, guild_id, user, name)
+                await self._database.commit_unsynced(names.refresh, guild_id, user, name)
         except StorageError as error:
             log.warning("a changed name is not stored: %s", error)
 
@@ -42,7 +42,7 @@ class Names:
         if user not in (table.host, *table.people, *(notice.by for notice in table.news)):
             return
         try:
-            await self._database.note(names.save, game.id, user, name)
+            await self._database.commit_unsynced(names.save, game.id, user, name)
         except StorageError as error:
             log.warning("%s: a name is not stored: %s", game, error)
         else:

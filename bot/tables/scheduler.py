@@ -126,7 +126,7 @@ class Scheduler:
         database = self._database
         works = not database.trouble or await database.check()
         if works and not self._resumed:
-            await database.note(agenda.resume, self._shards, now())
+            await database.commit_unsynced(agenda.resume, self._shards, now())
             await database.erase_old_pages()  # the last process may have left some
             self._resumed = True
         elif works and database.has_old_pages:

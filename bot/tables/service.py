@@ -118,7 +118,7 @@ class TableService:
                 game = await self._database.read(games.by_id, game_id)
             except UnreadableGameError:
                 log.exception("game %d in channel %d waits for a reset", game_id, channel_id)
-                await self._database.note(games.let_sleep, game_id)
+                await self._database.commit_unsynced(games.let_sleep, game_id)
                 return
             if game:
                 await steps.do_what_is_due(session, game, self._could_have_acted)
@@ -155,12 +155,12 @@ class TableService:
         self.busy_folds.add(fold.message_id)
         try:
             if await presenter.fold(fold) or fold.attempts >= FOLD_ATTEMPTS:
-                self._database.note_in_passing(folds.remove, fold.message_id)
+                self._database.defer(folds.remove, fold.message_id)
                 if not self.busy_channels:  # or else another turn is about to write
                     await self._database.flush()
             else:
                 retry_at = now() + FOLD_RETRY_SECONDS * 2**fold.attempts
-                await self._database.note(folds.postpone, fold.message_id, retry_at)
+                await self._database.commit_unsynced(folds.postpone, fold.message_id, retry_at)
                 self._wake_at(retry_at)
         finally:
             self.busy_folds.discard(fold.message_id)

@@ -194,7 +194,7 @@ class TableSession:
         recorded = replace(game, table=table, display=showing.display)
         self.stale += showing.stale
         try:
-            await self._database.note(
+            await self._database.commit_unsynced(
                 games.save_display, recorded, showing.stale, now(), table is not game.table
             )
         except StorageError as error:

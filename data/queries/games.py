@@ -43,10 +43,6 @@ def unshown_ending(connection: Connection, channel_id: int) -> Game | None:
         return None
 
 
-def last_won(connection: Connection, channel_id: int) -> Game | None:
-    return _load(connection, "channel_id = ? AND phase = 'won' ORDER BY id DESC LIMIT 1", channel_id)
-
-
 def create(connection: Connection, guild_id: int, channel_id: int, table: Table, now: float) -> Game:
     guilds.remember(connection, guild_id)
     display = Display(retry_at=now + POSTING_SECONDS, counted_until=now, hidden_since=now)

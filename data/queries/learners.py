@@ -5,7 +5,6 @@ from sqlite3 import Connection
 
 from game.match import Mode
 from game.tables.options import Language, Options
-from game.tables.table import Event, Notice
 
 RECENT_ANSWERS = 20
 
@@ -33,14 +32,6 @@ class Miss:
     card: str
     answered: int
     missed: int
-
-
-def count_answer(connection: Connection, guild_id: int, options: Options, notice: Notice) -> None:
-    """Count a person's own answer. Timeouts and stand-ins say nothing about what they know."""
-    turn, user_id = notice.turn, notice.seat and notice.seat.user
-    if notice.event is not Event.PLAYED or not (user_id and turn and turn.card) or turn.answer is None:
-        return
-    add_answer(connection, guild_id, user_id, options, turn.card.key, turn.answer == turn.day_of(turn.card))
 
 
 def add_answer(

@@ -30,10 +30,21 @@ def require_owner(known: Collection[int], application_id: int) -> None:
 def claim(connection: Connection, application_id: int) -> None:
     """Make the application the only owner, unless the database is another's."""
     require_owner(owners(connection), application_id)
-    hand_over(connection, application_id)
+    _make_owner(connection, application_id)
 
 
-def hand_over(connection: Connection, application_id: int) -> None:
+def adopt(connection: Connection, application_id: int) -> None:
+    """For any format. The new bot can't use the old one's messages, so every table is posted anew."""
+    if application_id not in owners(connection):
+        connection.execute("DELETE FROM folds")
+        connection.execute(
+            "UPDATE games SET display = json_object('retry_at', 0), wake_at = 0, unshown = 1"
+            " WHERE phase IN ('lobby', 'playing')"
+        )
+    _make_owner(connection, application_id)
+
+
+def _make_owner(connection: Connection, application_id: int) -> None:
     connection.execute("DELETE FROM registrations WHERE application_id != ?", (application_id,))
     connection.execute("INSERT OR IGNORE INTO registrations VALUES (?, '')", (application_id,))
 

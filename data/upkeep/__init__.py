@@ -1,1 +1,1 @@
-"""Looking after the file: backups, restoring, inspection and adoption."""
+"""Looking after the file: backups, restoring and inspection."""

@@ -5,6 +5,7 @@ import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from data import schema
@@ -20,7 +21,7 @@ def back_up(database: Path, destination: Path) -> None:
             raise StorageError(f"There is no database at {database} to back up. Check DNI_DATABASE.")
         target = Path(os.path.realpath(destination))
         _refuse_to_destroy(database.resolve(), target)
-        with staged_copy(database, target) as copy:
+        with closing(schema.connect_existing(database)) as source, staged_copy(source, target) as copy:
             copy.replace(target)
     except OSError as error:
         raise StorageError(f"Cannot back up to {destination}: {error.strerror}.") from error
@@ -28,14 +29,33 @@ def back_up(database: Path, destination: Path) -> None:
         raise StorageError(f"Cannot back up {database} to {destination}: {error}.") from error
 
 
+def rescue(source: sqlite3.Connection, database: Path) -> Path:
+    """Save an open database that has lost its file as `<database>.rescued-<n>`, never over another."""
+    try:
+        database.parent.mkdir(parents=True, exist_ok=True)
+        with staged_copy(source, database) as copy:
+            return copy.replace(_claim(f"{database}.rescued-{number}" for number in count(1)))
+    except (OSError, sqlite3.Error) as error:
+        raise StorageError(f"Cannot write a copy in {database.parent}: {error}.") from error
+
+
+def _claim(names: Iterator[str]) -> Path:
+    """The first name that is free, taken with an empty file so that no other process gets it too."""
+    while True:
+        with suppress(FileExistsError):
+            file = Path(next(names))
+            file.touch(mode=0o600, exist_ok=False)
+            return file
+
+
 @contextmanager
-def staged_copy(database: Path, target: Path) -> Iterator[Path]:
+def staged_copy(source: sqlite3.Connection, target: Path) -> Iterator[Path]:
     """A sound copy on the disk beside `target`, for the caller to rename. Otherwise it is removed."""
     handle, name = tempfile.mkstemp(prefix=f".{target.name}.", suffix=".partial", dir=target.parent)
     partial = Path(name)
     try:
         with os.fdopen(handle, "wb") as file:
-            _copy(database, partial)
+            _copy(source, partial)
             os.fsync(file)
         yield partial
         _sync_folder(target.parent)
@@ -69,6 +89,8 @@ def _refuse_to_destroy(database: Path, target: Path) -> None:
     # SQLite would apply such a log to the new copy, and so corrupt it.
     if any(Path(f"{target}{suffix}").exists() for suffix in schema.SIDE_FILES):
         raise StorageError(f"{target} has the log of an open database beside it. Choose another file.")
+    if not target.parent.is_dir():
+        raise StorageError(f"Cannot back up to {target}: there is no folder {target.parent}.")
     if not target.exists():
         return
     if not target.is_file():
@@ -77,11 +99,9 @@ def _refuse_to_destroy(database: Path, target: Path) -> None:
         raise StorageError(f"{target} exists and is not an earlier backup. Choose another file.")
 
 
-def _copy(database: Path, partial: Path) -> None:
-    with closing(schema.connect_existing(database)) as source, closing(sqlite3.connect(partial)) as copy:
-        # In one step: a copy made in several starts again whenever a turn is written.
-        source.backup(copy, pages=-1)
-        # A single file, which can be read without leaving a log beside it.
-        copy.execute("PRAGMA journal_mode = DELETE")
+def _copy(source: sqlite3.Connection, partial: Path) -> None:
+    # Row by row, so that no trace of a deleted row comes along. The copy is one file, with no log.
+    source.execute("VACUUM INTO ?", (str(partial),))
+    with closing(sqlite3.connect(partial)) as copy:
         if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
-            raise StorageError(f"{database} is damaged, so no backup was written.")
+            raise StorageError("The database is damaged, so no copy was written.")

@@ -16,8 +16,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from data.errors import StorageError
-from data.schema import LockedError
+from data.errors import LockedError, StorageError
 from data.upkeep import backup, inspection
 
 DAY = 24 * 3600

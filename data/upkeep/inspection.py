@@ -4,7 +4,7 @@ import os
 import re
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -51,6 +51,13 @@ def contents(path: Path, check: str | None = None) -> Contents:
                 if _traces(path) == before:
                     return found
         return _read(path, check)
+
+
+def owners(path: Path) -> tuple[int, ...] | None:
+    """The applications that it belongs to; None if it can't say."""
+    with suppress(StorageError):
+        return contents(path).owners
+    return None
 
 
 def require_writable(path: Path) -> None:

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from data import schema
-from data.errors import StorageError
+from data.errors import LockedError, StorageError
 from data.upkeep import backup, inspection
 
 
@@ -34,7 +34,7 @@ def restore(file: Path, database: Path) -> Path | None:
             raise StorageError(f"DNI_DATABASE must name a file, and {database} is not one.")
         database.parent.mkdir(parents=True, exist_ok=True)
         require_closed(database)
-        with backup.staged_copy(file, database) as copy:
+        with closing(schema.connect_existing(file)) as source, backup.staged_copy(source, database) as copy:
             give_to_owner(copy, database)
             kept = _set_aside(database)
             copy.replace(database)
@@ -50,11 +50,11 @@ def require_closed(database: Path) -> None:
         with closing(sqlite3.connect(database, timeout=0, isolation_level=None)) as connection:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             connection.execute("BEGIN EXCLUSIVE")
-    except schema.LockedError:
+    except LockedError:
         raise
     except (StorageError, sqlite3.Error) as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-            raise schema.LockedError(f"A program has {database} open. Stop the bot, or close it.") from error
+            raise LockedError(f"A program has {database} open. Stop the bot, or close it.") from error
 
 
 def give_to_owner(file: Path, database: Path) -> None:

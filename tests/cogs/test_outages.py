@@ -119,7 +119,7 @@ async def test_a_locked_database_costs_no_turn_and_no_miss(tmp_path, monkeypatch
         assert (room.turns, [seat.missed for seat in room.game.table.seats]) == (1, [0, 0])
 
 
-async def test_nothing_is_played_on_a_deleted_database_and_its_rescued_copy_brings_play_back(server, room):
+async def test_nothing_is_played_on_a_deleted_database_and_its_rescue_brings_play_back(server, room):
     await room.begin()
     await room.move()
     for file in server.database.parent.glob("dni.db*"):
@@ -128,13 +128,12 @@ async def test_nothing_is_played_on_a_deleted_database_and_its_rescued_copy_brin
     assert (outcome.public, "Sorry" in outcome.told) == ([], True)
     await server.wait(30)
     assert not await healthy(server)
-    assert any("dni.db.rescued" in error for error in server.take_errors())
+    assert any("dni.db.rescued-1" in error for error in server.take_errors())
 
-    server.database.with_name("dni.db.rescued").rename(server.database)
-    await server.wait(3)
+    server.database.with_name("dni.db.rescued-1").rename(server.database)
+    await server.restart()
     assert (room.turns, await healthy(server)) == (1, True)
     await room.move()
-    await server.restart()
     assert room.turns == 2
 
 
@@ -155,7 +154,7 @@ async def test_a_stranger_put_in_the_databases_place_is_left_untouched(server, r
     assert "Sorry" in (await room.press(room.actor, "roll")).told
     assert server.database.read_bytes() == b"notes" * 200
     shutil.move(aside, server.database)
-    await server.wait(3)
+    await server.restart()
     await room.move()
     assert room.turns == 1
     assert server.take_errors()

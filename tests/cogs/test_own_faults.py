@@ -91,7 +91,9 @@ async def test_a_full_or_read_only_database_is_reported_and_the_game_is_unchange
     server.sql(
         "CREATE TRIGGER heavy AFTER INSERT ON turns BEGIN INSERT INTO ballast VALUES (zeroblob(1e6)); END"
     )
-    await server.bot.database.note(lambda connection: connection.execute(f"PRAGMA {pragma}").fetchall())
+    await server.bot.database.commit_unsynced(
+        lambda connection: connection.execute(f"PRAGMA {pragma}").fetchall()
+    )
     assert "full or read-only" in await room.refused(room.move())
     assert cause in server.take_errors()[0]
     assert not await server.bot.is_healthy()

@@ -10,7 +10,7 @@ import pytest
 from data import schema
 from data.database import Database
 from data.errors import DamagedDatabaseError, StorageError, UnusableDatabaseError
-from data.queries import folds, guilds, registrations
+from data.queries import folds, guilds
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ async def test_a_write_that_fails_is_undone_alone(database):
     outcomes = await asyncio.gather(
         database.commit(guilds.remember, 1),
         database.commit(half_done),
-        database.note(guilds.remember, 3),
+        database.commit_unsynced(guilds.remember, 3),
         return_exceptions=True,
     )
     assert [type(outcome) for outcome in outcomes] == [type(None), RuntimeError, type(None)]
@@ -49,7 +49,7 @@ async def test_a_write_that_fails_is_undone_alone(database):
 
 async def test_a_crowd_waits_for_a_locked_file_together(database, tmp_path):
     begun = []
-    await database.note(lambda connection: connection.set_trace_callback(begun.append))
+    await database.commit_unsynced(lambda connection: connection.set_trace_callback(begun.append))
     with closing(sqlite3.connect(tmp_path / "dni.db")) as rival:
         rival.execute("BEGIN IMMEDIATE")
         writes = [database.commit(guilds.remember, number) for number in range(100)]
@@ -60,28 +60,32 @@ async def test_a_crowd_waits_for_a_locked_file_together(database, tmp_path):
     assert await database.check()
 
 
+async def test_a_write_waits_for_a_locked_file_twice_at_most_however_often_it_is_checked(database, tmp_path):
+    begun = []
+    await database.commit_unsynced(lambda connection: connection.set_trace_callback(begun.append))
+    with closing(sqlite3.connect(tmp_path / "dni.db")) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        ahead = [asyncio.create_task(database.commit_unsynced(guilds.remember, 1))]
+        for _ in range(3):
+            await asyncio.sleep(0)
+            ahead.append(asyncio.create_task(database.check()))
+        await asyncio.sleep(0)
+        with pytest.raises(UnusableDatabaseError, match="locked"):
+            await database.commit(guilds.remember, 2)
+        assert begun[: begun.index("PRAGMA synchronous = FULL")].count("BEGIN IMMEDIATE") <= 1
+        await asyncio.gather(*ahead, return_exceptions=True)
+
+
 async def test_a_full_database_is_in_trouble_until_there_is_room(database):
     def limit(connection, pages):
         connection.execute(f"PRAGMA max_page_count = {pages}").fetchall()
 
-    await database.note(limit, 1)
+    await database.commit_unsynced(limit, 1)
     with pytest.raises(UnusableDatabaseError, match="full"):
         await database.commit(lambda connection: connection.execute("CREATE TABLE t AS SELECT zeroblob(1e6)"))
     assert not await database.check()
-    await database.note(limit, 1_000_000)
+    await database.commit_unsynced(limit, 1_000_000)
     assert await database.check()
-
-
-async def test_a_file_that_is_moved_away_takes_no_write_until_it_is_back(database, tmp_path):
-    aside = (tmp_path / "dni.db").rename(tmp_path / "aside")
-    with pytest.raises(UnusableDatabaseError, match="moved"):
-        await database.commit(guilds.remember, 1)
-    assert not await database.check()
-    assert (tmp_path / "dni.db.rescued").exists()
-    aside.rename(tmp_path / "dni.db")
-    assert await database.check()
-    await database.commit(guilds.remember, 2)
-    assert (await database.read(servers), (tmp_path / "dni.db.rescued").exists()) == ([2], False)
 
 
 async def test_a_damaged_file_takes_no_more_writes(database, tmp_path):
@@ -100,18 +104,3 @@ async def test_a_damaged_file_takes_no_more_writes(database, tmp_path):
     with pytest.raises(DamagedDatabaseError):
         await database.commit(guilds.remember, 2)
     assert not await database.check()
-
-
-async def test_another_applications_file_is_not_opened_in_its_place(tmp_path):
-    other = await Database(tmp_path / "other.db").open(2)
-    await other.commit(registrations.claim, 2)
-    await other.close()
-    database = await Database(tmp_path / "dni.db").open(1)
-    try:
-        (tmp_path / "other.db").replace(tmp_path / "dni.db")
-        assert not await database.check()
-        assert "another application" in str(database.trouble)
-        with pytest.raises(StorageError):
-            await database.commit(guilds.remember, 1)
-    finally:
-        await database.close()

@@ -6,11 +6,12 @@ import time
 from collections.abc import Iterator
 
 from bot.cli.doctor import on_discord, on_disk, on_machine
-from bot.cli.doctor.findings import Finding, Verdict, failed, skipped
+from bot.cli.doctor.findings import Finding, Status, failed, skipped
 from bot.config import proxies
 from bot.config.settings import BackupSettings, ProxySettings, TokenSettings, why_no_token
 from bot.runtime import logs
 from bot.runtime.exits import CommandError
+from data.upkeep import inspection
 
 
 def main() -> None:
@@ -22,7 +23,7 @@ def main() -> None:
     secrets = proxies.secrets(route.proxy_url if route else None)
     failures = 0
     for finding in _findings(token, route):
-        failures += finding.verdict is Verdict.FAILED
+        failures += finding.status is Status.FAILED
         print(logs.masked(str(finding), token, secrets))
     if failures:
         raise CommandError(f"{failures} {'check' if failures == 1 else 'checks'} failed.")
@@ -37,7 +38,7 @@ def _findings(token: str | None, route: ProxySettings | None) -> Iterator[Findin
     else:
         yield skipped("database and backups", "their settings are right")
     if token and route:
-        owners = on_disk.owners(storage.database) if storage else None
+        owners = inspection.owners(storage.database) if storage else None
         yield from asyncio.run(on_discord.findings(token, route.proxy_url, owners))
     elif not token and TokenSettings.load_if_valid():
         yield failed("token", why_no_token())

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 
-class Verdict(StrEnum):
+class Status(StrEnum):
     OK = "ok"
     WARNING = "warning"  # the bot runs in spite of it
     FAILED = "FAILED"
@@ -13,25 +13,25 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    verdict: Verdict
+    status: Status
     check: str
     text: str  # what was found and, unless all is well, the cure
 
     def __str__(self) -> str:
-        return f"{self.verdict:<8} {self.check}: {' '.join(self.text.splitlines())}"
+        return f"{self.status:<8} {self.check}: {' '.join(self.text.splitlines())}"
 
 
 def ok(check: str, text: str) -> Finding:
-    return Finding(Verdict.OK, check, text)
+    return Finding(Status.OK, check, text)
 
 
 def warning(check: str, text: str) -> Finding:
-    return Finding(Verdict.WARNING, check, text)
+    return Finding(Status.WARNING, check, text)
 
 
 def failed(check: str, text: str) -> Finding:
-    return Finding(Verdict.FAILED, check, text)
+    return Finding(Status.FAILED, check, text)
 
 
 def skipped(check: str, until: str) -> Finding:
-    return Finding(Verdict.SKIPPED, check, f"Not checked until {until}.")
+    return Finding(Status.SKIPPED, check, f"Not checked until {until}.")

@@ -3,7 +3,6 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from bot.cli.doctor.findings import Finding, failed, ok, skipped, warning
@@ -34,13 +33,6 @@ def findings(chosen: BackupSettings, now: float) -> Iterator[Finding]:
         yield skipped("backups", f"the database can be read. Automatic ones are kept in {folder}")
     else:
         yield _backups(path, found, chosen.backup_policy, now)
-
-
-def owners(database: Path) -> tuple[int, ...] | None:
-    """The applications that it belongs to; None if it can't say."""
-    with suppress(StorageError):
-        return inspection.contents(database).owners
-    return None
 
 
 def _contents(path: Path, found: inspection.Contents) -> Iterator[Finding]:
@@ -88,7 +80,7 @@ def _processes(path: Path) -> Finding:
         )
     running = f"The bot is running, with {', '.join(hosted)}." if hosted else "The bot is not running."
     if hosted and not path.exists():
-        cure = "Put the file back, or stop the bot and use `dni restore FILE`; its log says what it rescued."
+        cure = "The bot will save a rescue beside it and stop; its log says how to go on."
         return failed("processes", f"{running} Its database has been deleted or moved. {cure}")
     run = RunSettings.load_if_valid()
     if (shared or (run and run.shares_database)) and (risk := sqlite_release.risk_of_sharing()):

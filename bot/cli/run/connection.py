@@ -9,7 +9,7 @@ from typing import Any
 
 import discord
 
-from bot.cli import connection_faults, storage_faults
+from bot.cli import connection_faults, database_access
 from bot.cli.stop_request import StopRequest
 from bot.client import DniBot
 from bot.config import proxies
@@ -49,8 +49,10 @@ async def serve(settings: RunSettings, token: str, stop: StopRequest, upkeep: Up
             print(f"Add the bot to a server: {bot.invite_url}")
             _calm_the_collector()
             await _until_stopped(_prompt(bot.connect(), patience, lambda: bot.shard_count), stop, bot)
+        if bot.database.lost:
+            raise bot.database.lost
     except StorageError as error:
-        raise storage_faults.ending_for(error) from error
+        raise database_access.ending_for(error) from error
     except connection_faults.ALL as error:
         line, code = connection_faults.explain(error, settings.proxy_url)
         raise CommandError(logs.masked(line, token, proxies.secrets(settings.proxy_url)), code) from None
@@ -100,12 +102,12 @@ async def _prompt(work: Coroutine[Any, Any, None], seconds: float, answer: Calla
 async def _until_stopped(
     work: Coroutine[Any, Any, None], stop: StopRequest, wind_down: DniBot | None = None
 ) -> None:
-    """Await `work`. If a stop is requested first, let `wind_down` finish its turns, then abandon it."""
+    """Await `work`. If a stop comes first, or `wind_down` loses its database, let that finish its turns."""
     task = asyncio.create_task(work)
-    while not stop.made and not task.done():
+    while not (stop.made or (wind_down and wind_down.database.lost)):
+        if task.done():
+            return task.result()
         await asyncio.wait([task], timeout=stop.POLL_SECONDS)
-    if not stop.made:
-        return task.result()
     try:
         if wind_down:
             log.info("Stopping: finishing the turns in flight.")

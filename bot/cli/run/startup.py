@@ -5,9 +5,9 @@ import logging
 import sys
 from contextlib import ExitStack, suppress
 
+from bot.cli.database_access import storage_faults
 from bot.cli.run import back_off
 from bot.cli.stop_request import StopRequest
-from bot.cli.storage_faults import storage_faults
 from bot.config import proxies, settings
 from bot.config.settings import RunSettings, SettingsError
 from bot.runtime import logs, process_lock

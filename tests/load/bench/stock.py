@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from random import Random
 
-from data import schema
-from data.queries import games, learners, players
+from data import released, schema
+from data.queries import games, players
 from data.stored import Display
 from game import chance, computer
 from game.computer import Level
@@ -100,7 +100,7 @@ class Archive:
         players.count_result(connection, channel.guild_id, table)
         for notice in answers[:ANSWERS_COUNTED_FOR_A_COPY]:
             theirs = replace(notice, seat=seats[notice.seat.colour])
-            learners.count_answer(connection, channel.guild_id, table.options, theirs)
+            released.count_answer(connection, channel.guild_id, table.options, theirs)
 
 
 def _copying(connection, table, key):

@@ -1,13 +1,29 @@
-"""For the commands that must have the database to themselves."""
+"""How a command gets the database to itself, and how it ends when it can't."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from bot.cli.storage_faults import storage_faults
 from bot.runtime import process_lock
 from bot.runtime.exits import CommandError, Exit
+from data.errors import LockedError, StorageError
 from data.upkeep import restoring
+
+
+@contextmanager
+def storage_faults(database: Path) -> Iterator[None]:
+    try:
+        yield
+    except process_lock.AlreadyRunningError as error:
+        raise CommandError(str(error), Exit.TRY_AGAIN) from error
+    except StorageError as error:
+        raise ending_for(error) from error
+    except (OSError, RuntimeError) as error:  # before Python 3.13, a loop of symlinks is a RuntimeError
+        raise CommandError(f"DNI_DATABASE {database} cannot be used: {error}.", Exit.NEEDS_FIXING) from error
+
+
+def ending_for(error: StorageError) -> CommandError:
+    return CommandError(str(error), Exit.TRY_AGAIN if isinstance(error, LockedError) else Exit.NEEDS_FIXING)
 
 
 @contextmanager
