@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test check install-test bench soak pictures
+.PHONY: run test smoke check install-test bench soak pictures
 
 # Hosts on Discord if there is a token, and starts the demo if not.
 run: .venv/installed-demo
@@ -12,6 +12,10 @@ run: .venv/installed-demo
 
 test: .venv/installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+# Short runs of the benchmark and the soak, which show that both still work.
+smoke: .venv/installed-dev
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m smoke tests/load $(ARGS)
 
 check: .venv/installed-dev
 	$(BIN)/ruff check .

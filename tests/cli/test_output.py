@@ -42,7 +42,8 @@ def test_a_check_cut_short_by_a_closed_pipe_is_quiet_but_no_success():
 
 
 def test_ctrl_c_ends_a_job_without_a_traceback():
-    with start(ENDLESS) as job:
+    # A test run in the background would hand down its deafness to Ctrl-C.
+    with start(ENDLESS, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as job:
         job.stdout.readline()
         job.send_signal(signal.SIGINT)
         assert job.communicate(timeout=PATIENCE)[1] == b""

@@ -17,7 +17,7 @@ async def test_after_the_limit_the_round_is_played_out_and_a_pause_uses_none_of_
         await room.move()
     await server.wait(120)
     assert room.game
-    await room.finish()
+    await room.play_out()
     [record] = server.records()
     assert (record["status"], len(record["turns"])) == ("stopped", 6)
     verify(record)

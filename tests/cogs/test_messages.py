@@ -15,6 +15,8 @@ async def test_the_text_alone_says_what_happened_where_pawns_are_and_what_puzzle
     await room.slash(server.manager, "dni settings", layout=layout)
     await room.begin(3, finish="exact")
     while room.game:
+        if room.turns == 6:
+            await room.skip_to_last(12)
         match = room.game.table.match
         board, *puzzles = (file.description for file in room.last.attachments)
         puzzles = re.split(r"(?=The \w+ pawn's puzzle)", " ".join(puzzles))[1:]

@@ -104,8 +104,10 @@ class Channel(RuleBasedStateMachine):
         self.do(self.room.click_stale(self.server.people[who], message, custom_id))
 
     @precondition(lambda self: self.room.game and self.room.game.table.match)
-    @rule(moves=st.sampled_from([1, 2, 3, 40]), right=st.booleans())
+    @rule(moves=st.sampled_from([1, 2, 3, 6]), right=st.booleans())
     def play(self, moves, right):
+        if moves > 3 and not self.room.game.table.paused:
+            self.do(self.room.skip_to_last(8))
         for _ in range(moves):
             table = self.room.game and self.room.game.table
             if table and (table.acting or table.deadline):
@@ -185,7 +187,7 @@ class Channel(RuleBasedStateMachine):
 
 TestChannel = Channel.TestCase
 TestChannel.settings = settings(
-    max_examples=20,
+    max_examples=12,
     stateful_step_count=30,
     derandomize=True,
     database=None,

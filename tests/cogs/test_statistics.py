@@ -46,9 +46,12 @@ async def test_games_against_computers_and_resets_earn_no_rating(server, room):
 
 async def test_leaving_counts_as_last_place_even_one_step_from_home(server, room):
     await room.begin(finish="exact")
-    while not (leaders := [p for p in room.game.table.match.pawns if p.homeward and p.steps_left <= 6]):
-        await room.move()
-    leaver = server.members[room.game.table.seat(leaders[0].colour).user]
+
+    def leaders(table):
+        return [pawn for pawn in table.match.pawns if pawn.homeward and pawn.steps_left <= 6]
+
+    await room.skip_until(leaders)
+    leaver = server.members[room.game.table.seat(leaders(room.game.table)[0].colour).user]
     await room.slash(leaver, "dni leave")
     await room.finish()
     assert (await ranking(room))[-1] is leaver
@@ -76,10 +79,9 @@ async def test_a_seat_taken_over_late_earns_nothing_and_one_taken_early_counts(s
     await room.begin(finish="exact")
     await room.slash(server.people[0], "dni leave")
     await room.slash(early, "dni join")
-    while room.game.table.match.turns < 20 or not any(
-        p.at.zone == "lane" for p in room.game.table.match.pawns
-    ):
-        await room.move()
+    await room.skip_until(
+        lambda table: table.match.turns >= 20 and any(pawn.at.zone == "lane" for pawn in table.match.pawns)
+    )
     await room.slash(server.people[1], "dni leave")
     await room.slash(late, "dni join")
     await room.finish()

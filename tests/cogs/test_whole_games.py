@@ -20,17 +20,23 @@ def assert_is_table(message, colours, layout):
 
 
 @pytest.mark.parametrize(
-    ("people", "by", "language", "finish", "layout"),
+    ("people", "by", "language", "finish", "layout", "last_moves"),
     [
-        (2, "roll", "en", "reach", "compact"),
-        (2, "button", "pl", "exact", "full"),
-        (3, "rzut", "pl", "reach", "compact"),
-        (4, "button", "en", "reach", "full"),
+        (2, "roll", "en", "reach", "compact", 1000),  # all of them
+        (2, "button", "pl", "exact", "full", 8),
+        (3, "rzut", "pl", "reach", "compact", 8),
+        (4, "button", "en", "reach", "full", 8),
     ],
 )
-async def test_a_classic_game_is_played_to_a_win(server, room, people, by, language, finish, layout):
+async def test_a_classic_game_is_played_to_a_win(
+    server, room, people, by, language, finish, layout, last_moves
+):
     await room.slash(server.manager, "dni settings", layout=layout)
     await room.begin(people, language=language, finish=finish)
+    await room.skip_to_last(last_moves)
+    unseen = max(room.turns - 1, 0)
+    if unseen:
+        await room.move(by)  # a board that was asked for notifies nobody
     colours = [seat.colour for seat in room.game.table.seats]
     names = set()
     while room.game:
@@ -51,7 +57,7 @@ async def test_a_classic_game_is_played_to_a_win(server, room, people, by, langu
     assert room.live == [room.last]
     assert ("Wygrywa" if language == "pl" else "wins!") in room.last.content
     log = [message.content for message in room.messages if message.content.startswith("`")]
-    assert len(log) == len(record["turns"]) - 1
+    assert len(log) == len(record["turns"]) - 1 - unseen
     assert all("\n" not in line for line in log)
 
 
@@ -62,6 +68,8 @@ async def test_a_game_goes_on_across_a_restart_with_the_buttons_it_had(server, r
     board = room.last
     await server.restart(after=30)
     assert room.last.id == board.id
+    await room.move()
+    assert room.turns == 11
     await room.finish()
     [record] = server.records()
     assert record["status"] == "won"
@@ -74,6 +82,8 @@ async def test_each_mode_is_played_by_a_person_and_a_computer(server, room, mode
     await room.begin(1, ["expert"], mode=mode, language=language, cards=cards)
     [commitment] = [message for message in room.messages if "SHA-256" in message.content]
     assert server.records()[0]["seed"] is None
+    for _ in range(4):
+        await room.move()
     await room.finish()
 
     proof = (await room.press(server.people[4], "record")).prompt

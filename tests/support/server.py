@@ -18,9 +18,10 @@ from bot.client import DniBot
 from bot.tables.session import LOTS
 from data import schema
 from data.queries import archive, games
-from tests.support import quick_simcord
+from tests.support import quick_simcord, skipping
 
 MOVES = ("roll", "answer", "pick")
+LAST_MOVES = 3  # that `finish` plays through the cogs
 
 
 def button_ids(message, action=""):
@@ -135,18 +136,16 @@ class Room:
     @property
     def messages(self):
         """The public messages, oldest first."""
-        stored = sorted(self._stored().values(), key=lambda message: message.id)
-        return [self._parsed(message) for message in stored if message.visible_to(None)]
+        return [self._parsed(message) for message in self._public()]
 
     @property
     def last(self):
-        stored = [m for m in self._stored().values() if m.visible_to(None)]
-        return self._parsed(max(stored, key=lambda message: message.id))
+        return self._parsed(self._public()[-1])
 
     @property
     def live(self):
         """Public messages that still have buttons or pictures."""
-        return [message for message in self.messages if message.components or message.attachments]
+        return [self._parsed(each) for each in self._public() if each.components or each.attachments]
 
     @property
     def actor(self):
@@ -269,14 +268,12 @@ class Room:
             return await (self.press(self.actor, "roll") if by == "button" else self.slash(self.actor, by))
         if table.match.mode.asks:
             return await self.answer(self.actor, right)
-        pieces = table.match.pawn(draw.player).pieces
-        return await self.press(self.actor, "pick", index=int(draw.leads_to(draw.cards[0]).weekday in pieces))
+        return await self.press(self.actor, "pick", index=skipping.good_decision(table, self.actor.id))
 
     async def answer(self, member, right=True, message=None):
         """Answer the member's open question: rightly, or with the day after."""
-        table, message = self.game.table, message or self.last
-        [draw] = [each for each in table.match.open_draws if each.player is table.seat_of(member.id).colour]
-        return await self.say(member, (draw.day_of(draw.cards[0]) + (not right)) % 7, message)
+        weekday = skipping.good_decision(self.game.table, member.id)
+        return await self.say(member, (weekday + (not right)) % 7, message)
 
     async def say(self, member, weekday, message=None):
         message = message or self.last
@@ -294,7 +291,31 @@ class Room:
             if self.game and self.game.table.match.move == table.match.move:
                 await self.answer(self.server.members[user], right)
 
+    async def skip_until(self, reached):
+        """Play on unseen to the first table of which `reached` holds, and show that."""
+        tables = self._tables_to_come()
+        await self._skip(tables[: 1 + [*map(bool, map(reached, tables))].index(True)])
+
+    async def skip_to_last(self, moves=LAST_MOVES):
+        """Play on unseen until about that many moves are left, and show the table."""
+        await self._skip(self._tables_to_come()[:-moves])
+
+    def _tables_to_come(self):
+        return list(skipping.tables_after(self.game.table, self.server.env.now().timestamp()))
+
+    async def _skip(self, tables):
+        if tables:
+            now = self.server.env.now().timestamp()
+            await self.server.bot.database.commit(skipping.store, self.game, tables, now)
+            await self.slash(self.server.manager, "dni board")
+            await self.server.wait(0)
+
     async def finish(self, by="button"):
+        await self.skip_to_last()
+        await self.play_out(by)
+
+    async def play_out(self, by="button"):
+        """Every move that is left, through the cogs."""
         while self.game:
             await self.move(by)
             await self.server.env.advance_time(0.05)
@@ -309,6 +330,9 @@ class Room:
 
     def _stored(self):
         return self.server.env.backend.messages.get(self.channel.id, {})
+
+    def _public(self):
+        return [message for _, message in sorted(self._stored().items()) if message.visible_to(None)]
 
     def _parsed(self, stored):
         env = self.server.env

@@ -1,0 +1,43 @@
+"""Playing a stored game on by the real rules and the real storage, with nothing drawn or sent."""
+
+import random
+from dataclasses import replace
+
+from data.queries import games
+from game.tables import play
+
+
+def good_decision(table, user):
+    """The right answer, or of two cards one that gives a piece."""
+    match = table.match
+    [draw] = [each for each in match.open_draws if each.player is table.seat_of(user).colour]
+    if match.mode.asks:
+        return draw.day_of(draw.cards[0])
+    return int(draw.leads_to(draw.cards[0]).weekday in match.pawn(draw.player).pieces)
+
+
+def tables_after(table, now):
+    """The table after each move to the end of the game. People play well, and at once."""
+    rng = random.Random(0)
+    while table.phase.live:
+        table = replace(table, news=())
+        user = _awaited(table)
+        if user is None:
+            table = play.pass_deadline(table, now, rng)
+        elif table.match.open_draws:
+            table = play.decide(table, user, table.match.move, good_decision(table, user), now, rng)
+        else:
+            table = play.roll(table, user, now)
+        yield table
+
+
+def store(connection, game, tables, now):
+    for table in tables:
+        game = games.advance(connection, game, table, table.news, now)
+
+
+def _awaited(table):
+    if table.acting:
+        return table.acting.user if table.acting.attended else None
+    answered = {ballot.user for ballot in table.ballots}
+    return next((user for user in table.people if table.match.open_draws and user not in answered), None)
