@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from data.stored import Game
+    from game.match import Turn
     from game.tables.options import Options
     from game.tables.table import Notice
 
@@ -25,9 +26,19 @@ MODULES = {
 }
 
 NAMES = {
+    "data.archive:add_turn": "data.released:add_turn",
     "data.games:last_won": "data.released:last_won",
     "data.learners:count_answer": "data.released:count_answer",
 }
+
+
+def add_turn(connection: Connection, game_id: int, number: int, turn: "Turn") -> None:
+    from data.queries import archive
+    from game.match import Mode
+    from game.record import LoggedTurn
+
+    [(mode,)] = connection.execute("SELECT mode FROM matches WHERE game_id = ?", (game_id,))
+    archive.log_turn(connection, game_id, number, LoggedTurn.of(turn, Mode(mode)))
 
 
 def last_won(connection: Connection, channel_id: int) -> "Game | None":

@@ -2,4 +2,4 @@
 
 from game.released import forwards, importer
 
-importer.install(forwards.MODULES, forwards.NAMES)
+importer.install(forwards.MODULES, forwards.NAMES, forwards.ARGUMENTS)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from game.board import WEEK, Colour
 from game.modes import Mode
+from game.released.fields import with_released_match_fields
 from game.turn import Draw, Finish, Pawn, Turn
 
 __all__ = ["Draw", "Finish", "Match", "Mode", "OpeningRolls", "Pawn", "Turn"]
@@ -11,6 +12,7 @@ __all__ = ["Draw", "Finish", "Match", "Mode", "OpeningRolls", "Pawn", "Turn"]
 OpeningRolls = dict[Colour, int]
 
 
+@with_released_match_fields
 @dataclass(frozen=True, slots=True)
 class Match:
     mode: Mode
@@ -22,13 +24,11 @@ class Match:
     turns: int = 0
     dice_rolled: int = 0
     cards_drawn: int = 0
-    draw: Draw | None = None  # while set, the player's pawn stands on `draw.landed`
-    last: Turn | None = None
     winner: Colour | None = None
-    # Where teams move at once, these stand for `draw` and `last`. Both are in the order of play.
-    asked: tuple[Draw, ...] = ()
-    round: tuple[Turn, ...] = ()
-    right_answers: dict[Colour, int] = field(default_factory=dict)  # of each team, to break a tie
+    right_answers: dict[Colour, int] = field(default_factory=dict)  # where they break a tie
+    # One for each mover, in the order of play. While a draw is open, its pawn stands where the die landed.
+    open_draws: tuple[Draw, ...] = ()
+    latest: tuple[Turn, ...] = ()  # the turns that the last roll came to
 
     def pawn(self, colour: Colour) -> Pawn:
         return next(pawn for pawn in self.pawns if pawn.colour is colour)
@@ -46,16 +46,7 @@ class Match:
     @property
     def movers(self) -> tuple[Colour, ...]:
         """Who moves on the next roll."""
-        return self.clockwise_from(self.player) if self.mode.rules.in_teams else (self.player,)
-
-    @property
-    def open_draws(self) -> tuple[Draw, ...]:
-        return (self.draw,) if self.draw else self.asked
-
-    @property
-    def latest(self) -> tuple[Turn, ...]:
-        """The turns that the last roll came to."""
-        return self.round or ((self.last,) if self.last else ())
+        return self.mode.rules.movers(self)
 
     @property
     def rounds(self) -> int:

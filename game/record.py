@@ -1,14 +1,15 @@
 """The public record of a game, as `dni export` and `dni simulate` print it."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Self
 
 from game import chance, rules
 from game.board import CENTRE, Colour
 from game.match import Finish, Match, Mode, OpeningRolls, Turn
+from game.released.fields import with_released_turn_fields
 
 FORMAT = 1
 
@@ -19,6 +20,7 @@ class Status(StrEnum):
     STOPPED = "stopped"
 
 
+@with_released_turn_fields
 @dataclass(frozen=True, slots=True)
 class LoggedTurn:
     """What a record keeps of a turn."""
@@ -28,24 +30,16 @@ class LoggedTurn:
     card: int | None
     at: str
     piece: int | None
-    answer: int | None = None
-    offered: tuple[int, ...] = ()
+    details: Mapping[str, Any] = field(default_factory=dict, hash=False)  # the mode's own
 
     @classmethod
-    def of(cls, turn: Turn) -> Self:
-        offset = turn.card.offset if turn.card else None
-        offered = tuple(card.offset for card in turn.offered)
-        return cls(str(turn.player), turn.die, offset, str(turn.at), turn.piece, turn.answer, offered)
+    def of(cls, turn: Turn, mode: Mode) -> Self:
+        card, details = (turn.card.offset, mode.rules.to_record(turn)) if turn.card else (None, {})
+        return cls(str(turn.player), turn.die, card, str(turn.at), turn.piece, details=details)
 
-    def as_json(self, mode: Mode) -> dict[str, Any]:
-        fields: dict[str, Any] = {
-            "player": self.player,
-            "die": self.die,
-            "card": self.card,
-            "at": self.at,
-            "piece": self.piece,
-        }
-        return fields if self.card is None else fields | mode.rules.to_record(self.answer, self.offered)
+    def as_json(self) -> dict[str, Any]:
+        played = {"player": self.player, "die": self.die, "card": self.card, "at": self.at}
+        return {**played, "piece": self.piece, **self.details}
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +66,7 @@ class Record:
             "status": str(self.status),
             "players": [str(colour) for colour in self.players],
             "opening": [{str(colour): die for colour, die in rolls.items()} for rolls in self.opening],
-            "turns": [turn.as_json(self.mode) for turn in self.turns],
+            "turns": [turn.as_json() for turn in self.turns],
             "winner": self._winner() if self.status is Status.WON else None,
             "commitment": chance.commitment(self.seed),
             "seed": None if self.status is Status.PLAYING else self.seed.hex(),
@@ -83,27 +77,32 @@ class Record:
         match = rules.begin(self.players, self.seed, self.mode, self.finish)
         yield match
         while turns := self.turns[match.turns : match.turns + len(match.movers)]:
-            match = replay(match, [(turn.card, turn.answer) for turn in turns])
+            match = replay(match, [turn.as_json() for turn in turns])
             yield match
+
+    def excerpt(self, most: int) -> list[Match]:
+        """At most `most` of the positions, evenly spread, with the first and the last."""
+        positions = self.positions()
+        first = next(positions)
+        last = len(self.turns) // len(first.movers)
+        kept = {number * last // (most - 1) for number in range(most)}
+        return [first, *(match for number, match in enumerate(positions, 1) if number in kept)]
 
     def _winner(self) -> str:
         arrived = [turn.player for turn in self.turns[-len(self.players) :] if turn.at == str(CENTRE)]
         return arrived[0] if len(arrived) == 1 else str(deque(self.positions(), maxlen=1)[0].winner)
 
 
-def replay(match: Match, recorded: Sequence[tuple[int | None, int | None]]) -> Match:
-    """Roll, and decide as a record did. It gives each mover's card, as an offset, and answer."""
-    match = rules.roll(match)
-    if not match.open_draws:
-        return match
-    decisions = zip(match.open_draws, recorded, strict=True)
-    return rules.settle(match, [match.mode.rules.from_record(draw, *each) for draw, each in decisions])
+def replay(match: Match, recorded: Sequence[Mapping[str, Any]]) -> Match:
+    """Roll, and decide as the recorded turns did. There is one for each mover."""
+    turns = dict(zip(match.movers, recorded, strict=True))
+    return rules.play_out(match, lambda _, draw: match.mode.rules.from_record(draw, turns[draw.player]))
 
 
 def record_of(game_id: str, positions: Iterable[Match]) -> Record:
     """The record of a match, from its state after each turn."""
     turns: list[LoggedTurn] = []
     for match in positions:
-        turns += map(LoggedTurn.of, match.latest)
+        turns += (LoggedTurn.of(turn, match.mode) for turn in match.latest)
     status = Status.WON if match.winner else Status.STOPPED
     return Record(game_id, match.mode, match.finish, status, match.seed, match.opening, turns)

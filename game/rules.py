@@ -1,17 +1,17 @@
 """The moves. Each takes a match and returns the next one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from game import chance
-from game.board import CENTRE, Colour, Position
+from game.board import Colour, Position
 from game.cards import Card
 from game.match import Draw, Finish, Match, Mode, OpeningRolls, Pawn, Turn
-from game.modes.classic import Decision, Verdict
+from game.modes.classic import Decision
+from game.turn import Question
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = len(Colour)
-CARDS_OFFERED = Mode.TACTICS.rules.cards_drawn
 
 
 class IllegalMoveError(ValueError):
@@ -37,10 +37,8 @@ def begin(colours: Iterable[Colour], seed: bytes, mode: Mode, finish: Finish) ->
 
 def roll(match: Match) -> Match:
     """Roll for whoever moves next. This completes the turn unless the mode leaves a draw to decide."""
-    mode = match.mode.rules
     dice = [chance.die(match.seed, match.dice_rolled + n) for n in range(len(match.movers))]
-    cards = tuple(chance.card(match.seed, mode.deck, match.cards_drawn + n) for n in range(mode.cards_drawn))
-    return play_dice(match, dice, cards)
+    return play_dice(match, dice, match.mode.rules.cards(match))
 
 
 def play(match: Match, die: int, cards: tuple[Card, ...]) -> Match:
@@ -54,18 +52,21 @@ def play_dice(match: Match, dice: Sequence[int], cards: tuple[Card, ...]) -> Mat
         raise IllegalMoveError("no roll is due")
     mode, pawns = match.mode.rules, [match.pawn(colour) for colour in match.movers]
     draws = tuple(
-        draw for pawn, die in zip(pawns, dice, strict=True) if (draw := mode.draw(pawn, die, cards))
+        draw for pawn, die in zip(pawns, dice, strict=True) if (draw := mode.draw(match, pawn, die, cards))
     )
     if not draws:
         [pawn], [die] = pawns, dice
         at = pawn.towards_centre(die, match.finish)
-        return _complete(match, [Turn(pawn.colour, die, pawn.at, at, None, at)], cards_drawn=0)
+        return _complete(match, [Turn(pawn.colour, die, pawn.at, at, None, at)])
     if mode.decision is None:
         return _follow(match, draws, [None] * len(draws))
     landed = _placed(match, {draw.player: draw.landed for draw in draws})
-    if mode.in_teams:
-        return replace(match, pawns=landed, asked=draws)
-    return replace(match, pawns=landed, draw=draws[0])
+    return replace(match, pawns=landed, open_draws=draws)
+
+
+def pose(match: Match, question: Question) -> Match:
+    """Ask every mover this instead of the card's day."""
+    return replace(match, open_draws=tuple(replace(draw, posed=question) for draw in match.open_draws))
 
 
 def settle(match: Match, decisions: Sequence[int | None]) -> Match:
@@ -76,6 +77,14 @@ def settle(match: Match, decisions: Sequence[int | None]) -> Match:
     if any(each not in match.mode.rules.choices(draw) for draw, each in zip(draws, decisions, strict=True)):
         raise IllegalMoveError("that decision is not on offer")
     return _follow(match, draws, decisions)
+
+
+def play_out(match: Match, deciding: Callable[[Match, Draw], int | None]) -> Match:
+    """Complete the current turn or round, from the roll or from its open draws."""
+    rolled = match if match.open_draws else roll(match)
+    if not rolled.open_draws:
+        return rolled
+    return settle(rolled, [deciding(rolled, draw) for draw in rolled.open_draws])
 
 
 def decide(match: Match, decision: int | None) -> Match:
@@ -91,7 +100,7 @@ def answer(match: Match, weekday: int | None) -> Match:
 
 
 def pick(match: Match, index: int) -> Match:
-    """Play one of the two offered cards."""
+    """Play one of the offered cards."""
     if match.mode.rules.decision is not Decision.PICK:
         raise IllegalMoveError("no choice is due")
     return decide(match, index)
@@ -100,41 +109,23 @@ def pick(match: Match, index: int) -> Match:
 def take_back(match: Match) -> Match:
     """The match as it was before its open draws were rolled."""
     pawns = _placed(match, {draw.player: draw.start for draw in match.open_draws})
-    return replace(match, pawns=pawns, draw=None, asked=())
+    return replace(match, pawns=pawns, open_draws=())
 
 
 def _follow(match: Match, draws: Sequence[Draw], decisions: Sequence[int | None]) -> Match:
-    turns = [
-        match.mode.rules.turn(match.pawn(draw.player), draw, decision, match.finish)
-        for draw, decision in zip(draws, decisions, strict=True)
-    ]
-    return _complete(match, turns, cards_drawn=len(draws[0].cards))
+    decided = zip(draws, decisions, strict=True)
+    return _complete(match, [match.mode.rules.turn(match, draw, decision) for draw, decision in decided])
 
 
-def _complete(match: Match, turns: Sequence[Turn], cards_drawn: int) -> Match:
-    mode, pawns, right = match.mode.rules, {pawn.colour: pawn for pawn in match.pawns}, match.right_answers
-    for turn in turns:
-        pieces = pawns[turn.player].pieces
-        pawns[turn.player] = Pawn(
-            turn.player, turn.at, pieces if turn.piece is None else pieces | {turn.piece}
-        )
-        if mode.in_teams and mode.verdict(turn) is Verdict.RIGHT:
-            right = right | {turn.player: right.get(turn.player, 0) + 1}
-    # Of equals `max` takes the first, and so the order of play breaks the last tie.
-    winner = max((t.player for t in turns if t.at == CENTRE), key=lambda c: right.get(c, 0), default=None)
+def _complete(match: Match, turns: Sequence[Turn]) -> Match:
+    after = match.mode.rules.after(match, turns)
     return replace(
-        match,
-        pawns=tuple(pawns.values()),
-        player=winner or match.clockwise_from(turns[-1].player)[1],
+        after,
+        player=after.winner or match.clockwise_from(turns[-1].player)[1],
         turns=match.turns + len(turns),
         dice_rolled=match.dice_rolled + len(turns),
-        cards_drawn=match.cards_drawn + cards_drawn,
-        draw=None,
-        last=turns[-1],
-        winner=winner,
-        asked=(),
-        round=tuple(turns) if mode.in_teams else (),
-        right_answers=right,
+        open_draws=(),
+        latest=tuple(turns),
     )
 
 

@@ -1,4 +1,4 @@
-"""One player's turn as values: the pawn, the open draw, and what came of it."""
+"""One player's turn as values: the pawn, the open draw, its question, and what came of it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,6 +10,30 @@ from game.cards import Card
 class Finish(StrEnum):
     REACH = "reach"
     EXACT = "exact"
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    UNANSWERED = "unanswered"
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Answers are numbers: a place among `choices`, or a weekday if there are none."""
+
+    subject: str  # what a right answer shows that one knows, such as a card's key
+    right: int
+    choices: tuple[str, ...] = ()
+
+    @property
+    def answers(self) -> range:
+        return range(len(self.choices) or WEEK)
+
+    def verdict(self, answer: int | None) -> Verdict:
+        if answer is None:
+            return Verdict.UNANSWERED
+        return Verdict.RIGHT if answer == self.right else Verdict.WRONG
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,15 +73,24 @@ class _Roll:
     def day_of(self, card: Card) -> int:
         return (self.today + card.offset) % WEEK
 
+    def leads_to(self, card: Card) -> Position:
+        return days_on(self.player, self.landed, card.offset)
+
+    def about(self, card: Card) -> Question:
+        """Which day does the card mean?"""
+        return Question(card.key, self.day_of(card))
+
 
 @dataclass(frozen=True, slots=True)
 class Draw(_Roll):
     """Half a turn: the die is rolled and the cards are on the table, waiting for a decision."""
 
-    cards: tuple[Card, ...]  # one to answer, or two to pick from
+    cards: tuple[Card, ...]  # one to answer, or several to pick from
+    posed: Question | None = None  # asked instead of the card's day
 
-    def leads_to(self, card: Card) -> Position:
-        return days_on(self.player, self.landed, card.offset)
+    @property
+    def question(self) -> Question:
+        return self.posed or self.about(self.cards[0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +102,14 @@ class Turn(_Roll):
     piece: int | None = None
     answer: int | None = None  # None when nobody answered
     offered: tuple[Card, ...] = ()
+    posed: Question | None = None
 
     @property
     def homeward(self) -> bool:
         """Whether the pawn was heading for the centre, where no card moves it."""
         return self.card is None or self.landed == self.start
+
+    @property
+    def question(self) -> Question | None:
+        """What was asked, if the mode asks at all."""
+        return self.posed or (self.about(self.card) if self.card else None)

@@ -83,9 +83,9 @@ def _replayed(match: Match, turns: list[Any]) -> Match:
         raise UnconfirmedError(f"{names[0]} comes after {match.winner} has won")
     if len(turns) < len(names):
         raise UnconfirmedError(f"{names[len(turns)]} is missing: every team moves in every round")
-    match = replay(match, [_decision(turn, name) for turn, name in zip(turns, names, strict=True)])
+    match = replay(match, [_readable(turn, name) for turn, name in zip(turns, names, strict=True)])
     for turn, name, replayed in zip(turns, names, match.latest, strict=True):
-        expected = LoggedTurn.of(replayed).as_json(match.mode)
+        expected = LoggedTurn.of(replayed, match.mode).as_json()
         for field, value in expected.items():
             if field in turn:
                 _require_same(turn[field], value, f'{name}: "{field}"')
@@ -93,13 +93,13 @@ def _replayed(match: Match, turns: list[Any]) -> Match:
     return match
 
 
-def _decision(turn: object, name: str) -> tuple[Any, int | None]:
+def _readable(turn: object, name: str) -> dict[str, Any]:
     if not isinstance(turn, dict):
         raise UnconfirmedError(f"{name} is not an object")
     answer = turn.get("answer")
     if answer is not None and not (type(answer) is int and answer in WEEKDAYS):
         raise UnconfirmedError(f'{name}: "answer" is {quoted(answer)}, which is not a weekday from 0 to 6')
-    return turn.get("card"), answer
+    return turn
 
 
 def _seed(record: dict[str, Any]) -> bytes:

@@ -32,9 +32,9 @@ def piece_middle(day: int) -> float:
 
 def pawns_shown(match: Match) -> Sequence[Pawn]:
     """An open question needs the room, so it has only the acting player's puzzle, and a round has none."""
-    if match.asked:
+    if match.open_draws[1:]:
         return ()
-    return (match.pawn(match.draw.player),) if match.draw else match.pawns
+    return [match.pawn(draw.player) for draw in match.open_draws] or match.pawns
 
 
 def draw_rack(pawns: Sequence[Pawn], labels: Labels) -> bytes:

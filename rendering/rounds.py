@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.board import Zone
 from game.match import Draw, Match, Turn
-from game.modes.classic import Verdict
+from game.turn import Verdict
 from rendering import layout, panels, pawns, teams, theme, trails
 from rendering.labels import Labels, signed
 from rendering.stickers import Placed
@@ -26,11 +26,11 @@ def open_round(draws: Sequence[Draw], labels: Labels) -> Iterator[Placed]:
 
 def reveal(match: Match, labels: Labels) -> Iterator[Placed]:
     """Four dice paths would tangle, so a team's way starts from its hollow shape, where it read the card."""
-    collecting = [turn for turn in match.round if not turn.homeward]
+    collecting = [turn for turn in match.latest if not turn.homeward]
     for turn in collecting:
         yield pawns.field_ring(turn.at, theme.PLAYERS[turn.player].main)
         yield from trails.card_path(turn.landed, turn.card.offset if turn.card else 0)
-    for turn in match.round:
+    for turn in match.latest:
         if turn.homeward:
             yield from trails.path_towards_home(turn)
     for turn in collecting:
@@ -38,8 +38,8 @@ def reveal(match: Match, labels: Labels) -> Iterator[Placed]:
         if turn.at != turn.landed:
             along = _GHOST_PITCH * (together.index(turn.player) - (len(together) - 1) / 2)
             yield trails.ghost(turn.player, turn.landed, along)
-    yield from (_result(match, turn, labels) for turn in match.round)
-    if card := match.round[0].card:
+    yield from (_result(match, turn, labels) for turn in match.latest)
+    if card := match.latest[0].card:
         yield panels.card(labels.cards[card.key], labels.card_heading, signed(card.offset))
     yield panels.title(labels.title, layout.BOTTOM_PANEL)
 

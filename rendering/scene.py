@@ -4,7 +4,8 @@ from collections.abc import Callable, Container, Iterator
 
 from game.board import Colour, Position, Zone, days_on
 from game.match import Draw, Match, Turn
-from game.modes.classic import Decision, Verdict
+from game.modes.classic import Decision
+from game.turn import Verdict
 from rendering import panels, pawns, rounds, theme, trails
 from rendering.labels import Labels, signed
 from rendering.stickers import Placed
@@ -22,13 +23,14 @@ def _story(match: Match, labels: Labels, stopped: bool) -> Iterator[Placed]:
         return _victory(match, match.winner, labels)
     if stopped:
         return _early_end(match, labels)
-    if match.asked:
-        return rounds.open_round(match.asked, labels)
-    if match.draw:
-        return _OPEN_DRAWS[match.mode.rules.decision](match.draw, labels)
-    if match.round:
-        return rounds.reveal(match, labels)
-    return _completed_turn(match, match.last, labels) if match.last else _opening(match, labels)
+    match match.open_draws, match.latest:
+        case [draw], _:
+            return _OPEN_DRAWS[match.mode.rules.decision](draw, labels)
+        case [_, _, *_], _:
+            return rounds.open_round(match.open_draws, labels)
+        case _, [turn]:
+            return _completed_turn(match, turn, labels)
+    return rounds.reveal(match, labels) if match.latest else _opening(match, labels)
 
 
 def _opening(match: Match, labels: Labels) -> Iterator[Placed]:

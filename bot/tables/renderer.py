@@ -18,7 +18,6 @@ from data.handover import hand_over
 from data.queries.guilds import Layout
 from data.stored import Game
 from game.board import Colour
-from game.excerpt import excerpt
 from game.language import Language
 from game.match import Match
 from game.record import Record, Status
@@ -117,7 +116,7 @@ class Renderer:
             return not (given_up.is_set() or self._closed or self._admission.closing)
 
         def draw() -> bytes:
-            positions, stopped = excerpt(record, replay.MOST_FRAMES), record.status is Status.STOPPED
+            positions, stopped = record.excerpt(replay.MOST_FRAMES), record.status is Status.STOPPED
             return replay.draw_replay(positions, picture_labels(cards), max_bytes, stopped, wanted)
 
         self._replays += 1

@@ -8,7 +8,7 @@ from bot.i18n.catalogue import say
 from game.board import SUNDAY, WEEK, WEEKDAYS, Colour, Position, Zone
 from game.match import Pawn
 from game.tables.options import Language, Options
-from game.tables.table import Seat, Table
+from game.tables.table import Seat
 
 # The same shapes as on the pawns, so that nothing depends on colour alone.
 SHAPES = {Colour.RED: "❤️", Colour.BLUE: "🔷", Colour.GREEN: "🍀", Colour.YELLOW: "⭐"}
@@ -71,11 +71,6 @@ class Wording:
 
     def team(self, colour: Colour) -> str:
         return f"{SHAPES[colour]} {self.say(f'colour-{colour}.team')}"
-
-    def side(self, table: Table, colour: Colour) -> str:
-        """Whoever plays a colour: a person, a computer or a team."""
-        seat = table.seat(colour)
-        return self.team(colour) if table.in_teams and not seat.level else self.who(seat)
 
     def people(self, users: Sequence[int], most: int) -> str:
         names = ", ".join(map(mention, users[:most]))

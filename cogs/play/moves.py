@@ -6,18 +6,19 @@ from bot.runtime.limits import Limit
 from bot.tables.session import LOTS
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, spend
-from cogs.messages.play import rounds
-from cogs.messages.wording import Wording, small
+from cogs.messages.play.sides import narrator
+from cogs.messages.play.sides.base import Narrator
+from cogs.messages.wording import Wording
 from cogs.play.acting import act, amend
 from data.queries import games
 from game import chance
 from game.board import Colour
 from game.computer import Level
 from game.language import Language
-from game.match import Draw, Mode
+from game.match import Mode
 from game.refusal import Reason, RefusedError
-from game.tables import lobby, play, seating
-from game.tables.table import Phase, Table
+from game.tables import lobby, play, seating, sides
+from game.tables.table import Table
 
 
 async def join(caller: Caller, game_id: int | None = None, colour: Colour | None = None) -> None:
@@ -28,10 +29,7 @@ async def join(caller: Caller, game_id: int | None = None, colour: Colour | None
         return seating.join(_meant(table, game_id), caller.user, colour, now, LOTS)
 
     table = (await amend(caller, change, game_id)).table
-    # Teams are too large to find oneself in, and in play their changes are not shown at all.
-    if table.in_teams and (seat := table.seat_of(caller.user)):
-        joined = caller.say("team-joined", team=_wording(caller, table).team(seat.colour))
-        await caller.tell(f"{joined}\n{small(caller.say('lobby-report'))}")
+    await _tell(caller, _narrator(caller, table).joined(caller.user))
 
 
 async def leave(caller: Caller, game_id: int | None = None) -> None:
@@ -39,8 +37,7 @@ async def leave(caller: Caller, game_id: int | None = None) -> None:
     game = await amend(
         caller, lambda table, now: seating.leave(_meant(table, game_id), caller.user, now), game_id
     )
-    if game.table.in_teams and game.table.phase is Phase.PLAYING:
-        await caller.tell(caller.say("team-left"))
+    await _tell(caller, _narrator(caller, game.table).left())
 
 
 async def computer(caller: Caller, game_id: int | None = None, level: Level = Level.NORMAL) -> None:
@@ -83,20 +80,14 @@ async def roll(caller: Caller, game_id: int | None = None, move: int | None = No
 
 async def decide(caller: Caller, game_id: int, move: int, decision: int) -> None:
     """A player's decision is shown to all. A team member's is stored, and then confirmed in private."""
-    asked: list[Draw] = []
+    asking: list[Table] = []
 
     def change(table: Table, now: float) -> Table:
-        decided = play.decide(table, caller.user, move, decision, now, LOTS)
-        match, colour = table.require_match(), table.require_seat(caller.user).colour
-        asked[:] = [draw for draw in match.asked if draw.player is colour and match.move == move]
-        return decided
+        asking.append(table)
+        return play.decide(table, caller.user, move, decision, now, LOTS)
 
     table = (await amend(caller, change, game_id)).table
-    if asked:
-        still_open = table.require_match().move == move
-        await caller.tell(rounds.confirmation(_wording(caller, table), asked[0], decision, still_open))
-    elif table.in_teams:
-        raise RefusedError(Reason.ROUND_OVER)
+    await _tell(caller, _narrator(caller, table).decided(asking[-1], caller.user, move, decision))
 
 
 async def hurry(caller: Caller, game_id: int, move: int) -> None:
@@ -127,9 +118,14 @@ async def _link_to_table(caller: Caller) -> str:
 
 
 def _meant(table: Table, game_id: int | None) -> Table:
-    """A late click on the lobby's Join or Leave must not take or give up a seat in play. Teams are open."""
-    return table if game_id is None or table.in_teams else lobby.require_lobby(table)
+    """A late click on the lobby's Join or Leave must not take or give up a seat in play."""
+    return table if game_id is None or sides.of(table).always_open else lobby.require_lobby(table)
 
 
-def _wording(caller: Caller, table: Table) -> Wording:
-    return Wording.of(table.options).read_in(caller.language)
+def _narrator(caller: Caller, table: Table) -> Narrator:
+    return narrator(table, Wording.of(table.options).read_in(caller.language))
+
+
+async def _tell(caller: Caller, text: str) -> None:
+    if text:
+        await caller.tell(text)

@@ -8,6 +8,7 @@ from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.play import ending, leaderboard
 from cogs.messages.play import report as report_message
 from cogs.messages.play.alt_text import winner_is
+from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording
 from data.queries import archive, games, players, reports
 from data.stored import Game
@@ -65,7 +66,7 @@ async def _replay(caller: Caller, game: Game, wording: Wording) -> OutgoingMessa
     alt_text = wording.say("alt-replay", turns=len(played.turns))
     if winner:
         alt_text += f" {winner_is(wording, winner)}"
-    seats = " · ".join(wording.side(game.table, seat.colour) for seat in game.table.seats)
+    seats = " · ".join(narrator(game.table, wording).side(seat.colour) for seat in game.table.seats)
     file = Upload(f"replay-{game.id}.gif", animation, alt_text)
     return OutgoingMessage(wording.say("replay", game=str(game.id), seats=seats), files=(file,))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 
 from game.board import Colour
-from game.match import Finish, Match, Mode, Turn
+from game.match import Finish, Match, Mode
 from game.record import LoggedTurn, Record, Status
 from game.tables.news import Event
 
@@ -19,12 +19,11 @@ def add_match(connection: Connection, game_id: int, match: Match) -> None:
     )
 
 
-def add_turn(connection: Connection, game_id: int, number: int, turn: Turn) -> None:
-    logged = LoggedTurn.of(turn)
-    played = (logged.player, logged.die, logged.card, logged.at, logged.piece, logged.answer)
+def log_turn(connection: Connection, game_id: int, number: int, turn: LoggedTurn) -> None:
+    details = json.dumps(turn.details, separators=(",", ":")) if turn.details else None
     connection.execute(
-        "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (game_id, number, *played, *(logged.offered or (None, None))),
+        "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (game_id, number, turn.player, turn.die, turn.card, turn.at, turn.piece, details),
     )
 
 
@@ -84,11 +83,10 @@ def _records_after(connection: Connection, game_id: int, limit: int) -> list[Rec
 
 def _turns(connection: Connection, game_id: int) -> list[LoggedTurn]:
     rows = connection.execute(
-        "SELECT player, die, card, at, piece, answer, first_offered, second_offered"
-        " FROM turns WHERE game_id = ? ORDER BY number",
+        "SELECT player, die, card, at, piece, details FROM turns WHERE game_id = ? ORDER BY number",
         (game_id,),
     )
     return [
-        LoggedTurn(player, die, card, at, piece, answer, () if first is None else (first, second))
-        for player, die, card, at, piece, answer, first, second in rows
+        LoggedTurn(player, die, card, at, piece, details=json.loads(details) if details else {})
+        for player, die, card, at, piece, details in rows
     ]

@@ -4,8 +4,7 @@ from enum import StrEnum
 
 from game.cards import Deck
 from game.modes.classic import Classic, Decision
-from game.modes.party import Party
-from game.modes.quiz import Quiz, Riddles
+from game.modes.quiz import Party, Quiz, Riddles
 from game.modes.tactics import Tactics
 
 

@@ -1,15 +1,21 @@
-"""The player works out the card's day, and only a right answer earns the piece."""
+"""The modes that ask a question, where only a right answer earns the piece."""
 
+from __future__ import annotations
+
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from game.board import WEEK, WEEKDAYS
-from game.cards import RIDDLE_DECK
+from game.board import WEEK
+from game.cards import RIDDLE_DECK, Card
 from game.level import Level
-from game.modes.classic import Classic, Decision, Verdict, follow
-from game.turn import Draw, Finish, Pawn, Turn
+from game.modes.classic import Classic, Decision, collect, follow
+from game.turn import Draw, Pawn, Turn, Verdict
+
+if TYPE_CHECKING:
+    from game.match import Match
 
 
 class Quiz(Classic):
@@ -21,36 +27,31 @@ class Quiz(Classic):
     }
 
     def choices(self, draw: Draw) -> Sequence[int | None]:
-        return (*WEEKDAYS, None)
+        return (*draw.question.answers, None)
 
-    def turn(self, pawn: Pawn, draw: Draw, decision: int | None, finish: Finish) -> Turn:
-        turn = follow(pawn, draw, draw.cards[0])
-        return replace(turn, answer=decision, piece=turn.piece if decision == turn.at.weekday else None)
+    def computer(self, match: Match, draw: Draw, level: Level, rng: Random) -> int:
+        question = draw.question
+        if rng.random() >= self.wrong_answer_chance[level]:
+            return question.right
+        slips = question.answers if draw.posed else _slips(draw)
+        return rng.choice([each for each in slips if each != question.right])
 
-    def verdict(self, turn: Turn) -> Verdict | None:
-        if turn.card is None:
-            return None
-        if turn.answer is None:
-            return Verdict.UNANSWERED
-        return Verdict.RIGHT if turn.answer == turn.day_of(turn.card) else Verdict.WRONG
-
-    def computer(self, level: Level, finish: Finish, pawn: Pawn, draw: Draw, whim: Random) -> int:
-        card = draw.cards[0]
-        right = draw.day_of(card)
-        if whim.random() >= self.wrong_answer_chance[level]:
-            return right
-        # Slips that people make: a day out, or counting the wrong way.
-        slips = {(right + 1) % WEEK, (right - 1) % WEEK, (draw.today - card.offset) % WEEK}
-        return whim.choice([day for day in WEEKDAYS if day in slips and day != right])
-
-    def by_default(self, finish: Finish, pawn: Pawn, draw: Draw, whim: Random) -> None:
+    def by_default(self, match: Match, draw: Draw, rng: Random) -> None:
         """Nobody answers for the player, or waiting would beat thinking."""
 
-    def to_record(self, answer: int | None, offered: Sequence[int]) -> dict[str, Any]:
-        return {"answer": answer}
+    def turn(self, match: Match, draw: Draw, decision: int | None) -> Turn:
+        turn = replace(follow(draw, draw.cards[0]), answer=decision, posed=draw.posed)
+        return collect(match, turn) if decision == draw.question.right else turn
 
-    def from_record(self, draw: Draw, card: int | None, answer: int | None) -> int | None:
-        return answer
+    def verdict(self, turn: Turn) -> Verdict | None:
+        return question.verdict(turn.answer) if (question := turn.question) else None
+
+    def to_record(self, turn: Turn) -> dict[str, Any]:
+        return {"answer": turn.answer}
+
+    def from_record(self, draw: Draw, recorded: Mapping[str, Any]) -> int | None:
+        answer = recorded.get("answer")
+        return answer if type(answer) is int and answer in draw.question.answers else None
 
 
 class Riddles(Quiz):
@@ -60,3 +61,42 @@ class Riddles(Quiz):
         Level.NORMAL: 0.25,
         Level.EXPERT: 0.05,
     }
+
+
+class Party(Quiz):
+    """The quiz for a crowd: every team answers at once, about one card and its own die."""
+
+    together = True
+    rated = False
+
+    def draw(self, match: Match, pawn: Pawn, die: int, cards: tuple[Card, ...]) -> Draw:
+        """A team on the way home is asked too, about the field that it stands on."""
+        return super().draw(match, pawn, die, cards) or Draw(pawn.colour, die, pawn.at, pawn.at, cards)
+
+    def turn(self, match: Match, draw: Draw, decision: int | None) -> Turn:
+        pawn = match.pawn(draw.player)
+        if not pawn.homeward:
+            return super().turn(match, draw, decision)
+        at = pawn.towards_centre(draw.die, match.finish) if decision == draw.question.right else pawn.at
+        return Turn(
+            draw.player,
+            draw.die,
+            draw.start,
+            draw.landed,
+            draw.cards[0],
+            at,
+            None,
+            decision,
+            posed=draw.posed,
+        )
+
+    def after(self, match: Match, turns: Sequence[Turn]) -> Match:
+        right = Counter(match.right_answers)
+        right.update(turn.player for turn in turns if self.verdict(turn) is Verdict.RIGHT)
+        return super().after(replace(match, right_answers=dict(right)), turns)
+
+
+def _slips(draw: Draw) -> list[int]:
+    """The days that people say by mistake: one out, or counted the wrong way."""
+    right, backwards = draw.question.right, draw.today - draw.cards[0].offset
+    return sorted({(right + 1) % WEEK, (right - 1) % WEEK, backwards % WEEK})

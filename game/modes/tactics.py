@@ -1,14 +1,19 @@
 """Two cards are drawn, and the player picks one."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.level import Level
-from game.modes.classic import Classic, Decision, follow
+from game.modes.classic import Classic, Decision, collect, follow
 from game.strategy import expected_turns
-from game.turn import Draw, Finish, Pawn, Turn
+from game.turn import Draw, Turn
+
+if TYPE_CHECKING:
+    from game.match import Match
 
 
 class Tactics(Classic):
@@ -21,23 +26,25 @@ class Tactics(Classic):
     def worth_asking(self, draw: Draw) -> bool:
         return len(set(draw.cards)) > 1
 
-    def turn(self, pawn: Pawn, draw: Draw, decision: int | None, finish: Finish) -> Turn:
-        return replace(follow(pawn, draw, draw.cards[decision or 0]), offered=draw.cards)
-
-    def computer(self, level: Level, finish: Finish, pawn: Pawn, draw: Draw, whim: Random) -> int:
-        ends = dict(enumerate(draw.leads_to(card) for card in draw.cards))
+    def computer(self, match: Match, draw: Draw, level: Level, rng: Random) -> int:
+        places = range(len(draw.cards))
         if level is Level.EXPERT:
-            return min(
-                ends,
-                key=lambda n: expected_turns(pawn.colour, ends[n], pawn.pieces | {ends[n].weekday}, finish),
-            )
-        useful = [n for n, end in ends.items() if level is Level.NORMAL and end.weekday not in pawn.pieces]
-        return whim.choice(useful or list(ends))
+            return min(places, key=lambda place: self.cost(match, draw, place))
+        held = match.pawn(draw.player).pieces
+        useful = [n for n in places if level is Level.NORMAL and draw.day_of(draw.cards[n]) not in held]
+        return rng.choice(useful or places)
 
-    def to_record(self, answer: int | None, offered: Sequence[int]) -> dict[str, Any]:
-        return {"offered": list(offered)}
+    def cost(self, match: Match, draw: Draw, place: int) -> float:
+        """What the expert wants least of: here, the turns still needed after playing this card."""
+        pawn, end = match.pawn(draw.player), draw.leads_to(draw.cards[place])
+        return expected_turns(pawn.colour, end, pawn.pieces | {end.weekday}, match.finish)
 
-    def from_record(self, draw: Draw, card: int | None, answer: int | None) -> int:
-        """If `card` is not on offer the first one is played, so that a checker sees the difference."""
-        offsets = [offered.offset for offered in draw.cards]
-        return offsets.index(card) if card in offsets else 0
+    def turn(self, match: Match, draw: Draw, decision: int | None) -> Turn:
+        return collect(match, replace(follow(draw, draw.cards[decision or 0]), offered=draw.cards))
+
+    def to_record(self, turn: Turn) -> dict[str, Any]:
+        return {"offered": [card.offset for card in turn.offered]}
+
+    def from_record(self, draw: Draw, recorded: Mapping[str, Any]) -> int:
+        offsets, played = [card.offset for card in draw.cards], recorded.get("card")
+        return offsets.index(played) if played in offsets else 0

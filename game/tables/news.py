@@ -53,3 +53,4 @@ class Notice:
     by: int | None = None  # someone who acted on the table from outside the seat
     turn: Turn | None = None
     number: int = 0  # of the turn, from 1
+    about: int | None = None  # whom it concerns, if they have no seat

@@ -30,7 +30,7 @@ class Options:
 
     @property
     def clock(self) -> int:
-        return self.round_seconds if self.mode.rules.in_teams else self.turn_seconds
+        return self.round_seconds if self.mode.rules.together else self.turn_seconds
 
     def within(self, most_seconds: int | None) -> Self:
         """These options with no clock beyond a server's limit."""

@@ -56,11 +56,11 @@ class Member:
 
 @dataclass(frozen=True, slots=True)
 class Ballot:
-    """A member's answer in a round."""
+    """One person's answer to a question."""
 
     user: int
     colour: Colour
-    weekday: int
+    answer: int
 
 
 def fingerprint(user: int) -> str:

@@ -1,6 +1,6 @@
 """A table as a value: who sits where, the clock, and the match once it has begun.
 
-`lobby`, `seating`, `play` and `pauses` move a table on. Each action returns a new table
+`lobby`, `seating` and `play` move a table on. Each action returns a new table
 with what happened appended to `news`, or raises `RefusedError`. Times are seconds since the epoch, passed in.
 """
 
@@ -85,10 +85,6 @@ class Table:
     past_members: tuple[Member, ...] = ()  # who left with answers to their name
 
     @property
-    def in_teams(self) -> bool:
-        return self.options.mode.rules.in_teams
-
-    @property
     def people(self) -> list[int]:
         return [each.user for each in self.members] or [s.user for s in self.seats if s.user is not None]
 
@@ -98,8 +94,8 @@ class Table:
 
     @property
     def acting(self) -> Seat | None:
-        """The seat whose turn it is. Teams have no turns."""
-        playing = self.phase is Phase.PLAYING and not self.in_teams
+        """The seat whose turn it is, if one moves alone."""
+        playing = self.match and self.phase is Phase.PLAYING and len(self.match.movers) == 1
         return self.seat(self.match.player) if self.match and playing else None
 
     @property
@@ -107,12 +103,12 @@ class Table:
         """False while only a computer, a stand-in or the end of a reveal is awaited."""
         if self.acting:
             return self.acting.attended
-        return self.match is None or (bool(self.match.asked) and any(not seat.level for seat in self.seats))
+        return self.match is None or (bool(self.match.open_draws) and any(not s.level for s in self.seats))
 
     @property
     def revealing(self) -> bool:
-        """Whether the teams are between two rounds."""
-        return bool(self.match and self.match.round and not self.match.asked)
+        """Whether the turns of a whole round are on show, before the next one opens."""
+        return bool(self.match and self.match.latest[1:] and not self.match.open_draws)
 
     @property
     def replaceable_at(self) -> float:
@@ -157,11 +153,11 @@ class Table:
             return Seat(member.colour, user)
         return next((seat for seat in self.seats if seat.user == user), None)
 
-    def require_seat(self, user: int) -> Seat:
+    def require_seat(self, user: int, otherwise: Reason = Reason.NOT_SEATED) -> Seat:
         if seat := self.seat_of(user):
             return seat
         self.require_welcome(user)
-        raise RefusedError(Reason.NOT_IN_TEAM if self.in_teams else Reason.NOT_SEATED)
+        raise RefusedError(otherwise)
 
     def require_welcome(self, user: int) -> None:
         if fingerprint(user) in self.barred:
@@ -175,6 +171,29 @@ class Table:
     def with_seat(self, seat: Seat) -> Self:
         by_colour = {each.colour: each for each in (*self.seats, seat)}
         return replace(self, seats=tuple(by_colour[colour] for colour in Colour if colour in by_colour))
+
+    def without_seat(self, seat: Seat) -> Self:
+        return replace(self, seats=tuple(each for each in self.seats if each != seat))
+
+    def without_score_of(self, user: int) -> Self:
+        return replace(self, past_members=tuple(each for each in self.past_members if each.user != user))
+
+    def held_seats(self, now: float) -> list[Seat]:
+        """In a rematch's lobby, those that still wait for the people who had them."""
+        taken = {seat.colour for seat in self.seats}
+        waiting = [seat for seat in self.former if seat.user in self.invited and seat.colour not in taken]
+        return waiting if now < self.held_until else []
+
+    def require_free_colours(self, now: float, wanted: Colour | None = None) -> list[Colour]:
+        taken, held = {seat.colour for seat in self.seats}, {seat.colour for seat in self.held_seats(now)}
+        if len(taken) == len(Colour):
+            raise RefusedError(Reason.TABLE_FULL)
+        if wanted in taken:
+            raise RefusedError(Reason.COLOUR_TAKEN, colour=str(wanted))
+        free = [colour for colour in Colour if colour not in taken | held]
+        if not free or wanted in held:
+            raise RefusedError(Reason.SEATS_HELD, when=str(int(self.held_until) + 1))
+        return free
 
     def noting(self, event: Event, seat: Seat | None = None, by: int | None = None) -> Self:
         return replace(self, news=(*self.news, Notice(event, seat, by)))

@@ -97,7 +97,7 @@ def _contact_sheets(language: Language) -> None:
 
 def _is_worth_showing(match: Match) -> bool:
     """Mid-game, with the pawns apart and a card that has just earned a piece."""
-    turn = match.last
+    turn = match.latest[0] if match.latest else None
     earned = turn and turn.piece is not None and turn.card and turn.card.offset > 1
     apart = len({pawn.at for pawn in match.pawns}) == len(match.pawns)
     return bool(earned and apart and min(len(pawn.pieces) for pawn in match.pawns) >= 4)

@@ -66,7 +66,7 @@ def party_round(places: str, dice: Sequence[int], card: str, homeward: Container
 
 
 def all_right(match: Match) -> list[int | None]:
-    return [draw.day_of(draw.cards[0]) for draw in match.asked]
+    return [draw.day_of(draw.cards[0]) for draw in match.open_draws]
 
 
 def showcase() -> dict[str, Match]:

@@ -132,7 +132,11 @@ class Channel(RuleBasedStateMachine):
         assert boards == ([game.display.message_id] if game else [])
         if game:
             assert not game.unshown
-            assert game.table.host in game.table.people or not game.table.options.seat or game.table.in_teams
+            assert (
+                game.table.host in game.table.people
+                or not game.table.options.seat
+                or game.table.options.mode.rules.together
+            )
 
     @invariant()
     def something_or_somebody_will_move(self):

@@ -13,7 +13,7 @@ from cogs.messages.play import table as table_message
 from cogs.messages.play.corrections import fact
 from cogs.messages.wording import Wording
 from game.language import Language
-from game.tables import teams
+from game.tables.sides import teams
 from game.tables.table import REVEAL_SECONDS
 from game.verify import verify
 from tests.support.server import button_ids

@@ -66,7 +66,7 @@ async def test_a_crowds_answers_are_each_counted_once_and_stored_together(server
     clicks = [(guest, board, answers[number % 7]) for number, guest in enumerate(crowd)]
     stale = (server.people[4], board, answers[0].replace(f"{room.game.id}:", "99:", 1))
     outcome = await room.race(*clicks[:15], stale, *clicks[15:])
-    counted = {ballot.user: ballot.weekday for ballot in room.game.table.ballots}
+    counted = {ballot.user: ballot.answer for ballot in room.game.table.ballots}
     assert counted == {guest.id: int(answer[-1]) for guest, _, answer in clicks}
     assert (len(outcome.private), outcome.public) == (31, [])
     assert room.game.version - before < 15

@@ -9,7 +9,7 @@ from game import computer, rules
 from game.board import DAYS, WEEKDAYS, Colour
 from game.cards import CARDS
 from game.computer import Level
-from game.match import Draw, Finish, Mode, Pawn
+from game.match import Draw, Finish, Match, Mode, Pawn
 from tests.support.simulated import simulate
 
 RED = Colour.RED
@@ -19,8 +19,8 @@ def choices(level, field, missing, *cards):
     """How often the level picks each of the two cards, standing on that field."""
     pawn = Pawn(RED, DAYS[field], frozenset(WEEKDAYS) - missing)
     draw = Draw(RED, 1, DAYS[field - 1], DAYS[field], tuple(CARDS[key] for key in cards))
-    whim = Random(1)
-    return Counter(Mode.TACTICS.rules.computer(level, Finish.REACH, pawn, draw, whim) for _ in range(200))
+    match, whim = Match(Mode.TACTICS, Finish.REACH, b"", (pawn,), (), RED), Random(1)
+    return Counter(computer.decision(match, draw, level, whim) for _ in range(200))
 
 
 def test_easy_picks_at_random_even_when_one_card_earns_a_piece():

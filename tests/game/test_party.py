@@ -9,10 +9,12 @@ import pytest
 from game import rules
 from game.board import WEEKDAYS, Colour, Position
 from game.cards import CARDS
+from game.level import Level
 from game.match import Finish, Match, Mode, Pawn
 from game.refusal import Reason, RefusedError
-from game.tables import lobby, play, rounds, seating
+from game.tables import lobby, play, seating
 from game.tables.options import Options
+from game.tables.sides import rounds
 from game.verify import UnconfirmedError, verify
 from tests.support.simulated import simulate
 
@@ -90,7 +92,7 @@ def test_records_hold_whole_rounds_and_verify():
 
 def one_big_team(people):
     table = lobby.open_table(Options(Mode.PARTY, seat=False), 1000, 1, Random(0))
-    table = lobby.seat_computer(table, 1000, play.STAND_IN_LEVEL, 1, Random(0))
+    table = lobby.seat_computer(table, 1000, Level.NORMAL, 1, Random(0))
     for user in range(1, people + 1):
         table = seating.join(table, user, RED, 1, Random(0))
     return lobby.begin(table, 1000, bytes(32), 1)

@@ -259,7 +259,7 @@ class Room:
     async def move(self, by="button", right=True):
         """One step of play: a person's roll, answer or pick, a whole round, or the wait for a computer."""
         table = self.game.table
-        if table.in_teams:
+        if table.options.mode.rules.together:
             return await self.outcome(self._round(table, right))
         if not table.acting.attended:
             return await self.outcome(self.server.wait(2))

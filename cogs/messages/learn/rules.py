@@ -1,6 +1,7 @@
 """The rules, in under a minute."""
 
 from cogs.messages.outgoing import Embed, OutgoingMessage, Upload
+from cogs.messages.play.sides import narrator_of
 from cogs.messages.wording import NEUTRAL, Wording
 from game.board import WEEK
 from game.cards import CARDS
@@ -13,8 +14,8 @@ _EXAMPLE_CARDS = (CARDS["tomorrow"], CARDS["two-after-tomorrow"])  # the first t
 
 def message(wording: Wording, options: Options, example: bytes | None) -> OutgoingMessage:
     card = wording.card("tomorrow")
-    in_teams = options.mode.rules.in_teams
-    kind = "rules-teams" if in_teams else "rules"
+    narrator = narrator_of(options.mode)
+    kind = narrator.rules_prefix
     content = "\n".join(
         (
             wording.say("rules-goal", centre=wording.centre),
@@ -22,7 +23,7 @@ def message(wording: Wording, options: Options, example: bytes | None) -> Outgoi
             _card_step(wording, options.mode),
             wording.say("rules-piece"),
             wording.say(f"{kind}-home-{options.finish}", centre=wording.centre),
-            *(() if in_teams else ("", wording.say("rules-commands"))),
+            *(f"\n{wording.say(key)}" for key in narrator.rules_footer),
         )
     )
     if example is None:

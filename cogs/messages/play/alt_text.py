@@ -18,7 +18,7 @@ def board(wording: Wording, match: Match, going_on: bool = True) -> str:
     ]
     if match.winner:
         pawns.append(winner_is(wording, match.winner))
-    elif going_on and not match.mode.rules.in_teams:
+    elif going_on and len(match.movers) == 1:
         pawns.append(wording.say("alt-next", pawn=_pawn_in_sentence(wording, match.player)))
     return _DECORATION.sub("", " ".join([wording.say("alt-board"), *pawns, *_story(wording, match)]))
 
@@ -28,7 +28,7 @@ def winner_is(wording: Wording, colour: Colour) -> str:
 
 
 def _story(wording: Wording, match: Match) -> list[str]:
-    if rolls := match.asked or match.round:
+    if (rolls := match.open_draws or match.latest)[1:]:
         return [
             wording.say(
                 "alt-today",
@@ -38,11 +38,11 @@ def _story(wording: Wording, match: Match) -> list[str]:
             )
             for each in rolls
         ]
-    if match.draw:
-        return turns.tell_draw(wording, _pawn(wording, match.draw.player), match.draw, match)
-    return (
-        turns.tell_turn(wording, _pawn(wording, match.last.player), match.last, match) if match.last else []
-    )
+    for draw in match.open_draws:
+        return turns.tell_draw(wording, _pawn(wording, draw.player), draw, match)
+    for turn in match.latest:
+        return turns.tell_turn(wording, _pawn(wording, turn.player), turn, match)
+    return []
 
 
 def puzzle(wording: Wording, pawn: Pawn) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.tables.renderer import Pictures
 from cogs.messages.outgoing import Embed, Upload
 from cogs.messages.play import alt_text
+from cogs.messages.play.sides import narrator
 from cogs.messages.wording import EMBED_COLOURS, NEUTRAL, Wording
 from data.queries.guilds import Layout
 from data.stored import Game
@@ -51,7 +52,7 @@ def embeds(game: Game, pictures: Pictures | None) -> tuple[Embed, ...]:
 
 def standing(wording: Wording, table: Table, pawn: Pawn) -> str:
     seat = table.seat(pawn.colour)
-    parts = [wording.side(table, pawn.colour), wording.place(pawn.at, glossed=False)]  # one line on a phone
+    parts = [narrator(table).side(pawn.colour), wording.place(pawn.at, glossed=False)]  # one line on a phone
     if seat.away and table.acting:
         parts.append(wording.say("standing-away"))
     elif seat.vacant and table.acting:

@@ -4,7 +4,7 @@ from cogs.messages.wording import Wording, capitalised, small
 from game.board import WEEK
 from game.cards import Card, middle_step
 from game.match import Mode, Turn
-from game.modes.classic import Verdict
+from game.turn import Verdict
 
 
 def missed(turn: Turn, mode: Mode) -> bool:

@@ -4,14 +4,13 @@ from discord import ButtonStyle
 
 from bot.i18n import languages
 from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
+from cogs.messages.play.sides import narrator
 from cogs.messages.play.table import rules_button
 from cogs.messages.wording import SHAPES, Wording, capitalised
 from data.stored import Game
-from game import rules
-from game.board import Colour
 from game.level import Level
 from game.match import Mode
-from game.tables import teams
+from game.tables import sides
 
 
 def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:
@@ -24,7 +23,7 @@ def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:
         button(ButtonAction.BEGIN, ButtonStyle.success),
         rules_button(wording, game),
     )
-    sides = [
+    others = [
         Button(
             ButtonAction.COMPUTER,
             (game.id, level),
@@ -34,28 +33,16 @@ def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:
         for level in Level
     ]
     if any(seat.level for seat in game.table.seats):
-        sides.append(button(ButtonAction.DISMISS))
-    if game.table.in_teams:
-        count = game.table.options.teams
-        following = count - 1 if count > rules.MIN_PLAYERS else rules.MAX_PLAYERS
-        sides.append(
-            Button(
-                ButtonAction.TEAMS, (game.id, following), wording.say("button-teams", count=count), emoji="👥"
-            )
-        )
+        others.append(button(ButtonAction.DISMISS))
+    others += narrator(game.table).lobby_buttons(game)
     menus = (_colours(wording, game), _modes(wording, game), _cards(wording, game))
-    return (seating, tuple(sides), *((menu,) for menu in menus if menu.items))
+    return (seating, tuple(others), *((menu,) for menu in menus if menu.items))
 
 
 def _colours(wording: Wording, game: Game) -> Menu:
-    lobby = game.table
-    taken = {seat.colour for seat in lobby.seats}
-    free = (
-        teams.open_colours(lobby) if lobby.in_teams else [colour for colour in Colour if colour not in taken]
-    )
     items = (
         MenuItem(colour, capitalised(wording.say(f"colour-{colour}")), emoji=SHAPES[colour])
-        for colour in free
+        for colour in sides.of(game.table).open_colours(game.table)
     )
     return Menu(ButtonAction.COLOUR, (game.id,), wording.say("menu-colour"), tuple(items))
 

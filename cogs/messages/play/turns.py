@@ -6,7 +6,7 @@ from cogs.messages.wording import Wording
 from game.board import CENTRE, route_home
 from game.cards import Card
 from game.match import Draw, Match, Turn
-from game.modes.classic import Verdict
+from game.turn import Verdict
 
 
 def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]:

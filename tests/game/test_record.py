@@ -2,7 +2,6 @@ from itertools import islice
 
 import pytest
 
-from game.excerpt import excerpt
 from game.match import Finish, Mode
 from game.record import record_of
 from rendering.artwork.situations import whole_game
@@ -20,7 +19,7 @@ def test_reading_past_turns_gives_the_positions_that_playing_them_does(mode, fin
         played = record(seed, mode, finish)
         everything = {match.turns: match for match in played.positions()}
         for most in (2, 7, 30):
-            kept = excerpt(played, most)
+            kept = played.excerpt(most)
             assert kept == [everything[match.turns] for match in kept]
             assert (len(kept), kept[0].turns, kept[-1].turns) == (most, 0, len(played.turns))
 
@@ -29,4 +28,4 @@ def test_reading_past_turns_gives_the_positions_that_playing_them_does(mode, fin
 @pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.PARTY])
 def test_a_short_game_is_kept_whole(mode, positions):
     played = record(1, mode, positions=positions)
-    assert excerpt(played, 12) == list(played.positions())
+    assert played.excerpt(12) == list(played.positions())

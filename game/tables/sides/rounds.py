@@ -5,10 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from game import computer, rules
-from game.board import WEEKDAYS, Colour
+from game.board import Colour
 from game.match import Draw, Match
 from game.refusal import Reason, RefusedError
-from game.tables import teams
 from game.tables.seat import Ballot, Member
 from game.tables.table import Event, Notice, Phase, Table
 
@@ -21,25 +20,18 @@ def open_next(table: Table, now: float) -> Table:
     )
 
 
-def answer(table: Table, user: int, move: int, weekday: int, now: float, whim: Random) -> Table:
-    """Take or change an answer. That is no news, unless it is the last one awaited and closes the round.
-
-    A silent member's late answer counts only as a sign of life.
-    """
-    seat, match = table.require_seat(user), table.require_match()
-    if move != match.move or not match.asked:
-        if teams.is_silent(table, user):
-            return teams.awake(table, user)
-        raise RefusedError(Reason.ROUND_OVER)
+def answer(table: Table, ballot: Ballot, now: float, rng: Random) -> Table:
+    """Take or change an answer. That is no news, unless it is the last one awaited and closes the round."""
     if table.paused:
         raise RefusedError(Reason.PAUSED)
-    if weekday not in WEEKDAYS:
+    if ballot.answer not in table.require_match().open_draws[0].question.answers:
         raise RefusedError(Reason.UNKNOWN_BUTTON)
-    ballot = Ballot(user, seat.colour, weekday)
     if ballot not in table.ballots:  # the same answer again keeps its place in the order
-        table = replace(table, ballots=(*(each for each in table.ballots if each.user != user), ballot))
+        table = replace(
+            table, ballots=(*(each for each in table.ballots if each.user != ballot.user), ballot)
+        )
     table = replace(table, touched_at=now)
-    return close(table, now, whim) if everyone_has_answered(table) else table
+    return close(table, now, rng) if everyone_has_answered(table) else table
 
 
 def everyone_has_answered(table: Table) -> bool:
@@ -49,22 +41,22 @@ def everyone_has_answered(table: Table) -> bool:
 
 def due_if_answered(table: Table, now: float) -> Table:
     """The last person awaited can also leave, even in a pause. Then the round's time is up."""
-    is_open = table.match and table.match.asked and not table.paused
+    is_open = table.match and table.match.open_draws and not table.paused
     return replace(table, deadline=now) if is_open and everyone_has_answered(table) else table
 
 
 def team_answer(table: Table, colour: Colour) -> int | None:
     """The members' most common answer; of equally common ones, that which was given first."""
-    counts = Counter(ballot.weekday for ballot in table.ballots if ballot.colour is colour)
+    counts = Counter(ballot.answer for ballot in table.ballots if ballot.colour is colour)
     return max(counts, key=counts.__getitem__, default=None)
 
 
-def close(table: Table, now: float, whim: Random, by: int | None = None) -> Table:
+def close(table: Table, now: float, rng: Random, by: int | None = None) -> Table:
     asking = table.require_match()
-    match = rules.settle(asking, [_decision(table, asking, draw, whim) for draw in asking.asked])
+    match = rules.settle(asking, [_decision(table, asking, draw, rng) for draw in asking.open_draws])
     turns = (
         Notice(Event.PLAYED, table.seat(turn.player), turn=turn, number=asking.turns + n)
-        for n, turn in enumerate(match.round, 1)
+        for n, turn in enumerate(match.latest, 1)
     )
     news = (*table.news, *turns, Notice(Event.ROUND_CLOSED, by=by, number=match.rounds))
     table = replace(table, match=match, members=_scored(table, asking), news=news)
@@ -77,26 +69,26 @@ def close(table: Table, now: float, whim: Random, by: int | None = None) -> Tabl
     return table.with_fresh_clock(now)
 
 
-def move_on(table: Table, now: float, whim: Random, by: int | None = None) -> Table:
+def move_on(table: Table, now: float, rng: Random, by: int | None = None) -> Table:
     """Close the open round, or leave a reveal for the next one."""
-    if table.require_match().asked:
-        return close(table, now, whim, by)
+    if table.require_match().open_draws:
+        return close(table, now, rng, by)
     return table.stopped(Event.TIME_UP) if table.out_of_time(now) else open_next(table, now)
 
 
-def _decision(table: Table, match: Match, draw: Draw, whim: Random) -> int | None:
+def _decision(table: Table, match: Match, draw: Draw, rng: Random) -> int | None:
     level = table.seat(draw.player).level
-    return computer.decision(match, draw, level, whim) if level else team_answer(table, draw.player)
+    return computer.decision(match, draw, level, rng) if level else team_answer(table, draw.player)
 
 
 def _scored(table: Table, asking: Match) -> tuple[Member, ...]:
-    right_days = {draw.player: draw.day_of(draw.cards[0]) for draw in asking.asked}
-    said = {ballot.user: ballot.weekday for ballot in table.ballots}
+    right_answers = {draw.player: draw.question.right for draw in asking.open_draws}
+    said = {ballot.user: ballot.answer for ballot in table.ballots}
 
     def scored(member: Member) -> Member:
         if member.user not in said:
             return replace(member, missed=member.missed + 1)
-        right = said[member.user] == right_days[member.colour]
+        right = said[member.user] == right_answers[member.colour]
         return replace(member, missed=0, answered=member.answered + 1, right=member.right + right)
 
     return tuple(map(scored, table.members))

@@ -12,23 +12,23 @@ from game.tables.table import Table
 def tell(wording: Wording, table: Table) -> list[str]:
     """The open round, or else the last one's reveal."""
     match = table.require_match()
-    if match.asked:
+    if match.open_draws:
         return _question(wording, table, match)
-    return _reveal(wording, table, match) if match.round else []
+    return _reveal(wording, table, match) if match.latest else []
 
 
 def log(wording: Wording, table: Table) -> str:
     match = table.require_match()
-    if match.asked:
-        words = wording.printed_card(match.asked[0].cards[0].key)
+    if match.open_draws:
+        words = wording.printed_card(match.open_draws[0].cards[0].key)
         return small(f"{wording.say('round-title', number=match.rounds + 1)} · {words}?")
-    if not (match.last and (card := match.last.card)):
+    if not (match.latest and (card := match.latest[0].card)):
         return ""
     title = f"**{wording.say('round-title', number=match.rounds)}** · *{wording.card(card.key)}*"
     teams = (
         f"{SHAPES[turn.player]} 🎲 {turn.die} {_meaning(wording, turn, card)} · {_marks(turn, match)}"
         + (f" {brief.said(wording, turn)}" if missed(turn, match.mode) else "")
-        for turn in match.round
+        for turn in match.latest
     )
     return " · ".join((title, *teams))
 
@@ -41,7 +41,7 @@ def confirmation(wording: Wording, draw: Draw, weekday: int, still_open: bool) -
 
 
 def _question(wording: Wording, table: Table, match: Match) -> list[str]:
-    draws = sorted(match.asked, key=lambda draw: list(Colour).index(draw.player))
+    draws = sorted(match.open_draws, key=lambda draw: list(Colour).index(draw.player))
     teams = [f"{SHAPES[draw.player]} 🎲 {draw.die} · {_today(wording, draw)}" for draw in draws]
     title = _title(wording, table, match.rounds + 1, "round-closes")
     return [title, *teams, _card(wording, draws[0])]
@@ -49,11 +49,11 @@ def _question(wording: Wording, table: Table, match: Match) -> list[str]:
 
 def _reveal(wording: Wording, table: Table, match: Match) -> list[str]:
     """Four sentences would not fit a phone, so the whole one is that of the team which needs it most."""
-    turns = sorted(match.round, key=lambda turn: list(Colour).index(turn.player))
+    turns = sorted(match.latest, key=lambda turn: list(Colour).index(turn.player))
     if not (card := turns[0].card):
         return []
     answers = {
-        turn.player: [b.weekday == turn.day_of(card) for b in table.ballots if b.colour is turn.player]
+        turn.player: [b.answer == turn.day_of(card) for b in table.ballots if b.colour is turn.player]
         for turn in turns
     }
     neediest = max(turns, key=lambda turn: (answers[turn.player].count(False), bool(answers[turn.player])))

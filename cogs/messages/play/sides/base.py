@@ -1,0 +1,93 @@
+"""What is said differently of seats and of teams."""
+
+from abc import ABC, abstractmethod
+
+from discord import ButtonStyle
+
+from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages.play.decisions import Rows
+from cogs.messages.wording import Wording
+from data.queries.guilds import Layout
+from data.stored import Game
+from game.board import Colour
+from game.tables.table import Notice, Seat, Table
+
+
+class Narrator(ABC):
+    """Speaks of one table as it is now."""
+
+    rules_prefix: str  # of the keys that explain the die and the way home
+    rules_footer: tuple[str, ...] = ()  # the keys that follow the steps
+    details_key: str  # of the lobby's line of options
+    has_stand_ins: bool
+
+    def __init__(self, table: Table, wording: Wording) -> None:
+        self.table = table
+        self.wording = wording
+
+    @abstractmethod
+    def side(self, colour: Colour) -> str:
+        """Whoever plays a colour: a person, a computer or a team."""
+
+    # The lobby
+
+    @abstractmethod
+    def line_up(self) -> list[str]:
+        """The host, and who plays each colour."""
+
+    @abstractmethod
+    def advice(self) -> list[str]: ...
+
+    def lobby_buttons(self, game: Game) -> list[Button]:
+        return []
+
+    # Play: the opening, the draws and the turns
+
+    @abstractmethod
+    def tell(self, notice: Notice, layout: Layout) -> list[str]: ...
+
+    @abstractmethod
+    def story(self, news: list[str], layout: Layout) -> list[str]:
+        """The news, with whatever else a table message must say."""
+
+    @abstractmethod
+    def log(self, notice: Notice) -> str: ...
+
+    def caption(self, logged: list[str]) -> str:
+        return " ".join(logged)
+
+    @abstractmethod
+    def rows(self, game: Game, rules: Button) -> Rows: ...
+
+    # The end
+
+    def last_story(self, news: list[str]) -> list[str]:
+        return news
+
+    @abstractmethod
+    def score(self, seat: Seat) -> tuple[int, int]:
+        """Right answers, and questions asked."""
+
+    def honours(self) -> list[str]:
+        return []
+
+    def footnotes(self) -> list[str]:
+        return []
+
+    def ending_buttons(self, game: Game) -> list[Button]:
+        return []
+
+    # In private. Each is empty where the channel is shown the change itself.
+
+    def joined(self, user: int) -> str:
+        return ""
+
+    def left(self) -> str:
+        return ""
+
+    def decided(self, before: Table, user: int, move: int, decision: int) -> str:
+        return ""
+
+    def resume_button(self, game: Game) -> Button:
+        label = self.wording.say("button-resume")
+        return Button(ButtonAction.RESUME, (game.id,), label, ButtonStyle.success, "▶️")

@@ -1,0 +1,159 @@
+"""The messages of a table where people take turns."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from discord import ButtonStyle
+
+from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages.play import brief, decisions, turns
+from cogs.messages.play.corrections import missed
+from cogs.messages.play.sides.base import Narrator
+from cogs.messages.wording import Wording, colour_name, mention, small
+from data.queries.guilds import Layout
+from data.stored import Game
+from game import rules
+from game.board import Colour
+from game.match import Draw, Match, Turn
+from game.tables.table import Event, Notice, Seat
+
+_MARKS = {Event.TIMED_OUT: " ⏰", Event.STOOD_IN: " 🤖"}
+
+
+class _Teller(Protocol):
+    def tell_turn(self, wording: Wording, who: str, turn: Turn, match: Match) -> list[str]: ...
+
+    def tell_draw(self, wording: Wording, who: str, draw: Draw, match: Match) -> list[str]: ...
+
+
+_TELLERS: Mapping[Layout, _Teller] = {Layout.COMPACT: brief, Layout.FULL: turns}
+
+
+class SeatsNarrator(Narrator):
+    rules_prefix = "rules"
+    rules_footer = ("rules-commands",)
+    details_key = "lobby-details"
+    has_stand_ins = True
+
+    def side(self, colour: Colour) -> str:
+        return self.wording.who(self.table.seat(colour))
+
+    def line_up(self) -> list[str]:
+        lobby, say = self.table, self.wording.say
+        seats = {seat.colour: seat for seat in lobby.seats}
+        held = {seat.colour: seat.user for seat in lobby.held_seats(lobby.active_at)}
+
+        def line(colour: Colour) -> str:
+            if colour in seats:
+                who = self.side(colour)
+                return say("lobby-host", who=who) if seats[colour].user == lobby.host else who
+            name = colour_name(self.wording.language, colour)
+            if user := held.get(colour):
+                return say("lobby-held-seat", colour=name, who=mention(user))
+            return say("lobby-free-seat", colour=name)
+
+        if lobby.host and not lobby.seat_of(lobby.host):
+            return [say("lobby-host-apart", who=mention(lobby.host)), *map(line, Colour)]
+        return [*map(line, Colour)]
+
+    def advice(self) -> list[str]:
+        seated = len(self.table.seats)
+        state = "waiting" if seated < rules.MIN_PLAYERS else "ready" if seated < rules.MAX_PLAYERS else "full"
+        return [self.wording.say(f"lobby-{state}")]
+
+    def tell(self, notice: Notice, layout: Layout) -> list[str]:
+        wording, match, turn = self.wording, self.table.require_match(), notice.turn
+        if not turn:
+            return self._opening() if notice.event is Event.BEGAN else []
+        who = wording.who(notice.seat)
+        lines = _TELLERS[layout].tell_turn(wording, who, turn, match)
+        by_computer = _user(notice) is None or notice.event is Event.STOOD_IN
+        if layout is Layout.COMPACT and by_computer and turn.card and match.mode.rules.verdict(turn):
+            lines = [brief.tell_aside(wording, who, turn, turn.card, match.mode)]
+        if notice.event not in _MARKS or (notice.seat and notice.seat.vacant):
+            return lines
+        preface = wording.say(f"news-{notice.event}")
+        return [small(preface) if layout is Layout.COMPACT else preface, *lines]
+
+    def story(self, news: list[str], layout: Layout) -> list[str]:
+        """With the open draw, or else the last turn and earlier ones that a person must not miss."""
+        table, match = self.table, self.table.require_match()
+        for draw in match.open_draws:
+            return [*news, *_TELLERS[layout].tell_draw(self.wording, self.side(draw.player), draw, match)]
+        fresh = [notice for notice in table.news if notice.turn]
+        repeated = [] if fresh else self._last_turn()
+        recalled = self._recalled({notice.number for notice in (*repeated, *fresh)})
+        return [*recalled, *(line for notice in repeated for line in self.tell(notice, layout)), *news]
+
+    def log(self, notice: Notice) -> str:
+        wording, match = self.wording, self.table.require_match()
+        who = wording.who(notice.seat)
+        if notice.turn:
+            line = brief.log_turn(wording, who, notice.number, notice.turn, match.mode)
+            return line + _MARKS.get(notice.event, "")
+        if notice.event is Event.BEGAN:
+            return self._opening()[-1]
+        return "".join(brief.log_draw(wording, who, notice.number, draw) for draw in match.open_draws)
+
+    def caption(self, logged: list[str]) -> str:
+        # Small print for what the next message repeats.
+        line = super().caption(logged)
+        return small(line) if line and all(each.event is Event.DREW for each in self.table.news) else line
+
+    def rows(self, game: Game, rules: Button) -> decisions.Rows:
+        table, say, match = self.table, self.wording.say, self.table.require_match()
+        has_person = table.seat(match.player).user is not None
+        rows = decisions.rows(self.wording, game, match) if has_person and match.open_draws else []
+        last: list[Button] = []
+        if has_person and not match.open_draws:
+            roll = Button(
+                ButtonAction.ROLL, (game.id, match.move), say("button-roll"), ButtonStyle.primary, "🎲"
+            )
+            last.append(roll)
+        if table.paused:
+            last.append(self.resume_button(game))
+        elif not last and any(seat.away for seat in table.seats):
+            last.append(Button(ButtonAction.RESUME, (game.id,), say("button-back"), emoji="🙋"))
+        # A row for the Rules button alone would cost a line of the screen.
+        return [*rows, (*last, rules)] if last or not rows else [*rows[:-1], (*rows[-1], rules)]
+
+    def score(self, seat: Seat) -> tuple[int, int]:
+        return seat.right, seat.answered
+
+    def footnotes(self) -> list[str]:
+        match = self.table.require_match()
+        return [self.wording.say("ending-length", turns=match.turns)] if match.winner else []
+
+    def _opening(self) -> list[str]:
+        say, match, lines = self.wording.say, self.table.require_match(), []
+        for number, rolls in enumerate(match.opening):
+            dice = (say("opening-roll", who=self.side(colour), die=str(die)) for colour, die in rolls.items())
+            lines.append(say("opening-tie" if number else "opening-rolls", dice=", ".join(dice)))
+        return [*lines, say("opening-starter", who=self.side(match.starter))]
+
+    def _last_turn(self) -> list[Notice]:
+        table, match = self.table, self.table.require_match()
+        if table.recent and table.recent[-1].number == match.turns:
+            return [table.recent[-1]]
+        return [Notice(Event.PLAYED, table.seat(t.player), turn=t, number=match.turns) for t in match.latest]
+
+    def _recalled(self, told: set[int]) -> list[str]:
+        """The last turn of whoever must act, and the last person's while only computers have moved since."""
+        table, wording = self.table, self.wording
+        own = [n for n in table.recent if n.seat and n.seat.user and n.event is not Event.STOOD_IN]
+        acting, mode = table.acting and table.acting.user, table.options.mode
+        wanted = [n for n in own if n.number not in told and (n is own[-1] or _user(n) == acting)]
+        # A phone has room for one whole correction, and for less of it beside another person's turn.
+        misses = sum(missed(notice.turn, mode) for notice in wanted if notice.turn)
+        room = 1 if wanted[1:] else 2 if acting and wanted and _user(wanted[0]) != acting else None
+        lines: list[str] = []
+        for notice in wanted:
+            if notice.turn:
+                who, corrected = wording.who(notice.seat), notice is own[-1] and misses == 1
+                first, *rest = brief.recall_turn(wording, who, notice.number, notice.turn, mode, corrected)
+                lines += map(small, [first + _MARKS.get(notice.event, ""), *rest[:room]])
+        return lines
+
+
+def _user(notice: Notice) -> int | None:
+    return notice.seat.user if notice.seat else None

@@ -1,0 +1,116 @@
+"""The messages of a table where teams answer at once."""
+
+from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages.play import decisions
+from cogs.messages.play.sides import rounds
+from cogs.messages.play.sides.base import Narrator
+from cogs.messages.wording import SHAPES, mention, small
+from data.queries.guilds import Layout
+from data.stored import Game
+from game import rules
+from game.board import Colour
+from game.tables import sides
+from game.tables.table import Event, Notice, Phase, Seat, Table
+
+NAMED_IN_A_TEAM = 6
+BEST_ANSWERERS = 3
+MOST_NAMED = 6  # where many are equally good
+
+
+class TeamsNarrator(Narrator):
+    rules_prefix = "rules-teams"
+    details_key = "lobby-teams-details"
+    has_stand_ins = False
+
+    def side(self, colour: Colour) -> str:
+        seat = self.table.seat(colour)
+        return self.wording.who(seat) if seat.level else self.wording.team(colour)
+
+    def line_up(self) -> list[str]:
+        lobby, wording = self.table, self.wording
+        lines = {seat.colour: wording.who(seat) for seat in lobby.seats if seat.level}
+        for number, colour in enumerate(sides.of(lobby).open_colours(lobby)):
+            team = wording.team(colour)
+            if users := [member.user for member in lobby.members if member.colour is colour]:
+                people = wording.people(users, NAMED_IN_A_TEAM)
+                lines[colour] = wording.say("lobby-team", team=team, count=len(users), people=people)
+            elif number < lobby.options.teams:
+                lines[colour] = wording.say("lobby-empty-team", team=team)
+        host = [wording.say("lobby-host-apart", who=mention(lobby.host))] if lobby.host else []
+        return [*host, *(lines[colour] for colour in Colour if colour in lines)]
+
+    def advice(self) -> list[str]:
+        state = "waiting" if len(self.table.seats) < rules.MIN_PLAYERS else "ready"
+        return [self.wording.say(f"lobby-teams-{state}"), self.wording.say("lobby-report")]
+
+    def lobby_buttons(self, game: Game) -> list[Button]:
+        count = self.table.options.teams
+        following = count - 1 if count > rules.MIN_PLAYERS else rules.MAX_PLAYERS
+        label = self.wording.say("button-teams", count=count)
+        return [Button(ButtonAction.TEAMS, (game.id, following), label, emoji="👥")]
+
+    def tell(self, notice: Notice, layout: Layout) -> list[str]:
+        return []  # a round is told whole, after the news
+
+    def story(self, news: list[str], layout: Layout) -> list[str]:
+        return [*news, *rounds.tell(self.wording, self.table)]
+
+    def log(self, notice: Notice) -> str:
+        return ""
+
+    def caption(self, logged: list[str]) -> str:
+        if self._has(Event.DREW) or self._has(Event.ROUND_CLOSED):
+            return "\n".join([*logged, rounds.log(self.wording, self.table)])
+        return super().caption(logged)
+
+    def rows(self, game: Game, rules: Button) -> decisions.Rows:
+        say, match = self.wording.say, self.table.require_match()
+        hurry = ButtonAction.CLOSE if match.open_draws else ButtonAction.ADVANCE
+        move_on = Button(hurry, (game.id, match.move), say(f"button-{hurry}"))
+        join = Button(ButtonAction.TEAM, (game.id,), say("button-join"))
+        last = (join, self.resume_button(game) if self.table.paused else move_on)
+        # A reveal has no room for a second line of buttons.
+        return [*decisions.rows(self.wording, game, match), (*last, rules)] if match.open_draws else [last]
+
+    def last_story(self, news: list[str]) -> list[str]:
+        return [*rounds.tell(self.wording, self.table), *news] if self._has(Event.ROUND_CLOSED) else news
+
+    def score(self, seat: Seat) -> tuple[int, int]:
+        match = self.table.require_match()
+        return match.right_answers.get(seat.colour, 0), match.rounds
+
+    def honours(self) -> list[str]:
+        members = (*self.table.members, *self.table.past_members)
+        ranked = sorted((each for each in members if each.right), key=lambda member: -member.right)
+        if not ranked:
+            return []
+        enough = ranked[:BEST_ANSWERERS][-1].right
+        best = [member for member in ranked if member.right >= enough]
+        people = ", ".join(f"{SHAPES[m.colour]} {mention(m.user)} (🎯 {m.right})" for m in best[:MOST_NAMED])
+        if best[MOST_NAMED:]:
+            people = self.wording.say("lobby-and-more", people=people, count=len(best) - MOST_NAMED)
+        return [self.wording.say("ending-best", people=people)]
+
+    def ending_buttons(self, game: Game) -> list[Button]:
+        return [Button(ButtonAction.REPORT, (game.id,), self.wording.say("button-report"), emoji="📋")]
+
+    def joined(self, user: int) -> str:
+        """Teams are too large to find oneself in, and in play their changes are not shown at all."""
+        if not (seat := self.table.seat_of(user)):
+            return ""
+        joined = self.wording.say("team-joined", team=self.wording.team(seat.colour))
+        return f"{joined}\n{small(self.wording.say('lobby-report'))}"
+
+    def left(self) -> str:
+        return self.wording.say("team-left") if self.table.phase is Phase.PLAYING else ""
+
+    def decided(self, before: Table, user: int, move: int, decision: int) -> str:
+        asking, colour = before.require_match(), before.require_seat(user).colour
+        for draw in asking.open_draws:
+            if draw.player is colour and asking.move == move:
+                still_open = self.table.require_match().move == move
+                return rounds.confirmation(self.wording, draw, decision, still_open)
+        return self.wording.say("refused-round-over")
+
+    def _has(self, event: Event) -> bool:
+        return any(notice.event is event for notice in self.table.news)

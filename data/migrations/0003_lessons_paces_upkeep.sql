@@ -1,0 +1,40 @@
+-- The log keeps whatever a mode records of a turn, instead of a column for each mode's decision.
+CREATE TABLE new_turns (
+    game_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number  INTEGER NOT NULL,
+    player  TEXT NOT NULL,
+    die     INTEGER NOT NULL,
+    card    INTEGER,
+    at      TEXT NOT NULL,
+    piece   INTEGER,
+    details TEXT,  -- JSON: the mode's own fields of the record
+    PRIMARY KEY (game_id, number)
+) STRICT, WITHOUT ROWID;
+INSERT INTO new_turns
+SELECT game_id, number, player, die, card, at, piece, CASE
+    WHEN card IS NULL OR mode = 'classic' THEN NULL
+    WHEN mode = 'tactics' THEN json_object('offered', json_array(first_offered, second_offered))
+    ELSE json_object('answer', answer)
+END
+FROM turns JOIN matches USING (game_id);
+DROP TABLE turns;
+ALTER TABLE new_turns RENAME TO turns;
+
+-- A match holds its open draws and its last turns in one way, and a ballot's answer need not be a weekday.
+UPDATE games SET state = json_remove(
+    json_set(
+        replace(state, '"weekday":', '"answer":'),
+        '$.match.open_draws', json(iif(
+            json_type(state, '$.match.draw') = 'object',
+            json_array(json_extract(state, '$.match.draw')),
+            coalesce(json_extract(state, '$.match.asked'), '[]')
+        )),
+        '$.match.latest', json(CASE
+            WHEN json_array_length(state, '$.match.round') THEN json_extract(state, '$.match.round')
+            WHEN json_type(state, '$.match.last') = 'object' THEN json_array(json_extract(state, '$.match.last'))
+            ELSE '[]'
+        END)
+    ),
+    '$.match.draw', '$.match.asked', '$.match.last', '$.match.round'
+)
+WHERE iif(json_valid(state), json_type(state, '$.match'), NULL) = 'object';

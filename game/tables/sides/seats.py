@@ -1,0 +1,179 @@
+"""One person or computer for each colour. Seats never move once play has begun, so neither does the order."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from game import rules
+from game.board import Colour
+from game.refusal import Reason, RefusedError
+from game.tables import pauses
+from game.tables.ranking import turns_of
+from game.tables.seat import Ballot, Seat, fingerprint
+from game.tables.sides import turns
+from game.tables.sides.base import Sides
+from game.tables.table import Event, Notice, Table
+
+
+class Seats(Sides):
+    not_playing = Reason.NOT_SEATED
+    too_few = Reason.TOO_FEW_PLAYERS
+    always_open = False
+    reported = False
+
+    def arranged(self, lobby: Table) -> Table:
+        """Each member of a team gets a seat, in the team's colour if they were its first."""
+        seats = {seat.colour: seat for seat in lobby.seats if not seat.vacant}
+        if len(seats) + len(lobby.members) > rules.MAX_PLAYERS:
+            raise RefusedError(Reason.TOO_MANY_FOR_MODE)
+        own = [Seat(member.colour, member.user) for member in lobby.members]
+        displaced = [seat for seat in own if seats.setdefault(seat.colour, seat) is not seat]
+        free = [colour for colour in Colour if colour not in seats]
+        seats |= {colour: Seat(colour, seat.user) for colour, seat in zip(free, displaced, strict=False)}
+        return replace(lobby, members=(), seats=tuple(seats[colour] for colour in Colour if colour in seats))
+
+    def open_colours(self, table: Table) -> list[Colour]:
+        taken = {seat.colour for seat in table.seats}
+        return [colour for colour in Colour if colour not in taken]
+
+    def admit(self, lobby: Table, user: int, wanted: Colour | None, now: float, rng: Random) -> Table:
+        if seated := lobby.seat_of(user):
+            if wanted in (None, seated.colour):
+                raise RefusedError(Reason.ALREADY_SEATED, colour=seated.colour)
+            lobby = lobby.without_seat(seated)
+        free = lobby.require_free_colours(now, wanted)
+        own = [seat.colour for seat in lobby.former if seat.user == user and seat.colour in free]
+        return lobby.with_seat(Seat(wanted or rng.choice(own or free), user))
+
+    def colour_for_computer(self, free: list[Colour], rng: Random) -> Colour:
+        return rng.choice(free)
+
+    def invited_again(self, earlier: Table) -> list[int]:
+        return earlier.people
+
+    def begun(self, table: Table, now: float) -> Table:
+        return _with_host_as_player(table)
+
+    def join(self, table: Table, user: int, wanted: Colour | None, now: float) -> Table:
+        """Take back one's own seat, or take over one that was left."""
+        if not (seat := table.seat_of(user)):
+            return self._take_over(table, user, wanted, now)
+        if seat.attended and not table.paused:
+            raise RefusedError(Reason.ALREADY_SEATED, colour=seat.colour)
+        return self.attend(table, seat, now)
+
+    def attend(self, table: Table, seat: Seat, now: float) -> Table:
+        """Send any stand-in off, and end any pause."""
+        here = replace(seat, missed=0)
+        after = replace(table.with_seat(here), touched_at=now)
+        if seat.away:
+            after = after.noting(Event.CAME_BACK, here)
+        if table.paused:
+            return self.hosted(pauses.end(after, here, seat.user or 0, now))
+        return self.rearranged(table, after, now)
+
+    def without(self, table: Table, seat: Seat, user: int, now: float) -> Table:
+        if not table.match:
+            return table.without_seat(seat)
+        departed = (*table.departed, replace(seat, until=table.match.turns))
+        return replace(table, departed=departed).with_seat(Seat(seat.colour))
+
+    def waits_for_class(self, table: Table) -> bool:
+        return table.host is not None and not table.options.seat and not table.match
+
+    def clock_after_change(self, before: Table, after: Table, now: float) -> Table:
+        if not any(seat.attended for seat in after.seats) and not after.paused:
+            return after.pausing(now, Event.ALL_AWAY)
+        same_wait = after.paused or _awaited(before) == _awaited(after)
+        return after if same_wait else after.charged(now).with_fresh_clock(now)
+
+    def presides(self, table: Table) -> bool:
+        return table.host is not None and not (table.options.seat or table.seat_of(table.host))
+
+    def roll(self, table: Table, user: int, now: float, move: int | None) -> Table:
+        """Someone who is away, or at a paused table, is let back even when it is not theirs to roll."""
+        match, seat = table.require_match(), self.require_seat(table, user)
+        current = move in (None, match.move)
+        if current and seat.colour is match.player and not match.open_draws:
+            return turns.rolled(self.attend(table, seat, now), now)
+        if seat.away or (table.paused and current):
+            return self.attend(table, seat, now)
+        _require_turn(table, seat, current)
+        raise RefusedError(Reason(f"{match.mode.rules.decision}-first"))
+
+    def decide(self, table: Table, user: int, move: int, decision: int, now: float, rng: Random) -> Table:
+        seat = self.require_seat(table, user)
+        _require_turn(table, seat, current=move == table.require_match().move)
+        return turns.decided(self.attend(table, seat, now), decision, now)
+
+    def pass_deadline(self, table: Table, now: float, rng: Random) -> Table:
+        """Play one turn for whoever is awaited."""
+        before = table.seat(table.require_match().player)
+        after = turns.played_by_bot(table, now, rng)
+        seat = after.seat(before.colour)
+        if before.attended and seat.away and after.phase.live:
+            return self.rearranged(after, after.noting(Event.WENT_AWAY, seat), now)
+        return after
+
+    def resume(self, table: Table, seat: Seat | None, user: int, now: float) -> Table:
+        if seat:
+            return self.attend(table, seat, now)
+        if not any(each.attended for each in table.seats):
+            # Whoever has a stand-in is waited for once more, or nobody would be.
+            seats = tuple(
+                replace(each, missed=each.missed - 1) if each.user else each for each in table.seats
+            )
+            table = replace(table, seats=seats)
+        return pauses.end(table, seat, user, now)
+
+    def answers_in(self, table: Table, played: Notice) -> Iterator[Ballot]:
+        seat, turn = played.seat, played.turn
+        if played.event is Event.PLAYED and seat and seat.user and turn and turn.answer is not None:
+            yield Ballot(seat.user, seat.colour, turn.answer)
+
+    def _take_over(self, table: Table, user: int, wanted: Colour | None, now: float) -> Table:
+        match, vacant = table.require_match(), [seat.colour for seat in table.seats if seat.vacant]
+        if not vacant:
+            raise RefusedError(Reason.NO_FREE_SEAT)
+        if wanted and wanted not in vacant:
+            raise RefusedError(Reason.SEAT_NOT_FREE, colour=wanted)
+        if fingerprint(user) in table.latecomers:
+            raise RefusedError(Reason.JOINED_ONCE)
+        own = {seat.colour: seat for seat in table.departed if seat.user == user and seat.colour in vacant}
+        colour = wanted or next(iter(own or vacant))
+        after = replace(table, latecomers=(*table.latecomers, fingerprint(user)), touched_at=now)
+        if earlier := own.get(colour):
+            # Only returning to the same seat undoes leaving; hopping to a better one still counts as last.
+            left_at = match.turns if earlier.until is None else earlier.until
+            away = turns_of(match, colour, left_at, match.turns)
+            seat = replace(earlier, missed=0, until=None, absences=earlier.absences + away)
+            after = replace(after, departed=tuple(each for each in table.departed if each != earlier))
+        else:
+            seat = Seat(colour, user, since=match.turns)
+            if colour is match.player and fingerprint(user) not in table.gone:
+                after = replace(after, spent=0)
+        after = _with_host_as_player(after.with_seat(seat)).noting(Event.TOOK_OVER, seat)
+        if table.paused and not any(each.attended for each in table.seats):
+            return self.hosted(pauses.end(after, seat, user, now))
+        return self.rearranged(table, after, now)
+
+
+def _with_host_as_player(table: Table) -> Table:
+    """A host who plays is a player for good, and can't leave their seat to finish the game."""
+    return replace(table, options=replace(table.options, seat=True)) if table.host in table.people else table
+
+
+def _awaited(table: Table) -> int | None:
+    seat = table.acting
+    return seat.user if seat and seat.attended else None
+
+
+def _require_turn(table: Table, seat: Seat, current: bool) -> None:
+    if not current:
+        raise RefusedError(Reason.OLD_MOVE)
+    acting = table.seat(table.require_match().player)
+    if acting == seat:
+        return
+    if acting.attended:
+        raise RefusedError(Reason.NOT_YOUR_TURN, user=str(acting.user))
+    raise RefusedError(Reason.COMPUTERS_TURN)

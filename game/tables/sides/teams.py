@@ -1,0 +1,159 @@
+"""A team for each colour. A team's seat has no person: its people are the table's `members`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from game import rules
+from game.board import Colour
+from game.refusal import Reason, RefusedError
+from game.tables import pauses
+from game.tables.seat import Ballot, Member, Seat
+from game.tables.sides import rounds
+from game.tables.sides.base import Sides
+from game.tables.table import Event, Notice, Phase, Table
+
+MAX_MEMBERS = 200
+
+
+class Teams(Sides):
+    not_playing = Reason.NOT_IN_TEAM
+    too_few = Reason.TOO_FEW_TEAMS
+    always_open = True
+    reported = True
+
+    def arranged(self, lobby: Table) -> Table:
+        """Each seated person becomes the first member of a team."""
+        seated = (Member(seat.user, seat.colour) for seat in lobby.seats if seat.user is not None)
+        return _seated(replace(lobby, members=(*lobby.members, *seated)))
+
+    def open_colours(self, table: Table) -> list[Colour]:
+        """Once play has begun there can be no new team."""
+        if table.phase is Phase.LOBBY:
+            computers = {seat.colour for seat in table.seats if seat.level}
+            return [colour for colour in Colour if colour not in computers]
+        return [seat.colour for seat in table.seats if not seat.level]
+
+    def admit(self, lobby: Table, user: int, wanted: Colour | None, now: float, rng: Random) -> Table:
+        return self.join(lobby, user, wanted, now)
+
+    def colour_for_computer(self, free: list[Colour], rng: Random) -> Colour:
+        return free[-1]  # Join fills teams from the first colour on
+
+    def invited_again(self, earlier: Table) -> list[int]:
+        return []  # teams have room for all, and are too many to notify
+
+    def deal(self, lobby: Table, teams: int) -> Table:
+        if not rules.MIN_PLAYERS <= teams <= rules.MAX_PLAYERS:
+            raise RefusedError(Reason.UNKNOWN_BUTTON)
+        colours = self.open_colours(lobby)[:teams]
+        members = (Member(each.user, colours[n % len(colours)]) for n, each in enumerate(lobby.members))
+        return _seated(replace(lobby, members=tuple(members)))
+
+    def begun(self, table: Table, now: float) -> Table:
+        return rounds.open_next(table, now)
+
+    def join(self, table: Table, user: int, wanted: Colour | None, now: float) -> Table:
+        """Join the smallest team, or the one asked for. A change of team drops any answer given.
+
+        It is no news, or a class coming and going would flood the channel.
+        """
+        before = _member(table, user)
+        if before and wanted in (None, before.colour):
+            if before.silent:
+                return self.attend(table, Seat(before.colour, user), now)
+            raise RefusedError(Reason.ALREADY_IN_TEAM, colour=before.colour)
+        if not before and len(table.members) >= MAX_MEMBERS:
+            raise RefusedError(Reason.PARTY_FULL, most=MAX_MEMBERS)
+        if wanted and wanted not in self.open_colours(table):
+            raise RefusedError(Reason.NO_SUCH_TEAM, colour=wanted)
+        colour = wanted or self._team_for(table, user)
+        table = _without(table, user)
+        earlier = next((each for each in table.past_members if each.user == user), Member(user, colour))
+        members = (*table.members, replace(earlier, colour=colour, missed=0))
+        return _seated(replace(table.without_score_of(user), members=members))
+
+    def attend(self, table: Table, seat: Seat, now: float) -> Table:
+        """A member who has gone silent is waited for again."""
+        members = (replace(each, missed=0) if each.user == seat.user else each for each in table.members)
+        return replace(table, members=tuple(members))
+
+    def tells_of_leaving(self, table: Table) -> bool:
+        return table.phase is Phase.LOBBY
+
+    def without(self, table: Table, seat: Seat, user: int, now: float) -> Table:
+        return rounds.due_if_answered(_without(table, user), now)
+
+    def waits_for_class(self, table: Table) -> bool:
+        return table.host is not None and not table.options.seat
+
+    def presides(self, table: Table) -> bool:
+        return table.host is not None
+
+    def hosted(self, table: Table) -> Table:
+        """Nobody inherits the right to finish a party and read its report."""
+        return table if table.match else super().hosted(table)
+
+    def roll(self, table: Table, user: int, now: float, move: int | None) -> Table:
+        self.require_seat(table, user)
+        raise RefusedError(Reason.NO_ROLLING)
+
+    def decide(self, table: Table, user: int, move: int, decision: int, now: float, rng: Random) -> Table:
+        """A silent member's late answer is a sign of life: others are too quick for them to give another."""
+        seat, match = self.require_seat(table, user), table.require_match()
+        if move == match.move and match.open_draws:
+            return rounds.answer(table, Ballot(user, seat.colour, decision), now, rng)
+        if (member := _member(table, user)) and member.silent:
+            return self.attend(table, seat, now)
+        raise RefusedError(Reason.ROUND_OVER)
+
+    def hurry(self, table: Table, user: int, move: int, now: float, rng: Random, in_charge: bool) -> Table:
+        """Close the round, or cut its reveal short."""
+        if not in_charge:
+            raise RefusedError(Reason.NOT_IN_CHARGE)
+        if move != table.require_match().move:
+            raise RefusedError(Reason.OLD_MOVE)
+        if table.paused:
+            table = pauses.end(table, table.seat_of(user), user, now)
+        return rounds.move_on(replace(table, touched_at=now), now, rng, by=user)
+
+    def pass_deadline(self, table: Table, now: float, rng: Random) -> Table:
+        return rounds.move_on(table, now, rng)
+
+    def resume(self, table: Table, seat: Seat | None, user: int, now: float) -> Table:
+        return rounds.due_if_answered(pauses.end(table, seat, user, now), now)
+
+    def answers_in(self, table: Table, played: Notice) -> Iterator[Ballot]:
+        if played.event is Event.PLAYED and played.turn:
+            yield from (ballot for ballot in table.ballots if ballot.colour is played.turn.player)
+
+    def _team_for(self, table: Table, user: int) -> Colour:
+        """In a rematch their former team, and otherwise the smallest."""
+        colours = self.open_colours(table)
+        if former := [seat.colour for seat in table.former if seat.user == user and seat.colour in colours]:
+            return former[0]
+        if not colours:
+            raise RefusedError(Reason.TABLE_FULL)
+        sizes = Counter(member.colour for member in table.members)
+        return min(colours[: table.options.teams] if not table.match else colours, key=sizes.__getitem__)
+
+
+def _member(table: Table, user: int) -> Member | None:
+    return next((member for member in table.members if member.user == user), None)
+
+
+def _without(table: Table, user: int) -> Table:
+    members = tuple(member for member in table.members if member.user != user)
+    ballots = tuple(ballot for ballot in table.ballots if ballot.user != user)
+    past = (*table.past_members, *(each for each in table.members if each.user == user and each.answered))
+    return _seated(replace(table, members=members, ballots=ballots, past_members=past))
+
+
+def _seated(table: Table) -> Table:
+    """In a lobby, a team has a seat while it has a member."""
+    if table.phase is not Phase.LOBBY:
+        return table
+    seats = {colour: Seat(colour) for colour in {member.colour for member in table.members}}
+    seats |= {seat.colour: seat for seat in table.seats if seat.level}
+    return replace(table, seats=tuple(seats[colour] for colour in Colour if colour in seats))
