@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.loopback.limits import REPORTED
 from tests.support.loopback.players import Party
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
@@ -8,8 +9,8 @@ from tests.support.loopback.timeline import Timeline
 
 @pytest.fixture
 async def discord(tmp_path):
-    """Its time is hurried, so that nobody waits for a computer's turn or a retry."""
-    async with LoopbackDiscord(time=Timeline(tmp_path / "time")) as discord:
+    """It has the real one's limits. Its time is hurried, so that nobody waits for a computer or a retry."""
+    async with LoopbackDiscord(REPORTED, Timeline(tmp_path / "time")) as discord:
         with discord.time.hurried(10):
             yield discord
 

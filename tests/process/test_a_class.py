@@ -3,15 +3,9 @@
 import pytest
 
 from tests.support.loopback.classroom import Classroom, unconfirmed
-from tests.support.loopback.limits import REPORTED
 
 pytestmark = pytest.mark.xfail(run=False, reason="private answers are follow-ups, and each join is an edit")
 A_FEW = 10
-
-
-@pytest.fixture(autouse=True)
-def with_limits(discord):
-    discord.limits = REPORTED
 
 
 async def test_25_pupils_join_and_see_every_answer_confirmed(discord, bot):

@@ -9,6 +9,7 @@ import pytest
 from game.match import Mode
 from tests.support.hosted import tells_a_roll
 from tests.support.loopback.faults import Refusal
+from tests.support.loopback.limits import FOLLOW_UPS, POSTS
 from tests.support.loopback.players import Party
 from tests.support.loopback.waiting import polled
 
@@ -21,8 +22,19 @@ async def test_a_move_by_button_makes_three_requests_and_none_against_the_global
     moves = []
     while not party.edition.final:
         moves.append(await party.step())
+        await discord.time.sleep(FOLLOW_UPS.seconds / FOLLOW_UPS.requests)
     assert {tuple(move.requests) for move in moves} == {("acknowledge", "follow_up", "edit_reply")}
     assert discord.traffic.global_requests == before
+
+
+@pytest.mark.xfail(run=False, reason="every board is a follow-up, however many the channel has had")
+async def test_a_table_that_outruns_the_follow_ups_is_never_held_up(discord, bot):
+    party = Party(discord, people=4)
+    await party.begin()
+    for _ in range(FOLLOW_UPS.requests + 3):
+        move = await party.step()
+        assert party.board.posted.at - move.sent_at < POSTS.seconds
+    assert not discord.traffic.over_limit
 
 
 async def test_commands_are_registered_again_only_when_they_have_changed(discord, bot):

@@ -5,15 +5,17 @@ import signal
 import pytest
 
 from tests.load.soak import audit
+from tests.support.loopback.limits import REPORTED
 from tests.support.loopback.players import Party
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
+from tests.support.loopback.timeline import Timeline
 
 
 @pytest.fixture
-async def discord():
-    """In real time, or the wait for the turns in flight might run out."""
-    async with LoopbackDiscord() as discord:
+async def discord(tmp_path):
+    """Not hurried, or the wait for the turns in flight might run out."""
+    async with LoopbackDiscord(REPORTED, Timeline(tmp_path / "time")) as discord:
         yield discord
 
 

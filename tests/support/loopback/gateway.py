@@ -149,8 +149,7 @@ class Gateway(Watched):
         await socket.prepare(request)
         connection = Connection(socket, request.transport, self._time, self._delay)
         writer = asyncio.create_task(connection.write(self._flowing))
-        # discord.py's heartbeat thread sleeps in the machine's time, however the rest is hurried.
-        connection.send_op(HELLO, {"heartbeat_interval": 1000 if self._time.file else 41250})
+        connection.send_op(HELLO, {"heartbeat_interval": 41250})
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:

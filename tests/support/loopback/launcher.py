@@ -11,15 +11,15 @@ import discord.gateway
 import discord.http
 import yarl
 
-from tests.support.loopback import timeline
+from tests.support.loopback import follower
 
 
 def main():
     _, port, entry_point, *arguments = sys.argv
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
-    if file := os.environ.get(timeline.VARIABLE):
-        timeline.follow(file)
+    if file := os.environ.get(follower.VARIABLE):
+        follower.follow(file)
     sys.argv = ["dni", *arguments]
     sys.exit(pkgutil.resolve_name(entry_point)())
 

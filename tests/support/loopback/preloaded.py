@@ -3,9 +3,9 @@
 import gc
 import importlib
 
-from tests.support.loopback import timeline
+from tests.support.loopback import follower
 
-timeline.make_clocks_movable()
+follower.make_clocks_movable()
 for module in ("bot.cli.run.startup", "bot.cli.run.connection", "bot.cli.verify", "cogs.subjects"):
     importlib.import_module(module)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from tests.support.loopback import timeline
+from tests.support.loopback import follower
 from tests.support.loopback.forking import Fork
 from tests.support.loopback.server import TOKEN
 from tests.support.loopback.waiting import PATIENCE, polled
@@ -138,7 +138,7 @@ class BotProcess:
         # An installed bot does not compile itself at each start.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         if file := self._discord.time.file:
-            environment[timeline.VARIABLE] = str(file)
+            environment[follower.VARIABLE] = str(file)
         search_path = os.pathsep.join(map(str, (self._source, ROOT)))  # the launcher is always ours
         settings = {name: str(value) for name, value in self.settings.items()}
         return environment | settings | {"PYTHONPATH": search_path, "PYTHONUNBUFFERED": "1"}

@@ -68,11 +68,13 @@ class LoopbackDiscord:
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
         self.port = self._runner.addresses[0][1]
         self.gateway.url = f"ws://127.0.0.1:{self.port}/gateway"
+        await self.time.lead()
         return self
 
     async def __aexit__(self, *_):
         self.gateway.cut()
         await self._runner.cleanup()
+        self.time.stop_leading()
 
     def add_channel(self, guild_id=None):
         """A channel, by default in a new server. New servers go to each shard in turn."""
