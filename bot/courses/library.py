@@ -40,7 +40,8 @@ def _course(language: Language, path: Path) -> Course | None:
 @cache
 def _respelling(path: Path) -> Respelling | None:
     try:
-        return Respelling(source.read(path, source.SoundsSource).letters) if path.exists() else None
+        sounds = source.read(path, source.SoundsSource) if path.exists() else None
     except source.CourseError as error:
         log.warning("%s is left out: %s", path, error.args[0])
         return None
+    return Respelling(sounds.letters, sounds.key) if sounds else None

@@ -84,6 +84,7 @@ class CourseSource(_Table):
 
 class SoundsSource(_Table):
     letters: dict[Text, str]
+    key: dict[Text, Text] = {}
 
 
 Source = TypeVar("Source", bound=_Table)

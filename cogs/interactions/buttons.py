@@ -35,7 +35,7 @@ class ButtonAction(StrEnum):
     REMATCH = "rematch"  # game
     CONFIRM = "confirm"  # what, then its own arguments
     CANCEL = "cancel"
-    WORDS = "words"  # language
+    WORDS = "words"  # language, and the part to open
     # A practice session's.
     PRACTICE = "practice"
     CHOICE = "choice"

@@ -31,6 +31,7 @@ class Learn(Subject):
     routes = (
         Route(ButtonAction.RULES, lambda caller, *_: rules.rules(caller), rest=True),
         _anywhere(ButtonAction.WORDS, word_list.beside_a_question, (_CODE,)),
+        _anywhere(ButtonAction.WORDS, word_list.beside_a_question, (_CODE, str)),
         _anywhere(ButtonAction.WORDS, word_list.words, (_CODE, _CODE, str)),
         _anywhere(ButtonAction.PRACTICE, sessions.begin, (), (AGAIN,)),
         _anywhere(ButtonAction.PRACTICE, sessions.begin, (_CODE,), (AGAIN,)),

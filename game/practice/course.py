@@ -83,6 +83,15 @@ class Unit:
     items: tuple[Item, ...]
     optional: bool = False  # the course is complete without it
 
+    def listed(self) -> list[tuple[Item, Phrase]]:
+        """Its phrases for a word list, in the order of the week. A sentence is listed with only one day."""
+        found: dict[tuple[str, Meaning], tuple[Item, Phrase]] = {}
+        for item in self.items:
+            for phrase in item.phrases[:1] if item.phrases[0].is_sentence else item.phrases:
+                found.setdefault((phrase.text, phrase.meaning), (item, phrase))
+        rows = [phrase.row for _, phrase in found.values()]
+        return sorted(found.values(), key=lambda each: (rows.index(each[1].row), each[1].column or 0))
+
 
 @dataclass(frozen=True, eq=False)
 class Course:

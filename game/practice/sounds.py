@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.practice.spelling import normal
@@ -34,6 +34,7 @@ class Respelling:
     """Letters for each sound or run of sounds. The longest run wins, and the stress is in capitals."""
 
     letters: Mapping[str, str]
+    key: Mapping[str, str] = field(default_factory=dict)  # how to say the letters that are foreign
 
     @cached_property
     def _runs(self) -> re.Pattern[str]:
@@ -42,6 +43,10 @@ class Respelling:
 
     def of(self, ipa: str) -> str:
         return " ".join("-".join(map(self._syllable, _SYLLABLE.findall(word))) for word in ipa.split())
+
+    def key_to(self, respelt: str) -> str:
+        """The entries of the key that a respelt text needs."""
+        return " · ".join(f"{mark} = {said}" for mark, said in self.key.items() if mark in respelt.lower())
 
     def _syllable(self, syllable: str) -> str:
         sounds = syllable.lstrip("ˈˌ")

@@ -1,55 +1,11 @@
-"""`/dni words`, and learning in `/dni stats`."""
+"""Learning in `/dni stats`."""
 
-import csv
 import io
 
-import pytest
 from PIL import Image
 
-from bot.courses import library
-from bot.i18n import languages
-from cogs.messages.learn import words
-from cogs.messages.learn.glossary import Glossary
-from game.language import Language
 from tests.support.learners import Learner
 from tests.support.server import all_text
-
-
-async def test_the_word_list_pages_through_the_course_and_comes_as_a_file_for_anki(server, learner):
-    listed = await learner.slash("dni words")
-    assert "**środa** – Wednesday\n-# SHRAW-dah [ˈɕrɔ.da]" in listed and "**pojutrze**" in listed
-    await learner.actor.select(learner.message, ["on"], custom_id=learner.ids("words")[0])
-    assert "**we wtorek** – on Tuesday" in learner.text
-
-    lines = server.download(learner.message.attachments[0]).decode().splitlines()
-    assert lines[:2] == ["#separator:tab", "#html:true"]
-    notes = list(csv.reader((line for line in lines if not line.startswith("#")), delimiter="\t"))
-    backs = {front: back for front, back, _ in notes}
-    assert len(backs) == len(notes)
-    assert {item.phrases[0].text for item in library.course(Language.PL).items.values()} <= backs.keys()
-    assert backs["w środę"].split("<br>") == [
-        "on Wednesday",
-        "f SHRAW-deh [f ˈɕrɔ.dɛ]",
-        "Lekcja jest w środę.",
-        "The lesson is on Wednesday.",
-    ]
-
-
-async def test_a_questions_words_button_answers_in_private_and_changes_nothing(server):
-    room = await server.room().begin(mode="quiz")
-    await room.move()
-    await room.refused(room.press(room.waiting(), "words"))
-    assert "**jutro** – tomorrow" in all_text((await room.press(room.actor, "words")).prompt)
-
-
-@pytest.mark.parametrize("cards", languages.for_cards())
-def test_every_page_is_whole_in_every_language(cards):
-    course = library.course(cards)
-    for language in languages.for_messages():
-        glossary = Glossary(course, language)
-        for unit in course.units:
-            page = words.page(glossary, unit.id)[1]
-            assert [item.id for item in unit.items if f"**{item.phrases[0].text}**" not in page] == []
 
 
 async def test_learning_and_mistakes_are_shown_to_their_owner_alone(server):

@@ -7,6 +7,7 @@ menu-words = Mehr Wörter
 menu-words-board = Die Tage und die Karten
 alt-anki-package = Alle Wörter des Kurses als Stapel für Anki
 alt-anki-text = Alle Wörter des Kurses als Textdatei für Lernprogramme
+anki-basic = Einfach
 
 words-as-in = Wie in: { $example }
 

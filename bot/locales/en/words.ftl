@@ -10,6 +10,8 @@ menu-words = More words
 menu-words-board = The days and the cards
 alt-anki-package = Every word of the course, as a deck for Anki
 alt-anki-text = Every word of the course, as a text file for flashcard apps
+# What Anki calls its note type with a front and a back, in this language.
+anki-basic = Basic
 
 ## Under a question. $example is a sentence that shows in which sense the phrase is meant.
 

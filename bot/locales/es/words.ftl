@@ -7,6 +7,7 @@ menu-words = Más palabras
 menu-words-board = Los días y las cartas
 alt-anki-package = Todas las palabras del curso, en un mazo para Anki
 alt-anki-text = Todas las palabras del curso, en un archivo de texto para aplicaciones de tarjetas
+anki-basic = Básico
 
 words-as-in = Como en: { $example }
 

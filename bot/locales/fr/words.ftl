@@ -7,6 +7,7 @@ menu-words = Plus de mots
 menu-words-board = Les jours et les cartes
 alt-anki-package = Tous les mots du cours, dans un paquet pour Anki
 alt-anki-text = Tous les mots du cours, dans un fichier texte pour les applications de cartes
+anki-basic = Basique
 
 words-as-in = Comme dans : { $example }
 

@@ -7,6 +7,7 @@ menu-words = Więcej słówek
 menu-words-board = Dni i karty
 alt-anki-package = Wszystkie słówka z kursu jako talia do Anki
 alt-anki-text = Wszystkie słówka z kursu w pliku tekstowym do aplikacji z fiszkami
+anki-basic = Podstawowy
 
 words-as-in = Jak w zdaniu: { $example }
 

@@ -7,6 +7,7 @@ menu-words = Більше слів
 menu-words-board = Дні й картки
 alt-anki-package = Усі слова курсу як колода для Anki
 alt-anki-text = Усі слова курсу в текстовому файлі для застосунків із картками
+anki-basic = Базовий
 
 words-as-in = Як у реченні: { $example }
 

@@ -1,5 +1,6 @@
 """A course as one learner reads it: meanings, pronunciation, examples and notes."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.courses import library, meanings
@@ -63,15 +64,25 @@ class Glossary:
         return lines
 
     def pronunciation(self, text: str) -> str:
-        """The respelling and the IPA, or as much of them as the course and the reader's table allow."""
-        ways = []
-        try:
+        """The sound, with the key to its foreign letters on a second line."""
+        key = self.sound_key(text)
+        return f"{self.sound(text)}\n-# {key}" if key else self.sound(text)
+
+    def sound(self, text: str) -> str:
+        """The respelling and the IPA."""
+        respelt, ipa = self._said(text)
+        return f"{respelt} [{ipa}]".lstrip() if ipa else ""
+
+    def sound_key(self, *texts: str) -> str:
+        return library.respelling(self.reader).key_to(" ".join(self._said(text)[0] for text in texts))
+
+    def _said(self, text: str) -> tuple[str, str]:
+        """The respelling and the IPA, as far as the course and the reader's table have them."""
+        respelt = ipa = ""
+        with suppress(UnknownSoundError):  # `dni languages` names it
             ipa = transcribe(text, self.course.pronunciation)
-            ways.append(f"[{ipa}]")
-            ways.insert(0, library.respelling(self.reader).of(ipa))
-        except UnknownSoundError:
-            pass  # `dni languages` names it
-        return " ".join(ways)
+            respelt = library.respelling(self.reader).of(ipa)
+        return respelt, ipa
 
     def working(self, phrase: Phrase) -> str | None:
         """A riddle's middle step."""

@@ -6,6 +6,7 @@ from typing import Protocol
 from discord import ButtonStyle
 
 from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages.learn import words as word_list
 from cogs.messages.wording import Wording
 from data.stored import Game
 from game.board import WEEK, WEEKDAYS
@@ -36,7 +37,7 @@ class _Question:
         days = tuple(
             _button(ButtonAction.ANSWER, game, match, day, wording.printed_day(day)) for day in order
         )
-        words = Button(ButtonAction.WORDS, (wording.cards,), wording.say("button-words"))
+        words = word_list.button(wording, word_list.part_with(wording.cards, match.open_draws[0].cards[0]))
         return [(*days, words)[first : first + IN_A_ROW] for first in range(0, WEEK, IN_A_ROW)]
 
 
