@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.discord_api import internals, permissions, registration, retries
+from bot.discord_api.alarm import LoopAlarm, now
 from bot.discord_api.connector import WholeBodyConnector
 from bot.discord_api.gateway import GatewayWatch
 from bot.discord_api.link import Link
@@ -18,7 +19,6 @@ from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.runtime.clock import Clock
 from bot.runtime.limits import Limits
-from bot.runtime.now import now
 from bot.runtime.outages import STORAGE, Outages
 from bot.runtime.upkeep import Upkeep
 from bot.services import Services
@@ -69,7 +69,7 @@ class DniBot(commands.AutoShardedBot):
         self.own_shards = Shards(shard_count, frozenset(shard_ids)) if shard_count and shard_ids else Shards()
         self.upkeep = upkeep or Upkeep(database)
         self.database = Database(database, self._storage_changed)
-        self.outages = Outages(lambda: self.scheduler.reconsider())
+        self.outages = Outages(now, lambda: self.scheduler.reconsider())
         self._outages_file = database.with_name(
             "-".join([f"{database.name}.outages", *map(str, sorted(shard_ids or ())[:1])])
         )
@@ -81,10 +81,10 @@ class DniBot(commands.AutoShardedBot):
         clock, names = Clock(now), Names(self.database)
         self.link = Link(self, clock, names, self.pacer, request_seconds)
         self.scheduler = Scheduler(
-            self.database, self.own_shards, self.admission, self.outages, self.pacer, clock
+            self.database, self.own_shards, self.admission, clock, self.outages, LoopAlarm()
         )
         self.tables = TableService(
-            self.database, self.scheduler.wake_at, self.outages, self.gateway_watch.confirm
+            self.database, clock, self.outages, self.scheduler.wake_at, self.gateway_watch.confirm
         )
         self.services = Services(
             self.admission, clock, self.database, self.limits, self.link, names, self.renderer, self.tables

@@ -14,10 +14,9 @@ from cogs.delivery.faults import Failure, Fault
 from cogs.delivery.live_message import ChannelPresenter
 from cogs.delivery.posting import Posting, post, undeliverable
 from cogs.delivery.replying import ReplyPresenter
-from cogs.delivery.route import Editor, rewrite
-from cogs.delivery.through_channel import ChannelRoute
-from cogs.delivery.through_reply import ReplyRoute, lacks_to_post, routes_for
+from cogs.delivery.ways import Editor, ThroughChannel, ThroughReply, lacks_to_post, rewrite, senders
 from cogs.interactions.caller import Caller
+from cogs.messages import finishing
 from cogs.messages.outgoing import OutgoingMessage
 from data.stored import Fold, Game
 
@@ -62,25 +61,29 @@ async def staging(caller: Caller) -> AsyncIterator[DiscordStage]:
 class Courier:
     def __init__(self, bot: DniBot, caller: Caller | None, guild_id: int, channel_id: int) -> None:
         self._caller = caller
-        self._channel = ChannelRoute(bot.link, guild_id, channel_id)
+        self._link = bot.link
+        self._guild_id = guild_id
+        self._channel = ThroughChannel(bot.link, channel_id)
         self.uploads_refused = False
 
     async def post(self, parcel: Posting) -> int:
         caller, channel = self._caller, self._channel
         posted = await post(
-            parcel, routes_for(caller, channel, channel_first=False) if caller else (channel,)
+            self._link, self._guild_id, parcel, senders(caller, channel_first=False) if caller else (channel,)
         )
-        self.uploads_refused = posted.route in posted.forbidden
+        self.uploads_refused = posted.way in posted.forbidden
         return posted.message_id
 
     async def edit(self, message_id: int, letter: OutgoingMessage) -> Fault | None:
         editors: list[Editor] = [self._channel]
         if self._caller and self.was_clicked(message_id):
-            editors.insert(0, ReplyRoute(self._caller))
-        return _fault(await rewrite(editors, message_id, await self._channel.word(letter)))
+            editors.insert(0, ThroughReply(self._caller))
+        return _fault(
+            await rewrite(editors, message_id, await finishing.drafts(self._link, self._guild_id, letter))
+        )
 
     async def delete(self, message_id: int) -> Fault | None:
-        return _fault(await self._channel.delete(message_id))
+        return _fault(await rewrite([self._channel], message_id, ()))
 
     async def own_messages(self, since: int | None) -> list[discord.Message]:
         messages = await self._channel.own_messages(since)

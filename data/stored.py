@@ -34,6 +34,8 @@ class Doubt:
 
 @dataclass(frozen=True, slots=True)
 class Display:
+    """The service reads `version`, `counted_until` and `hidden_since`. The rest are the presenter's notes."""
+
     version: int = 0  # of the game, as the live message shows it
     message_id: int | None = None
     caption: str = ""  # the line that the live message folds to

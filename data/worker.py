@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -11,7 +11,7 @@ import aiosqlite
 
 from data import schema
 from data.errors import UnusableDatabaseError, storage_error
-from data.handover import hand_over
+from data.handover import HandOver
 
 T = TypeVar("T")
 
@@ -23,6 +23,7 @@ class Worker(aiosqlite.Connection):
 
     def __init__(self, path: Path, read_only: bool = False) -> None:
         super().__init__(lambda: _connect(path, read_only), iter_chunk_size=64)
+        self._hand_over = HandOver(1, USUAL_SECONDS)
 
     @property
     def is_open(self) -> bool:
@@ -32,11 +33,11 @@ class Worker(aiosqlite.Connection):
         if not self.is_open:
             raise UnusableDatabaseError("the database is closed")
         try:
-            return await hand_over(self._start, partial(work, self._conn), USUAL_SECONDS)
+            return await self._hand_over.run(self._start, partial(work, self._conn))
         except sqlite3.DatabaseError as error:
             raise storage_error(error) from error
 
-    def _start(self, job: Callable[[], T]) -> Awaitable[T]:
+    def _start(self, job: Callable[[], T]) -> asyncio.Future[T]:
         result = asyncio.get_running_loop().create_future()
         self._tx.put_nowait((result, job))
         return result

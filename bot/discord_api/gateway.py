@@ -7,7 +7,7 @@ from collections import deque
 import discord
 
 from bot.discord_api import internals
-from bot.runtime.now import now
+from bot.discord_api.alarm import now
 from bot.runtime.outages import Outages
 
 RECENT_SECONDS = 2  # also the least time between two heartbeats of ours

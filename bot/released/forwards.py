@@ -26,7 +26,7 @@ MODULES = {
     "bot.logs": "bot.runtime.logs",
     "bot.metrics": "bot.runtime.metrics",
     "bot.monitoring": "bot.runtime.monitoring",
-    "bot.now": "bot.runtime.now",
+    "bot.now": "bot.discord_api.alarm",
     "bot.pacing": "bot.discord_api.pacing",
     "bot.permissions": "bot.discord_api.permissions",
     "bot.process_lock": "bot.runtime.process_lock",
@@ -67,18 +67,20 @@ MODULES = {
 
 # Names that did not just follow their module.
 NAMES = {
-    "bot.clock:Clock": "bot.tables.scheduler:Scheduler",
+    "bot.clock:Clock": "bot.released.tables:Clock",
     "bot.commands.run.startup:host": "bot.cli.run.startup:start",
-    "bot.host:Host": "bot.tables.service:TableService",
+    "bot.host:Host": "bot.released.tables:Host",
     "bot.registration:phrase": "bot.i18n.commands:phrase",
     "bot.settings:HostSettings": "bot.config.settings:RunSettings",
-    "bot.stage:Stage": "bot.released.stage:Stage",
+    "bot.stage:Stage": "bot.released.tables:Stage",
     "bot.studio:Studio": "bot.tables.renderer:Renderer",
     "bot.visit:Action": "bot.tables.session:TableChange",
-    "bot.visit:Visit": "bot.tables.session:TableSession",
+    "bot.visit:Visit": "bot.released.tables:Visit",
+    "bot.visit:FIRST_RETRY_SECONDS": "bot.released.tables:FIRST_RETRY_SECONDS",
+    "bot.visit:LAST_RETRY_SECONDS": "bot.released.tables:LAST_RETRY_SECONDS",
     "cogs.buttons:Action": "cogs.interactions.buttons:ButtonAction",
-    "cogs.buttons:Edition": "cogs.delivery.editions:Edition",
-    "cogs.buttons:edition_of": "cogs.delivery.editions:edition_of",
+    "cogs.buttons:Edition": "cogs.delivery.marks:Edition",
+    "cogs.buttons:edition_of": "cogs.delivery.marks:edition_of",
     "cogs.courier:Courier": "cogs.released:Courier",
     "cogs.courier:Parcel": "cogs.delivery.posting:Posting",
     "cogs.handlers.common:act": "cogs.play.acting:act",
@@ -138,7 +140,7 @@ ARGUMENTS = {
 }
 
 # What turns an old argument's value into the new one's.
-CONVERSIONS = {"stage": "bot.released.stage:as_presenter"}
+CONVERSIONS = {"stage": "bot.released.tables:as_presenter"}
 
 # Each of the client's old attributes: its new name, and its released class.
 CLIENT_ATTRIBUTES = {

@@ -12,7 +12,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.runtime.now import now
 from data.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -34,7 +33,8 @@ class Outage(NamedTuple):
 
 
 class Outages:
-    def __init__(self, on_change: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, now: Callable[[], float], on_change: Callable[[], None] = lambda: None) -> None:
+        self._now = now
         self._on_change = on_change
         self._file: Path | None = None
         self._past: list[Outage] = []  # in the order of their ends
@@ -75,7 +75,7 @@ class Outages:
     def skip(self, seconds: float) -> None:
         """The date has just moved by this much with nobody playing."""
         self._drop_the_future()
-        self._keep(Outage(now() - seconds, now()))
+        self._keep(Outage(self._now() - seconds, self._now()))
 
     def playable(self, own: Shards) -> Shards | None:
         """The part of `own` where a click would be heard and stored."""
@@ -107,19 +107,19 @@ class Outages:
 
     def mark_alive(self) -> None:
         if self._file:
-            moment = min(self._open.values(), default=now())
+            moment = min(self._open.values(), default=self._now())
             with suppress(OSError):
                 os.utime(self._file, (moment, moment))
 
     def _outage(self, cause: Cause, since: float) -> Outage:
         return (
-            Outage(since, now(), cause, self._shards.count)
+            Outage(since, self._now(), cause, self._shards.count)
             if isinstance(cause, int)
-            else Outage(since, now())
+            else Outage(since, self._now())
         )
 
     def _drop_the_future(self) -> None:
-        moment = now()
+        moment = self._now()
         self._past = [outage for outage in self._past if outage.end <= moment]
         self._open = {cause: min(since, moment) for cause, since in self._open.items()}
 

@@ -12,7 +12,7 @@ SECONDS_FOR_EACH_AHEAD = 0.1  # a party's answers make a long line that is not s
 
 
 class ChannelBusyError(Exception):
-    """An earlier change is still waiting for Discord. Nothing was done."""
+    """An earlier change is still being shown. Nothing was done."""
 
 
 class ChannelLock:
@@ -40,7 +40,7 @@ class ChannelLock:
 
     @contextmanager
     def hurried(self) -> Iterator[None]:
-        """While this lasts, whoever holds the lock soon stops waiting for Discord."""
+        """While this lasts, whoever holds the lock soon stops waiting for its presenter."""
         cut_at = asyncio.get_running_loop().time() + GRACE_SECONDS
         self._cuts.append(cut_at)
         if self._request and not self._request.expired():
@@ -51,7 +51,7 @@ class ChannelLock:
             self._cuts.remove(cut_at)
 
     async def interruptible(self, request: Awaitable[T], seconds: float | None = None) -> T:
-        """The holder's wait for Discord. Raises `TimeoutError` after `seconds`, or when hurried."""
+        """The holder's wait for its presenter. Raises `TimeoutError` after `seconds`, or when hurried."""
         limits = self._cuts if seconds is None else [*self._cuts, asyncio.get_running_loop().time() + seconds]
         try:
             async with asyncio.timeout_at(min(limits, default=None)) as self._request:

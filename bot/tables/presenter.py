@@ -1,18 +1,25 @@
-"""What the service needs from the side that talks to Discord. `cogs.delivery` provides it."""
+"""What the service needs from the side that shows games. `cogs.delivery` provides it.
 
+A presenter keeps its own notes in the game's `Display`, which the service stores for it.
+"""
+
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Protocol
 
 from data.stored import Display, Fold, Game
 from data.stored import Obstacle as Obstacle
+from game.tables.table import Table
+
+TableChange = Callable[[Table, float], Table]  # takes the time too
 
 
 class UndeliverableError(Exception):
-    def __init__(self, obstacle: Obstacle, until: float | None = None) -> None:
-        """`until`: when the obstacle is known to end."""
+    def __init__(self, obstacle: Obstacle, pause: float = 0) -> None:
         super().__init__(obstacle.value)
         self.obstacle = obstacle
-        self.until = until
+        self.pause = pause  # seconds before another try is worth making
+        self.until: float | None = None  # when a refusal is known to end
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,17 +32,24 @@ class Showing:
 
 
 class Presenter(Protocol):
-    def only_replies_reach(self, game: Game) -> bool:
-        """Whether a timer's post would be refused where this presenter's is not."""
+    @property
+    def backlogged(self) -> bool:
+        """Whether work that nobody is waiting for should hold off."""
 
     async def show(self, game: Game, again: bool) -> Showing:
         """Put this version in the channel, or raise `UndeliverableError`. `again`: it may be there."""
 
-    async def correct_countdown(self, game: Game) -> None:
-        """The deadline in the live message has moved."""
+    def after_failure(self, game: Game, error: UndeliverableError) -> Display:
+        """The display, with when to try again."""
 
-    async def late_copies(self, game: Game) -> tuple[Fold, ...]:
-        """Deletions of the game's boards since the doubt began, other than the live one."""
+    def next_change(self, game: Game) -> TableChange | None:
+        """A change that must be made while this presenter has the channel."""
+
+    async def reword(self, game: Game) -> None:
+        """Bring the live message's text up to date, if it can be edited."""
+
+    async def review(self, game: Game, folding: Collection[int]) -> Showing:
+        """Do what the display has due, besides showing. The messages in `folding` are seen to already."""
 
     def orphan(self, live: Game | None) -> Fold | None:
         """The clicked message, if it is a board that should have been folded."""

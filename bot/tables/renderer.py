@@ -13,8 +13,7 @@ from typing import TypeVar, TypeVarTuple
 from bot.i18n.labels import example_picture, picture_labels
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
-from bot.tables.rooms import Rooms
-from data.handover import hand_over
+from data.handover import HandOver
 from data.queries.guilds import Layout
 from data.stored import Game
 from game.board import Colour
@@ -31,9 +30,7 @@ Arguments = TypeVarTuple("Arguments")
 Drawn = TypeVar("Drawn")
 
 MAX_TURN_BYTES = 196_000  # with its words and buttons, a turn's whole request stays within 200 KB
-MAX_TURNS_WITH_PICTURES = 100  # being drawn or uploaded at once, which bounds their memory
-STALL_SECONDS = 4  # in which none of those ends: uploads are stuck, and waiting is no use
-ROOM_TIMEOUT_SECONDS = 30
+MAX_TURNS_WITH_PICTURES = 200  # being drawn or uploaded at once, which bounds their memory
 DRAW_TIMEOUT_SECONDS = 10
 USUAL_DRAW_SECONDS = 0.005
 DRAWING_THREADS = 2  # so that one slow picture holds up no other channel
@@ -66,7 +63,8 @@ class Renderer:
         self._admission = admission
         self._turn_threads = ThreadPoolExecutor(DRAWING_THREADS, "draw")
         self._replay_thread = ThreadPoolExecutor(1, "replay")
-        self._rooms = Rooms(MAX_TURNS_WITH_PICTURES, STALL_SECONDS, ROOM_TIMEOUT_SECONDS)
+        self._hand_over = HandOver(DRAWING_THREADS, USUAL_DRAW_SECONDS)
+        self._turns = 0
         self._replays = 0
         self._closed = False
 
@@ -81,28 +79,33 @@ class Renderer:
     @asynccontextmanager
     async def pictures(self, game: Game) -> AsyncIterator[Pictures | None]:
         """The game's pictures, or None if it must go as text. Hold the context until they are uploaded."""
-        table = game.table
-        if table.match is None or not await self._take_room():
+        table, crowded = game.table, self._turns >= MAX_TURNS_WITH_PICTURES
+        if crowded:
+            metrics.PICTURES_SHED.inc()
+        if crowded or table.match is None:
             yield None
             return
+        self._turns += 1
         try:
             with metrics.DRAW_SECONDS.time():
                 stopped = table.phase is Phase.STOPPED
-                pictures = await self._in_thread(
-                    game, draw_table, table.match, table.options.cards, game.settings.layout, stopped
+                pictures = await self.draw(
+                    draw_table, table.match, table.options.cards, game.settings.layout, stopped
                 )
             yield pictures
         finally:
-            self._rooms.give_back()
+            self._turns -= 1
 
-    async def draw(self, picture: Callable[[*Arguments], bytes], *arguments: *Arguments) -> bytes | None:
-        """Any other picture, or None if the message must do without."""
-        if not await self._take_room():
-            return None
+    async def draw(self, picture: Callable[[*Arguments], Drawn], *arguments: *Arguments) -> Drawn | None:
+        """Any picture, or None if the message must do without."""
+        start = partial(asyncio.get_running_loop().run_in_executor, self._turn_threads)
         try:
-            return await self._in_thread(picture, picture, *arguments)
-        finally:
-            self._rooms.give_back()
+            async with asyncio.timeout(DRAW_TIMEOUT_SECONDS):
+                return await self._hand_over.run(start, lambda: picture(*arguments))
+        except Exception:
+            metrics.ERRORS.labels("drawing").inc()
+            log.exception("can't draw the pictures; sending text")
+            return None
 
     async def example(self, language: Language, cards: Language) -> bytes | None:
         return await self.draw(example_picture, language, cards)
@@ -132,20 +135,3 @@ class Renderer:
         finally:
             given_up.set()
             self._replays -= 1
-
-    async def _take_room(self) -> bool:
-        if not (taken := await self._rooms.take()):
-            metrics.PICTURES_SHED.inc()
-        return taken
-
-    async def _in_thread(
-        self, subject: object, draw: Callable[[*Arguments], Drawn], *arguments: *Arguments
-    ) -> Drawn | None:
-        try:
-            async with asyncio.timeout(DRAW_TIMEOUT_SECONDS):
-                start = partial(asyncio.get_running_loop().run_in_executor, self._turn_threads)
-                return await hand_over(start, lambda: draw(*arguments), USUAL_DRAW_SECONDS)
-        except Exception:
-            metrics.ERRORS.labels("drawing").inc()
-            log.exception("%s: can't draw the pictures; sending text", subject)
-            return None

@@ -3,16 +3,12 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Coroutine
+from typing import Any, Protocol
 
-from discord.ext import tasks
-
-from bot.discord_api.pacing import Pacer
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.runtime.clock import Clock
-from bot.runtime.now import now
 from bot.runtime.outages import Outages
 from bot.tables.channel_lock import ChannelBusyError
 from bot.tables.presenter import Presenter
@@ -30,11 +26,24 @@ log = logging.getLogger(__name__)
 MAX_STARTING = 32
 STARTING_SECONDS = 0.5
 MAX_RUNNING = 4096
-LONGEST_BACKLOG_SECONDS = 0.5  # chores wait here, not in the pacer with their channels locked
 REST_SECONDS = 15  # after a chore, so that one which stays due can't spin
 STORAGE_RETRY_SECONDS = 3
 LONGEST_SLEEP_SECONDS = 6 * 3600
 LONGEST_SHARED_SLEEP_SECONDS = 15  # another process's /dni forget can make one of our games due
+
+Job = Callable[[], Coroutine[Any, Any, None]]
+
+
+class Alarm(Protocol):
+    @property
+    def running(self) -> bool: ...
+
+    def start(self, ring: Job, stopped: Job) -> None:
+        """Ring now, and then whenever `set` says. Any earlier start is forgotten."""
+
+    def stop(self) -> None: ...
+
+    def set(self, moment: float) -> None: ...
 
 
 class Scheduler:
@@ -43,36 +52,37 @@ class Scheduler:
         database: Database,
         shards: Shards,
         admission: Admission,
-        outages: Outages | None = None,
-        pacer: Pacer | None = None,
-        clock: Clock | None = None,
+        clock: Clock,
+        outages: Outages,
+        alarm: Alarm,
     ) -> None:
         self._database = database
         self._shards = shards
         self._admission = admission
-        self._outages = outages or Outages()
-        self._pacer = pacer or Pacer(shards.share)
+        self._clock = clock
+        self._outages = outages
+        self._alarm = alarm
         self._longest_sleep = LONGEST_SLEEP_SECONDS if shards.share == 1 else LONGEST_SHARED_SLEEP_SECONDS
-        self._timer = tasks.loop(seconds=self._longest_sleep)(self._tick)
-        self._start_over: Callable[[], None] | None = None
         self._aimed_at = math.inf
         self._running: dict[Chore, tuple[float, asyncio.Task[None]]] = {}
         self._resting: dict[tuple[float, Chore], float] = {}
         self._resumed = False
-        self._clock = clock or Clock(now)
-        self._clock.on_jump = self._after_jump
+        clock.on_jump = self._after_jump
 
     @property
     def running(self) -> bool:
-        return self._timer.is_running()
+        return self._alarm.running
 
     def start(self, service: TableService, presenter: Presenter) -> None:
         if not self.running and not self._admission.closing:
-            self._start_timer(service, presenter)
+            self._service, self._presenter = service, presenter
+            self._alarm.start(self._tick, self._stopped)
 
     def stop(self) -> None:
-        self._start_over = None
-        self._timer.cancel()
+        self._alarm.stop()
+
+    async def _stopped(self) -> None:
+        self._outages.mark_alive()
 
     def wake_at(self, moment: float) -> None:
         """Look at the agenda no later than `moment`."""
@@ -82,69 +92,55 @@ class Scheduler:
     def reconsider(self) -> None:
         """An outage has begun or ended."""
         self._resting.clear()
-        self.wake_at(now())
+        self.wake_at(self._clock.now())
 
     def _after_jump(self, seconds: float) -> None:
         self._outages.skip(seconds)
         self._resting.clear()
         self._resumed = self._resumed and seconds > 0
-        if self._start_over:
-            self._start_over()
-
-    def _start_timer(self, service: TableService, presenter: Presenter) -> None:
-        # discord.py's timer plans by the date and sleeps by the second, so after a jump only a new one works.
-        self._timer.cancel()
-        self._timer = tasks.loop(seconds=self._longest_sleep)(self._tick)
-        self._timer.after_loop(self._stopped)
-        self._start_over = partial(self._start_timer, service, presenter)
-        self._timer.start(service, presenter)
-
-    async def _stopped(self) -> None:
-        self._outages.mark_alive()
+        if self.running and not self._admission.closing:
+            self._alarm.start(self._tick, self._stopped)
 
     def _aim(self, moment: float) -> None:
-        if planned := self._timer.next_iteration:
-            self._aimed_at = moment
-            # The interval counts from the last planned tick. The extra millisecond outweighs rounding.
-            interval = (self._timer.seconds or 0) + moment - planned.timestamp() + 0.001
-            self._timer.change_interval(seconds=max(interval, 0))
+        self._aimed_at = moment
+        self._alarm.set(moment)
 
-    async def _tick(self, service: TableService, presenter: Presenter) -> None:
+    async def _tick(self) -> None:
         self._clock.notice_jumps()
-        self._aim(now() + self._longest_sleep)
+        self._aim(self._clock.now() + self._longest_sleep)
         try:
             if await self._storage_works() and (shards := self._outages.playable(self._shards)):
-                await self._start_due_chores(service, presenter, shards)
+                await self._start_due_chores(shards)
         except UnusableDatabaseError:
-            self.wake_at(now() + STORAGE_RETRY_SECONDS)  # the database has logged why
+            self.wake_at(self._clock.now() + STORAGE_RETRY_SECONDS)  # the database has logged why
         except Exception:
             metrics.ERRORS.labels("clock").inc()
             log.exception("can't read the agenda; trying again in %d s", REST_SECONDS)
-            self.wake_at(now() + REST_SECONDS)
+            self.wake_at(self._clock.now() + REST_SECONDS)
 
     async def _storage_works(self) -> bool:
         database = self._database
         works = not database.trouble or await database.check()
         if works and not self._resumed:
-            await database.commit_unsynced(agenda.resume, self._shards, now())
+            await database.commit_unsynced(agenda.resume, self._shards, self._clock.now())
             await database.erase_old_pages()  # the last process may have left some
             self._resumed = True
         elif works and database.has_old_pages:
             await database.erase_old_pages()
         if not works or database.has_old_pages:
-            self.wake_at(now() + STORAGE_RETRY_SECONDS)
+            self.wake_at(self._clock.now() + STORAGE_RETRY_SECONDS)
         return works
 
-    async def _start_due_chores(self, service: TableService, presenter: Presenter, shards: Shards) -> None:
+    async def _start_due_chores(self, shards: Shards) -> None:
         rested = list(self._resting)
         await self._database.flush()
-        in_hand = len(self._running) + len(service.busy_channels) + len(service.busy_folds)
+        in_hand = len(self._running) + len(self._service.busy_channels) + len(self._service.busy_folds)
         upcoming = await self._database.read(
             agenda.upcoming, shards, MAX_STARTING + len(rested) + in_hand + 1
         )
         for done in set(rested).difference(upcoming):
             self._resting.pop(done, None)
-        moment = now()
+        moment = self._clock.now()
         room = MAX_STARTING - sum(0 <= moment - at < STARTING_SECONDS for at, _ in self._running.values())
         for due, chore in upcoming:
             if due > moment:
@@ -154,26 +150,22 @@ class Scheduler:
                 continue
             if (until := self._resting.get((due, chore), 0)) > moment:
                 self.wake_at(until)
-            elif _in_hand(service, chore):
+            elif self._in_hand(chore):
                 self.wake_at(moment + REST_SECONDS)  # or sooner, by whoever has it in hand
-            elif room <= 0 or self._saturated:
+            elif room <= 0 or len(self._running) >= MAX_RUNNING or self._presenter.backlogged:
                 self.wake_at(moment + STARTING_SECONDS / 2)
                 return
             else:
                 room -= 1
-                self._running[chore] = moment, asyncio.create_task(self._run(service, presenter, due, chore))
+                self._running[chore] = moment, asyncio.create_task(self._run(due, chore))
 
-    @property
-    def _saturated(self) -> bool:
-        return len(self._running) >= MAX_RUNNING or self._pacer.wait_seconds > LONGEST_BACKLOG_SECONDS
-
-    async def _run(self, service: TableService, presenter: Presenter, due: float, chore: Chore) -> None:
+    async def _run(self, due: float, chore: Chore) -> None:
         try:
             async with self._admission.place():
                 if not self._admission.closing:
                     self._clock.notice_jumps()
                     with self._admission.working():
-                        await self._do(service, presenter, chore)
+                        await self._do(chore)
         except (ChannelBusyError, UnusableDatabaseError) as error:
             log.warning("%s waits: %r", _describe(chore), error)
         except Exception:
@@ -181,26 +173,25 @@ class Scheduler:
             log.exception("%s failed; trying again in %d s", _describe(chore), REST_SECONDS)
         finally:
             # A chore that is done has a new time or no row, and so does not match this entry.
-            self._resting[due, chore] = now() + REST_SECONDS
+            self._resting[due, chore] = self._clock.now() + REST_SECONDS
             del self._running[chore]
-            self.wake_at(now())
+            self.wake_at(self._clock.now())
 
-    async def _do(self, service: TableService, presenter: Presenter, chore: Chore) -> None:
+    async def _do(self, chore: Chore) -> None:
         match chore:
             case Wake():
-                await service.wake(presenter, chore.game_id, chore.channel_id)
+                await self._service.wake(self._presenter, chore.game_id, chore.channel_id)
             case Fold():
-                await service.fold(presenter, chore)
+                await self._service.fold(self._presenter, chore)
             case Purge():
                 while await self._database.commit(guilds.purge_some, chore.guild_id):
                     pass
                 await self._database.erase_old_pages()
 
-
-def _in_hand(service: TableService, chore: Chore) -> bool:
-    if isinstance(chore, Wake):
-        return chore.channel_id in service.busy_channels
-    return isinstance(chore, Fold) and chore.message_id in service.busy_folds
+    def _in_hand(self, chore: Chore) -> bool:
+        if isinstance(chore, Wake):
+            return chore.channel_id in self._service.busy_channels
+        return isinstance(chore, Fold) and chore.message_id in self._service.busy_folds
 
 
 def _describe(chore: Chore) -> str:

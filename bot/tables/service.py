@@ -6,41 +6,50 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack, asynccontextmanager, nullcontext
 from weakref import WeakValueDictionary
 
-from bot.runtime.now import now
+from bot.runtime.clock import Clock
 from bot.runtime.outages import Outages
-from bot.tables import steps
-from bot.tables.amendments import Amendment, Carrier
+from bot.tables.batch import Amendment, Batch
 from bot.tables.channel_lock import ChannelBusyError, ChannelLock
-from bot.tables.presenter import Obstacle, Presenter
-from bot.tables.session import ASIDE_SECONDS, TableChange, TableSession
-from bot.tables.steps import AbandonedGameError as AbandonedGameError
+from bot.tables.presenter import Presenter, TableChange
+from bot.tables.session import ASIDE_SECONDS, TableSession, pass_deadline
 from data.database import Database
 from data.errors import StorageError, UnreadableGameError
 from data.queries import erasure, folds, games, guilds
 from data.stored import POSTING_SECONDS, Fold, Game
 from game.refusal import Reason, RefusedError
-from game.tables.table import Event, Table
+from game.tables.table import Event, Phase, Table
 
 log = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 8  # with a channel that is in someone else's hands
+PATIENCE_SECONDS = 8  # the longest wait for a channel's lock
 URGENT_FOLD_SECONDS = 2
 FOLD_ATTEMPTS = 8
 FOLD_RETRY_SECONDS = 5
+
+
+class AbandonedGameError(Exception):
+    """The channel has a game that anyone may replace, once they confirm."""
+
+    def __init__(self, game_id: int) -> None:
+        super().__init__(game_id)
+        self.game_id = game_id
 
 
 class TableService:
     def __init__(
         self,
         database: Database,
+        clock: Clock,
+        outages: Outages,
         wake_at: Callable[[float], None],
-        outages: Outages | None = None,
-        confirm_gateway: Callable[[int], Awaitable[None]] | None = None,
+        notice_outage: Callable[[int], Awaitable[None]] | None = None,
     ) -> None:
+        """`notice_outage` makes sure that a server can be heard, before someone there is timed out."""
         self._database = database
+        self._clock = clock
+        self._outages = outages
         self._wake_at = wake_at
-        self._outages = outages or Outages()
-        self._confirm_gateway = confirm_gateway
+        self._notice_outage = notice_outage
         self._locks: WeakValueDictionary[int, ChannelLock] = WeakValueDictionary()
         self._amendments: dict[int, list[Amendment]] = {}  # by channel, oldest first
         self.busy_channels: set[int] = set()
@@ -51,7 +60,7 @@ class TableService:
     ) -> Game:
         """Open a lobby. An abandoned game gives way only if `replacing` names it."""
         async with self._session(presenter, channel_id) as session:
-            await steps.make_room(session, self._database, channel_id, replacing, table.host)
+            await self._make_room(session, channel_id, replacing, table.host)
             return await session.create(guild_id, channel_id, table)
 
     async def act(
@@ -64,8 +73,8 @@ class TableService:
     ) -> Game:
         """Apply someone's change to the channel's game, which must be `game_id` if a button named one."""
         async with self._session(presenter, channel_id) as session:
-            game = await steps.ready_for(session, channel_id, change, game_id, by)
-            return await session.stand_in_for_timers(await session.apply(game, change))
+            game = await self._load_shown(session, channel_id, change, game_id, by)
+            return await session.follow_through(await session.apply(game, change))
 
     async def amend(
         self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int | None, by: int
@@ -79,13 +88,13 @@ class TableService:
                 if stored := await own.stored():
                     return stored
                 own.in_hand = True
-                game = await steps.ready_for(session, channel_id, change, game_id, by)
-                carrier = Carrier(change, waiting, game.id)
+                game = await self._load_shown(session, channel_id, change, game_id, by)
+                batch = Batch(change, waiting, game.id)
                 try:
-                    stored = await session.amend(game, carrier)
+                    stored = await session.amend(game, batch)
                 finally:
-                    carrier.report(stored)
-                return await session.stand_in_for_timers(stored)
+                    batch.report(stored)
+                return await session.follow_through(stored)
         except ChannelBusyError:
             if stored := await own.stored():
                 return stored
@@ -96,9 +105,9 @@ class TableService:
                 del self._amendments[channel_id]
 
     async def stop(self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int) -> Game:
-        """Apply a change that ends the game, promptly whatever Discord is doing with the channel."""
+        """Apply a change that ends the game, promptly even if an earlier post hangs."""
         async with self._session(presenter, channel_id, urgent=True) as session:
-            game = steps.require_live(await session.load(channel_id), game_id)
+            game = _require_live(await session.load(channel_id), game_id)
             return await session.apply(game, change, ASIDE_SECONDS)
 
     async def reset(self, presenter: Presenter, channel_id: int, game_id: int, by: int) -> bool:
@@ -121,7 +130,7 @@ class TableService:
                 await self._database.commit_unsynced(games.let_sleep, game_id)
                 return
             if game:
-                await steps.do_what_is_due(session, game, self._could_have_acted)
+                await self._do_what_is_due(session, game)
 
     async def channel_gone(self, presenter: Presenter, channel_id: int) -> None:
         async with self._session(presenter, channel_id, urgent=True) as session:
@@ -135,7 +144,7 @@ class TableService:
         """End the server's games and start the countdown to deleting its data."""
         for channel_id in await self._database.scan(games.live_channels, guild_id):
             await self.channel_gone(presenter, channel_id)
-        await self._database.commit(guilds.mark_removed, guild_id, now())
+        await self._database.commit(guilds.mark_removed, guild_id, self._clock.now())
 
     async def forget(self, user_id: int) -> None:
         """Erase a user, wholly or not at all. Each table that they leave is shown by its own scheduler."""
@@ -147,9 +156,11 @@ class TableService:
             for lock in locks:
                 await lock.acquire(PATIENCE_SECONDS)
                 held.callback(lock.release)
-            await self._database.commit(erasure.erase, [game_id for game_id, _ in named], user_id, now())
+            await self._database.commit(
+                erasure.erase, [game_id for game_id, _ in named], user_id, self._clock.now()
+            )
         await self._database.erase_old_pages()
-        self._wake_at(now())
+        self._wake_at(self._clock.now())
 
     async def fold(self, presenter: Presenter, fold: Fold) -> None:
         self.busy_folds.add(fold.message_id)
@@ -159,16 +170,62 @@ class TableService:
                 if not self.busy_channels:  # or else another turn is about to write
                     await self._database.flush()
             else:
-                retry_at = now() + FOLD_RETRY_SECONDS * 2**fold.attempts
+                retry_at = self._clock.now() + FOLD_RETRY_SECONDS * 2**fold.attempts
                 await self._database.commit_unsynced(folds.postpone, fold.message_id, retry_at)
                 self._wake_at(retry_at)
         finally:
             self.busy_folds.discard(fold.message_id)
 
-    async def _could_have_acted(self, game: Game) -> bool:
-        if self._confirm_gateway and game.table.waits_for_people:
-            await self._confirm_gateway(game.guild_id)
-        return not self._outages.hinder(game.guild_id)
+    async def _make_room(
+        self, session: TableSession, channel_id: int, replacing: int | None, by: int | None
+    ) -> None:
+        """Leave the channel with no live game, or raise."""
+        try:
+            game = await session.load(channel_id)
+        except UnreadableGameError as error:
+            if error.game_id != replacing:
+                raise AbandonedGameError(error.game_id) from None
+            await self._database.commit(games.stop_unreadable, error.game_id)
+            return
+        if game is None:
+            return
+        if replacing not in (None, game.id):
+            raise RefusedError(Reason.OLD_GAME)
+        if game.table.phase is Phase.LOBBY:
+            await session.catch_up(game)
+            raise RefusedError(Reason.LOBBY_OPEN)
+        if self._clock.now() < (game.table if game.unshown else session.with_time_back(game)).replaceable_at:
+            raise RefusedError(Reason.GAME_RUNNING)
+        if replacing is None:
+            raise AbandonedGameError(game.id)
+        await session.apply(game, lambda old, _: old.stopped(Event.REPLACED, by))
+
+    async def _load_shown(
+        self, session: TableSession, channel_id: int, change: TableChange, game_id: int | None, by: int | None
+    ) -> Game:
+        """The channel's game, with whatever its players have not seen yet shown first."""
+        game = _require_live(await session.load(channel_id), game_id)
+        if not game.unshown:
+            return game
+        if by is not None and by not in (game.table.host, *game.table.people):
+            change(
+                session.with_time_back(game), self._clock.now()
+            )  # an outsider's refusal sets nothing going
+        return _require_live(await session.follow_through(await session.catch_up(game)), None)
+
+    async def _do_what_is_due(self, session: TableSession, game: Game) -> None:
+        table = game.table if game.unshown else session.with_time_back(game)
+        if table.phase.live and table.expires_at <= self._clock.now():
+            await session.apply(game, lambda forsaken, _: forsaken.stopped(Event.ABANDONED))
+        elif game.unshown:
+            await session.catch_up(game)
+        elif table.deadline is None or table.deadline > self._clock.now():
+            await session.review(game)
+        else:
+            if self._notice_outage and table.waits_for_people:
+                await self._notice_outage(game.guild_id)
+            if not self._outages.hinder(game.guild_id):
+                await session.apply(game, pass_deadline)
 
     def _lock(self, channel_id: int) -> ChannelLock:
         return self._locks.get(channel_id) or self._locks.setdefault(channel_id, ChannelLock())
@@ -181,7 +238,7 @@ class TableService:
         with lock.hurried() if urgent else nullcontext():
             await lock.acquire(PATIENCE_SECONDS)
         self.busy_channels.add(channel_id)
-        session = TableSession(self._database, presenter, self._outages, lock)
+        session = TableSession(self._database, presenter, self._clock, self._outages, lock)
         try:
             yield session
         except Exception as error:
@@ -202,9 +259,16 @@ class TableService:
             async with asyncio.timeout(seconds) if seconds else nullcontext():
                 for fold in session.stale:
                     await self.fold(presenter, fold)
-            for game in session.touched.values():
-                if game.display.obstacle is Obstacle.SERVER_GONE:
-                    await self.server_gone(presenter, game.guild_id)
+            if session.server_gone:
+                await self.server_gone(presenter, session.server_gone)
         except (StorageError, TimeoutError) as error:
             log.warning("old boards are left for later: %r", error)
-            self._wake_at(now() + POSTING_SECONDS)
+            self._wake_at(self._clock.now() + POSTING_SECONDS)
+
+
+def _require_live(game: Game | None, game_id: int | None) -> Game:
+    if game_id is not None and (game is None or game.id != game_id):
+        raise RefusedError(Reason.OLD_GAME)
+    if game is None or not game.table.phase.live:
+        raise RefusedError(Reason.NO_GAME)
+    return game

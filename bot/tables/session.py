@@ -1,33 +1,33 @@
-"""What happens while a channel's lock is held: load, apply, commit, show."""
+"""What happens while a channel's lock is held: load, change, commit, show."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from random import SystemRandom
 
 from bot.runtime import metrics
-from bot.runtime.now import now
+from bot.runtime.clock import SMALLEST_JUMP_SECONDS, Clock
 from bot.runtime.outages import Outages
-from bot.tables import lost_time, setbacks
 from bot.tables.channel_lock import ChannelLock
 from bot.tables.presenter import Obstacle, Presenter, Showing, UndeliverableError
+from bot.tables.presenter import TableChange as TableChange
 from data.database import Database
 from data.errors import StorageError
 from data.queries import folds, games
-from data.stored import Fold, Game
+from data.stored import Display, Fold, Game
 from game import rules
 from game.tables import play
+from game.tables.options import MIN_TURN_SECONDS
 from game.tables.table import Event, Phase, Table
 
 log = logging.getLogger(__name__)
 
-TableChange = Callable[[Table, float], Table]
-
-LOTS = SystemRandom()  # colours and computers' whims: nothing that a record must replay
+LOTS = SystemRandom()  # for colours and computers' choices, which no record has to replay
 MAX_CARRIED_NOTICES = 6
-ASIDE_SECONDS = 4  # for a request that the caller did not ask for, or must not wait for
+ASIDE_SECONDS = 4  # for showing something that the caller did not ask for, or must not wait for
 VISIBLE_SECONDS = 3  # a countdown that is out by less is left as it is
+NEGLIGIBLE_SECONDS = 0.25
+LONG_OVERDUE_SECONDS = 60
 
 
 def pass_deadline(table: Table, moment: float) -> Table:
@@ -37,22 +37,20 @@ def pass_deadline(table: Table, moment: float) -> Table:
 class TableSession:
     """One holding of a channel's lock. Once a version is committed, nothing here raises.
 
-    Each step returns the game as it is stored. If that is `unshown`, its display names the obstacle.
+    Each step returns the game as it is stored, which is `unshown` if the presenter failed.
     """
 
     def __init__(
-        self,
-        database: Database,
-        presenter: Presenter,
-        outages: Outages | None = None,
-        lock: ChannelLock | None = None,
+        self, database: Database, presenter: Presenter, clock: Clock, outages: Outages, lock: ChannelLock
     ) -> None:
         self._database = database
         self._presenter = presenter
-        self._outages = outages or Outages()
-        self._lock = lock or ChannelLock()
+        self._now = clock.now
+        self._outages = outages
+        self._lock = lock
         self.touched: dict[int, Game] = {}
         self.stale: list[Fold] = []
+        self.server_gone: int | None = None
 
     async def load(self, channel_id: int) -> Game | None:
         game = await self._database.read(games.in_channel, channel_id)
@@ -65,21 +63,21 @@ class TableSession:
         return game and self._remember(game)
 
     async def create(self, guild_id: int, channel_id: int, table: Table) -> Game:
-        game = await self._database.commit(games.create, guild_id, channel_id, table, now())
+        game = await self._database.commit(games.create, guild_id, channel_id, table, self._now())
         log.info("%s: lobby opened", game)
         return await self._show(self._remember(game), again=False)
 
     async def apply(self, game: Game, change: TableChange, seconds: float | None = None) -> Game:
-        """The one way of every move: a command's, a button's, the clock's and a computer's."""
+        """Every move passes here: a command's, a button's, the clock's and a computer's."""
         return await self._show(await self._commit(game, change), again=game.unshown, seconds=seconds)
 
     async def amend(self, game: Game, change: TableChange) -> Game:
         """Like `apply`, but a change that adds no news is only stored."""
-        table = change(replace(self.with_time_back(game), news=()), now())
+        table = change(replace(self.with_time_back(game), news=()), self._now())
         if table.news or game.unshown:
             return await self.apply(game, lambda *_: table)
         version = game.version + 1
-        display = replace(game.display, version=version, counted_until=now())
+        display = replace(game.display, version=version, counted_until=self._now())
         amended = replace(game, version=version, table=replace(table, news=game.table.news), display=display)
         await self._database.commit(games.overwrite, game.version, amended)
         return await self._correct_countdown(game, self._remember(amended))
@@ -88,48 +86,53 @@ class TableSession:
         """Make sure that the channel has the stored version, without posting it twice."""
         return await self._show(game, again=True) if game.unshown else game
 
-    async def stand_in_for_timers(self, game: Game) -> Game:
-        """Where the bot may only reply, play the computers' turns now, while it can."""
+    async def follow_through(self, game: Game) -> Game:
+        """Make the changes that the presenter asks for next: once round the table at most."""
         for _ in range(rules.MAX_PLAYERS):
-            table = game.table
-            if table.waits_for_people or table.revealing or table.deadline is None or game.unshown:
-                break
-            if table.phase is not Phase.PLAYING or not self._presenter.only_replies_reach(game):
+            if game.unshown or not (change := self._presenter.next_change(game)):
                 break
             try:
-                game = await self.apply(game, pass_deadline)
+                game = await self.apply(game, change)
             except StorageError as error:
-                log.warning("%s: a computer's turn waits: %s", game, error)
+                log.warning("%s: the next turn waits: %s", game, error)
                 break
         return game
 
-    async def put_right(self, game: Game) -> Game:
-        """With no move due: give the clock its lost time, and look for a copy that came late."""
-        doubt = game.display.doubt
-        copies: tuple[Fold, ...] = ()
-        if doubt and not doubt.began_at < now() < doubt.look_at:
-            # Read first: a board that is folded meanwhile has lost its mark by the time it is looked for.
-            known = await self._database.read(folds.in_channel, game.channel_id)
-            with suppress(TimeoutError, UndeliverableError):
-                found = await self._lock.interruptible(self._presenter.late_copies(game), ASIDE_SECONDS)
-                copies = tuple(copy for copy in found if copy.message_id not in known)
-            doubt = setbacks.doubt_after_looking(doubt, now())
-        display = replace(game.display, doubt=doubt, counted_until=now())
-        settled = await self._record(game, self.with_time_back(game), Showing(display, copies))
-        return await self._correct_countdown(game, settled)
+    async def review(self, game: Game) -> Game:
+        """With no move due: give the clock its lost time, and let the presenter do what it has due."""
+        showing = Showing(game.display)
+        folding = await self._database.read(folds.in_channel, game.channel_id)
+        with suppress(TimeoutError):
+            showing = await self._lock.interruptible(self._presenter.review(game, folding))
+        return await self._correct_countdown(game, await self._record_shown(game, showing))
 
-    async def abandon(self, game: Game, obstacle: Obstacle = Obstacle.CHANNEL_GONE) -> Game:
+    async def abandon(self, game: Game) -> Game:
         """End a game whose channel no longer exists."""
         if game.table.phase.live:
             game = await self._commit(game, lambda table, _: table.stopped(Event.CHANNEL_GONE))
-        display = replace(game.display, version=game.version, blocked=False, doubt=None, obstacle=obstacle)
-        return await self._record(game, game.table, Showing(display))
+        return await self._record(game, game.table, Showing(Display(game.version)))
 
     def with_time_back(self, game: Game) -> Table:
-        return lost_time.given_back(game, self._outages, now())
+        """The table with the time that it spent off the screen or in an outage. The same object if none."""
+        table, display, moment = game.table, game.display, self._now()
+        if not table.phase.live:
+            return table
+        since = display.counted_until or table.active_at
+        if since > moment + SMALLEST_JUMP_SECONDS:  # the date was set back
+            return table.postponed(moment - since)
+        shown_until = min(display.hidden_since or since, moment) if game.unshown else moment
+        spans = self._outages.between(game.guild_id, since, shown_until)
+        lost = sum(end - start for start, end in spans) + moment - shown_until
+        if spans and table.deadline is not None and table.waits_for_people:
+            back_at = spans[-1][1]
+            if table.deadline + lost < back_at - LONG_OVERDUE_SECONDS:  # a restored backup, say
+                lost = moment - since
+            # Whoever was turned away needs a moment to notice that play is back.
+            lost = max(lost, back_at + MIN_TURN_SECONDS - table.deadline)
+        return table.postponed(lost) if lost > NEGLIGIBLE_SECONDS else table
 
     async def _commit(self, game: Game, change: TableChange) -> Game:
-        moment = now()
+        moment = self._now()
         table = change(replace(self.with_time_back(game), news=()), moment)
         fresh = table.news
         if game.unshown:
@@ -148,46 +151,49 @@ class TableSession:
         try:
             showing = await self._lock.interruptible(self._presenter.show(posted, again), seconds)
         except UndeliverableError as error:
-            return await self._set_back(game, error)
+            return await self._record_failure(game, error)
         except TimeoutError:
-            return await self._set_back(game, UndeliverableError(Obstacle.UNANSWERED))
+            return await self._record_failure(game, UndeliverableError(Obstacle.UNANSWERED))
         except Exception:
             metrics.ERRORS.labels("bug").inc()
             log.exception("%s: can't show the table", game)
-            return await self._set_back(game, UndeliverableError(Obstacle.OUR_FAULT))
-        doubt = game.display.doubt
-        if again and (game.display.unanswered or not showing.found):
-            doubt = setbacks.doubt_after_reposting(game.display, now())
-        display = replace(showing.display, doubt=doubt, counted_until=now())
-        # The clock starts now that the turn is on screen, however long that took.
-        shown = await self._record(game, self.with_time_back(game), Showing(display, showing.stale))
+            return await self._record_failure(game, UndeliverableError(Obstacle.OUR_FAULT))
+        shown = await self._record_shown(game, showing)
         return await self._correct_countdown(game if showing.found else posted, shown)
 
     async def _correct_countdown(self, displayed: Game, game: Game) -> Game:
         stated, deadline = displayed.table.deadline, game.table.deadline
         if stated and deadline and abs(deadline - stated) >= VISIBLE_SECONDS and game.table.waits_for_people:
-            try:
-                await self._lock.interruptible(self._presenter.correct_countdown(game), ASIDE_SECONDS)
-            except TimeoutError:
-                log.warning("%s: the countdown on screen is out of date", game)
-            except Exception:
-                metrics.ERRORS.labels("bug").inc()
-                log.exception("%s: can't correct the countdown", game)
+            await self._reword(game)
         return game
 
-    async def _set_back(self, game: Game, error: UndeliverableError) -> Game:
+    async def _reword(self, game: Game) -> None:
+        try:
+            await self._lock.interruptible(self._presenter.reword(game), ASIDE_SECONDS)
+        except TimeoutError:
+            log.warning("%s: the message on screen is out of date", game)
+        except Exception:
+            metrics.ERRORS.labels("bug").inc()
+            log.exception("%s: can't bring the message up to date", game)
+
+    async def _record_shown(self, game: Game, showing: Showing) -> Game:
+        """The clock starts now that the turn is on screen, however long that took."""
+        display = replace(showing.display, counted_until=self._now())
+        return await self._record(game, self.with_time_back(game), Showing(display, showing.stale))
+
+    async def _record_failure(self, game: Game, error: UndeliverableError) -> Game:
         log.warning("%s: can't post: %s", game, error)
         playing = game.table.phase is Phase.PLAYING and not game.table.paused
         try:
+            if error.obstacle is Obstacle.SERVER_GONE:
+                self.server_gone = game.guild_id
             if error.obstacle in (Obstacle.CHANNEL_GONE, Obstacle.SERVER_GONE):
-                return await self.abandon(game, error.obstacle)
+                return await self.abandon(game)
             if error.obstacle is Obstacle.THREAD_LOCKED and playing:
                 game = await self._commit(game, lambda table, at: table.pausing(at, Event.THREAD_LOCKED))
         except StorageError as failure:
             log.warning("%s: %s", game, failure)
-        return await self._record(
-            game, game.table, Showing(setbacks.after_failure(game.display, error, now()))
-        )
+        return await self._record(game, game.table, Showing(self._presenter.after_failure(game, error)))
 
     async def _record(self, game: Game, table: Table, showing: Showing) -> Game:
         """Store what the channel shows. `table` is the game's own, or that with time given back."""
@@ -195,7 +201,7 @@ class TableSession:
         self.stale += showing.stale
         try:
             await self._database.commit_unsynced(
-                games.save_display, recorded, showing.stale, now(), table is not game.table
+                games.save_display, recorded, showing.stale, self._now(), table is not game.table
             )
         except StorageError as error:
             # The row still says "not shown", so recovery will find the message and try this again.

@@ -3,7 +3,7 @@
 import discord
 
 from bot.discord_api import permissions
-from cogs.delivery.through_reply import lacks_to_post
+from cogs.delivery.ways import lacks_to_post
 from cogs.interactions.caller import Caller
 from data.stored import Display, Obstacle
 

@@ -1,27 +1,31 @@
 """Keeps one live message in a game's channel: posts the new one, finds a lost one, folds the old."""
 
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import Collection
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from dataclasses import replace
 
 from bot.discord_api import permissions
 from bot.discord_api.link import Link
-from bot.tables.presenter import Obstacle, Showing, UndeliverableError
+from bot.tables.presenter import Obstacle, Showing, TableChange, UndeliverableError
 from bot.tables.renderer import Pictures, Renderer
 from cogs.delivery import composing, recovery
 from cogs.delivery.faults import Failure
-from cogs.delivery.posting import Posted, post, undeliverable
+from cogs.delivery.posting import Posted, Posting, post, undeliverable
 from cogs.delivery.recovery import DELETE, Findings
-from cogs.delivery.route import Editor, Route, rewrite
-from cogs.delivery.through_channel import ChannelRoute, paced
-from cogs.delivery.through_reply import EarlierReply
-from cogs.delivery.wordings import wordings
+from cogs.delivery.ways import Editor, Sender, ThroughChannel, ThroughEarlierReply, rewrite
+from cogs.messages import finishing
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.play import table
 from cogs.messages.play.news import caption
-from data.stored import Display, Fold, Game
+from data.stored import Display, Doubt, Fold, Game
 from game.tables.table import Event
 
 UNANSWERED_UPLOADS = 2  # after this many, the turn goes as text
+LONGEST_BACKLOG_SECONDS = 0.5  # timers wait in the scheduler, not in the pacer with their channels locked
+FIRST_RETRY_SECONDS = 2
+LAST_RETRY_SECONDS = 300
+FIRST_LOOK_SECONDS = 4
+DOUBT_SECONDS = 120
 
 
 class ChannelPresenter:
@@ -31,20 +35,47 @@ class ChannelPresenter:
         self._renderer = renderer
         self._link = link
 
-    def only_replies_reach(self, game: Game) -> bool:
-        return False
+    @property
+    def backlogged(self) -> bool:
+        return self._link.pacer.wait_seconds > LONGEST_BACKLOG_SECONDS
 
     async def show(self, game: Game, again: bool) -> Showing:
         try:
             self._require_access(game)
             findings = await self.search(game) if again else Findings()
             if findings.message_id:
-                return replace(self.showing(game, findings.message_id, findings.strays), found=True)
-            return await self._put_up(game, findings)
+                showing = replace(self.showing(game, findings.message_id, findings.strays), found=True)
+            else:
+                showing = await self._put_up(game, findings)
         except UndeliverableError as error:
             if error.obstacle is Obstacle.FORBIDDEN:
                 error.until = await self._timeouts_end(game)
             raise
+        # An earlier try, this process's or a killed one's, may still be on its way unless it was refused.
+        before, moment = game.display, self._link.clock.now()
+        if again and (before.unanswered or not (showing.found or before.blocked)):
+            since = before.doubt.since if before.doubt else before.message_id
+            doubt = Doubt(since, moment, moment + FIRST_LOOK_SECONDS)
+            return replace(showing, display=replace(showing.display, doubt=doubt))
+        return showing
+
+    def after_failure(self, game: Game, error: UndeliverableError) -> Display:
+        display, moment = game.display, self._link.clock.now()
+        wait = min(FIRST_RETRY_SECONDS * 2 ** min(display.failures, 10), LAST_RETRY_SECONDS)
+        return replace(
+            display,
+            failures=display.failures + 1,
+            unanswered=display.unanswered + (error.obstacle is Obstacle.UNANSWERED),
+            obstacle=error.obstacle,
+            retry_at=moment + max(wait, error.pause),
+            # Refusals count towards a ban, so these wait for an interaction or a change of permissions.
+            blocked=error.obstacle in (Obstacle.FORBIDDEN, Obstacle.THREAD_LOCKED),
+            blocked_until=error.until,
+            refused_at=moment if error.obstacle is Obstacle.FORBIDDEN else display.refused_at,
+        )
+
+    def next_change(self, game: Game) -> TableChange | None:
+        return None
 
     async def search(self, game: Game) -> Findings:
         if game.display.blocked and not game.display.unanswered:
@@ -68,32 +99,41 @@ class ChannelPresenter:
             uploads_refused_under=before.uploads_refused_under,
             warned=before.warned,
             refused_at=before.refused_at,
+            doubt=before.doubt,
         )
         return Showing(display, tuple(stale.values()))
 
-    async def correct_countdown(self, game: Game) -> None:
-        if (live := game.display.message_id) and (
-            editors := self._editors(game.guild_id, game.channel_id, live)
-        ):
+    async def reword(self, game: Game) -> None:
+        if (live := game.display.message_id) and (editors := self._editors(game.channel_id, live)):
             async with self._pictures(game, wanted=game.display.pictured) as pictures:
                 outgoing = composing.message(game, pictures)
             quiet = replace(outgoing, notify=(), addressed=(*outgoing.addressed, *outgoing.notify))
-            drafts = await self._channel(game).word(quiet)
-            await editors[0].edit(live, drafts.named.to_reword())
+            named, *_ = await finishing.drafts(self._link, game.guild_id, quiet)
+            await editors[0].edit(live, named.to_reword())
 
-    async def late_copies(self, game: Game) -> tuple[Fold, ...]:
-        doubt = game.display.doubt
-        return await recovery.late_copies(self._channel(game), game, doubt) if doubt else ()
+    async def review(self, game: Game, folding: Collection[int]) -> Showing:
+        """Look for a copy that came late, at doubling intervals."""
+        doubt, moment = game.display.doubt, self._link.clock.now()
+        if not doubt or doubt.began_at < moment < doubt.look_at:
+            return Showing(game.display)
+        copies: tuple[Fold, ...] = ()
+        with suppress(UndeliverableError):
+            copies = await recovery.late_copies(self._channel(game), game, doubt)
+        moment = self._link.clock.now()
+        age = moment - doubt.began_at
+        doubt = replace(doubt, look_at=moment + age) if 0 < age < DOUBT_SECONDS else None
+        strays = tuple(copy for copy in copies if copy.message_id not in folding)
+        return Showing(replace(game.display, doubt=doubt), strays)
 
     def orphan(self, live: Game | None) -> Fold | None:
         return None
 
     async def fold(self, fold: Fold) -> bool:
-        editors = self._editors(fold.guild_id, fold.channel_id, fold.message_id, fold.attempts == 0)
+        editors = self._editors(fold.channel_id, fold.message_id, fold.attempts == 0)
         if not editors:
             return False
         line = OutgoingMessage(fold.caption)
-        drafts = await wordings(self._link, fold.guild_id, line) if fold.caption else None
+        drafts = await finishing.drafts(self._link, fold.guild_id, line) if fold.caption else ()
         failure = await rewrite(editors, fold.message_id, drafts)
         if failure:
             self._link.retired.pop(fold.message_id, None)  # a click on it may still fold it
@@ -108,9 +148,7 @@ class ChannelPresenter:
             if edited := await self._edit_in_place(game, pictures):
                 showing = self.showing(game, edited, findings.strays)
                 return replace(showing, display=replace(showing.display, pictured=pictures is not None))
-            posted = await post(
-                composing.posting(game, pictures, lambda: self._find(game)), self._routes(game)
-            )
+            posted = await self._post(game, composing.posting(game, pictures, lambda: self._find(game)))
         showing = self.showing(game, posted.message_id, findings.strays)
         if pictures and posted.uploads and not (posted.forbidden or game.display.refused_at):
             return showing
@@ -120,7 +158,10 @@ class ChannelPresenter:
         async def look() -> int | None:
             return (await recovery.search(self._channel(game), game)).commitment_id
 
-        await post(composing.commitment(game, look), self._routes(game))
+        await self._post(game, composing.commitment(game, look))
+
+    async def _post(self, game: Game, posting: Posting) -> Posted:
+        return await post(self._link, game.guild_id, posting, self._senders(game))
 
     async def _find(self, game: Game) -> int | None:
         return (await recovery.search(self._channel(game), game)).message_id
@@ -130,8 +171,8 @@ class ChannelPresenter:
         live = game.display.message_id
         if not (live and self._edits_in_place(game)):
             return None
-        drafts = await self._channel(game).word(composing.message(game, pictures))
-        failure = await rewrite(self._editors(game.guild_id, game.channel_id, live), live, drafts)
+        drafts = await finishing.drafts(self._link, game.guild_id, composing.message(game, pictures))
+        failure = await rewrite(self._editors(game.channel_id, live), live, drafts)
         if failure and failure.passing:
             raise undeliverable(failure)
         return None if failure else live
@@ -139,11 +180,11 @@ class ChannelPresenter:
     def _taught_by(self, posted: Posted, game: Game, display: Display, drawn: bool) -> Display:
         """Remember what the channel refused: every refusal counts towards a ban."""
         under, refused_at = display.uploads_refused_under, display.refused_at
-        if posted.route in posted.forbidden:
+        if posted.way in posted.forbidden:
             under = permissions.cached(self._link.client, game.channel_id).value
-        if isinstance(posted.route, ChannelRoute):
+        if isinstance(posted.way, ThroughChannel):
             refused_at = None
-        elif any(isinstance(route, ChannelRoute) for route in posted.forbidden):
+        elif any(isinstance(way, ThroughChannel) for way in posted.forbidden):
             refused_at = self._link.clock.now()
         return replace(
             display, pictured=drawn and posted.uploads, uploads_refused_under=under, refused_at=refused_at
@@ -156,7 +197,7 @@ class ChannelPresenter:
             return None
         if self._known_to_be_barred(game):
             return permissions.timed_out_until(guild.me)
-        me = await paced(self._link, lambda: guild.fetch_member(user.id), f"{game}: asking about a timeout")
+        me = await self._channel(game).request(lambda: guild.fetch_member(user.id), "asking about a timeout")
         return None if isinstance(me, Failure) else permissions.timed_out_until(me)
 
     def _known_to_be_barred(self, game: Game) -> bool:
@@ -166,24 +207,24 @@ class ChannelPresenter:
     def _pictures(self, game: Game, wanted: bool) -> AbstractAsyncContextManager[Pictures | None]:
         return self._renderer.pictures(game) if wanted and game.table.match else nullcontext()
 
-    def _channel(self, game: Game) -> ChannelRoute:
-        return ChannelRoute(self._link, game.guild_id, game.channel_id)
+    def _channel(self, game: Game) -> ThroughChannel:
+        return ThroughChannel(self._link, game.channel_id)
 
     # What a presenter with someone to reply to decides otherwise.
 
-    def _routes(self, game: Game) -> tuple[Route, ...]:
+    def _senders(self, game: Game) -> tuple[Sender, ...]:
         return (self._channel(game),)
 
-    def _editors(self, guild_id: int, channel_id: int, message_id: int, hopeful: bool = True) -> list[Editor]:
+    def _editors(self, channel_id: int, message_id: int, hopeful: bool = True) -> list[Editor]:
         """The ways to change a message, best first. Unless `hopeful`, cached permissions count."""
         editors: list[Editor] = []
         if hopeful or not permissions.known_to_lack(self._link.client, channel_id, permissions.TO_SEE):
-            editors.append(ChannelRoute(self._link, guild_id, channel_id))
+            editors.append(ThroughChannel(self._link, channel_id))
         return editors + self._earlier_reply(message_id)
 
     def _earlier_reply(self, message_id: int) -> list[Editor]:
         webhook = self._link.sent_by.get(message_id)
-        return [EarlierReply(self._link, webhook)] if webhook else []
+        return [ThroughEarlierReply(self._link, webhook)] if webhook else []
 
     def _edits_in_place(self, game: Game) -> bool:
         return composing.replaces_live_message(game)

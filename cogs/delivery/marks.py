@@ -5,15 +5,17 @@ the same number written in characters that take no room and are not read aloud.
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Self
+from typing import Any, Self
 
 import discord
 
-from cogs.delivery import editions
+from cogs.interactions.buttons import ButtonAction, number, parse
 from cogs.messages.outgoing import OutgoingMessage
 from data.stored import Game
+from game.refusal import RefusedError
 
 # An id has 31 bits. The top one sets it apart from those that Discord counts up from 1. The game and the
 # version keep only their low bits, which is plenty among one channel's latest messages.
@@ -47,21 +49,42 @@ class Mark:
 
 
 def marked(outgoing: OutgoingMessage, mark: Mark) -> OutgoingMessage:
-    number = _OURS | mark.kind << 2 * _BITS | mark.game << _BITS | mark.version
+    code = _OURS | mark.kind << 2 * _BITS | mark.game << _BITS | mark.version
     if outgoing.rows:
-        return replace(outgoing, mark=number)
-    written = "".join(chr(_FIRST_SELECTOR + int(digit, 16)) for digit in f"{number:x}")
+        return replace(outgoing, mark=code)
+    written = "".join(chr(_FIRST_SELECTOR + int(digit, 16)) for digit in f"{code:x}")
     return replace(outgoing, content=f"{outgoing.content}{_WORD_JOINER}{written}")
 
 
 def mark_on(message: discord.Message) -> Mark | None:
     """None for a folded board, and for any message that is no part of a game."""
-    controls = [control for row in message.components for control in getattr(row, "children", ())]
-    number = (controls[0].id or 0) if controls else 0
+    controls = _controls(message)
+    code = (controls[0].id or 0) if controls else 0
     if written := _WRITTEN.search(message.content):
-        number = int("".join(f"{ord(digit) - _FIRST_SELECTOR:x}" for digit in written[1]), 16)
-    if number & _OURS:
-        return Mark(number >> 2 * _BITS & 3, number >> _BITS & _LOW, number & _LOW)
-    if edition := editions.edition_of(message):
+        code = int("".join(f"{ord(digit) - _FIRST_SELECTOR:x}" for digit in written[1]), 16)
+    if code & _OURS:
+        return Mark(code >> 2 * _BITS & 3, code >> _BITS & _LOW, code & _LOW)
+    if edition := edition_of(message):
         return Mark(Kind.LAST if edition.final else Kind.LIVE, edition.game_id & _LOW, edition.version & _LOW)
     return None
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    game_id: int
+    version: int
+    final: bool  # the game's last message, which is never folded
+
+
+def edition_of(message: discord.Message) -> Edition | None:
+    """Version 1.0's messages have no mark, but their Rules or Replay button says the same."""
+    for control in _controls(message):
+        with suppress(RefusedError):
+            action, arguments = parse(getattr(control, "custom_id", None) or "")
+            if action in (ButtonAction.RULES, ButtonAction.REPLAY) and len(arguments) == 2:
+                return Edition(number(arguments[0]), number(arguments[1]), action is ButtonAction.REPLAY)
+    return None
+
+
+def _controls(message: discord.Message) -> list[Any]:
+    return [control for row in message.components for control in getattr(row, "children", ())]

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.tables.presenter import Obstacle, UndeliverableError
-from cogs.delivery import editions
 from cogs.delivery.faults import Failure
 from cogs.delivery.marks import Kind, Mark, mark_on
-from cogs.delivery.through_channel import ChannelRoute
+from cogs.delivery.ways import ThroughChannel
 from data.stored import Doubt, Fold, Game
+from game import chance
 
 MAX_CAPTION = 300
 DELETE = ""  # the caption that leaves nothing
@@ -23,7 +23,7 @@ class Findings:
     strays: tuple[Fold, ...] = ()  # second copies, and older boards
 
 
-async def search(channel: ChannelRoute, game: Game) -> Findings:
+async def search(channel: ThroughChannel, game: Game) -> Findings:
     """What has appeared since the live message. Nothing, where the bot may not read the history."""
     wanted = Mark.of(game)
     copies: list[int] = []
@@ -45,7 +45,7 @@ async def search(channel: ChannelRoute, game: Game) -> Findings:
     return Findings(min(copies, default=None), min(commitments, default=None), tuple(strays))
 
 
-async def late_copies(channel: ChannelRoute, game: Game, doubt: Doubt) -> tuple[Fold, ...]:
+async def late_copies(channel: ThroughChannel, game: Game, doubt: Doubt) -> tuple[Fold, ...]:
     copies, commitments = [], []
     for message in await _history(channel, doubt.since):
         mark = mark_on(message)
@@ -77,7 +77,7 @@ def _is_copy(message: discord.Message, mark: Mark, game: Game) -> bool:
     return mark.game == shown.game and mark.version <= shown.version and message.id > since
 
 
-async def _history(channel: ChannelRoute, since: int | None) -> list[discord.Message]:
+async def _history(channel: ThroughChannel, since: int | None) -> list[discord.Message]:
     messages = await channel.own_messages(since)
     if not isinstance(messages, Failure):
         return messages
@@ -87,7 +87,9 @@ async def _history(channel: ChannelRoute, since: int | None) -> list[discord.Mes
 
 
 def _is_commitment(message: discord.Message, mark: Mark | None, game: Game) -> bool:
-    return mark == Mark.of_commitment(game) if mark else editions.is_commitment(message, game)
+    if mark or message.components or not game.table.match:
+        return mark == Mark.of_commitment(game)
+    return chance.commitment(game.table.match.seed) in message.content  # version 1.0's has no mark
 
 
 def _deletions(game: Game, message_ids: Sequence[int]) -> tuple[Fold, ...]:

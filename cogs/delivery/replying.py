@@ -3,14 +3,21 @@
 from dataclasses import replace
 
 from bot.discord_api import permissions
-from bot.tables.presenter import Presenter, Showing, UndeliverableError
+from bot.tables.presenter import Presenter, Showing, TableChange, UndeliverableError
+from bot.tables.session import pass_deadline
 from cogs.delivery import advice, recovery
 from cogs.delivery.live_message import UNANSWERED_UPLOADS, ChannelPresenter
 from cogs.delivery.marks import Kind, Mark, mark_on
 from cogs.delivery.recovery import Findings
-from cogs.delivery.route import Editor, Route
-from cogs.delivery.through_channel import ChannelRoute
-from cogs.delivery.through_reply import ReplyRoute, backlogged, lacks_to_post, routes_for
+from cogs.delivery.ways import (
+    Editor,
+    Sender,
+    ThroughChannel,
+    ThroughReply,
+    is_backlogged,
+    lacks_to_post,
+    senders,
+)
 from cogs.interactions.caller import Caller
 from data.stored import Fold, Game
 
@@ -32,8 +39,12 @@ class ReplyPresenter(ChannelPresenter):
         super().__init__(caller.link, caller.renderer)
         self._caller = caller
 
-    def only_replies_reach(self, game: Game) -> bool:
-        return game.display.refused_at is not None or bool(lacks_to_post(self._caller))
+    def next_change(self, game: Game) -> TableChange | None:
+        """Where the bot may only reply, no timer can post. So computers move now, while it can."""
+        table = game.table
+        if table.waits_for_people or table.revealing or table.deadline is None:
+            return None
+        return pass_deadline if game.display.refused_at is not None or lacks_to_post(self._caller) else None
 
     async def show(self, game: Game, again: bool) -> Showing:
         showing = await super().show(game, again)
@@ -72,8 +83,8 @@ class ReplyPresenter(ChannelPresenter):
             return None
         return recovery.stray(clicked, mark, self._caller.guild_id, live)
 
-    def _routes(self, game: Game) -> tuple[Route, ...]:
-        return routes_for(self._caller, self._channel(game), self._channel_first(game))
+    def _senders(self, game: Game) -> tuple[Sender, ...]:
+        return senders(self._caller, self._channel_first(game))
 
     def _channel_first(self, game: Game) -> bool:
         caller, display = self._caller, game.display
@@ -86,15 +97,15 @@ class ReplyPresenter(ChannelPresenter):
         # Only a post can tell whether the bot is in a private thread.
         return original_goes or caller.in_private_thread
 
-    def _editors(self, guild_id: int, channel_id: int, message_id: int, hopeful: bool = True) -> list[Editor]:
+    def _editors(self, channel_id: int, message_id: int, hopeful: bool = True) -> list[Editor]:
         caller = self._caller
         replies: list[Editor] = self._earlier_reply(message_id)
         clicked = caller.clicked is not None and caller.clicked.id == message_id
         if clicked:
-            replies = [ReplyRoute(caller)]
-        if caller.bot_lacks(permissions.TO_SEE) or backlogged(self._link):
+            replies = [ThroughReply(caller)]
+        if caller.bot_lacks(permissions.TO_SEE) or is_backlogged(self._link):
             return replies
-        channel = ChannelRoute(self._link, guild_id, channel_id)
+        channel = ThroughChannel(self._link, channel_id)
         return [*replies, channel] if clicked or caller.in_private_thread else [channel, *replies]
 
     def _edits_in_place(self, game: Game) -> bool:

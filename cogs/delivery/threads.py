@@ -9,7 +9,7 @@ from bot.discord_api import permissions
 from bot.i18n.catalogue import say
 from cogs.delivery import advice
 from cogs.delivery.faults import Failure, Fault
-from cogs.delivery.through_channel import paced
+from cogs.delivery.ways import ThroughChannel
 from cogs.interactions.caller import Caller
 from game.language import Language
 
@@ -29,11 +29,8 @@ async def create(caller: Caller, language: Language) -> discord.Thread | NoThrea
         return NoThread(caller.say("note-no-thread-permissions", permissions=advice.names(caller, missing)))
     name = say(language, "thread-name", number=_next_number(caller, channel))
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
-    thread = await paced(
-        caller.link,
-        lambda: channel.create_thread(name=name, type=kind),
-        f"{caller}: making a thread",
-        CREATING_SECONDS,
+    thread = await ThroughChannel(caller.link, channel.id).request(
+        lambda: channel.create_thread(name=name, type=kind), "making a thread", CREATING_SECONDS
     )
     if not isinstance(thread, Failure):
         return thread
@@ -48,8 +45,8 @@ async def create(caller: Caller, language: Language) -> discord.Thread | NoThrea
 async def invite(caller: Caller, thread: discord.Thread) -> None:
     """Point the caller to the thread, and put it in their channel list."""
     await caller.tell(caller.say("note-in-thread", thread=thread.mention))
-    await paced(
-        caller.link, lambda: thread.add_user(discord.Object(caller.user)), f"{caller}: joining a thread"
+    await ThroughChannel(caller.link, thread.id).request(
+        lambda: thread.add_user(discord.Object(caller.user)), "joining a thread"
     )
 
 

@@ -13,7 +13,7 @@ from bot.i18n.catalogue import say
 from bot.runtime import metrics
 from bot.services import Services
 from cogs.delivery.faults import Failure, Fault, attempt
-from cogs.delivery.wordings import wordings
+from cogs.messages import finishing
 from cogs.messages.outgoing import OutgoingMessage
 from data.queries import guilds
 from data.queries.guilds import GuildSettings
@@ -107,7 +107,7 @@ class Caller:
     async def tell(self, message: OutgoingMessage | str) -> bool:
         """Answer in private. False if the answer could not be delivered."""
         outgoing = OutgoingMessage(message) if isinstance(message, str) else message
-        drafts = iter(await wordings(self.link, self.guild_id, outgoing))
+        drafts = iter(await finishing.drafts(self.link, self.guild_id, outgoing))
         draft = next(drafts)
         for _ in range(ATTEMPTS):
             answer = await self.request(self._say_privately(draft), "a private reply")

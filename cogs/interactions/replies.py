@@ -4,8 +4,7 @@ from discord import ButtonStyle
 
 from bot.tables.presenter import UndeliverableError
 from cogs.delivery.posting import Posting, post
-from cogs.delivery.through_channel import ChannelRoute
-from cogs.delivery.through_reply import routes_for
+from cogs.delivery.ways import senders
 from cogs.interactions.buttons import Button, ButtonAction
 from cogs.interactions.caller import Caller
 from cogs.messages.outgoing import OutgoingMessage
@@ -13,10 +12,9 @@ from cogs.messages.outgoing import OutgoingMessage
 
 async def publish(caller: Caller, outgoing: OutgoingMessage) -> None:
     """A public answer that is no part of a table. If the channel won't take it, the caller gets it."""
-    channel = ChannelRoute(caller.link, caller.guild_id, caller.channel_id)
     posting = Posting(outgoing, None, str(caller.interaction.id), _nowhere)
     try:
-        await post(posting, routes_for(caller, channel, channel_first=True))
+        await post(caller.link, caller.guild_id, posting, senders(caller, channel_first=True))
     except UndeliverableError:
         await deliver(caller, outgoing)
 

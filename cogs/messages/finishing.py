@@ -13,6 +13,7 @@ from functools import lru_cache
 from bot.discord_api.link import Link
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 
+DRAFTS = 3
 _MENTION = re.compile(r"<@(\d+)>")
 _COMMAND = re.compile(r"`/((\w+)(?: [a-z]+)?)`")
 _MARKUP = re.compile(r"([\\*_~`|<>\[\]#:-]|(?<=^\d)\.)")
@@ -22,7 +23,8 @@ _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
-async def finished(link: Link, guild_id: int, outgoing: OutgoingMessage) -> OutgoingMessage:
+async def drafts(link: Link, guild_id: int, outgoing: OutgoingMessage) -> tuple[OutgoingMessage, ...]:
+    """The message with people's names, then with mentions alone, then naming nobody."""
     texts = [outgoing.content, *(embed.text or "" for embed in outgoing.embeds)]
     names = await link.names.of(guild_id, {int(user) for text in texts for user in _MENTION.findall(text)})
 
@@ -31,13 +33,14 @@ async def finished(link: Link, guild_id: int, outgoing: OutgoingMessage) -> Outg
         return _named(_linked(text, link.command_ids), names, kept, letters)
 
     contents = (finish(outgoing.content, {*outgoing.notify, *outgoing.addressed}, n) for n in _NAME_LENGTHS)
-    return replace(
+    named = replace(
         outgoing,
         content=next((each for each in contents if len(each) <= MAX_CONTENT), outgoing.content),
         embeds=tuple(
             replace(each, text=finish(each.text)) if each.text else each for each in outgoing.embeds
         ),
     )
+    return named, outgoing, outgoing.without_names()
 
 
 @lru_cache(maxsize=4096)

@@ -95,27 +95,17 @@ async def test_a_stopped_game_has_its_last_board_and_a_stopped_lobby_has_none(re
     assert await drawn(renderer, game_of(None, phase=Phase.STOPPED)) is None
 
 
-async def test_a_burst_of_1000_turns_keeps_its_pictures_and_holds_few_at_once(renderer):
-    game, holding, most, all_drawn = game_of(SHOWCASE["forward"]), set(), 0, asyncio.Event()
-
-    async def turn(number):
-        nonlocal most
-        async with renderer.pictures(game) as pictures:
-            holding.add(number)
-            most = max(most, len(holding))
-            if most == renderer_module.MAX_TURNS_WITH_PICTURES:
-                all_drawn.set()
-            await all_drawn.wait()  # the first uploads are slow
-            holding.remove(number)
-            return pictures is not None
-
-    assert all(await asyncio.gather(*map(turn, range(1000))))
+async def test_the_pictures_on_their_way_at_once_are_bounded(renderer, monkeypatch):
+    monkeypatch.setattr(renderer_module, "draw_table", lambda *_: "pictures")
+    game, most = game_of(SHOWCASE["forward"]), renderer_module.MAX_TURNS_WITH_PICTURES
+    async with AsyncExitStack() as uploads:
+        held = [await uploads.enter_async_context(renderer.pictures(game)) for _ in range(most + 1)]
+    assert held == [*["pictures"] * most, None]
     assert most * renderer_module.MAX_TURN_BYTES <= 40_000_000
 
 
 async def test_behind_stuck_uploads_turns_go_as_text_until_there_is_room(tmp_path, monkeypatch):
     monkeypatch.setattr(renderer_module, "MAX_TURNS_WITH_PICTURES", 1)
-    monkeypatch.setattr(renderer_module, "ROOM_TIMEOUT_SECONDS", 0)
     async with running_server(tmp_path / "dni.db") as server:
         room = await server.room().begin()
         async with AsyncExitStack() as stuck_upload:

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from bot.tables.session import TableChange
+from bot.tables.presenter import TableChange
 from data.stored import Game
 from game.tables.table import Table
 
@@ -19,7 +19,7 @@ class Amendment:
         return await self.carried if self.carried else None
 
 
-class Carrier:
+class Batch:
     """One amendment's change, followed by as many of the waiting ones as are quiet too."""
 
     def __init__(self, own: TableChange, waiting: list[Amendment], game_id: int) -> None:
