@@ -5,7 +5,7 @@ from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.outgoing import Embed, OutgoingMessage, Upload
 from cogs.messages.wording import NEUTRAL, Wording, small
-from game.cards import PLAIN_DECK, Card
+from game.cards import CARDS, PLAIN_DECK, Card
 from game.language import Language
 from game.practice.course import NEAR_DAYS, Phrase
 from game.practice.memory import card_item
@@ -20,7 +20,7 @@ def button(wording: Wording, part: str = BOARD) -> Button:
 
 
 def part_with(cards: Language, card: Card) -> str:
-    course = None if card in PLAIN_DECK else library.course(cards)
+    course = None if CARDS[card.key] in PLAIN_DECK else library.course(cards)
     item = course.items.get(card_item(card.key)) if course else None
     return item.unit if item else BOARD
 
