@@ -7,50 +7,49 @@ import os
 import platform
 import sys
 import tempfile
+import time
 from contextlib import aclosing
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 
 from bot.cli.run.startup import raise_open_file_limit
 from tests.load.bench import report
-from tests.load.bench.back_to_back import back_to_back, languages
-from tests.load.bench.classroom import parties, party, practice
+from tests.load.bench.back_to_back import back_to_back
+from tests.load.bench.classroom import parties, party
+from tests.load.bench.drawing import pictures
 from tests.load.bench.history import history
-from tests.load.bench.scenarios import Sizes, burst, memory, overdue, pictures, steady
+from tests.load.bench.many_games import burst, memory, overdue, steady
+from tests.load.bench.practice import practice
 from tests.support.loopback.console import positive, quiet_on_closed_pipe
 
+# Each yields its figures as it gets them, and its docstring is its heading.
 SCENARIOS = {
     each.__name__.replace("_", "-"): each
-    for each in (
-        pictures,
-        back_to_back,
-        languages,
-        steady,
-        burst,
-        overdue,
-        party,
-        parties,
-        practice,
-        history,
-        memory,
-    )
+    for each in (party, parties, back_to_back, steady, burst, overdue, memory, history, practice, pictures)
 }
-SIZES = {
-    "tables": "back-to-back, languages: tables",
-    "table_turns": "back-to-back, languages: turns at each table",
-    "runs": "back-to-back, languages: runs of each side",
-    "games": "games under way",
-    "period": "steady: seconds between a game's turns",
-    "rounds": "steady: turns in each game",
-    "alternations": "history: how often each bot is measured",
-    "turns": "memory: turns in all",
-    "pictures": "pictures: turns drawn",
-    "stored": "history: finished games",
-    "samples": "history: turns and commands measured, of each kind; practice: answers",
-    "learners": "practice: learners stored",
-    "people": "party, parties: people in a room",
-    "rooms": "parties: rooms",
-}
+
+
+def _size(default, about):
+    return field(default=default, metadata={"about": about})
+
+
+@dataclass(frozen=True)
+class Sizes:
+    people: int = _size(200, "party, parties: people in a room")
+    rooms: int = _size(10, "parties: rooms")
+    tables: int = _size(40, "back-to-back, history: tables")
+    table_turns: int = _size(25, "back-to-back: turns at each table")
+    runs: int = _size(1, "back-to-back: how often it is run")
+    against: str = _size("27e90c4", "back-to-back: the commit to compare with")
+    games: int = _size(1000, "steady, burst, overdue, memory: games under way")
+    period: int = _size(15, "steady: seconds between a game's turns")
+    rounds: int = _size(2, "steady: turns in each game")
+    turns: int = _size(16_000, "memory: turns in all")
+    stored: int = _size(100_000, "history: finished games")
+    alternations: int = _size(3, "history: how often each bot is measured")
+    samples: int = _size(500, "history: turns and commands measured, of each kind; practice: answers")
+    learners: int = _size(100_000, "practice: learners stored")
+    pictures: int = _size(2000, "pictures: turns drawn")
 
 
 def main():
@@ -60,12 +59,12 @@ def main():
     parser.add_argument(
         "scenarios", nargs="*", metavar="SCENARIO", help=f"{', '.join(SCENARIOS)}; default: all"
     )
-    for name, default in asdict(Sizes()).items():
+    for size in fields(Sizes):
         parser.add_argument(
-            f"--{name.replace('_', '-')}",
-            type=positive,
-            default=default,
-            help=f"{SIZES[name]}; default: {default}",
+            f"--{size.name.replace('_', '-')}",
+            type=positive if size.type is int else size.type,
+            default=size.default,
+            help=f"{size.metadata['about']}; default: {size.default}",
         )
     chosen = vars(parser.parse_args())
     names = chosen.pop("scenarios") or list(SCENARIOS)
@@ -75,6 +74,7 @@ def main():
     raise_open_file_limit()
     gc.disable()  # a collection here would show as the bot's delay
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores", flush=True)
+    print("With the limits off, the simulated Discord has no delay and no limit for a channel.", flush=True)
     results = {name: asyncio.run(run(name, Sizes(**chosen))) for name in names}
     missed = [figure for figures in results.values() for figure in figures if figure.missed]
     print(f"\n{report.table(results)}")
@@ -85,12 +85,14 @@ def main():
 async def run(name, sizes):
     scenario, figures = SCENARIOS[name], []
     print(f"\n{name}: {scenario.__doc__.format(**asdict(sizes))}", flush=True)
+    started = time.monotonic()
     gc.collect()
     with tempfile.TemporaryDirectory(prefix="dni-bench-") as folder:
         async with aclosing(scenario(Path(folder), sizes)) as measured:
             async for figure in measured:
                 print(report.line(figure), flush=True)
                 figures.append(figure)
+    print(f"  It took {time.monotonic() - started:.0f} s.", flush=True)
     return figures
 
 

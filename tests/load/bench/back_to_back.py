@@ -1,96 +1,113 @@
-"""The scenarios in which a new process plays as fast as it can. The sides of a ratio take turns."""
+"""What a turn costs. Several processes play in alternation, so that the machine's moods fall on all alike."""
 
 import asyncio
 import statistics
+import subprocess
 import tempfile
-from dataclasses import dataclass, field
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
 
-from bot.i18n import languages as offered
-from tests.load.bench import release
+from bot.i18n import languages
 from tests.load.bench.hall import bare_hall, fresh_hall
 from tests.load.bench.report import MEGABYTE, Figure, Unmeasured, progress, ratio
-from tests.support.loopback.channels import Message
+from tests.support.loopback.process import ROOT
+
+TURNS_IN_A_STRETCH = 5  # at each table, before the next process has its go
+POLISH = {"language": "pl", "cards": "pl"}
+MODES = ("classic",)
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class Cost:
     cpu_ms: float  # a turn's, over all threads
     loop_ms: float  # the event loop's part of it
     peak_mb: float
-    uploads_kb: list[float]
-    without_pictures: int
-    median_board: Message = field(compare=False)
+    timings: list
 
 
 async def back_to_back(folder, sizes):
-    """{tables} tables play {table_turns} turns each with no pause, from a fresh start; the best of {runs}"""
-    try:
-        released, absent = release.unpacked(folder / "release"), None
-    except release.NoHistoryError as error:
-        released, absent = None, str(error)
-    ours, floors, olds = [], [], []
-    for _ in progress(sizes.runs, "runs", range(sizes.runs)):
-        ours.append(await _cost(fresh_hall(_new(folder), [{}] * sizes.tables), sizes))
-        floors.append(await _cost(bare_hall(folder, sizes.tables, ours[-1].median_board), sizes))
-        if released:
-            olds.append(await _cost(fresh_hall(_new(folder), [{}] * sizes.tables, released), sizes))
-    best, floor = min(ours), min(floors)
-    uploads = [size for run in ours for size in run.uploads_kb]
-    yield Figure("CPU for a turn", best.cpu_ms, "ms")
-    yield Figure("of which the event loop", best.loop_ms, "ms", in_docs=False)
-    yield Figure("floor: a bare client's CPU for the same calls", floor.cpu_ms, "ms")
-    yield Figure("a turn against the floor", ratio(best.cpu_ms, floor.cpu_ms), "x", at_most=5)
-    against_release = f"a turn against release {release.COMMIT}"
-    if released:
-        yield Figure(f"release {release.COMMIT}: CPU for a turn", min(olds).cpu_ms, "ms")
-        yield Figure(against_release, ratio(best.cpu_ms, min(olds).cpu_ms), "x", at_most=0.6)
+    """Limits off: {tables} tables play {table_turns} turns each with no pause; the median of {runs} runs"""
+    earlier = unpacked(sizes.against, folder / "earlier")
+    runs = [await _side_by_side(folder, sizes, earlier) for _ in range(sizes.runs)]
+
+    def cpu(side):
+        return statistics.median(run[side].cpu_ms for run in runs)
+
+    def against(side, base):
+        return statistics.median(ratio(run[side].cpu_ms, run[base].cpu_ms) for run in runs)
+
+    for mode in MODES:
+        yield Figure(f"{mode}: CPU for a turn", cpu(mode), "ms")
+        yield Figure("of which the event loop", runs[0][mode].loop_ms, "ms", in_docs=False)
+        yield Figure("the floor", cpu(f"{mode} floor"), "ms", in_docs=False)
+        yield Figure(f"{mode} against the floor", against(mode, f"{mode} floor"), "x", at_most=4)
+    name = f"classic against commit {sizes.against}"
+    if earlier:
+        yield Figure(name, against("classic", "earlier"), "x", at_most=1.1, in_docs=False)
     else:
-        yield Unmeasured(against_release, "at most 0.6x", f"not measured: {absent}")
-    yield Figure("turns without pictures", sum(run.without_pictures for run in ours), at_most=0)
-    yield Figure("median upload", statistics.median(uploads), "KB")
+        yield Unmeasured(name, "at most 1.1x", "not measured: it needs git and a clone that has that commit")
+    yield Figure("every language at once against one", against("languages", "classic"), "x", at_most=1.2)
+
+    ours = [run[side] for run in runs for side in (*MODES, "languages")]
+    timings = [timing for cost in ours for timing in cost.timings]
+    uploads = [timing.upload_bytes / 1000 for timing in timings]
+    yield Figure(
+        "turns without pictures", sum(not each.pictures for each in timings), at_most=0, in_docs=False
+    )
+    yield Figure("median upload", statistics.median(uploads), "KB", in_docs=False)
+    yield Figure("peak memory", max(cost.peak_mb for cost in ours), "MB", at_most=250, in_docs=False)
     yield Figure("largest upload", max(uploads), "KB", at_most=200)
 
 
-async def languages(folder, sizes):
-    """The back-to-back load with every language at once, against Polish alone; the best of {runs}"""
-    codes = [language.value for language in offered.for_cards()]
-    mixed = [{"language": code, "cards": code} for code in islice(cycle(codes), sizes.tables)]
-    polish = [{"language": "pl", "cards": "pl"}] * sizes.tables
-    ones, alls = [], []
-    for _ in progress(sizes.runs, "runs", range(sizes.runs)):
-        ones.append(await _cost(fresh_hall(_new(folder), polish), sizes))
-        alls.append(await _cost(fresh_hall(_new(folder), mixed), sizes))
-    yield Figure("CPU for a turn, in one language", min(ones).cpu_ms, "ms")
-    yield Figure(f"CPU for a turn, in {', '.join(codes[: sizes.tables])}", min(alls).cpu_ms, "ms")
-    yield Figure("all against one", ratio(min(alls).cpu_ms, min(ones).cpu_ms), "x", at_most=1.2)
-    yield Figure("largest upload", max(size for run in alls for size in run.uploads_kb), "KB", at_most=200)
-    yield Figure("peak memory", max(run.peak_mb for run in alls), "MB", at_most=250)
+def unpacked(commit, folder):
+    """The code of that commit, or None if this is no clone that has it."""
+    try:
+        archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        return None
+    folder.mkdir()
+    subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
+    return folder
 
 
-async def _cost(opening, sizes):
-    async with opening as hall:
+async def _side_by_side(folder, sizes, earlier):
+    """Each side is a new process on a new database, so that filling its caches counts against it."""
 
-        async def play(party):
-            timings = []
-            for _ in range(sizes.table_turns):
-                await party.begin()  # a table whose game has ended opens another
-                timings.append(await hall.turn(party))
-            return timings
+    def hall(options, source=ROOT):
+        return fresh_hall(Path(tempfile.mkdtemp(dir=folder)), islice(cycle(options), sizes.tables), source)
 
-        bot = hall.bot
-        before, loop_before = bot.cpu_seconds(), bot.main_thread_seconds()
-        timings = [each for played in await asyncio.gather(*map(play, hall.parties)) for each in played]
-        return Cost(
-            1000 * (bot.cpu_seconds() - before) / len(timings),
-            1000 * (bot.main_thread_seconds() - loop_before) / len(timings),
-            bot.peak_memory_bytes() / MEGABYTE,
-            [timing.upload_bytes / 1000 for timing in timings],
-            sum(not timing.pictures for timing in timings),
-            hall.median_board(),
-        )
+    sides = {mode: hall([POLISH | {"mode": mode}]) for mode in MODES}
+    sides["languages"] = hall({"language": each.value, "cards": each.value} for each in languages.for_cards())
+    if earlier:
+        sides["earlier"] = hall([POLISH], earlier)
+    async with AsyncExitStack() as stack:
+        halls = await _opened(stack, sides)
+        floors = {
+            f"{mode} floor": bare_hall(folder, sizes.tables, halls[mode].median_board()) for mode in MODES
+        }
+        halls |= await _opened(stack, floors)
+        return await _costs(halls, sizes.table_turns)
 
 
-def _new(folder):
-    return Path(tempfile.mkdtemp(dir=folder))
+async def _opened(stack, sides):
+    return dict(
+        zip(sides, await asyncio.gather(*map(stack.enter_async_context, sides.values())), strict=True)
+    )
+
+
+async def _costs(halls, turns):
+    before = {side: (hall.bot.cpu_seconds(), hall.bot.main_thread_seconds()) for side, hall in halls.items()}
+    timings = {side: [] for side in halls}
+    stretches = range(0, turns, TURNS_IN_A_STRETCH)
+    for played in progress(len(stretches), "playing", stretches):
+        for side, hall in halls.items():
+            timings[side] += await hall.all_at_once(min(TURNS_IN_A_STRETCH, turns - played))
+
+    def cost(side, bot):
+        (cpu, loop), each = before[side], 1000 / len(timings[side])
+        cpu_ms, loop_ms = each * (bot.cpu_seconds() - cpu), each * (bot.main_thread_seconds() - loop)
+        return Cost(cpu_ms, loop_ms, bot.peak_memory_bytes() / MEGABYTE, timings[side])
+
+    return {side: cost(side, hall.bot) for side, hall in halls.items()}

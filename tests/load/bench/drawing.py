@@ -17,9 +17,10 @@ from game.language import Language
 from game.match import Match
 from rendering import art, background, board, collage, layout, puzzle, rack, stickers
 from rendering.artwork.situations import whole_game
+from tests.load.bench.report import Figure
 
 DEFAULT_TURNS = 2000
-BASELINE_EVERY = 10  # the baseline is slow and its cost hardly varies, so it is sampled
+BASELINE_EVERY = 40  # the baseline is slow and its cost hardly varies, so it is sampled
 CACHES = (board.BANDS, puzzle.PUZZLES, rack.SHELVES, stickers.STICKERS, collage.PARTS, collage.COLLAGES)
 
 
@@ -74,6 +75,16 @@ def measure(turns: int, shown: Layout = Layout.COMPACT) -> PictureCost:
         statistics.median(sizes) / 1000,
         max(sizes) / 1000,
     )
+
+
+async def pictures(folder, sizes):
+    """CPU to draw and encode the pictures of {pictures:,} four-player turns"""
+    cost = measure(sizes.pictures)
+    yield Figure("the board and the puzzles", cost.ours_ms, "ms")
+    yield Figure("baseline: the board alone, default PNG", cost.baseline_ms, "ms", in_docs=False)
+    yield Figure("against the baseline", cost.ours_ms / cost.baseline_ms, "x", at_most=0.15)
+    yield Figure("median upload", cost.median_kb, "KB", in_docs=False)
+    yield Figure("largest upload", cost.largest_kb, "KB", at_most=200, in_docs=False)
 
 
 def main() -> None:

@@ -11,12 +11,14 @@ from random import Random
 
 from tests.load.bench import stock
 from tests.load.bench.report import progress
+from tests.load.bench.stock import TURN_SECONDS
+from tests.support.loopback.limits import NO_LIMITS
 from tests.support.loopback.players import Party
 from tests.support.loopback.process import DNI, ROOT, BotProcess
+from tests.support.loopback.reading import MOVES
 from tests.support.loopback.server import LoopbackDiscord
 
 AT_ONCE = 16  # tables that play back to back when only the number of turns matters
-TURN_SECONDS = 1800  # every game has a deadline, and none passes during a measurement
 FORKED = False  # only where nothing is judged
 START_UP_SECONDS = 2.5  # discord.py is ready 2 s after the last server arrives
 
@@ -37,10 +39,13 @@ class Hall:
         self.in_rotation = cycle(parties)
 
     async def turn(self, party):
-        """Press Roll, and wait until the turn is shown and the earlier board is folded."""
+        """Make a move, in a new game if the last has ended, and wait until the earlier board is folded."""
+        if party.board.buttons_for("replay"):
+            await party.begin()
         board = party.board
-        click = self.discord.click(board, board.last_mention, board.buttons_for("roll")[0])
-        shown = (await party.channel.until(lambda: not board.buttons and click.public_reply)).posted
+        click = self.discord.click(board, board.last_mention, party.whim.choice(board.buttons_for(*MOVES)))
+        await party.channel.until(lambda: not board.buttons and party.channel.newest_with(*MOVES, "replay"))
+        shown = party.channel.newest_with(*MOVES, "replay").posted
         pictures = any(file.name.startswith("board") for file in shown.files)
         upload = sum(file.size for file in shown.files)
         return Timing(click.acknowledged_at - click.sent_at, shown.at - click.sent_at, pictures, upload)
@@ -56,8 +61,6 @@ class Hall:
             for _ in numbers:
                 party = await waiting.get()
                 timings.append(await self.turn(party))
-                if party.board.buttons_for("replay"):
-                    await party.begin()
                 waiting.put_nowait(party)
                 bar.update()
             return timings
@@ -74,8 +77,6 @@ class Hall:
             timings = []
             for number in range(rounds):
                 await asyncio.sleep(start + offset + number * period - time.monotonic())
-                if party.board.buttons_for("replay"):
-                    await party.begin()
                 timings.append(await self.turn(party))
                 bar.update()
             return timings
@@ -86,11 +87,14 @@ class Hall:
             )
         return [timing for timings in played for timing in timings]
 
-    async def all_at_once(self):
-        return await asyncio.gather(*map(self.turn, self.parties))
+    async def all_at_once(self, turns=1):
+        async def play(party):
+            return [await self.turn(party) for _ in range(turns)]
+
+        return [timing for timings in await asyncio.gather(*map(play, self.parties)) for timing in timings]
 
     def median_board(self):
-        boards = [party.board for party in self.parties if party.board.buttons_for("roll")]
+        boards = [party.board for party in self.parties if party.board.buttons_for(*MOVES)]
         by_size = {sum(file.size for file in board.files): board for board in boards}
         return by_size[statistics.median_low(by_size)]
 
@@ -112,7 +116,7 @@ def seat_parties(discord, games):
 @asynccontextmanager
 async def real_hall(folder, games):
     """`dni run` with one server for each game, after a first turn at every table."""
-    async with LoopbackDiscord() as discord, measured(discord, folder / "dni.db") as bot:
+    async with LoopbackDiscord(NO_LIMITS) as discord, measured(discord, folder / "dni.db") as bot:
         parties = seat_parties(discord, games)
         with stock.opened(bot.database) as connection:
             stock.running_games(connection, parties)
@@ -122,8 +126,14 @@ async def real_hall(folder, games):
 @asynccontextmanager
 async def fresh_hall(folder, options, source=ROOT):
     """`dni run` on a new database, with a game just begun for each of the `/dni start` options."""
-    async with LoopbackDiscord() as discord, measured(discord, folder / "dni.db", source=source) as bot:
-        parties = [Party(discord, people=4, turn_seconds=TURN_SECONDS, **each) for each in options]
+    async with (
+        LoopbackDiscord(NO_LIMITS) as discord,
+        measured(discord, folder / "dni.db", source=source) as bot,
+    ):
+        parties = [
+            Party(discord, people=4, whim=Random(number), turn_seconds=TURN_SECONDS, **each)
+            for number, each in enumerate(options)
+        ]
         await bot.start()
         await asyncio.gather(start_up(), *(party.begin() for party in parties))
         yield Hall(discord, bot, parties)
@@ -137,7 +147,7 @@ async def bare_hall(folder, games, board):
         {"content": board.content, "buttons": board.buttons, "files": files, "embeds": board.embeds}
     )
     async with (
-        LoopbackDiscord() as discord,
+        LoopbackDiscord(NO_LIMITS) as discord,
         measured(discord, folder / "unused.db", "tests.support.loopback.bare_client:main", TURN=turn) as bot,
     ):
         parties = seat_parties(discord, games)

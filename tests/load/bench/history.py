@@ -1,5 +1,6 @@
 """The scenario of a long history: two bots, one with ten times the other's finished games, take turns."""
 
+import asyncio
 import os
 import shutil
 import statistics
@@ -12,64 +13,67 @@ from data.upkeep import inspection
 from tests.load.bench import stock
 from tests.load.bench.hall import Hall, measured, seat_parties, start_up, warmed
 from tests.load.bench.report import MEGABYTE, Figure, progress, ratio
+from tests.support.loopback.limits import NO_LIMITS
 from tests.support.loopback.server import LoopbackDiscord
 
-FILE_CHECK = "start-up's check of the whole file, time"
+FILE_CHECK = "start-up's check of the whole file"
 
 
 async def history(folder, sizes):
-    """Costs with {stored:,} finished games stored, against a tenth as many"""
+    """Limits off: costs with {stored:,} finished games stored, against a tenth as many"""
     counts = (sizes.stored // 10, sizes.stored)
+    samples = max(sizes.samples // sizes.alternations, 1)
     async with AsyncExitStack() as stack:
-        halls, askers = await _stocked_halls(stack, folder, counts, sizes.games)
+        halls, askers = await _stocked_halls(stack, folder, counts, sizes.tables)
         costs = defaultdict(lambda: ([], []))
-        for hall in halls:
-            await warmed(hall)
+        await asyncio.gather(*map(warmed, halls))
         with progress(2 * sizes.alternations * len(halls), "measuring") as bar:
             # In alternate rounds, so that whatever else the machine does falls on both alike.
             for measure in (_in_play, _starting):
                 for _ in range(sizes.alternations):
                     for side, hall in enumerate(halls):
-                        async for name, seconds in measure(
-                            hall, askers[side], max(sizes.samples // sizes.alternations, 1)
-                        ):
+                        async for name, seconds in measure(hall, askers, samples):
                             costs[name][side].append(1000 * seconds)
                         bar.update()
-    for count, hall in zip(counts, halls, strict=True):
-        yield Figure(f"database with {count:,} games", hall.bot.database.stat().st_size / MEGABYTE, "MB")
+    yield Figure(
+        f"database with {sizes.stored:,} games", halls[-1].bot.database.stat().st_size / MEGABYTE, "MB"
+    )
+    growths = []
     for name, sides in costs.items():
         # CPU time comes in ticks, which a mean evens out.
         few, many = map(statistics.fmean if name.endswith("CPU") else statistics.median, sides)
-        target = None if name == FILE_CHECK else 1.5
-        yield Figure(f"{name}: {few:.2f} ms, then {many:.2f} ms", ratio(many, few), "x", at_most=target)
+        if name == FILE_CHECK:
+            yield Figure(name, many / 1000, "s")
+        else:
+            growths.append(ratio(many, few))
+            yield Figure(f"{name}: {few:.2f} ms, then {many:.2f} ms", growths[-1], "x", 1.5, in_docs=False)
+    yield Figure("most growth of any other cost", max(growths), "x", at_most=1.5)
 
 
-async def _stocked_halls(stack, folder, counts, games):
-    """A hall for each count, and the people of its biggest server. Each history continues the last."""
-    halls, askers, archive = [], [], None
+async def _stocked_halls(stack, folder, counts, tables):
+    """A hall for each count, and people who have played in its first server."""
+    halls, askers = [], None
     for count in counts:
-        discord = await stack.enter_async_context(LoopbackDiscord())
-        parties = seat_parties(discord, games)
-        archive = archive or stock.Archive([party.channel for party in parties])
-        with stock.opened(folder / "archive.db") as connection:
-            archive.grow(connection, count)
-        bot = measured(discord, shutil.copy(folder / "archive.db", folder / f"{count}.db"))
+        discord = await stack.enter_async_context(LoopbackDiscord(NO_LIMITS))
+        parties = seat_parties(discord, tables)
+        if not askers:  # each loopback numbers its servers alike
+            with stock.opened(folder / "played.db") as connection:
+                channels = [party.channel for party in parties[: stock.SERVERS_WITH_A_HISTORY]]
+                askers = stock.finished_games(connection, channels)
+        bot = measured(discord, shutil.copy(folder / "played.db", folder / f"{count}.db"))
         with stock.opened(bot.database) as connection:
+            stock.multiply(connection, count)
             stock.running_games(connection, parties)
         halls.append(Hall(discord, await stack.enter_async_context(bot), parties))
-        askers.append(cycle(list(next(iter(archive.people.values())))))
-    os.sync()  # or the bots' first commits would wait for these gigabytes
-    return halls, askers
+    os.sync()  # or the bots' first commits would wait for all that to be written
+    return halls, cycle(stock.with_their_copies(askers, min(counts)))
 
 
 async def _in_play(hall, askers, samples):
     channel = hall.parties[0].channel
 
     async def turn():
-        party = next(hall.in_rotation)
-        if party.board.buttons_for("replay"):
-            await party.begin()
-        return (await hall.turn(party)).shown
+        return (await hall.turn(next(hall.in_rotation))).shown
 
     async def ask(name):
         asked = hall.discord.command(channel, next(askers), name)

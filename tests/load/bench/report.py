@@ -15,9 +15,12 @@ class Figure:
     unit: str = ""
     at_most: float | None = None  # the target
     in_docs: bool = True
+    at_least: float | None = None
 
     @property
     def missed(self):
+        if self.at_least is not None:
+            return not self.value >= self.at_least
         return self.at_most is not None and not self.value <= self.at_most
 
     @property
@@ -27,13 +30,11 @@ class Figure:
 
     @property
     def target(self):
-        return (
-            ""
-            if self.at_most is None
-            else f"at most {self.at_most:g}{self._suffix}"
-            if self.at_most
-            else "none"
-        )
+        if self.at_least is not None:
+            return f"at least {self.at_least:g}{self._suffix}"
+        if self.at_most is None:
+            return ""
+        return f"at most {self.at_most:g}{self._suffix}" if self.at_most else "none"
 
     @property
     def _suffix(self):
@@ -57,10 +58,10 @@ def line(figure):
 
 
 def table(figures_by_scenario):
-    """The figures as docs/scaling.md has them."""
+    """The figures as docs/scaling.md has them: the chief ones, and any that missed its target."""
     rows = ["| scenario | measure | target | measured |", "|---|---|---|---|"]
     for scenario, figures in figures_by_scenario.items():
-        for number, figure in enumerate(each for each in figures if each.in_docs):
+        for number, figure in enumerate(each for each in figures if each.in_docs or each.missed):
             measured = f"**{figure.measured}, missed**" if figure.missed else figure.measured
             cells = ("" if number else f"`{scenario}`", figure.name, figure.target, measured)
             rows.append(f"| {' | '.join(cells)} |".replace("|  |", "| |"))
@@ -72,8 +73,8 @@ def percentile(values, share):
     return sorted(values)[math.ceil(share * len(values)) - 1]
 
 
-def peak_memory(bot):
-    return Figure("peak memory", bot.peak_memory_bytes() / MEGABYTE, "MB", at_most=250)
+def peak_memory(bot, in_docs=True):
+    return Figure("peak memory", bot.peak_memory_bytes() / MEGABYTE, "MB", at_most=250, in_docs=in_docs)
 
 
 def progress(total, what, items=None):

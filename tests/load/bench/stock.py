@@ -4,10 +4,12 @@ import sqlite3
 import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import cache
+from itertools import cycle
 from random import Random
 
-from data import released, schema
-from data.queries import games, players
+from data import schema
+from data.queries import games
 from data.stored import Display
 from game import chance, computer
 from game.computer import Level
@@ -18,10 +20,11 @@ from game.tables.table import MISSES_BEFORE_STAND_IN, Phase
 from tests.load.bench.report import progress
 from tests.support.loopback.players import new_people
 
+TURN_SECONDS = 1800  # every game has a deadline, and none passes during a measurement
 DISTINCT_FINISHED_GAMES = 200
-ANSWERS_COUNTED_FOR_A_COPY = 8
-PEOPLE_PER_FINISHED_GAME = 0.4
-BIG_SERVERS_SHARE = 0.1
+SERVERS_WITH_A_HISTORY = 10
+PEOPLE_IN_A_SERVER = 8  # for the distinct games; each copy of those brings as many again
+_PEOPLE = PEOPLE_IN_A_SERVER * SERVERS_WITH_A_HISTORY
 SEATED_MODES = (Mode.CLASSIC, Mode.QUIZ, Mode.RIDDLES, Mode.TACTICS)
 
 
@@ -29,20 +32,18 @@ SEATED_MODES = (Mode.CLASSIC, Mode.QUIZ, Mode.RIDDLES, Mode.TACTICS)
 def opened(path):
     schema.prepare(path)
     with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("PRAGMA cache_size = -200000")
         yield connection
 
 
 def running_games(connection, parties, overdue=False):
     """Give each party a classic game at a random turn, and a plain message with its Roll button."""
-    whim = Random(0)
     with progress(len(parties), "storing running games") as bar:
-        for party in parties:
-            options = Options(turn_seconds=party.options["turn_seconds"])
-            tables = _whole_game(options, party.people, whim, 0 if overdue else time.time())
-            # Far enough from the end that a measurement's turns all have a game to be played in.
-            *earlier, last = tables[: whim.randint(2, len(tables) - 6)]
+        for number, party in enumerate(parties):
+            party.people, (*earlier, last) = _under_way(number)
             if overdue:  # a person's clock would get the downtime back, so the turn is a stand-in's
-                last = last.with_seat(replace(last.acting, missed=MISSES_BEFORE_STAND_IN)).with_fresh_clock(0)
+                last = last.with_seat(replace(last.acting, missed=MISSES_BEFORE_STAND_IN))
+            last = last.with_fresh_clock(0 if overdue else time.time())
             game = _store(connection, party.channel, [*earlier, last])
             buttons = [f"dni:roll:{game.id}:{game.table.match.move}", f"dni:rules:{game.id}:{game.version}"]
             row = {"type": 1, "components": [{"type": 2, "style": 1, "custom_id": each} for each in buttons]}
@@ -51,62 +52,49 @@ def running_games(connection, parties, overdue=False):
             bar.update()
 
 
-class Archive:
-    """Finished four-player games in the modes with turns. A tenth are in the first channel's server."""
+@cache  # several scenarios want the same games, and playing them takes most of the time
+def _under_way(number):
+    people, whim = new_people(4), Random(number)
+    tables = _whole_game(Options(turn_seconds=TURN_SECONDS), people, whim, time.time())
+    # Far enough from the end that a measurement's turns all have a game to be played in.
+    return people, tables[: whim.randint(2, len(tables) - 6)]
 
-    def __init__(self, channels):
-        self._channels = channels
-        self._whim = Random(0)
-        self._originals = []
-        self._games = dict.fromkeys(channels, 0)
-        self.people = {channel: new_people(4) for channel in channels}
 
-    def grow(self, connection, to):
-        stored = sum(self._games.values())
-        with progress(to - stored, "storing finished games") as bar:
-            for number in range(stored, to):
-                big = self._whim.random() < BIG_SERVERS_SHARE
-                channel = self._channels[0] if big else self._whim.choice(self._channels)
-                self._games[channel] += 1
-                crowd = self.people[channel]
-                if len(crowd) < PEOPLE_PER_FINISHED_GAME * self._games[channel]:
-                    crowd += new_people(1)
-                people = [crowd[-1], *self._whim.sample(crowd[:-1], 3)]
-                if number < DISTINCT_FINISHED_GAMES:
-                    self._play(connection, channel, people, SEATED_MODES[number % len(SEATED_MODES)])
-                else:
-                    self._copy(connection, channel, people)
-                bar.update()
-
-    def _play(self, connection, channel, people, mode):
-        tables = _whole_game(Options(mode), people, self._whim, time.time())
+def finished_games(connection, channels):
+    """Play four-player games of the modes with turns, in each channel in turn. Returns the first's people."""
+    whim = Random(0)
+    people = [new_people(PEOPLE_IN_A_SERVER) for _ in channels]
+    places = cycle(zip(channels, people, strict=True))
+    for _ in progress(DISTINCT_FINISHED_GAMES, "playing finished games", range(DISTINCT_FINISHED_GAMES)):
+        channel, regulars = next(places)
+        tables = _whole_game(Options(whim.choice(SEATED_MODES)), whim.sample(regulars, 4), whim, time.time())
         game = _store(connection, channel, tables)
         games.overwrite(connection, game.version, replace(game, display=Display(game.version)))
-        answers = [n for table in tables for n in table.news if n.turn and n.turn.answer is not None]
-        self._originals.append((game, answers))
-
-    def _copy(self, connection, channel, people):
-        """An earlier game's rows again, with other people in another server. Playing each is too slow."""
-        original, answers = self._whim.choice(self._originals)
-        seats = {
-            seat.colour: replace(seat, user=user)
-            for seat, user in zip(original.table.seats, people, strict=True)
-        }
-        table = replace(original.table, seats=tuple(seats.values()), host=people[0])
-        game = games.create(connection, channel.guild_id, channel.id, table, 0)
-        games.overwrite(connection, game.version, replace(game, display=Display(game.version)))
-        for log in ("matches", "turns"):
-            connection.execute(_copying(connection, log, "game_id"), (game.id, original.id))
-        players.count_result(connection, channel.guild_id, table)
-        for notice in answers[:ANSWERS_COUNTED_FOR_A_COPY]:
-            theirs = replace(notice, seat=seats[notice.seat.colour])
-            released.count_answer(connection, channel.guild_id, table.options, theirs)
+    return people[0]
 
 
-def _copying(connection, table, key):
-    """SQL that copies the rows of one value of the table's first column, `key`, to a new value."""
-    _, *columns = (row[1] for row in connection.execute(f"PRAGMA table_info({table})"))
-    return f"INSERT INTO {table} SELECT ?, {', '.join(columns)} FROM {table} WHERE {key} = ?"
+def multiply(connection, to):
+    """Copy every row about a game or a person, under new ids, until there are that many games."""
+    [(played,)] = connection.execute("SELECT max(id) FROM games")
+    steps = {"game_id": played, "user_id": _PEOPLE}
+    copying = []
+    for (table,) in connection.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall():
+        columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
+        moved = {"id": played} if table == "games" else steps
+        if moved.keys() & columns:
+            connection.execute(f"CREATE TEMP TABLE played_{table} AS SELECT * FROM {table}")
+            values = (f"{each} + :copy * {moved[each]}" if each in moved else each for each in columns)
+            copying.append(f"INSERT INTO {table} SELECT {', '.join(values)} FROM played_{table}")
+    copies = range(1, to // played)
+    for copy in progress(len(copies), "storing finished games", copies):
+        for statement in copying:
+            connection.execute(statement, {"copy": copy})
+
+
+def with_their_copies(people, games):
+    """All who stand for those people once `multiply` has made that many games."""
+    copies = range(max(games // DISTINCT_FINISHED_GAMES, 1))
+    return [person + copy * _PEOPLE for copy in copies for person in people]
 
 
 def _whole_game(options, people, whim, now):
@@ -118,13 +106,11 @@ def _whole_game(options, people, whim, now):
     while tables[-1].phase is Phase.PLAYING:
         table = replace(tables[-1], news=())
         match, user = table.match, table.acting.user
-        if not match.draw:
-            tables.append(play.roll(table, user, now))
-        elif match.mode.asks:
-            answer = computer.decision(match, match.draw, Level.NORMAL, whim)
-            tables.append(play.decide(table, user, match.move, answer, now))
+        if match.open_draws:
+            decision = computer.decision(match, *match.open_draws, Level.NORMAL, whim)
+            tables.append(play.decide(table, user, match.move, decision, now))
         else:
-            tables.append(play.decide(table, user, match.move, whim.randrange(2), now))
+            tables.append(play.roll(table, user, now))
     return tables
 
 

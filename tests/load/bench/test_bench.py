@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from tests.load.bench import classroom, hall, release
-from tests.load.bench.__main__ import SCENARIOS, run
-from tests.load.bench.report import Figure, percentile
-from tests.load.bench.scenarios import Sizes
+from tests.load.bench import classroom, hall
+from tests.load.bench.__main__ import SCENARIOS, Sizes, run
+from tests.load.bench.back_to_back import unpacked
+from tests.load.bench.report import Figure, percentile, table
 from tests.support.loopback.process import ROOT
 
 BENCH = [sys.executable, "-m", "tests.load.bench"]
@@ -22,7 +22,7 @@ TINY = Sizes(
     alternations=1,
     turns=10,
     pictures=2,
-    stored=30,
+    stored=160,
     samples=5,
     learners=4,
     people=4,
@@ -31,14 +31,13 @@ TINY = Sizes(
 LAST_FIGURES = {
     "pictures": "largest upload",
     "back-to-back": "largest upload",
-    "languages": "peak memory",
     "steady": "a turn against the floor",
     "burst": "peak memory",
     "overdue": "peak memory",
     "party": "CPU for a press",
     "parties": "peak memory",
     "practice": "peak memory",
-    "history": "the rest of start-up until ready",
+    "history": "most growth",
     "memory": "turns a second",
 }
 
@@ -61,17 +60,15 @@ async def test_a_scenario_runs_to_its_end(scenario):
     assert [figure for figure in figures if figure.missed and figure.target == "none"] == []
 
 
-def test_without_the_history_the_release_is_said_to_be_missing(monkeypatch, tmp_path):
-    monkeypatch.setattr(release, "ROOT", tmp_path)
-    with pytest.raises(release.NoHistoryError, match="history has commit 8f11b82"):
-        release.unpacked(tmp_path / "release")
+def test_a_commit_that_the_clone_lacks_is_not_compared_with(tmp_path):
+    assert unpacked("0000000", tmp_path / "earlier") is None
 
 
 @pytest.mark.smoke
 def test_the_exit_code_says_whether_a_target_was_missed():
     ran = subprocess.run([*BENCH, "pictures", "--pictures=2"], cwd=ROOT, capture_output=True, text=True)
     assert ran.stderr == ""
-    assert "| | largest upload | at most 200 KB |" in ran.stdout
+    assert "| | against the baseline | at most 0.15x |" in ran.stdout
     assert ran.returncode == ("MISSED" in ran.stdout)
 
 
@@ -88,6 +85,16 @@ def test_a_closed_pipe_ends_it_quietly():
 @pytest.mark.parametrize(("value", "missed"), [(4, False), (4.01, True), (float("nan"), True)])
 def test_a_figure_beyond_its_target_or_unknown_is_missed(value, missed):
     assert Figure("ratio", value, at_most=4).missed is missed
+
+
+@pytest.mark.parametrize(("value", "missed"), [(4, False), (3.99, True), (float("nan"), True)])
+def test_a_figure_short_of_its_target_or_unknown_is_missed(value, missed):
+    assert Figure("share", value, at_least=4).missed is missed
+
+
+def test_the_table_hides_no_miss():
+    minor = [Figure(name, value, at_most=1, in_docs=False) for name, value in (("a", 1), ("b", 2))]
+    assert table({"x": minor}).splitlines()[2:] == ["| `x` | b | at most 1 | **2, missed** |"]
 
 
 def test_a_percentile_hides_no_more_than_its_share():

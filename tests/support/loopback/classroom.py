@@ -7,6 +7,7 @@ from tests.support.loopback import reading
 from tests.support.loopback.players import new_people
 
 ROUND_SECONDS = 120  # so that the last answer closes a round, and not its clock
+READING_SECONDS = 2
 GIVE_UP_SECONDS = 30  # after which nobody expects an answer any more
 
 
@@ -35,6 +36,12 @@ class Classroom:
 
     async def begin(self):
         self._press(await self._shown("begin"), self.teacher, "begin")
+
+    async def next_round(self):
+        """The teacher has seen the reveal, and does not wait for the next round to come by itself."""
+        await self.discord.time.sleep(READING_SECONDS)
+        if reveal := self.channel.newest_with("advance"):
+            self._press(reveal, self.teacher, "advance")
 
     async def answer(self, within):
         """Wait for the next question, and then guess."""
