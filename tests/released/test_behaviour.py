@@ -2,13 +2,10 @@
 
 import random
 import re
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 from unittest import mock
 
 import discord
-import pytest
 from bot.host import Host
 from bot.now import now
 from bot.stage import Obstacle, Showing, UndeliverableError
@@ -23,16 +20,9 @@ from data.errors import StorageError
 from data.stored import Display, Fold
 from game import lobby, seating
 from game.match import Finish, Mode
-from tests.support.server import running_server
 
 FORMAT_1 = Path(__file__).parents[1] / "data" / "formats" / "1.sql"
 LOTS = random.Random(1)
-
-
-@pytest.fixture
-async def server(tmp_path):
-    async with running_server(tmp_path / "dni.db") as running:
-        yield running
 
 
 class OwnStage:
@@ -139,12 +129,7 @@ async def move_in(server, rooms):
     script = re.sub(
         r"\d{19}", lambda found: str(ids.get(int(found[0]), found[0])), FORMAT_1.read_text("utf-8")
     )
-    await server.bot.release()
-    for file in server.database.parent.glob("dni.db*"):
-        if file.is_file():
-            file.unlink()
-    with closing(sqlite3.connect(server.database)) as connection:
-        connection.executescript(script)
+    await server.replace_database(script)
     await server.restart(after=60)
 
 

@@ -16,12 +16,16 @@ from game.released.importer import MODULES, NAMES
 
 ROOT = Path(__file__).parents[2]
 # For each name: null, or its parameters as [name, keyword only, required].
-RELEASED = json.loads((Path(__file__).parent / "names-1.0.0.json").read_text(encoding="utf-8"))
+RELEASED = [
+    name
+    for file in sorted(Path(__file__).parent.glob("names-*.json"))
+    for name in json.loads(file.read_text(encoding="utf-8")).items()
+]
 
 
-@pytest.mark.parametrize("module", sorted({path.partition(":")[0] for path in RELEASED}))
+@pytest.mark.parametrize("module", sorted({path.partition(":")[0] for path, _ in RELEASED}))
 def test_every_released_call_still_binds(module):
-    for path, parameters in RELEASED.items():
+    for path, parameters in RELEASED:
         if path.startswith(f"{module}:"):
             thing = pkgutil.resolve_name(path)
             if parameters is not None:

@@ -86,6 +86,15 @@ class Server:
         await self.env.restart_bot(DniBot(self.database, shard_count=1))
         await self.env.settle()
 
+    async def replace_database(self, script):
+        """Stop the bot, and make its file anew from SQL. `restart` then starts on it."""
+        await self.bot.release()
+        for file in self.database.parent.glob(f"{self.database.name}*"):
+            if file.is_file():
+                file.unlink()
+        with closing(sqlite3.connect(self.database)) as connection:
+            connection.executescript(script)
+
     async def wait(self, seconds):
         # The clock aims a millisecond late, and chores that follow one another take a tick each.
         await self.env.advance_time(seconds + 0.05)
@@ -160,6 +169,10 @@ class Room:
     @property
     def turns(self):
         return self.game.table.match.turns
+
+    def message(self, message_id):
+        """As it is now, public or private."""
+        return self._parsed(self._stored()[message_id])
 
     def notified(self, message):
         return self._stored()[message.id].ping_user_ids
