@@ -10,6 +10,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 PYTHON = ROOT / "docs" / "python.md"
+LANGUAGE_TO_COME = "bot/locales/cs"  # the translator's example
 
 
 def test_the_python_examples_give_what_they_show():
@@ -36,5 +37,5 @@ def test_links_and_paths_lead_somewhere(page):
         target = page.parent / file if file else page
         assert target.exists(), file
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
-    for path in re.findall(r"`((?:bot|cogs|data|game|rendering|tests)/[\w./]*)`", text):
-        assert (ROOT / path).exists() or path.startswith("bot/locales/"), path  # or a language to come
+    for path in re.findall(r"`((?:bot|cogs|data|game|rendering|tests)/[^` ]*)`", text):
+        assert path == LANGUAGE_TO_COME or any(ROOT.glob(re.sub(r"<\w+>", "*", path).rstrip("/"))), path
