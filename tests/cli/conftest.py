@@ -35,6 +35,13 @@ async def discord(monkeypatch):
 
 @pytest.fixture
 async def bot(discord, tmp_path):
+    async with BotProcess(discord, tmp_path / "dni.db", forked=True) as bot:
+        yield bot
+
+
+@pytest.fixture
+async def cold_bot(discord, tmp_path):
+    """Not forked, so slower: for tests of how the interpreter itself starts and ends."""
     async with BotProcess(discord, tmp_path / "dni.db") as bot:
         yield bot
 

@@ -128,7 +128,7 @@ def test_a_database_that_is_not_migrated_yet_is_exported_and_backed_up_as_it_is(
 
 
 async def test_a_game_backed_up_in_play_goes_on_from_there_after_a_restore(tmp_path):
-    async with LoopbackDiscord() as discord, BotProcess(discord, tmp_path / DATABASE) as bot:
+    async with LoopbackDiscord() as discord, BotProcess(discord, tmp_path / DATABASE, forked=True) as bot:
         channel = discord.add_channel()
         await bot.start()
         table = await play_turn(discord, await begin_game(discord, channel))

@@ -83,10 +83,10 @@ async def test_launch_hosts_with_a_token_saved_by_notepad(discord, bot):
     assert "demo" not in output
 
 
-async def test_a_refused_token_is_one_line(bot):
-    bot.settings["DISCORD_TOKEN"] = f"{TOKEN}-old"
-    code, line = await last_words(bot)
-    assert (code, bot.output) == (78, f"{line}\n")
+async def test_a_refused_token_is_one_line(cold_bot):
+    cold_bot.settings["DISCORD_TOKEN"] = f"{TOKEN}-old"
+    code, line = await last_words(cold_bot)
+    assert (code, cold_bot.output) == (78, f"{line}\n")
     assert "refused DISCORD_TOKEN" in line
 
 
@@ -94,7 +94,7 @@ async def test_an_unreachable_discord_is_one_line_and_worth_another_try(tmp_path
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         async with BotProcess(
-            SimpleNamespace(port=deaf.getsockname()[1], time=Timeline()), tmp_path / "dni.db"
+            SimpleNamespace(port=deaf.getsockname()[1], time=Timeline()), tmp_path / "dni.db", forked=True
         ) as bot:
             code, line = await last_words(bot)
     assert (code, bot.output) == (75, f"{line}\n")
@@ -143,7 +143,7 @@ async def test_a_path_that_cannot_be_a_database_is_named(run_here, path):
 
 async def test_a_second_process_is_refused_before_any_request_until_the_first_is_killed(discord, bot):
     await bot.start()
-    async with BotProcess(discord, bot.database, DNI_SHARD_COUNT=2, DNI_SHARD_IDS=1) as second:
+    async with BotProcess(discord, bot.database, forked=True, DNI_SHARD_COUNT=2, DNI_SHARD_IDS=1) as second:
         code, line = await last_words(second)
         assert (code, discord.traffic.by_kind["who_am_i"]) == (75, 1)
         assert "Another process" in line
@@ -155,21 +155,21 @@ async def test_a_second_process_is_refused_before_any_request_until_the_first_is
 
 
 @pytest.mark.parametrize("number", SIGNALS)
-async def test_a_signal_lets_the_turn_in_flight_finish(discord, bot, number):
+async def test_a_signal_lets_the_turn_in_flight_finish(discord, cold_bot, number):
     channel = discord.add_channel()
-    await bot.start()
+    await cold_bot.start()
     table = await begin_game(discord, channel)
     posting = discord.faults.hold("follow_up")
     roll = press_roll(discord, table)
     await posting.reached()
-    bot.signal(number)
-    await eventually(lambda: "Stopping" in bot.output)
-    bot.signal(number)  # an impatient second one changes nothing
+    cold_bot.signal(number)
+    await eventually(lambda: "Stopping" in cold_bot.output)
+    cold_bot.signal(number)  # an impatient second one changes nothing
     posting.release()
-    assert await bot.exit_code() == 0
+    assert await cold_bot.exit_code() == 0
     assert [shown for shown in channel.messages if shown.buttons_for("roll")] == [roll.public_reply]
-    assert "Traceback" not in bot.output
-    [record] = dni_here("export", DNI_DATABASE=bot.database).stdout.splitlines()
+    assert "Traceback" not in cold_bot.output
+    [record] = dni_here("export", DNI_DATABASE=cold_bot.database).stdout.splitlines()
     assert len(json.loads(record)["turns"]) == 1
 
 
@@ -178,14 +178,14 @@ async def test_a_signal_lets_the_turn_in_flight_finish(discord, bot, number):
     ("stage", "number"),
     list(zip(["loading", "who_am_i", "register_commands", "find_gateway"], cycle(SIGNALS))),
 )
-async def test_a_signal_during_start_up_exits_cleanly(discord, bot, stage, number):
+async def test_a_signal_during_start_up_exits_cleanly(discord, cold_bot, stage, number):
     request = discord.faults.hold("who_am_i" if stage == "loading" else stage)
-    await bot.spawn()
-    await (eventually(bot.database.exists) if stage == "loading" else request.reached())
-    bot.signal(number)
-    assert await bot.exit_code() == 0
-    assert "Traceback" not in bot.output
-    assert "Unclosed" not in bot.output
+    await cold_bot.spawn()
+    await (eventually(cold_bot.database.exists) if stage == "loading" else request.reached())
+    cold_bot.signal(number)
+    assert await cold_bot.exit_code() == 0
+    assert "Traceback" not in cold_bot.output
+    assert "Unclosed" not in cold_bot.output
     assert discord.gateway.logins == 0
 
 
@@ -204,14 +204,14 @@ async def test_after_many_starts_it_waits_before_any_request_and_can_be_stopped_
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux shows another process's limits")
-async def test_it_raises_its_limit_of_open_files(bot):
+async def test_it_raises_its_limit_of_open_files(cold_bot):
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (256, hard))
     try:
-        await bot.start()
+        await cold_bot.start()
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
-    assert resource.prlimit(bot.pid, resource.RLIMIT_NOFILE)[0] == min(hard, 65_536)
+    assert resource.prlimit(cold_bot.pid, resource.RLIMIT_NOFILE)[0] == min(hard, 65_536)
 
 
 async def test_metrics_and_health_are_served_on_loopback(discord, bot):

@@ -5,7 +5,6 @@
 
 import argparse
 import asyncio
-import base64
 import io
 import itertools
 import logging
@@ -50,8 +49,8 @@ class Shown:
     html: str
 
 
-async def messages_of(server, setting):
-    """Play a whole game, and keep every message that had the board as it was before it was folded."""
+async def messages_of(server, setting, moves):
+    """Play a game, and keep every message that had the board as it was before it was folded."""
     server.people[:4] = [server.member(name) for name in NAMES]
     room, shown = server.room(), {}
     names = {person.id: person.name for person in server.people}
@@ -69,6 +68,10 @@ async def messages_of(server, setting):
         4 - len(levels), levels, mode=setting.mode, language=setting.language, cards=setting.cards
     )
     chance = random.Random(0)
+    for _ in range(moves // 3 if moves else 0):
+        await room.move(right=chance.random() < RIGHT_ANSWERS)
+    if moves:
+        await room.skip_to_last(moves - moves // 3)
     while room.game:
         await room.move(right=chance.random() < RIGHT_ANSWERS)
     server.env.backend.subscribers.remove(keep)
@@ -105,18 +108,17 @@ def _html(server, message, names):
     return f"<article>{''.join(parts)}</article>"
 
 
-async def measure(browser, messages):
+async def measure(browser, messages, folder):
     """Each one's height from the bot's name to its last button, in one page."""
-    faces = "".join(
-        f"@font-face {{ font-family: {name}; font-weight: 100 900; src: url(data:font/ttf;base64,"
-        f"{base64.b64encode(simcord_internals.font(name)).decode()}) }}"
-        for name in ("text", "emoji")
-    )
-    page = await browser.new_page()
     styles = STYLES.read_text(encoding="utf-8")
-    await page.set_content(
-        f"<!doctype html><style>{faces}{styles}</style>{''.join(m.html for m in messages)}"
-    )
+    for name in ("text", "emoji"):
+        (folder / f"{name}.ttf").write_bytes(simcord_internals.font(name))
+        styles += f"@font-face {{ font-family: {name}; font-weight: 100 900; src: url({name}.ttf) }}"
+    file = folder / "messages.html"
+    html = f"<!doctype html><meta charset=utf-8><style>{styles}</style>{''.join(m.html for m in messages)}"
+    file.write_text(html, encoding="utf-8")
+    page = await browser.new_page()
+    await page.goto(file.as_uri())
     return await page.evaluate(
         """async () => {
             await Promise.all([...document.fonts].map(face => face.load()));
@@ -125,12 +127,15 @@ async def measure(browser, messages):
     )
 
 
-async def heights_of(settings, folder):
-    """For each setting, its messages as (height, content), shortest first."""
+async def heights_of(settings, folder, moves=None):
+    """For each setting, its messages as (height, content), shortest first.
+
+    With `moves`, only about that many are played: a third at the game's start, and the rest at its end.
+    """
     async with running_server(folder / "heights.db") as server:
-        games = {setting: await messages_of(server, setting) for setting in settings}
+        games = {setting: await messages_of(server, setting, moves) for setting in settings}
     async with chromium() as browser:
-        heights = iter(await measure(browser, [*itertools.chain(*games.values())]))
+        heights = iter(await measure(browser, [*itertools.chain(*games.values())], folder))
     return {
         setting: sorted((next(heights), each.content) for each in game) for setting, game in games.items()
     }

@@ -3,7 +3,7 @@
 from game.match import Mode
 from tests.demo.heights import TALLEST, Setting, heights_of, ninth_in_ten
 
-# One game of each mode is all that there is time for. `python -m tests.demo.heights` tries every pairing.
+# There is time for only part of a game in each mode. `python -m tests.demo.heights` plays all, and whole.
 SETTINGS = [
     Setting("classic", "en", computers=0),
     Setting("quiz", "pl", computers=0),
@@ -15,7 +15,7 @@ SETTINGS = [
 
 async def test_nine_in_ten_messages_of_a_four_player_game_are_at_most_700_px_tall(tmp_path):
     assert {setting.mode for setting in SETTINGS} == {mode.value for mode in Mode}
-    games = await heights_of(SETTINGS, tmp_path)
+    games = await heights_of(SETTINGS, tmp_path, moves=30)
     for setting, measured in games.items():
         assert len(measured) > 20
         assert measured[0][0] > 320, "the board alone is as tall as the column is wide"

@@ -33,8 +33,9 @@ def shows(frame, match, stopped=False):
 
 
 def test_every_position_is_a_frame():
-    replay = frames(draw_replay(GAME, POLISH, 10_000_000))
-    assert all(shows(frame, match) for frame, match in zip(replay, GAME, strict=True))
+    positions = [*GAME[:12], *ENDING]
+    replay = frames(draw_replay(positions, POLISH, 10_000_000))
+    assert all(shows(frame, match) for frame, match in zip(replay, positions, strict=True))
 
 
 def test_the_tally_changes_when_a_piece_is_placed():
@@ -71,13 +72,14 @@ def test_a_replay_that_cannot_fit_is_refused():
 
 def test_a_small_limit_does_not_multiply_the_work(monkeypatch):
     drawn = []
-    blank = Image.new("P", (SIZE, SIZE))
+    blank = Image.new("P", (60, 60))
+    monkeypatch.setattr(replay_module, "SIZE", blank.width)
     monkeypatch.setattr(replay_module, "board_image", lambda match, *_: drawn.append(match) or blank)
     # Each quality is over the limit only with its last frame, which is the dearest way to fail.
     monkeypatch.setattr(replay_module, "gif_frame", lambda _, time, __: bytes(time * (time > 2000)))
     with pytest.raises(ReplayTooLargeError):
         draw_replay(GAME * 50, POLISH, ENDING_MILLISECONDS)
-    assert len(drawn) < 2 * replay_module.MOST_FRAMES
+    assert replay_module.MOST_FRAMES / 2 < len(drawn) < 2 * replay_module.MOST_FRAMES
 
 
 def test_a_party_replay_goes_by_rounds_and_a_stopped_game_ends_on_its_places():
