@@ -19,7 +19,7 @@ SIZES = {
     "kills": "at least this many SIGKILLs",
     "faults": "at least this many hangs, slow requests, long 429s and outages",
     "tables": "games at once",
-    "speed": "how many times faster than the machine's the simulated time runs",
+    "speed": "the simulated time runs at most this many times as fast as the machine's",
 }
 
 

@@ -1,19 +1,20 @@
 """One soak: a storm of kills and faults, a lull in which nobody acts, a calm, and the audit."""
 
 import asyncio
+import math
 import signal
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tests.load.soak import audit, clocks, crowd
 from tests.load.soak.storm import Storm
 from tests.support.loopback import reading
 from tests.support.loopback.faults import BRIEF_FAULTS, LASTING_FAULTS
+from tests.support.loopback.limits import REPORTED
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
 from tests.support.loopback.timeline import Timeline
 
-CALM_SPEED = 10  # on top of the plan's
 LULL_SECONDS = 400  # the bot's longest pause between two attempts is 300 s
 
 
@@ -23,7 +24,7 @@ class Plan:
     kills: int = 200
     faults: int = 200
     tables: int = 48
-    speed: int = 4
+    speed: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Outcome:
 
 async def soak(folder, plan, on_kill=lambda: None):
     async with (
-        LoopbackDiscord(time=Timeline(folder / "time")) as discord,
+        LoopbackDiscord(REPORTED, Timeline(folder / "time", plan.speed)) as discord,
         BotProcess(discord, folder / "dni.db", forked=True) as bot,
         asyncio.TaskGroup() as tasks,
     ):
@@ -43,22 +44,19 @@ async def soak(folder, plan, on_kill=lambda: None):
         await bot.start()
         await asyncio.gather(*(party.choose_settings() for party in parties))
         await bot.kill()
-        discord.limits = replace(discord.limits, seconds_to_acknowledge=3)
-        with discord.time.hurried(plan.speed):
-            playing = [tasks.create_task(party.keep_playing()) for party in parties]
-            await storm.rage(plan.kills, plan.faults, on_kill)
+        playing = [tasks.create_task(party.keep_playing()) for party in parties]
+        await storm.rage(plan.kills, plan.faults, on_kill)
 
-            mood.turn_to(crowd.STILL)
-            stormy = await bot.export()
-            await bot.start()
-            complaints = storm.complaints + await _settled(discord, stormy)
+        mood.turn_to(crowd.STILL)
+        stormy = await bot.export()
+        await bot.start()
+        complaints = storm.complaints + await _settled(discord, stormy)
 
-            mood.turn_to(crowd.CALM)
-            with discord.time.hurried(CALM_SPEED):
-                for party, task in zip(parties, playing, strict=True):
-                    if not await task:
-                        complaints.append(f"channel {party.channel.id}: stuck at {party.board}")
-            await _settled(discord, [])
+        mood.turn_to(crowd.CALM)
+        for party, task in zip(parties, playing, strict=True):
+            if not await task:
+                complaints.append(f"channel {party.channel.id}: stuck at {party.board}")
+        await _settled(discord, [])
         bot.signal(signal.SIGTERM)
         if exit_code := await bot.exit_code():
             complaints.append(f"SIGTERM ended the bot with {exit_code}")
@@ -80,8 +78,7 @@ async def _settled(discord, records):
             return []
         return [f"channel {channel.id}: not mended unasked: {audit.live_boards(channel)}"]
 
-    with discord.time.hurried(CALM_SPEED):
-        found = await asyncio.gather(*map(settled, discord.channels.values()))
+    found = await asyncio.gather(*map(settled, discord.channels.values()))
     return [complaint for complaints in found for complaint in complaints]
 
 
@@ -115,6 +112,7 @@ def _figures(discord, parties, storm, stormy, records):
         "Commands and clicks": len(discord.interactions),
         "Racing clicks": sum((party.races for party in parties), Counter()).total(),
         "Requests": discord.traffic.by_kind.total(),
+        "429s that the bot brought on itself": discord.traffic.over_limit.total(),
         "Boards posted through the channel": sum(not message.by_webhook for _, message in tables),
         "Second copies": len(tables) - len({edition for edition, _ in tables}),
     }

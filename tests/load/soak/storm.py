@@ -1,4 +1,4 @@
-"""What the soak does to the bot. Lengths are in the seconds of the loopback's time, which is hurried."""
+"""What the soak does to the bot. Lengths are in the seconds of the loopback's time."""
 
 import asyncio
 from collections import Counter
@@ -18,7 +18,6 @@ SPOILED_KINDS = {
 }
 BRIEF = dict.fromkeys(BRIEF_FAULTS, 0.03 / len(BRIEF_FAULTS))
 LASTING = dict.fromkeys(LASTING_FAULTS, 0.015 / len(LASTING_FAULTS))
-LONGEST_LATENCY_SECONDS = 0.3
 MEAN_LIFE_SECONDS = 2.5
 LONGEST_SHORT_LIFE_SECONDS = 10
 KILLED_WHILE_STARTING = 0.1
@@ -45,10 +44,11 @@ class Storm:
 
     async def rage(self, kills, lasting_faults, on_kill):
         """Go on until there have been that many of each, and keep the two in step."""
-        self._discord.faults.latency = lambda: self._spoiling.uniform(0, LONGEST_LATENCY_SECONDS)
         while self.kills < kills or self.lasting_faults < lasting_faults:
             behind = self.lasting_faults < lasting_faults * min(self.kills / kills, 1)
             await (self._long_life() if behind else self._short_life())
+            # Time is skipped only while the bot is idle, and the kill must also find it at work.
+            await asyncio.sleep(self._whim.uniform(0, 0.02))
             if not self._bot.running:
                 self.complaints.append(f"the bot ended by itself with {await self._bot.exit_code()}")
             await self._bot.kill()

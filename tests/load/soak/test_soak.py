@@ -8,7 +8,7 @@ pytestmark = pytest.mark.smoke
 
 
 async def test_no_turn_is_lost_doubled_or_changed_under_kills_and_faults(tmp_path):
-    outcome = await soak(tmp_path, Plan(seed=1, kills=6, faults=1, tables=5, speed=25))
+    outcome = await soak(tmp_path, Plan(seed=1, kills=6, faults=1, tables=5))
     assert outcome.complaints == []
     assert outcome.figures["Gateway upsets"]["outage"] >= 1
     assert set(outcome.figures["Games"]) == {"classic", "quiz", "riddles", "tactics", "party"}

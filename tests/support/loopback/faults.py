@@ -72,7 +72,6 @@ class _Planned:
 
 @dataclass
 class Faults:
-    latency: Callable[[], float] | None = None  # seconds before each request takes effect
     injected: Counter = field(default_factory=Counter)
     _planned: list = field(default_factory=list)
     _at_random: tuple | None = None
@@ -96,7 +95,7 @@ class Faults:
 
     def stop(self):
         self._planned.clear()
-        self._at_random = self.latency = None
+        self._at_random = None
 
     def for_call(self, call):
         """What happens to this call, or None, and for how many seconds."""

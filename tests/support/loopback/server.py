@@ -187,8 +187,6 @@ class LoopbackDiscord:
     async def _with_faults(self, call, request):
         channel = call.channel
         fault, seconds = self.faults.for_call(call)
-        if self.faults.latency:
-            await self.time.sleep(self.faults.latency())
         if (spoiled := await self._before(call, request, fault, seconds)) is not None:
             return spoiled
         shown = len(channel.log) if channel else 0
