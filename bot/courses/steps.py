@@ -5,7 +5,7 @@ is still at the step that was read, so a doubled click answers once.
 """
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from sqlite3 import Connection
@@ -15,10 +15,10 @@ from data.database import Database
 from data.queries import practice, practice_sessions
 from game.language import Language
 from game.practice import session as rules
-from game.practice.course import Course, Unit, Worder
-from game.practice.memory import Grade
+from game.practice.course import Course, Worder
+from game.practice.memory import Review
 from game.practice.planning import Memories
-from game.practice.session import Session
+from game.practice.session import Request, Session
 
 _SEED_BITS = 62
 
@@ -28,34 +28,27 @@ class StoredSession:
     """A session, with what it takes to show it."""
 
     id: int
+    user_id: int
     session: Session
     course: Course
     now: float
-    memories: Memories | None = None  # once it is over
+
+    @property
+    def word(self) -> Worder:
+        return worder(self.session.language, self.course)
+
+
+_Store = Callable[[Connection, StoredSession, Session], bool]
 
 
 async def begin(
-    database: Database,
-    user_id: int,
-    course: Course,
-    language: Language,
-    language_chosen: bool,
-    test: Unit | None,
-    now: float,
+    database: Database, user_id: int, course: Course, request: Request, now: float
 ) -> StoredSession:
-    session = rules.begin(
-        course,
-        await database.read(practice.memories, user_id, course.language),
-        worder(language, course),
-        language=language,
-        language_chosen=language_chosen,
-        seed=secrets.randbits(_SEED_BITS),
-        now=now,
-        test=test,
-    )
-    return StoredSession(
-        await database.commit(practice_sessions.add, user_id, session, now), session, course, now
-    )
+    held = await database.read(practice.memories, user_id, course.language)
+    word = worder(request.language, course)
+    session = rules.begin(course, held, word, request, secrets.randbits(_SEED_BITS), now)
+    session_id = await database.commit(practice_sessions.add, user_id, session, now)
+    return StoredSession(session_id, user_id, session, course, now)
 
 
 async def find(database: Database, user_id: int, session_id: int, now: float) -> StoredSession | None:
@@ -64,50 +57,80 @@ async def find(database: Database, user_id: int, session_id: int, now: float) ->
     course = library.course(session.cards) if session else None
     if not (session and course and session.fits(course)):
         return None
-    return await _with_memories(database, user_id, StoredSession(session_id, session, course, now))
+    return StoredSession(session_id, user_id, session, course, now)
 
 
-async def take(
-    database: Database, user_id: int, session_id: int, step: int, said: int | str | None, now: float
-) -> StoredSession | None:
+async def memories(database: Database, stored: StoredSession) -> Memories:
+    return await database.read(practice.memories, stored.user_id, stored.course.language)
+
+
+async def take(database: Database, stored: StoredSession, said: int | str | None) -> StoredSession | None:
     """`said` is a choice's place, typed text, or None to go on. What doesn't fit the step changes nothing."""
-    stored = await find(database, user_id, session_id, now)
-    if stored is None or stored.session.step != step or stored.session.over:
-        return stored
-    session, course = stored.session, stored.course
-    word, question = worder(session.language, course), session.question
-    reviews: list[tuple[str, Grade]] = []
-    if question is None and said is None:
-        session = rules.go_on(session, course, word)
-    elif question and (text := question.said(said)) is not None:
-        session, reviews = rules.answer(session, course, text, word)
-    else:
-        return stored
-    after = replace(stored, session=session)
-    if await database.commit(store_step, user_id, step, after, reviews):
-        return await _with_memories(database, user_id, after)
-    return await find(database, user_id, session_id, now)
+    session, question = stored.session, stored.session.question
+    if session.item_explained and said is None:
+        return await _advance(database, stored, rules.go_on(session, stored.course, stored.word))
+    if question and (text := question.said(said)) is not None:
+        after, review = rules.answer(session, stored.course, text, stored.word)
+        return await _advance(database, stored, after, partial(store_answer, review=review))
+    return stored
 
 
-def store_step(
-    connection: Connection,
-    user_id: int,
-    step: int,
-    after: StoredSession,
-    reviews: Sequence[tuple[str, Grade]],
-) -> bool:
+async def put_aside(database: Database, stored: StoredSession) -> StoredSession | None:
+    if stored.session.testing or not stored.session.item_explained:
+        return stored
+    held = await memories(database, stored)
+    after = rules.put_aside(stored.session, stored.course, held, stored.word, stored.now)
+    return await _advance(database, stored, after, _store_put_aside)
+
+
+async def leave(database: Database, stored: StoredSession) -> StoredSession | None:
+    if stored.session.over:
+        return stored
+    return await _advance(database, stored, rules.leave(stored.session))
+
+
+async def share(database: Database, stored: StoredSession) -> bool:
+    """True only for the first click, which posts the score."""
+    session = stored.session
+    return (
+        session.over
+        and not session.shared
+        and await database.commit(_store_step, stored, rules.share(session))
+    )
+
+
+def _store_step(connection: Connection, stored: StoredSession, after: Session) -> bool:
     """False if another click has taken this step meanwhile, or the session has been erased."""
-    if not practice_sessions.advance(connection, user_id, after.id, step, after.session):
+    return practice_sessions.advance(connection, stored.user_id, stored.id, stored.session.step, after)
+
+
+def store_answer(
+    connection: Connection, stored: StoredSession, after: Session, review: Review | None
+) -> bool:
+    if not _store_step(connection, stored, after):
         return False
-    for item, grade in reviews:
-        practice.review(connection, user_id, after.course.language, item, grade, after.now)
+    if review:
+        practice.add_review(connection, stored.user_id, after.cards, review, stored.now)
+    if after.passed:
+        asked = (answer.question.item for answer in after.answers)
+        practice.mark_tested_out(connection, stored.user_id, after.cards, asked)
     return True
 
 
-async def _with_memories(database: Database, user_id: int, stored: StoredSession) -> StoredSession:
-    if not stored.session.over:
-        return stored
-    return replace(stored, memories=await database.read(practice.memories, user_id, stored.course.language))
+def _store_put_aside(connection: Connection, stored: StoredSession, after: Session) -> bool:
+    item = stored.session.item_explained
+    if not (item and _store_step(connection, stored, after)):
+        return False
+    practice.put_aside(connection, stored.user_id, after.cards, item, stored.now)
+    return True
+
+
+async def _advance(
+    database: Database, stored: StoredSession, after: Session, store: _Store = _store_step
+) -> StoredSession | None:
+    if await database.commit(store, stored, after):
+        return replace(stored, session=after)
+    return await find(database, stored.user_id, stored.id, stored.now)
 
 
 def worder(language: Language, course: Course) -> Worder:

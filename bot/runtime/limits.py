@@ -23,6 +23,7 @@ class Limit(Enum):
     REPLAY = ("replay", 5, False)
     SHARE_TOP = ("share-top", 1, True)  # these two are spent for the whole channel
     SHARE_REPLAY = ("share-replay", 1, True)
+    SHARE_SCORE = ("share-score", 3, True)
     FORGET = ("forget", 3, False)
 
     def __init__(self, _name: str, times: int, per_channel: bool) -> None:

@@ -30,10 +30,15 @@ _waiting: Counter[tuple[int, int]] = Counter()
 
 
 async def serve(
-    interaction: Interaction, handler: Handler, *, anywhere: bool = False, at_once: bool = False
+    interaction: Interaction,
+    handler: Handler,
+    *,
+    anywhere: bool = False,
+    at_once: bool = False,
+    own_reply: bool = False,
 ) -> None:
-    """`anywhere`: in a DM too. `at_once`: the handler gives the first response itself, as a modal needs."""
-    caller = Caller(interaction)
+    """`Route` explains the flags."""
+    caller = Caller(interaction, own_reply)
     admission = caller.admission
     turned_away = Reason.RESTARTING if admission.closing else Reason.BUSY if admission.full else None
     with admission.working():

@@ -35,7 +35,8 @@ RIVAL = (
 class Caller:
     """A command is acknowledged in private, because a refusal is; a public result is then a new message."""
 
-    def __init__(self, interaction: Interaction) -> None:
+    def __init__(self, interaction: Interaction, own_reply: bool = False) -> None:
+        """`own_reply`: a click is answered as a command is, and the clicked message is left alone."""
         self.interaction = interaction
         self.bot = interaction.client  # for programs written against a release; handlers use what follows
         services: Services = interaction.client.services
@@ -51,7 +52,7 @@ class Caller:
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
         self.language = locales.of_client(interaction.locale)
-        self.clicked = interaction.message
+        self.clicked = None if own_reply else interaction.message
         # A private message that is ours to fill: a command's "thinking", or the prompt that was clicked.
         self._blank = self.clicked is None or self.clicked.flags.ephemeral
         self._thinking = self.clicked is None

@@ -25,6 +25,7 @@ class Route:
     rest: bool = False  # any further arguments are passed on as text
     anywhere: bool = False  # in a DM too
     at_once: bool = False  # the handler gives the first response itself, as a modal needs
+    own_reply: bool = False  # it is answered like a command: in a private message that can be edited
 
     def fits(self, arguments: Sequence[str]) -> bool:
         spare = len(arguments) - len(self.words) - len(self.readers)

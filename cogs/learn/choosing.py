@@ -14,6 +14,8 @@ async def glossary(caller: Caller, cards: Language | None, language: Language | 
     None, and the caller has been told, if there is no such course.
     """
     last = await caller.database.read(practice_sessions.latest, caller.user)
+    # Whoever names the last course's language as their own doesn't mean to go on learning it.
+    last_cards = [last.cards] if last and last.cards is not language else []
     if language is None:
         kept = last.language if last and last.language_chosen else None
         language = kept if kept and kept in languages.for_messages() else caller.language
@@ -22,7 +24,7 @@ async def glossary(caller: Caller, cards: Language | None, language: Language | 
     else:
         server = await caller.database.read(guilds.settings, caller.guild_id)
         foreign = [each for each in (server.cards, Language.PL, Language.EN) if each is not language]
-        wishes = [last.cards, *foreign] if last else foreign
+        wishes = [*last_cards, *foreign]
     if course := next(filter(None, map(library.course, wishes)), None):
         return Glossary(course, language)
     await caller.tell(caller.say("practice-no-course", language=languages.name(wishes[0], caller.language)))

@@ -5,23 +5,24 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.i18n import languages
 from bot.i18n.commands import phrase
 from cogs.interactions.boundary import serve
 from cogs.interactions.buttons import ButtonAction, number
 from cogs.interactions.caller import Interaction
-from cogs.interactions.options import CardsOption, LanguageOption, localised
+from cogs.interactions.options import CardsOption, LanguageOption, TopicOption, localised
 from cogs.interactions.routes import Route, Subject, one_of
 from cogs.learn import practice as sessions
 from cogs.learn import rules, statistics
 from cogs.learn import words as word_list
-from cogs.messages.learn.practice import PASS
-from cogs.messages.learn.score import AGAIN, TEST
+from cogs.messages.learn.practice_buttons import Verb
 from game.language import Language
 
 # Any code will do here: a language that has been removed is answered with its name.
 _CODE = one_of(Language)
 _STEP = (number, number)  # a session, and its step
 _anywhere = partial(Route, anywhere=True)
+_practice = partial(_anywhere, ButtonAction.PRACTICE)
 _languages = app_commands.describe(
     cards=phrase("command-option-cards"), language=phrase("command-option-language")
 )
@@ -33,10 +34,19 @@ class Learn(Subject):
         _anywhere(ButtonAction.WORDS, word_list.beside_a_question, (_CODE,)),
         _anywhere(ButtonAction.WORDS, word_list.beside_a_question, (_CODE, str)),
         _anywhere(ButtonAction.WORDS, word_list.words, (_CODE, _CODE, str)),
-        _anywhere(ButtonAction.PRACTICE, sessions.begin, (), (AGAIN,)),
-        _anywhere(ButtonAction.PRACTICE, sessions.begin, (_CODE,), (AGAIN,)),
-        _anywhere(ButtonAction.PRACTICE, sessions.begin, (_CODE, str), (TEST,)),
-        _anywhere(ButtonAction.PRACTICE, sessions.give_up, _STEP, (PASS,)),
+        _practice(sessions.begin, (), (Verb.AGAIN,)),
+        _practice(sessions.begin, (_CODE,), (Verb.AGAIN,), rest=True),
+        _practice(sessions.begin, (_CODE,), (Verb.HOMEWORK,), rest=True, own_reply=True),
+        _practice(sessions.begin_test, (_CODE, str), (Verb.TEST,)),
+        _practice(sessions.begin_test, (_CODE, str, number), (Verb.TEST,)),
+        _practice(sessions.leave_test, (number,), (Verb.LEAVE,)),
+        _practice(sessions.give_up, _STEP, (Verb.PASS,)),
+        _practice(sessions.put_aside, _STEP, (Verb.ASIDE,)),
+        _practice(sessions.bring_back, (number, str), (Verb.BACK,)),
+        _practice(sessions.share, (number,), (Verb.SHARE,)),
+        _practice(sessions.open_languages, (number,), (Verb.LANGUAGES,)),
+        _practice(sessions.learn, (number, _CODE), (Verb.LEARN,)),
+        _practice(sessions.learn_from, (number, one_of(languages.of_messages)), (Verb.FROM,)),
         _anywhere(ButtonAction.NEXT, sessions.take_step, _STEP),
         _anywhere(ButtonAction.CHOICE, sessions.take_step, (*_STEP, number)),
         _anywhere(ButtonAction.TYPE, sessions.open_modal, _STEP, at_once=True),
@@ -49,14 +59,20 @@ class Learn(Subject):
 
     @app_commands.command(description=phrase("command-practice"))
     @_languages
-    @localised("cards", "language")
+    @localised("cards", "language", "topic")
     async def practice(
         self,
         interaction: Interaction,
         cards: CardsOption | None = None,
         language: LanguageOption | None = None,
+        topic: TopicOption | None = None,
     ) -> None:
-        await serve(interaction, partial(sessions.begin, cards=cards, language=language), anywhere=True)
+        topics = [topic] if topic else []
+        await serve(
+            interaction,
+            lambda caller: sessions.begin(caller, cards, *topics, language=language),
+            anywhere=True,
+        )
 
     @app_commands.command(description=phrase("command-words"))
     @_languages

@@ -6,11 +6,10 @@ from bot.courses import library
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import spend
-from cogs.messages.learn import progress, score, statistics
+from cogs.messages.learn import practice_buttons, progress, statistics
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.outgoing import Embed, OutgoingMessage
 from data.queries import learners, players, practice
-from game.refusal import Reason, RefusedError
 from rendering.learning import draw_progress
 
 MISSES = 5
@@ -26,7 +25,7 @@ async def stats(caller: Caller, user: int) -> None:
         player = await caller.database.scan(players.find, caller.guild_id, user)
         await caller.tell(statistics.personal(caller.language, user, player, (), ()))
     else:
-        raise RefusedError(Reason.SERVERS_ONLY)
+        await caller.tell(caller.say("stats-of-others-in-dm"))
 
 
 async def _own(caller: Caller) -> None:
@@ -47,7 +46,7 @@ async def _own(caller: Caller) -> None:
     embeds = [
         await _embed(caller, each, at < MOST_PICTURES) for at, each in enumerate(glossaries[:MOST_COURSES])
     ]
-    button = score.again_button(caller.language, glossaries[0].course.language, "button-practise")
+    button = practice_buttons.again(caller.language, "button-practise", glossaries[0].course.language)
     outgoing = OutgoingMessage(content, tuple(embeds), ((button,),))
     if not await caller.tell(outgoing):
         await caller.tell(replace(outgoing, embeds=tuple(replace(each, picture=None) for each in embeds)))

@@ -38,3 +38,11 @@ UPDATE games SET state = json_remove(
     '$.match.draw', '$.match.asked', '$.match.last', '$.match.round'
 )
 WHERE iif(json_valid(state), json_type(state, '$.match'), NULL) = 'object';
+
+-- More of game.practice.memory.Memory. Nothing stored so far says that it was typed, so nothing is known yet.
+ALTER TABLE memories ADD COLUMN known INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE memories ADD COLUMN misses INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE memories ADD COLUMN aside INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE memories ADD COLUMN tested_out INTEGER NOT NULL DEFAULT 0;
+-- Answers from games in servers whose data has been deleted.
+DELETE FROM memories WHERE NOT taught AND user_id NOT IN (SELECT user_id FROM learners);

@@ -1,26 +1,30 @@
 """What each person remembers, in each language and across servers. FSRS says when an item is due again."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from sqlite3 import Connection
+from typing import Any, get_type_hints
 
 import fsrs
 
 from game.language import Language
-from game.practice.memory import Grade, Mastery, Memory, card_item
+from game.practice.memory import Grade, Memory, Occasion, Review
 
 # One step of no length: a missed item is due at once, and a right answer sends it off for days.
 _SCHEDULER = fsrs.Scheduler(
     learning_steps=[timedelta()], relearning_steps=[timedelta()], maximum_interval=365, enable_fuzzing=False
 )
-_RATINGS = {
-    Grade.WRONG: fsrs.Rating.Again,
-    Grade.NEARLY: fsrs.Rating.Hard,
-    Grade.RIGHT: fsrs.Rating.Good,
-    Grade.KNOWN: fsrs.Rating.Easy,
-}
+_RATINGS = {Grade.WRONG: fsrs.Rating.Again, Grade.NEARLY: fsrs.Rating.Hard, Grade.RIGHT: fsrs.Rating.Good}
 # FSRS counts whole spans of 24 hours. Someone who practised last night and returns at noon means a day.
 _SLACK_SECONDS = 10 * 3600
-_MEMORY = "level, taught, shaky, answered_at, due_at"
+_FIELDS = get_type_hints(Memory)  # each is a column
+_MEMORY = ", ".join(_FIELDS)
+_SCHEDULE = "state, step, stability, difficulty"
+_NEVER_ANSWERED = (fsrs.State.Learning.value, 0, 0.0, 0.0)
+
+_Key = tuple[int, str, str]  # user, language, item
+_Schedule = tuple[int, int | None, float | None, float | None]
 
 
 def memories(connection: Connection, user_id: int, language: Language) -> dict[str, Memory]:
@@ -34,41 +38,46 @@ def languages(connection: Connection, user_id: int) -> list[Language]:
     return [Language(code) for (code,) in connection.execute(query, (user_id,))]
 
 
-def review(
-    connection: Connection,
-    user_id: int,
-    language: Language,
-    item: str,
-    grade: Grade,
-    now: float,
-    taught: bool = True,
-) -> None:
-    key = (user_id, str(language), item)
-    row = connection.execute(
-        f"SELECT state, step, stability, difficulty, {_MEMORY} FROM memories"
-        " WHERE user_id = ? AND language = ? AND item = ?",
-        key,
-    ).fetchone()
-    before, card = Memory(), fsrs.Card(card_id=0)  # without an id, fsrs sleeps to make one
-    if row:
-        before = _memory(*row[4:])
+def add_review(connection: Connection, user_id: int, language: Language, review: Review, now: float) -> None:
+    key = (user_id, str(language), review.item)
+    before, (state, step, stability, difficulty) = _load(connection, key)
+    card = fsrs.Card(card_id=0)  # without an id, fsrs sleeps to make one
+    if stability and not before.misdated(now):
         last_review = _moment(min(before.answered_at, now) - _SLACK_SECONDS)
-        card = fsrs.Card(0, fsrs.State(row[0]), row[1], row[2], row[3], last_review=last_review)
-    card, _ = _SCHEDULER.review_card(card, _RATINGS[grade], _moment(now))
-    after = before.after(grade, now, max(now, card.due.timestamp() - _SLACK_SECONDS), taught)
-    ours = (int(after.level), after.taught, after.shaky, after.answered_at, after.due_at)
-    connection.execute(
-        "INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*key, *ours, card.state.value, card.step, card.stability, card.difficulty),
+        card = fsrs.Card(0, fsrs.State(state), step, stability, difficulty, last_review=last_review)
+    proved = review.occasion is Occasion.TEST and review.grade is Grade.RIGHT
+    rating = fsrs.Rating.Easy if proved else _RATINGS[review.grade]
+    card, _ = _SCHEDULER.review_card(card, rating, _moment(now))
+    after = before.after(review.grade, review.occasion, now, max(now, card.due.timestamp() - _SLACK_SECONDS))
+    _save(connection, key, after, (card.state.value, card.step, card.stability, card.difficulty))
+
+
+def add_game_answer(
+    connection: Connection, user_id: int, language: Language, item: str, right: bool, now: float
+) -> None:
+    """A person's own answer in a game. `game.practice.memory.card_item` names a card's item."""
+    review = Review(item, Grade.RIGHT if right else Grade.WRONG, Occasion.GAME)
+    add_review(connection, user_id, language, review, now)
+
+
+def mark_tested_out(connection: Connection, user_id: int, language: Language, items: Iterable[str]) -> None:
+    connection.executemany(
+        "UPDATE memories SET tested_out = 1 WHERE user_id = ? AND language = ? AND item = ?",
+        [(user_id, str(language), item) for item in items],
     )
 
 
-def note_answer(
-    connection: Connection, user_id: int, language: Language, card_key: str, right: bool, now: float
-) -> None:
-    """A person's own answer to a card in a game."""
-    grade = Grade.RIGHT if right else Grade.WRONG
-    review(connection, user_id, language, card_item(card_key), grade, now, taught=False)
+def put_aside(connection: Connection, user_id: int, language: Language, item: str, now: float) -> None:
+    key = (user_id, str(language), item)
+    memory, schedule = _load(connection, key)
+    _save(connection, key, replace(memory, aside=True, answered_at=memory.answered_at or now), schedule)
+
+
+def bring_back(connection: Connection, user_id: int, language: Language, item: str, now: float) -> None:
+    key = (user_id, str(language), item)
+    memory, schedule = _load(connection, key)
+    if memory.paused(now):
+        _save(connection, key, memory.brought_back(now), schedule)
 
 
 def erase(connection: Connection, user_id: int) -> None:
@@ -76,8 +85,33 @@ def erase(connection: Connection, user_id: int) -> None:
         connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
 
 
-def _memory(level: int, taught: int, shaky: int, answered_at: float, due_at: float) -> Memory:
-    return Memory(Mastery(level), bool(taught), bool(shaky), answered_at, due_at)
+def erase_game_answers(connection: Connection, guild_id: int) -> None:
+    """What a server's players have met in games alone. It must run while `learners` still names them."""
+    connection.execute(
+        "DELETE FROM memories WHERE NOT (taught OR misses OR aside)"
+        " AND user_id IN (SELECT user_id FROM learners WHERE guild_id = ?)",
+        (guild_id,),
+    )
+
+
+def _load(connection: Connection, key: _Key) -> tuple[Memory, _Schedule]:
+    query = f"SELECT {_SCHEDULE}, {_MEMORY} FROM memories WHERE user_id = ? AND language = ? AND item = ?"
+    row = connection.execute(query, key).fetchone()
+    return (_memory(*row[4:]), row[:4]) if row else (Memory(), _NEVER_ANSWERED)
+
+
+def _save(connection: Connection, key: _Key, memory: Memory, schedule: _Schedule) -> None:
+    values = (*key, *schedule, *(getattr(memory, name) for name in _FIELDS))
+    connection.execute(
+        f"INSERT OR REPLACE INTO memories (user_id, language, item, {_SCHEDULE}, {_MEMORY})"
+        f" VALUES ({', '.join('?' * len(values))})",
+        values,
+    )
+
+
+def _memory(*row: Any) -> Memory:
+    """SQLite gives whole numbers for the level and the flags."""
+    return Memory(*(kind(value) for kind, value in zip(_FIELDS.values(), row, strict=True)))
 
 
 def _moment(seconds: float) -> datetime:

@@ -6,21 +6,20 @@ from pydantic import TypeAdapter, ValidationError
 
 from game.practice.session import Session
 
-KEPT = 3
+KEPT = 3  # open ones first; an ended one serves the buttons of its score
 _SESSION = TypeAdapter(Session)
 
 
 def add(connection: Connection, user_id: int, session: Session, now: float) -> int:
     query = "SELECT coalesce(max(id), 0) FROM practice_sessions WHERE user_id = ?"
     session_id: int = max(connection.execute(query, (user_id,)).fetchone()[0] + 1, int(now * 1000))
-    connection.execute("DELETE FROM practice_sessions WHERE user_id = ? AND ended", (user_id,))
     connection.execute(
         "INSERT INTO practice_sessions VALUES (?, ?, ?, ?)",
         (user_id, session_id, session.over, _json(session)),
     )
     connection.execute(
         "DELETE FROM practice_sessions WHERE user_id = :user AND id NOT IN"
-        " (SELECT id FROM practice_sessions WHERE user_id = :user ORDER BY id DESC LIMIT :kept)",
+        " (SELECT id FROM practice_sessions WHERE user_id = :user ORDER BY ended, id DESC LIMIT :kept)",
         {"user": user_id, "kept": KEPT},
     )
     return session_id

@@ -5,6 +5,7 @@ from sqlite3 import Connection
 
 from data.queries import archive, learners, players, practice, reports
 from data.stored import Game
+from game.practice.memory import card_item
 from game.record import LoggedTurn
 from game.tables import sides
 from game.tables.table import Notice, Table
@@ -23,7 +24,9 @@ def add(connection: Connection, before: Game, table: Table, fresh: Sequence[Noti
         for ballot in kind.answers_in(table, notice):
             card, right = question.subject, ballot.answer == question.right
             learners.add_answer(connection, before.guild_id, ballot.user, table.options, card, right)
-            practice.note_answer(connection, ballot.user, table.options.cards, card, right, now)
+            practice.add_game_answer(
+                connection, ballot.user, table.options.cards, card_item(card), right, now
+            )
             if kind.reported:
                 reports.add(connection, before.guild_id, before.id, ballot, card, right)
     if table.match and before.table.phase.live and not table.phase.live:

@@ -1,16 +1,35 @@
-"""How well a person has an item, which decides how it is asked. When it is asked is the scheduler's say."""
+"""How well a person has an item, which decides how it is asked. FSRS decides when it is reviewed."""
 
-from dataclasses import dataclass
-from enum import IntEnum, StrEnum
+from dataclasses import dataclass, replace
+from enum import Enum, IntEnum, StrEnum, auto
+from typing import NamedTuple
 
-SAME_SITTING_SECONDS = 6 * 3600
+DAY = 86400
+TAUGHT_AGAIN_AFTER = 3  # misses
+REST_DAYS = (7, 14, 28, 56)  # after each further miss
+_CLOCK_TOLERANCE = 3600
 
 
 class Grade(StrEnum):
     WRONG = "wrong"
     NEARLY = "nearly"
     RIGHT = "right"
-    KNOWN = "known"  # shown in a unit's test, so it skips the first steps
+
+
+class Occasion(Enum):
+    """How an answer was given, which decides how much it proves."""
+
+    CHOSEN = auto()
+    TYPED = auto()
+    RETRY = auto()  # soon after its correction
+    TEST = auto()
+    GAME = auto()
+
+
+class Review(NamedTuple):
+    item: str
+    grade: Grade
+    occasion: Occasion
 
 
 class Mastery(IntEnum):
@@ -19,8 +38,6 @@ class Mastery(IntEnum):
     TYPE = 2
 
     def after(self, grade: Grade) -> "Mastery":
-        if grade is Grade.KNOWN:
-            return Mastery.TYPE
         change = {Grade.WRONG: -1, Grade.NEARLY: 0, Grade.RIGHT: 1}[grade]
         return Mastery(min(max(self + change, Mastery.RECOGNISE), Mastery.TYPE))
 
@@ -28,24 +45,66 @@ class Mastery(IntEnum):
 @dataclass(frozen=True, slots=True)
 class Memory:
     level: Mastery = Mastery.RECOGNISE
-    taught: bool = False  # False for a card that was only met in a game
-    shaky: bool = False  # missed, and not yet right at a later sitting
+    taught: bool = False  # False while it awaits a lesson: it was only met in a game, or was missed in a test
+    shaky: bool = False  # missed, and not yet right in a later session
     answered_at: float = 0
     due_at: float = 0
+    known: bool = False  # typed rightly outside a retry, and not missed since
+    misses: int = 0  # in practice, since it was last known
+    aside: bool = False  # by the learner's wish
+    tested_out: bool = False  # its unit's test has been passed
+
+    def after(self, grade: Grade, occasion: Occasion, now: float, due_at: float) -> "Memory":
+        right = grade is Grade.RIGHT
+        moved = replace(
+            self, level=self.level.after(grade), known=self.known and right, answered_at=now, due_at=due_at
+        )
+        if occasion is Occasion.GAME:
+            return replace(moved, shaky=self.shaky or not (right or self.taught))
+        if occasion is Occasion.RETRY:
+            return moved
+        if not right:
+            return replace(moved, taught=occasion is not Occasion.TEST, shaky=True, misses=self.misses + 1)
+        if occasion is Occasion.CHOSEN:
+            return replace(moved, taught=True, shaky=False, misses=min(self.misses, TAUGHT_AGAIN_AFTER))
+        return replace(moved, level=Mastery.TYPE, taught=True, shaky=False, known=True, misses=0)
+
+    def brought_back(self, now: float) -> "Memory":
+        """It is asked in the next session."""
+        misses = min(max(self.misses, 1), TAUGHT_AGAIN_AFTER)
+        return replace(self, aside=False, shaky=True, misses=misses, due_at=min(self.due_at, now))
 
     @property
-    def known(self) -> bool:
-        return self.level is Mastery.TYPE
+    def to_look_at_again(self) -> bool:
+        return self.shaky and (self.taught or self.misses > 0)
 
-    def after(self, grade: Grade, now: float, due_at: float, taught: bool) -> "Memory":
-        still_shaky = self.shaky and now - self.answered_at < SAME_SITTING_SECONDS
-        shaky = grade is Grade.WRONG or (still_shaky and not self.known)
-        return Memory(self.level.after(grade), self.taught or taught, shaky, now, due_at)
+    @property
+    def stubborn(self) -> bool:
+        return self.shaky and self.misses >= TAUGHT_AGAIN_AFTER
+
+    def misdated(self, now: float) -> bool:
+        """It was answered under a clock that has since been put back, so its dates mean nothing."""
+        return self.answered_at > now + _CLOCK_TOLERANCE
+
+    def rests_until(self, now: float) -> float | None:
+        """None unless it is resting."""
+        if not self.shaky or self.misses <= TAUGHT_AGAIN_AFTER or self.misdated(now):
+            return None
+        end = self.answered_at + DAY * REST_DAYS[: self.misses - TAUGHT_AGAIN_AFTER][-1]
+        return end if end > now else None
+
+    def paused(self, now: float) -> bool:
+        return self.aside or self.rests_until(now) is not None
+
+    def due(self, now: float) -> bool:
+        return self.shaky or self.due_at <= now or self.misdated(now)
 
     def lateness(self, now: float) -> float:
         """The time since the last answer, as a share of the interval. From 1 on, the item is due."""
         interval = self.due_at - self.answered_at
-        return (now - self.answered_at) / interval if interval > 0 else float("inf")
+        return (
+            (now - self.answered_at) / interval if interval > 0 and not self.misdated(now) else float("inf")
+        )
 
 
 def card_item(card_key: str) -> str:

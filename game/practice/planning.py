@@ -1,17 +1,18 @@
 """Where a learner stands in a course, and which ten questions come next."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
 from itertools import cycle, islice, zip_longest
 from random import Random
 
-from game.practice.course import Course, Item, Unit
-from game.practice.memory import Grade, Mastery, Memory
+from game.practice.course import Course, Unit
+from game.practice.memory import DAY, Grade, Mastery, Memory
 
 QUESTIONS = 10
-MOST_NEW = 5
-MOST_NEW_AND_MISSED = 8  # so that new items wait while many are being missed
-SOUND_SHARE = 2 / 3  # of a unit's items, for the next unit to open
+FEWEST_TYPED = 3
+FEWEST_NEW, MOST_NEW = 2, 5
+MOST_UNSURE = 9  # items that are new, missed or below the typing step
+OVERDUE_SECONDS = 3 * DAY  # a review that has waited this long comes before new items
 
 Memories = Mapping[str, Memory]
 _UNMET = Memory()
@@ -21,8 +22,10 @@ _UNMET = Memory()
 class Planned:
     item: str
     level: Mastery
-    new: bool = False  # not taught yet
+    new: bool = False  # its lesson comes first
     retry: bool = False
+    stubborn: bool = False  # so this is its lesson again, and a miss sends it to rest
+    promised: bool = False  # no retry may take its place
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,61 +35,109 @@ class Standing:
     total: int
     met: int
     known: int
+    learning: int
     due: int
     next_due_at: float | None
 
     @classmethod
-    def of(cls, items: tuple[Item, ...], memories: Memories, now: float) -> "Standing":
-        met = [memories[item.id] for item in items if item.id in memories]
-        later = [memory.due_at for memory in met if memory.due_at > now]
-        known = sum(memory.known for memory in met)
-        return cls(len(items), len(met), known, len(met) - len(later), min(later, default=None))
+    def of(cls, units: Iterable[Unit], memories: Memories, now: float) -> "Standing":
+        items = _item_ids(units)
+        met = [memories[item] for item in items if item in memories]
+        active = [memory for memory in met if not memory.paused(now)]
+        reviewed = [memory for memory in active if memory.taught or memory.shaky]
+        return cls(
+            total=len(items),
+            met=len(met),
+            known=sum(memory.known for memory in met),
+            learning=sum(not memory.known for memory in active),
+            due=sum(memory.due(now) for memory in reviewed),
+            next_due_at=min((memory.due_at for memory in reviewed if not memory.due(now)), default=None),
+        )
+
+
+def counted_units(course: Course, memories: Memories) -> list[Unit]:
+    """What progress is measured against. An optional unit counts once the learner has met some of it."""
+    return [
+        unit for unit in course.units if not unit.optional or any(item.id in memories for item in unit.items)
+    ]
 
 
 def current_unit(course: Course, memories: Memories) -> Unit | None:
-    """The unit that new items come from. None once every unit is passed."""
-    return next((unit for unit in course.units if not _passed(unit, memories)), None)
-
-
-def _passed(unit: Unit, memories: Memories) -> bool:
-    held = [memories.get(item.id, _UNMET) for item in unit.items]
-    sound = sum(memory.level > Mastery.RECOGNISE for memory in held)
-    return all(memory.taught for memory in held) and sound >= SOUND_SHARE * len(held)
+    """The first unit that the learner has not been through. None after the last."""
+    return next((unit for unit in course.units if not _been_through(unit, memories)), None)
 
 
 def knows_days(course: Course, memories: Memories) -> bool:
-    return all(memories.get(item.id, _UNMET).taught for item in course.units[0].items)
+    return _been_through(course.units[0], memories)
 
 
-def for_practice(course: Course, memories: Memories, now: float) -> list[Planned]:
-    """What was missed and what is new, then what is due, then whatever is weakest."""
-    met = sorted(
-        memories.keys() & course.items.keys(), key=lambda item: (-memories[item].lateness(now), item)
-    )
-    due = [item for item in met if memories[item].due_at <= now]
-    missed = [item for item in due if memories[item].shaky]
+def _been_through(unit: Unit, memories: Memories) -> bool:
+    held = [memories.get(item.id, _UNMET) for item in unit.items]
+    return all(each.taught or each.aside for each in held) or any(each.tested_out for each in held)
 
-    unit = current_unit(course, memories)
-    untaught = [item.id for item in unit.items if not memories.get(item.id, _UNMET).taught] if unit else []
-    new = untaught[: min(MOST_NEW, max(MOST_NEW_AND_MISSED - len(missed), 0))]
 
-    def planned(item: str) -> Planned:
-        memory = memories.get(item, _UNMET)
-        return Planned(item, memory.level) if memory.taught else Planned(item, Mastery.RECOGNISE, new=True)
+def paused_items(course: Course, memories: Memories, now: float) -> list[str]:
+    """What is resting or put aside, the latest first."""
+    paused = [item for item in course.items if memories.get(item, _UNMET).paused(now)]
+    return sorted(paused, key=lambda item: -memories[item].answered_at)
 
-    first = [item for pair in zip_longest(missed, new) for item in pair if item]
-    plan = [planned(item) for item in dict.fromkeys(first + due)]
-    repeats = [Planned(each.item, Mastery.CHOOSE) for each in plan if each.new]
-    taken = {each.item for each in plan}
-    spare = [item for item in met if item not in taken and memories[item].taught]
-    spare.sort(key=lambda item: memories[item].level)
-    plan += [*map(planned, spare[: max(QUESTIONS - len(plan) - len(repeats), 0)]), *repeats]
-    while len(plan) < QUESTIONS:  # only a course of very few items
+
+def for_practice(
+    course: Course, memories: Memories, now: float, topics: Collection[str] = ()
+) -> list[Planned]:
+    """Ten questions from the whole course, or from the units in `topics`."""
+    items = _item_ids(unit for unit in course.units if not topics or unit.id in topics)
+    held = {item: memories.get(item, _UNMET) for item in items}
+    # With everything at rest or put aside, whoever still asks to practise gets those.
+    held = {item: memory for item, memory in held.items() if not memory.paused(now)} or held
+
+    missed = [item for item in held if held[item].to_look_at_again]
+    missed.sort(key=lambda item: -held[item].answered_at)
+    taught = [item for item in held if held[item].taught and item not in missed]
+    taught.sort(key=lambda item: -held[item].lateness(now))
+    learning = [item for item in taught if not held[item].known]
+    due = [item for item in taught if held[item].due(now)]
+    overdue = [item for item in due if held[item].due_at <= now - OVERDUE_SECONDS or held[item].misdated(now)]
+
+    typed_already = sum(_planned(item, held[item]).level is Mastery.TYPE for item in missed)
+    ready = [item for item in dict.fromkeys(learning + taught) if held[item].level > Mastery.RECOGNISE]
+    typed = sorted(ready, key=lambda item: -held[item].level)[: max(FEWEST_TYPED - typed_already, 0)]
+
+    unsure = len(missed) + sum(held[item].level < Mastery.TYPE for item in learning)
+    room = min(max(MOST_UNSURE - unsure, FEWEST_NEW), MOST_NEW)
+    new = _untaught(held, bool(topics) or knows_days(course, memories))[:room]
+
+    promised = missed + typed + ([] if overdue else new[:FEWEST_NEW])
+    first = dict.fromkeys(missed + typed + overdue + new + learning + due)
+    plan = [Planned(item, Mastery.TYPE) if item in typed else _planned(item, held[item]) for item in first]
+    plan = [replace(each, promised=each.item in promised) for each in plan]
+    repeats = [Planned(item, Mastery.CHOOSE) for item in new if held[item].level is Mastery.RECOGNISE]
+    early = [_planned(item, held[item]) for item in taught if item not in first]
+    plan += early[: max(QUESTIONS - len(plan) - len(repeats), 0)] + repeats
+    while len(plan) < QUESTIONS:  # a small topic
         plan += [Planned(each.item, each.level.after(Grade.RIGHT)) for each in plan]
     return plan[:QUESTIONS]
 
 
-def for_test(unit: Unit, memories: Memories, chance: Random) -> list[Planned]:
+def _untaught(held: Memories, games_count: bool) -> list[str]:
+    """In the course's order, taking turns with what was missed in games."""
+    untaught = [item for item, memory in held.items() if not (memory.taught or memory.to_look_at_again)]
+    from_games = [item for item in untaught if games_count and held[item].shaky]
+    return list(dict.fromkeys(item for pair in zip_longest(from_games, untaught) for item in pair if item))
+
+
+def _planned(item: str, memory: Memory) -> Planned:
+    if memory.taught and not memory.stubborn:
+        return Planned(item, memory.level)
+    # Typing what was on the screen a moment ago would prove nothing.
+    return Planned(item, min(memory.level, Mastery.CHOOSE), new=True, stubborn=memory.stubborn)
+
+
+def for_test(unit: Unit, chance: Random) -> list[Planned]:
     """Ten typed questions from all over the unit."""
     items = islice(cycle(chance.sample(unit.items, len(unit.items))), QUESTIONS)
-    return [Planned(item.id, Mastery.TYPE, new=item.id not in memories) for item in items]
+    return [Planned(item.id, Mastery.TYPE) for item in items]
+
+
+def _item_ids(units: Iterable[Unit]) -> list[str]:
+    return [item.id for unit in units for item in unit.items]

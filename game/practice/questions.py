@@ -37,10 +37,9 @@ class Question:
 def ask(
     course: Course, item: Item, level: Mastery, word: Worder, chance: Random, knows_days: bool
 ) -> Question:
-    tasks = [task for task in item.tasks[level] if knows_days or task is not Task.DAY]
-    if not tasks:  # a riddle from a game, met before the days themselves
-        level, tasks = Mastery.RECOGNISE, list(item.tasks[Mastery.RECOGNISE])
-    task = chance.choice(tasks)
+    """It depends on its arguments alone. Below the typing step, it has four choices."""
+    without_days = [task for task in item.tasks[level] if task is not Task.DAY]
+    task = chance.choice(item.tasks[level] if knows_days or not without_days else without_days)
     variant = chance.randrange(len(item.phrases))
     phrase = item.phrases[variant]
     if task is Task.MEANING:

@@ -7,7 +7,7 @@ from game.language import Language
 from game.practice import planning
 from game.practice.course import Course, Unit, Worder
 from game.practice.grading import judge
-from game.practice.memory import Grade
+from game.practice.memory import Grade, Memory, Occasion, Review
 from game.practice.planning import QUESTIONS, Memories, Planned
 from game.practice.questions import Question, ask
 
@@ -25,12 +25,23 @@ class Answer:
 
 
 @dataclass(frozen=True, slots=True)
+class Request:
+    """What a learner asks for: the next ten questions, homework on some units, or one unit's test."""
+
+    language: Language
+    language_chosen: bool = False
+    topics: tuple[str, ...] = ()
+    test: Unit | None = None
+    interrupts: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Session:
     """It shows a lesson, or else a question, or else the last answer's correction, or else its end."""
 
     cards: Language
     language: Language
-    language_chosen: bool  # by an option, and so kept for the next session
+    language_chosen: bool  # by the learner, and so kept for the next session
     seed: int  # never shown, so that no id tells of the answers
     queue: tuple[Planned, ...]  # the open question first
     knows_days: bool
@@ -42,6 +53,9 @@ class Session:
     question: Question | None = None
     correcting: bool = False
     just_right: bool = False  # the step before this one was a right answer
+    topics: tuple[str, ...] = ()  # the units of a homework
+    interrupts: int | None = None  # the id of the session that this test was started from
+    shared: bool = False  # its score has been posted
 
     @property
     def over(self) -> bool:
@@ -49,11 +63,22 @@ class Session:
 
     @property
     def score(self) -> int:
-        return sum(answer.grade is not Grade.WRONG for answer in self.answers)
+        """A "nearly" scores in practice, but a test wants the spelling too."""
+        scoring = (Grade.RIGHT,) if self.testing else (Grade.RIGHT, Grade.NEARLY)
+        return sum(answer.grade in scoring for answer in self.answers)
 
     @property
     def passed(self) -> bool:
-        return self.testing and len(self.answers) == QUESTIONS and self.score >= PASS_MARK
+        return self.testing and len(self.answers) == QUESTIONS and not self.failed
+
+    @property
+    def failed(self) -> bool:
+        return self.testing and len(self.answers) - self.score > QUESTIONS - PASS_MARK
+
+    @property
+    def item_explained(self) -> str | None:
+        """The item whose lesson or correction is on the screen."""
+        return self.answers[-1].question.item if self.correcting else self.lesson
 
     def fits(self, course: Course) -> bool:
         """False if the course has lost something that the session needs."""
@@ -61,54 +86,41 @@ class Session:
         return (
             all(each.item in course.items for each in self.queue)
             and all(question.phrase(course) for question in asked)
-            and (self.unit is None or course.unit(self.unit) is not None)
+            and all(course.unit(unit) for unit in (self.unit, *self.topics) if unit)
         )
 
 
 def begin(
-    course: Course,
-    memories: Memories,
-    word: Worder,
-    *,
-    language: Language,
-    seed: int,
-    now: float,
-    language_chosen: bool = False,
-    test: Unit | None = None,
+    course: Course, memories: Memories, word: Worder, request: Request, seed: int, now: float
 ) -> Session:
-    plan = (
-        planning.for_test(test, memories, Random(seed))
-        if test
-        else planning.for_practice(course, memories, now)
-    )
+    if test := request.test:
+        plan = planning.for_test(test, Random(seed))
+    else:
+        plan = planning.for_practice(course, memories, now, request.topics)
     unit = test or planning.current_unit(course, memories)
-    knows_days = bool(test) or planning.knows_days(course, memories)
     blank = Session(
         course.language,
-        language,
-        language_chosen,
+        request.language,
+        request.language_chosen,
         seed,
-        tuple(plan),
-        knows_days,
-        unit.id if unit else None,
-        bool(test),
+        queue=tuple(plan),
+        knows_days=bool(test) or planning.knows_days(course, memories),
+        unit=unit.id if unit else None,
+        testing=bool(test),
+        topics=request.topics,
+        interrupts=request.interrupts,
     )
     return go_on(blank, course, word)
 
 
 def go_on(session: Session, course: Course, word: Worder) -> Session:
     """From a lesson or a correction to whatever is next."""
-    queue = tuple(replace(each, new=False) if each.item == session.lesson else each for each in session.queue)
-    session = replace(
-        session,
-        queue=queue,
-        step=session.step + 1,
-        lesson=None,
-        question=None,
-        correcting=False,
-        just_right=False,
+    queue = tuple(
+        replace(each, new=False, promised=True) if each.new and each.item == session.lesson else each
+        for each in session.queue
     )
-    if not queue:
+    session = replace(_next_step(session), queue=queue)
+    if not queue or session.failed:
         return session
     if not session.testing and (new := [each for each in queue[:TAUGHT_AHEAD] if each.new]):
         return replace(session, lesson=new[0].item)
@@ -117,48 +129,74 @@ def go_on(session: Session, course: Course, word: Worder) -> Session:
     return replace(session, question=ask(course, item, level, word, chance, session.knows_days))
 
 
-def answer(
-    session: Session, course: Course, said: str, word: Worder
-) -> tuple[Session, list[tuple[str, Grade]]]:
+def answer(session: Session, course: Course, said: str, word: Worder) -> tuple[Session, Review | None]:
     """The session after an answer, and what the learner's memory should take from it."""
     question = session.question
     assert question
-    grade = judge(course, question, said, word).grade
+    asked, grade = session.queue[0], judge(course, question, said, word).grade
+    review = _review(session, question, grade)
     after = replace(
         session, answers=(*session.answers, Answer(question, said, grade)), queue=session.queue[1:]
     )
-    reviews = _proved(after, course, session.queue[0]) if session.testing else [(question.item, grade)]
     if grade is Grade.RIGHT:
-        return replace(go_on(after, course, word), just_right=True), reviews
-    if grade is Grade.WRONG and not session.testing:
+        return replace(go_on(after, course, word), just_right=True), review
+    if grade is Grade.WRONG and not (session.testing or asked.stubborn):
         after = replace(after, queue=_with_retry(after, question))
-    return replace(after, step=after.step + 1, question=None, correcting=True, just_right=False), reviews
+    return replace(_next_step(after), correcting=True), review
+
+
+def put_aside(session: Session, course: Course, memories: Memories, word: Worder, now: float) -> Session:
+    """Go on without the item that is being explained. Others take its places, while there are any."""
+    item = session.item_explained
+    assert item
+    queue = [each for each in session.queue if each.item != item]
+    memories = {**memories, item: replace(memories.get(item, Memory()), aside=True)}
+    others = [
+        each
+        for each in planning.for_practice(course, memories, now, session.topics)
+        if not memories.get(each.item, Memory()).aside
+    ]
+    here = {each.item for each in queue} | {each.question.item for each in session.answers}
+    others.sort(key=lambda each: each.item in here)
+    queue += [replace(each, new=each.new and each.item not in here) for each in others]
+    return go_on(replace(session, queue=tuple(queue[: len(session.queue)])), course, word)
+
+
+def leave(session: Session) -> Session:
+    return replace(_next_step(session), queue=())
+
+
+def share(session: Session) -> Session:
+    return replace(_next_step(session), shared=True)
+
+
+def _next_step(session: Session) -> Session:
+    """With nothing on the screen yet."""
+    return replace(
+        session, step=session.step + 1, lesson=None, question=None, correcting=False, just_right=False
+    )
+
+
+def _review(session: Session, question: Question, grade: Grade) -> Review | None:
+    earlier = [each.grade for each in session.answers if each.question.item == question.item]
+    corrected = any(each is not Grade.RIGHT for each in earlier)
+    if not session.testing:
+        occasion = Occasion.RETRY if corrected else Occasion.CHOSEN if question.choices else Occasion.TYPED
+        return Review(question.item, grade, occasion)
+    # A small unit's test asks an item twice. It is credited once at most, and a miss costs one step.
+    if corrected or (earlier and grade is Grade.RIGHT):
+        return None
+    return Review(question.item, grade, Occasion.TEST)
 
 
 def _with_retry(session: Session, missed: Question) -> tuple[Planned, ...]:
-    """The missed item comes back soon, and easier, in the place of its own repeat or of the last question."""
+    """The missed item comes back soon, and easier, in the place of its own repeat or of a late question."""
     queue = list(session.queue)
     misses = sum(each.question.item == missed.item and each.grade is Grade.WRONG for each in session.answers)
     own = [at for at, each in enumerate(queue) if each.item == missed.item]
-    spare = own or [at for at, each in enumerate(queue) if not each.retry]
+    spare = own or [at for at, each in enumerate(queue) if not (each.retry or each.promised)]
     if not spare or (misses > MOST_RETRIES and not own):
         return session.queue
     del queue[spare[-1]]
     queue.insert(RETRY_AFTER, Planned(missed.item, missed.level.after(Grade.WRONG), retry=True))
     return tuple(queue)
-
-
-def _proved(session: Session, course: Course, asked: Planned) -> list[tuple[str, Grade]]:
-    """A test credits what it shows to be known. What was never met and is missed waits for its lesson."""
-    *earlier, last = session.answers
-    reviews = []
-    if last.grade is Grade.WRONG:
-        reviews += [] if asked.new else [(asked.item, Grade.WRONG)]
-    elif all(each.question.item != asked.item for each in earlier):
-        reviews.append((asked.item, Grade.KNOWN))
-    if session.passed and (unit := course.unit(session.unit or "")):
-        grades = {each.question.item: each.grade for each in session.answers if each.grade is Grade.WRONG}
-        asked_items = {each.question.item for each in session.answers}
-        reviews += [(item.id, Grade.KNOWN) for item in unit.items if item.id not in asked_items]
-        reviews += [each for each in grades.items() if each not in reviews]
-    return reviews

@@ -3,6 +3,7 @@
 import random
 import re
 from contextlib import closing
+from dataclasses import replace
 
 import simcord
 
@@ -11,19 +12,19 @@ from data import schema
 from data.queries import practice, practice_sessions
 from game.language import Language
 from game.practice import session as rules
+from game.practice.memory import DAY
 from tests.support.server import all_text, button_ids
 
 FIRST_LEARNER = 700_000_000_000_000_000
-DAY = 86400
 
 
 class Learner:
     """Practises through the real cog, in a room or a DM. The stored session has the answers."""
 
-    def __init__(self, server, room=None, name="learner"):
+    def __init__(self, server, room=None, name="learner", member=None):
         self.server = server
-        self.user = server.env.create_user(name)
-        self.actor = server.guild.add_member(self.user) if room else self.user
+        self.user = member or server.env.create_user(name)
+        self.actor = server.guild.add_member(self.user) if room and not member else self.user
         self.channel = room.channel if room else self.user.dm_channel
         self._where = (self.channel,) if room else ()
         self._message_id = None
@@ -32,8 +33,11 @@ class Learner:
         """Their screen is now the command's reply."""
         result = await self.actor.slash(*self._where, name, **options)
         assert result.ephemeral and not result.followups
-        self._message_id = result.response.id
+        self.look_at(result.response)
         return self.text
+
+    def look_at(self, message):
+        self._message_id = message.id
 
     @property
     def message(self):
@@ -60,11 +64,22 @@ class Learner:
 
     @property
     def session(self):
+        return self._read(practice_sessions.latest)
+
+    @property
+    def memories(self):
+        return self._read(practice.memories, Language.PL)
+
+    def _read(self, query, *arguments):
         with closing(schema.connect_existing(self.server.database)) as connection:
-            return practice_sessions.latest(connection, self.user.id)
+            return query(connection, self.user.id, *arguments)
 
     async def press(self, action):
         return await self.actor.click(self.message, custom_id=self.ids(action)[0])
+
+    async def choose(self, action, value):
+        await self.actor.select(self.message, [value], custom_id=self.ids(action)[0])
+        return self.text
 
     async def type(self, text):
         await self.actor.submit_modal(await self.press("type"), {"answer": text})
@@ -86,7 +101,27 @@ class Learner:
         return question
 
     async def finish(self, right=lambda question: True):
-        """The questions that were asked."""
+        """As `play`, but only the last screen is shown, which is several times quicker."""
+        button = next(each for each in self.ids("") if re.match("dni:(choice|type|next):", each))
+        database, asked = self.server.bot.services.database, []
+        stored = await steps.find(
+            database, self.user.id, int(button.split(":")[2]), self.server.env.now().timestamp()
+        )
+        while not stored.session.over:
+            said = None
+            if question := stored.session.question:
+                asked.append(question)
+                is_right = right(question)
+                places = [
+                    at for at, each in enumerate(question.choices) if (each == question.right) == is_right
+                ]
+                said = places[0] if places else question.right if is_right else "no idea"
+            stored = await steps.take(database, stored, said)
+        await self.actor.click(self.message, custom_id=button)  # an old button shows the session as it stands
+        return asked
+
+    async def play(self, right=lambda question: True):
+        """To the session's end, screen by screen. Gives the questions that were asked."""
         asked = []
         while question := await self.to_question():
             asked.append(await self.answer(right(question)))
@@ -97,17 +132,17 @@ def practise_alone(connection, user_id, course, now, right):
     """One session with no Discord. `right` says of each question whether it is answered rightly."""
     reader = Language.PL if course.language is Language.EN else Language.EN
     word, memories = steps.worder(reader, course), practice.memories(connection, user_id, course.language)
-    session = rules.begin(course, memories, word, language=reader, seed=int(now), now=now)
-    session_id = practice_sessions.add(connection, user_id, session, now)
+    session = rules.begin(course, memories, word, rules.Request(reader), int(now), now)
+    stored = steps.StoredSession(
+        practice_sessions.add(connection, user_id, session, now), user_id, session, course, now
+    )
     while not session.over:
-        step, question, now = session.step, session.question, now + 5
-        if question:
-            session, reviews = rules.answer(session, course, question.right if right(question) else "", word)
+        if question := session.question:
+            session, review = rules.answer(session, course, question.right if right(question) else "", word)
+            steps.store_answer(connection, stored, session, review)
+            stored = replace(stored, session=session, now=stored.now + 10)
         else:
-            session, reviews = rules.go_on(session, course, word), []
-        steps.store_step(
-            connection, user_id, step, steps.StoredSession(session_id, session, course, now), reviews
-        )
+            session = rules.go_on(session, course, word)
     return session
 
 

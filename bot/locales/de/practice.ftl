@@ -1,13 +1,18 @@
-command-practice = Die Wochentage privat üben: zehn Fragen, der Lernstand bleibt
+command-practice = Übe die Wochentage nur für dich, mit jeweils zehn Fragen
 command-option-cards = Die Sprache, die du lernst
 command-option-language = Die Sprache der Erklärungen, falls nicht die von Discord
+option-topic = thema
+    .about = Die Lektion des Kurses, aus der die Fragen kommen
 
 ## A session
 
-practice-place = { $language } · Frage { $number } von { $questions }
-practice-place-test = { $language } · Test · Frage { $number } von { $questions }
+practice-learnt-from = { $language }, erklärt auf { $source }
+practice-place = Frage { $number } von { $questions }
+practice-test = 📝 Test: **{ $unit }** · Zum Bestehen musst du { $needed } von { $questions } Antworten fehlerfrei eintippen.
 practice-new = ✨ **Neu** · { $unit }
+practice-taught-again = 🔁 **Sehen wir uns das noch einmal an** · { $unit }
 practice-likewise = Ebenso: { $phrases }
+practice-hear = Im Wiktionary anhören
 practice-stress = Lies die Umschrift, wie sie dasteht, und betone die GROSSBUCHSTABEN. In Klammern steht die Lautschrift (IPA).
 practice-choose-meaning = Was bedeutet das?
 practice-choose-phrase = Wie sagt man das?
@@ -16,6 +21,11 @@ practice-type-phrase = Wie sagt man das? Tipp es ein.
 practice-type-day = Welcher Tag ist das? Tipp ihn ein.
 practice-hint = Übersetzung: { $hint }
 practice-right = ✅ Richtig! { $recap }
+practice-put-aside = 💤 **{ $phrase }** ist zurückgestellt. Am Ende jeder Übung kannst du es zurückholen.
+practice-brought-back = ↩️ **{ $phrase }** kommt in deiner nächsten Übung wieder dran.
+practice-languages =
+    ### 🌐 Sprachen
+    Wähle, was du lernst oder in welcher Sprache es erklärt wird. Dann beginnt eine neue Übung, und deine Wahl bleibt gespeichert.
 
 ## A correction
 
@@ -27,18 +37,25 @@ practice-passed-over = ❌ Richtig ist:
 
 practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **Noch einmal ansehen**
+practice-rests = 💤 { $recap } will noch nicht sitzen und macht Pause. Es kommt { $when } wieder.
 practice-no-mistakes = 🎉 Keine Fehler!
 practice-test-passed = 🏆 Test bestanden: **{ $unit }**
 practice-test-failed =
-    Noch nicht bestanden: **{ $unit }**
-    Zum Bestehen brauchst du { $needed } richtige Antworten. Was du wusstest, zählt, und den Rest lernst du beim Üben.
+    Test nicht bestanden: **{ $unit }**
+    Nötig sind { $needed } von { $questions } richtigen Antworten. Was du wusstest, zählt, und den Rest lernst du beim Üben.
+practice-test-left = Test abgebrochen: **{ $unit }**. Deine richtigen Antworten zählen.
 practice-unit-opens = 🔓 Neue Lektion freigeschaltet: **{ $unit }**
+practice-extra-opens = 🧩 Eine Zugabe, wenn du gern knobelst: **{ $unit }**
 practice-course-done = 🎓 Du hast den ganzen Kurs geschafft. Übe weiter, damit du nichts vergisst.
 practice-known = 🟩 Gelernt: **{ $known }** von { $total } · 🟨 in Arbeit: **{ $learning }**
 practice-due = ⏰ Zu wiederholen: **{ $due }**
 practice-next-due = ⏰ Nichts ist fällig. Nächste Wiederholung: { $when }
+practice-topic-known = 📚 { $unit } · du kannst **{ $known }** von { $total }
+practice-shared = 📚 { $who } schafft beim Üben **{ $score }/{ $questions }** · { $what }
+practice-shared-test = 📝 { $who } schafft im Test **{ $score }/{ $questions }** · { $what }
 practice-gone = Diese Übung ist geschlossen. Du kannst zehn neue Fragen starten.
 practice-no-course = Für diese Sprache ({ $language }) hat der Bot keinen Kurs. `/dni practice` zeigt unter `karten`, welche es gibt.
+practice-no-topic = Dieses Thema gibt es in diesem Kurs nicht.
 
 button-got-it = Verstanden
 button-next = Weiter
@@ -48,6 +65,16 @@ button-know-unit = Lektion per Test überspringen
 button-test = Test: { $unit }
 button-again = Noch zehn
 button-practise = Üben
+button-aside = Zurückstellen
+button-leave-test = Test abbrechen
+button-whole-course = Ganzer Kurs
+button-homework = Hausaufgabe
+button-share = Teilen
+button-languages = Sprachen
+button-keep-languages = So lassen
+menu-practice-learn = Ich lerne { $language }
+menu-practice-from = Erklärungen auf { $language }
+menu-bring-back = 💤 Zurückgestellt: { $count }. Etwas zurückholen …
 modal-answer = Deine Antwort
     .placeholder = In Worten. Groß- und Kleinschreibung ist egal.
 

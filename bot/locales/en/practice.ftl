@@ -1,16 +1,23 @@
 ### $language is the name of the language being learnt, in the nominative. $unit is a unit's title.
 
-command-practice = Learn the days in private: ten questions, and it remembers
+command-practice = Practise the days in private, ten questions at a time
 command-option-cards = The language to learn
 command-option-language = The language to learn it from, if not your Discord's
+option-topic = topic
+    .about = One unit of the course to be asked about
 
 ## A session. Only its last message may show a figure such as 7/10.
 
-practice-place = { $language } · question { $number } of { $questions }
-practice-place-test = { $language } · test · question { $number } of { $questions }
+# $source is the name of the language that the meanings are in.
+practice-learnt-from = { $language }, explained in { $source }
+practice-place = question { $number } of { $questions }
+practice-test = 📝 Test: **{ $unit }** · To pass, type { $needed } of the { $questions } answers without a slip.
 practice-new = ✨ **New** · { $unit }
+practice-taught-again = 🔁 **Let's look at this one again** · { $unit }
 # $phrases is the same phrase with other days.
 practice-likewise = Likewise: { $phrases }
+# A link to the word's page.
+practice-hear = Hear it on Wiktionary
 practice-stress = Read the respelling as it looks, and stress the CAPITALS. In brackets is the IPA.
 practice-choose-meaning = What does this mean?
 practice-choose-phrase = How do you say this?
@@ -21,6 +28,11 @@ practice-type-day = Which day is this? Type it.
 practice-hint = Translation: { $hint }
 # $recap is the phrase with its meaning.
 practice-right = ✅ Right! { $recap }
+practice-put-aside = 💤 **{ $phrase }** is put aside. You can bring it back at the end of any session.
+practice-brought-back = ↩️ **{ $phrase }** will be in your next session.
+practice-languages =
+    ### 🌐 Languages
+    Choose what to learn, or what it is explained in. A new session starts, and your choice is kept.
 
 ## A correction. The right answer follows the first three as a heading. $said is what the learner gave.
 
@@ -32,21 +44,29 @@ practice-passed-over = ❌ The answer is:
 
 practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **To look at again**
+practice-rests = 💤 { $recap } keeps slipping, so it takes a rest. It returns { $when }.
 practice-no-mistakes = 🎉 No mistakes!
 practice-test-passed = 🏆 Test passed: **{ $unit }**
 # $needed is 9.
 practice-test-failed =
-    Not passed yet: **{ $unit }**
-    The pass mark is { $needed }. Your right answers count, and practice will teach you the rest.
+    Test not passed: **{ $unit }**
+    You needed { $needed } right answers out of { $questions }. Those you got right count, and practice will teach you the rest.
+practice-test-left = You left the test: **{ $unit }**. Your right answers count.
 practice-unit-opens = 🔓 A new unit opens: **{ $unit }**
+practice-extra-opens = 🧩 An extra, if you like a challenge: **{ $unit }**
 practice-course-done = 🎓 You have been through the whole course. Practice will keep it fresh.
 # The squares are the key to the progress picture.
 practice-known = 🟩 Known: **{ $known }** of { $total } · 🟨 learning: **{ $learning }**
 practice-due = ⏰ Due for review: **{ $due }**
 # $when is a relative time, such as "in 14 hours".
 practice-next-due = ⏰ Nothing is due. Next review: { $when }
+practice-topic-known = 📚 { $unit } · you know **{ $known }** of { $total }
+# The line that Share posts. $what is the language, with the topic if there is one.
+practice-shared = 📚 { $who } scores **{ $score }/{ $questions }** in practice · { $what }
+practice-shared-test = 📝 { $who } scores **{ $score }/{ $questions }** in a test · { $what }
 practice-gone = This practice is closed. You can start another ten.
 practice-no-course = This bot has no course for that language ({ $language }). `/dni practice` lists those it has, under `cards`.
+practice-no-topic = This course doesn't have that topic.
 
 button-got-it = Got it
 button-next = Next
@@ -56,15 +76,25 @@ button-know-unit = Test out of this unit
 button-test = Test out: { $unit }
 button-again = Another ten
 button-practise = Practise
+button-aside = Put aside
+button-leave-test = Leave the test
+button-whole-course = The whole course
+button-homework = Homework
+button-share = Share
+button-languages = Languages
+button-keep-languages = Keep them as they are
+menu-practice-learn = I'm learning { $language }
+menu-practice-from = Explain it in { $language }
+menu-bring-back = 💤 Resting or put aside: { $count }. Bring one back…
 modal-answer = Your answer
     .placeholder = In words. Capitals don't matter.
 
 ## The picture beside a day on the board. $day is its name in the language being learnt.
 
-alt-emblem-0 = The board's field “{ $day }”, with a sleeping moon
-alt-emblem-1 = The board's field “{ $day }”, with a ball of yarn
-alt-emblem-2 = The board's field “{ $day }”, with a mouse
-alt-emblem-3 = The board's field “{ $day }”, with a bird
-alt-emblem-4 = The board's field “{ $day }”, with a fish
-alt-emblem-5 = The board's field “{ $day }”, with an ice cream
-alt-emblem-6 = The board's field “{ $day }”, with the sun
+alt-emblem-0 = The board's space “{ $day }”, with a sleeping moon
+alt-emblem-1 = The board's space “{ $day }”, with a ball of yarn
+alt-emblem-2 = The board's space “{ $day }”, with a mouse
+alt-emblem-3 = The board's space “{ $day }”, with a bird
+alt-emblem-4 = The board's space “{ $day }”, with a fish
+alt-emblem-5 = The board's space “{ $day }”, with an ice cream
+alt-emblem-6 = The board's space “{ $day }”, with the sun

@@ -27,6 +27,7 @@ stats-distance-back = { $days ->
 stats-in-dm =
     ### Your statistics
     -# For games and ratings, use `/dni stats` in a server.
+stats-of-others-in-dm = You can see other people's statistics in the server where they play. `/dni stats` by itself shows your own.
 stats-no-practice = 📚 No practice yet. `/dni practice` teaches the days, ten questions at a time.
 # $unit is a unit's title, and $language the name of the language being learnt.
 stats-unit = 📍 You are at: { $unit }

@@ -1,13 +1,18 @@
-command-practice = Aprende los días en privado: diez preguntas que se adaptan a ti
+command-practice = Practica los días en privado, de diez en diez preguntas
 command-option-cards = El idioma que quieres aprender
 command-option-language = El idioma de las explicaciones, si no es el de tu Discord
+option-topic = tema
+    .about = La unidad del curso de la que salen las preguntas
 
 ## A session
 
-practice-place = { $language } · pregunta { $number } de { $questions }
-practice-place-test = { $language } · prueba · pregunta { $number } de { $questions }
+practice-learnt-from = { $language }, explicado en { $source }
+practice-place = pregunta { $number } de { $questions }
+practice-test = 📝 Prueba: **{ $unit }** · Para superarla, escribe sin faltas { $needed } de las { $questions } respuestas.
 practice-new = ✨ **Nuevo** · { $unit }
+practice-taught-again = 🔁 **Veamos esto otra vez** · { $unit }
 practice-likewise = Del mismo modo: { $phrases }
+practice-hear = Escucha la pronunciación en Wiktionary
 practice-stress = Lee la pronunciación tal como se escribe y acentúa las MAYÚSCULAS. Entre corchetes va el alfabeto fonético.
 practice-choose-meaning = ¿Qué significa?
 practice-choose-phrase = ¿Cómo se dice?
@@ -16,6 +21,11 @@ practice-type-phrase = ¿Cómo se dice? Escríbelo.
 practice-type-day = ¿De qué día se trata? Escríbelo.
 practice-hint = Traducción: { $hint }
 practice-right = ✅ ¡Correcto! { $recap }
+practice-put-aside = 💤 Dejamos **{ $phrase }** para más adelante. Puedes recuperarlo al final de cualquier práctica.
+practice-brought-back = ↩️ **{ $phrase }** volverá en tu próxima práctica.
+practice-languages =
+    ### 🌐 Idiomas
+    Elige qué idioma aprendes o en cuál se explica. Empezará una práctica nueva y se guardará tu elección.
 
 ## A correction
 
@@ -27,18 +37,25 @@ practice-passed-over = ❌ La respuesta es:
 
 practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **Para repasar**
+practice-rests = 💤 { $recap } se resiste, así que lo dejamos descansar. Volverá { $when }.
 practice-no-mistakes = 🎉 ¡Sin errores!
 practice-test-passed = 🏆 Prueba superada: **{ $unit }**
 practice-test-failed =
-    Prueba aún no superada: **{ $unit }**
-    Aciertos necesarios: { $needed }. Los que lograste cuentan, y con la práctica aprenderás el resto.
+    Prueba no superada: **{ $unit }**
+    Hay que acertar { $needed } de { $questions }. Tus aciertos cuentan, y el resto lo aprenderás practicando.
+practice-test-left = Saliste de la prueba: **{ $unit }**. Tus aciertos cuentan.
 practice-unit-opens = 🔓 Se abre una unidad nueva: **{ $unit }**
+practice-extra-opens = 🧩 Un extra, si te gustan los retos: **{ $unit }**
 practice-course-done = 🎓 Ya recorriste todo el curso. Sigue practicando para no olvidarlo.
 practice-known = 🟩 Ya sabes: **{ $known }** de { $total } · 🟨 aprendiendo: **{ $learning }**
 practice-due = ⏰ Pendientes de repaso: **{ $due }**
 practice-next-due = ⏰ No hay nada pendiente. Próximo repaso: { $when }
+practice-topic-known = 📚 { $unit } · ya sabes **{ $known }** de { $total }
+practice-shared = 📚 { $who } saca **{ $score }/{ $questions }** en una práctica · { $what }
+practice-shared-test = 📝 { $who } saca **{ $score }/{ $questions }** en una prueba · { $what }
 practice-gone = Esta práctica está cerrada. Puedes empezar otras diez preguntas.
 practice-no-course = Este bot no tiene curso de ese idioma ({ $language }). `/dni practice` muestra los que hay, en la opción `cartas`.
+practice-no-topic = Este curso no tiene ese tema.
 
 button-got-it = Entendido
 button-next = Siguiente
@@ -48,6 +65,16 @@ button-know-unit = Ya lo sé: hacer la prueba
 button-test = Prueba: { $unit }
 button-again = Otras diez
 button-practise = Practicar
+button-aside = Dejar para luego
+button-leave-test = Salir de la prueba
+button-whole-course = Todo el curso
+button-homework = Tarea
+button-share = Compartir
+button-languages = Idiomas
+button-keep-languages = Dejarlos como están
+menu-practice-learn = Aprendo { $language }
+menu-practice-from = Explicaciones en { $language }
+menu-bring-back = 💤 En pausa: { $count }. Elige qué recuperar…
 modal-answer = Tu respuesta
     .placeholder = Con letras. Las mayúsculas no importan.
 

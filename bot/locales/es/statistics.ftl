@@ -25,6 +25,7 @@ stats-distance-back = { $days ->
 stats-in-dm =
     ### Tus estadísticas
     -# Para ver partidas y puntuaciones, usa `/dni stats` en un servidor.
+stats-of-others-in-dm = Las estadísticas de otras personas se ven en el servidor donde juegan. `/dni stats`, sin más, muestra las tuyas.
 stats-no-practice = 📚 Aún no hay prácticas. `/dni practice` enseña los días, con diez preguntas cada vez.
 stats-unit = 📍 Vas por: { $unit }
 alt-progress = Progreso en el curso ({ $language }), unidad por unidad.

@@ -1,13 +1,18 @@
-command-practice = Apprendre les jours en privé : dix questions qui suivent tes progrès
+command-practice = S’entraîner aux jours de la semaine en privé, par séries de dix questions
 command-option-cards = La langue à apprendre
 command-option-language = La langue des explications, si ce n’est pas celle de ton Discord
+option-topic = thème
+    .about = L’unité du cours sur laquelle portent les questions
 
 ## A session
 
-practice-place = { $language } · question { $number } sur { $questions }
-practice-place-test = { $language } · test · question { $number } sur { $questions }
+practice-learnt-from = { $language }, expliqué en { $source }
+practice-place = question { $number } sur { $questions }
+practice-test = 📝 Test : **{ $unit }** · Pour le réussir, écris sans faute { $needed } réponses sur { $questions }.
 practice-new = ✨ **Nouveau** · { $unit }
+practice-taught-again = 🔁 **Revoyons cela** · { $unit }
 practice-likewise = De même : { $phrases }
+practice-hear = Écouter sur Wiktionary
 practice-stress = Lis la prononciation comme elle s’écrit, en accentuant les MAJUSCULES. Entre crochets : l’alphabet phonétique.
 practice-choose-meaning = Qu’est-ce que ça veut dire ?
 practice-choose-phrase = Comment le dit-on ?
@@ -16,6 +21,11 @@ practice-type-phrase = Comment le dit-on ? Écris-le.
 practice-type-day = C’est quel jour ? Écris-le.
 practice-hint = Traduction : { $hint }
 practice-right = ✅ C’est juste ! { $recap }
+practice-put-aside = 💤 On met **{ $phrase }** de côté. Tu pourras le reprendre à la fin de chaque entraînement.
+practice-brought-back = ↩️ **{ $phrase }** reviendra à ton prochain entraînement.
+practice-languages =
+    ### 🌐 Langues
+    Choisis la langue à apprendre ou celle des explications. Un nouvel entraînement commence, et ton choix est conservé.
 
 ## A correction
 
@@ -27,18 +37,25 @@ practice-passed-over = ❌ La réponse est :
 
 practice-score = ## { $language } : { $score }/{ $questions }
 practice-mistakes = **À revoir**
+practice-rests = 💤 { $recap } : ça résiste encore, alors on fait une pause. On y reviendra { $when }.
 practice-no-mistakes = 🎉 Aucune erreur !
 practice-test-passed = 🏆 Test réussi : **{ $unit }**
 practice-test-failed =
-    Test pas encore réussi : **{ $unit }**
-    Bonnes réponses nécessaires : { $needed }. Les tiennes comptent, et l’entraînement t’apprendra le reste.
+    Test non réussi : **{ $unit }**
+    Il faut { $needed } bonnes réponses sur { $questions }. Celles que tu as trouvées comptent, et tu apprendras le reste en t’entraînant.
+practice-test-left = Tu as quitté le test : **{ $unit }**. Tes bonnes réponses comptent.
 practice-unit-opens = 🔓 Une nouvelle unité s’ouvre : **{ $unit }**
+practice-extra-opens = 🧩 Un bonus, si tu aimes les défis : **{ $unit }**
 practice-course-done = 🎓 Tu as parcouru tout le cours. Continue à t’entraîner pour ne rien oublier.
 practice-known = 🟩 Acquis : **{ $known }** sur { $total } · 🟨 en cours : **{ $learning }**
 practice-due = ⏰ À réviser : **{ $due }**
 practice-next-due = ⏰ Rien à réviser. Prochaine révision : { $when }
+practice-topic-known = 📚 { $unit } · tu en connais **{ $known }** sur { $total }
+practice-shared = 📚 { $who } obtient **{ $score }/{ $questions }** à l’entraînement · { $what }
+practice-shared-test = 📝 { $who } obtient **{ $score }/{ $questions }** à un test · { $what }
 practice-gone = Cet entraînement est terminé. Tu peux commencer dix autres questions.
 practice-no-course = Ce bot n’a pas de cours pour cette langue ({ $language }). `/dni practice` propose ceux qui existent, dans l’option `cartes`.
+practice-no-topic = Ce thème n’existe pas dans ce cours.
 
 button-got-it = Compris
 button-next = Suivant
@@ -48,6 +65,16 @@ button-know-unit = Je sais déjà : passer le test
 button-test = Test : { $unit }
 button-again = Encore dix
 button-practise = S’entraîner
+button-aside = Mettre de côté
+button-leave-test = Quitter le test
+button-whole-course = Tout le cours
+button-homework = Devoirs
+button-share = Partager
+button-languages = Langues
+button-keep-languages = Ne rien changer
+menu-practice-learn = Langue à apprendre : { $language }
+menu-practice-from = Explications en { $language }
+menu-bring-back = 💤 De côté : { $count }. Choisis quoi reprendre…
 modal-answer = Ta réponse
     .placeholder = En toutes lettres. Les majuscules ne comptent pas.
 

@@ -25,6 +25,7 @@ stats-distance-back = { $days ->
 stats-in-dm =
     ### Tes statistiques
     -# Pour les parties et la cote, utilise `/dni stats` sur un serveur.
+stats-of-others-in-dm = Les statistiques des autres se consultent sur le serveur où ils jouent. `/dni stats` tout court affiche les tiennes.
 stats-no-practice = 📚 Pas encore d’entraînement. `/dni practice` t’apprend les jours, dix questions à la fois.
 stats-unit = 📍 Tu en es à : { $unit }
 alt-progress = Progression dans le cours ({ $language }), unité par unité.

@@ -1,13 +1,18 @@
-command-practice = Ucz się dni tygodnia prywatnie: dziesięć pytań i powtórki
+command-practice = Ćwicz dni tygodnia, po dziesięć pytań. Widzisz je tylko ty
 command-option-cards = Język, którego się uczysz
 command-option-language = Język objaśnień, jeśli ma być inny niż język Discorda
+option-topic = temat
+    .about = Dział kursu, z którego mają być pytania
 
 ## A session
 
-practice-place = { $language } · pytanie { $number } z { $questions }
-practice-place-test = { $language } · test · pytanie { $number } z { $questions }
+practice-learnt-from = { $language } (język objaśnień: { $source })
+practice-place = pytanie { $number } z { $questions }
+practice-test = 📝 Test: **{ $unit }** · Aby go zaliczyć, wpisz bezbłędnie { $needed } z { $questions } odpowiedzi.
 practice-new = ✨ **Nowość** · { $unit }
+practice-taught-again = 🔁 **Przyjrzyjmy się temu jeszcze raz** · { $unit }
 practice-likewise = Tak samo: { $phrases }
+practice-hear = Posłuchaj wymowy (Wiktionary)
 practice-stress = Wymowę czytaj tak, jak ją zapisano, i akcentuj WIELKIE LITERY. W nawiasie jest zapis IPA.
 practice-choose-meaning = Co to znaczy?
 practice-choose-phrase = Jak to powiedzieć?
@@ -16,6 +21,11 @@ practice-type-phrase = Jak to powiedzieć? Wpisz odpowiedź.
 practice-type-day = Jaki to dzień? Wpisz odpowiedź.
 practice-hint = Tłumaczenie: { $hint }
 practice-right = ✅ Dobrze! { $recap }
+practice-put-aside = 💤 Odkładamy na później: **{ $phrase }**. Możesz to przywrócić na końcu każdego ćwiczenia.
+practice-brought-back = ↩️ W następnym ćwiczeniu wraca: **{ $phrase }**
+practice-languages =
+    ### 🌐 Języki
+    Wybierz język, którego się uczysz, albo język objaśnień. Zacznie się nowe ćwiczenie, a twój wybór zostanie zapamiętany.
 
 ## A correction
 
@@ -27,18 +37,25 @@ practice-passed-over = ❌ Poprawna odpowiedź:
 
 practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **Do powtórzenia**
+practice-rests = 💤 { $recap }: to wciąż sprawia kłopot, więc robimy przerwę. Wróci { $when }.
 practice-no-mistakes = 🎉 Bez błędów!
 practice-test-passed = 🏆 Test zaliczony: **{ $unit }**
 practice-test-failed =
-    Test jeszcze niezaliczony: **{ $unit }**
-    Próg to { $needed }. Dobre odpowiedzi się liczą, a reszty nauczysz się w ćwiczeniach.
+    Test niezaliczony: **{ $unit }**
+    Trzeba dobrze odpowiedzieć na { $needed } z { $questions } pytań. Twoje dobre odpowiedzi nie przepadają, a resztę poznasz w ćwiczeniach.
+practice-test-left = Test przerwany: **{ $unit }**. Twoje dobre odpowiedzi nie przepadają.
 practice-unit-opens = 🔓 Otwiera się nowy dział: **{ $unit }**
+practice-extra-opens = 🧩 Dział dodatkowy, dla chętnych: **{ $unit }**
 practice-course-done = 🎓 Cały kurs za tobą. Powtórki pomogą go nie zapomnieć.
 practice-known = 🟩 Umiesz: **{ $known }** z { $total } · 🟨 w nauce: **{ $learning }**
 practice-due = ⏰ Do powtórki: **{ $due }**
 practice-next-due = ⏰ Nic nie czeka. Następna powtórka: { $when }
+practice-topic-known = 📚 { $unit } · umiesz **{ $known }** z { $total }
+practice-shared = 📚 { $who } kończy ćwiczenie z wynikiem **{ $score }/{ $questions }** · { $what }
+practice-shared-test = 📝 { $who } kończy test z wynikiem **{ $score }/{ $questions }** · { $what }
 practice-gone = To ćwiczenie jest już zamknięte. Możesz zacząć kolejne dziesięć pytań.
 practice-no-course = Ten bot nie ma kursu tego języka ({ $language }). Dostępne kursy podpowiada `/dni practice`.
+practice-no-topic = W tym kursie nie ma takiego tematu.
 
 button-got-it = Rozumiem
 button-next = Dalej
@@ -48,6 +65,16 @@ button-know-unit = Zalicz dział testem
 button-test = Test: { $unit }
 button-again = Kolejne dziesięć
 button-practise = Ćwicz
+button-aside = Odłóż na później
+button-leave-test = Przerwij test
+button-whole-course = Cały kurs
+button-homework = Praca domowa
+button-share = Udostępnij
+button-languages = Języki
+button-keep-languages = Zostaw bez zmian
+menu-practice-learn = Język do nauki: { $language }
+menu-practice-from = Język objaśnień: { $language }
+menu-bring-back = 💤 Odłożone: { $count }. Wybierz, co przywrócić…
 modal-answer = Twoja odpowiedź
     .placeholder = Słownie. Wielkość liter dowolna.
 

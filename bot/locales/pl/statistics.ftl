@@ -28,6 +28,7 @@ stats-distance-back = { $days ->
 stats-in-dm =
     ### Twoje statystyki
     -# Gry i ranking zobaczysz, wpisując `/dni stats` na serwerze.
+stats-of-others-in-dm = Statystyki innych osób sprawdzisz na serwerze, na którym grają. Samo `/dni stats` pokazuje twoje.
 stats-no-practice = 📚 Na razie bez ćwiczeń. `/dni practice` uczy dni tygodnia, po dziesięć pytań.
 stats-unit = 📍 Teraz: { $unit }
 alt-progress = Postępy w kursie ({ $language }), dział po dziale.

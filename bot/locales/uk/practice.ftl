@@ -1,13 +1,18 @@
-command-practice = Вчити дні наодинці: десять запитань, а успіхи зберігаються
+command-practice = Тренуй дні тижня, по десять запитань. Їх бачиш лише ти
 command-option-cards = Мова, яку вивчаєш
 command-option-language = Мова пояснень, якщо не та, що у твоєму Discord
+option-topic = тема
+    .about = Розділ курсу, з якого будуть запитання
 
 ## A session
 
-practice-place = { $language } · запитання { $number } з { $questions }
-practice-place-test = { $language } · тест · запитання { $number } з { $questions }
+practice-learnt-from = { $language } (мова пояснень: { $source })
+practice-place = запитання { $number } з { $questions }
+practice-test = 📝 Тест: **{ $unit }** · Щоб його скласти, напиши без помилок { $needed } з { $questions } відповідей.
 practice-new = ✨ **Нове** · { $unit }
+practice-taught-again = 🔁 **Розгляньмо це ще раз** · { $unit }
 practice-likewise = Так само: { $phrases }
+practice-hear = Послухати вимову (Wiktionary)
 practice-stress = Читай вимову так, як написано, і наголошуй ВЕЛИКІ літери. У дужках — транскрипція IPA.
 practice-choose-meaning = Що це означає?
 practice-choose-phrase = Як це сказати?
@@ -16,6 +21,11 @@ practice-type-phrase = Як це сказати? Напиши.
 practice-type-day = Який це день? Напиши.
 practice-hint = Переклад: { $hint }
 practice-right = ✅ Правильно! { $recap }
+practice-put-aside = 💤 Відкладено: **{ $phrase }**. Повернути можна наприкінці будь-якого тренування.
+practice-brought-back = ↩️ У наступному тренуванні повернеться: **{ $phrase }**
+practice-languages =
+    ### 🌐 Мови
+    Обери мову, яку вивчаєш, або мову пояснень. Почнеться нове тренування, а твій вибір збережеться.
 
 ## A correction
 
@@ -27,18 +37,25 @@ practice-passed-over = ❌ Правильна відповідь:
 
 practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **Варто повторити**
+practice-rests = 💤 { $recap }: це поки не дається, тож зробімо перерву. Повернеться { $when }.
 practice-no-mistakes = 🎉 Жодної помилки!
 practice-test-passed = 🏆 Тест складено: **{ $unit }**
 practice-test-failed =
-    Тест поки не складено: **{ $unit }**
-    Прохідний бал — { $needed }. Правильні відповіді зараховано, а решту вивчиш на тренуваннях.
+    Тест не складено: **{ $unit }**
+    Потрібно правильно відповісти на { $needed } з { $questions } запитань. Твої правильні відповіді зараховано, а решту вивчиш на тренуваннях.
+practice-test-left = Тест перервано: **{ $unit }**. Твої правильні відповіді зараховано.
 practice-unit-opens = 🔓 Відкрито новий розділ: **{ $unit }**
+practice-extra-opens = 🧩 Додатковий розділ для охочих: **{ $unit }**
 practice-course-done = 🎓 Увесь курс пройдено. Тренування допоможуть його не забути.
 practice-known = 🟩 Знаєш: **{ $known }** з { $total } · 🟨 вчиш: **{ $learning }**
 practice-due = ⏰ Час повторити: **{ $due }**
 practice-next-due = ⏰ Поки немає чого повторювати. Наступне повторення: { $when }
+practice-topic-known = 📚 { $unit } · знаєш **{ $known }** з { $total }
+practice-shared = 📚 { $who } завершує тренування з результатом **{ $score }/{ $questions }** · { $what }
+practice-shared-test = 📝 { $who } завершує тест із результатом **{ $score }/{ $questions }** · { $what }
 practice-gone = Це тренування закрито. Можеш почати ще десять запитань.
 practice-no-course = Цей бот не має курсу для цієї мови ({ $language }). Наявні курси покаже `/dni practice` у параметрі `картки`.
+practice-no-topic = У цьому курсі немає такої теми.
 
 button-got-it = Зрозуміло
 button-next = Далі
@@ -48,6 +65,16 @@ button-know-unit = Скласти тест із розділу
 button-test = Тест: { $unit }
 button-again = Ще десять
 button-practise = Тренуватися
+button-aside = Відкласти
+button-leave-test = Перервати тест
+button-whole-course = Увесь курс
+button-homework = Домашнє завдання
+button-share = Поділитися
+button-languages = Мови
+button-keep-languages = Залишити як є
+menu-practice-learn = Мова, яку вивчаю: { $language }
+menu-practice-from = Мова пояснень: { $language }
+menu-bring-back = 💤 Відкладено: { $count }. Обери, що повернути…
 modal-answer = Твоя відповідь
     .placeholder = Словами. Великі чи малі літери — байдуже.
 

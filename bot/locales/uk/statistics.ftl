@@ -28,6 +28,7 @@ stats-distance-back = на { $days ->
 stats-in-dm =
     ### Твоя статистика
     -# Щоб побачити ігри й рейтинг, введи `/dni stats` на сервері.
+stats-of-others-in-dm = Статистику інших людей видно на сервері, де вони грають. Просто `/dni stats` покаже твою.
 stats-no-practice = 📚 Тренувань ще не було. `/dni practice` навчає днів тижня, по десять запитань за раз.
 stats-unit = 📍 Твій розділ: { $unit }
 alt-progress = Успіхи в курсі ({ $language }), розділ за розділом.

@@ -1,57 +1,93 @@
 """A practice session's one message, at a lesson, a question or a correction."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from difflib import SequenceMatcher
+from itertools import groupby
+from unicodedata import normalize
+from urllib.parse import quote
 
 from discord import ButtonStyle
 
 from bot.courses.steps import StoredSession
+from bot.i18n import languages
 from cogs.interactions.buttons import Button, ButtonAction
 from cogs.messages.finishing import plain_text
-from cogs.messages.learn import score
+from cogs.messages.learn import practice_buttons, score
 from cogs.messages.learn.glossary import Glossary
+from cogs.messages.learn.practice_buttons import Verb
 from cogs.messages.outgoing import Embed, OutgoingMessage, Upload
 from cogs.messages.wording import NEUTRAL
-from game.practice.course import Phrase, Task
+from game.cards import PLAIN_DECK
+from game.language import Language
+from game.practice.course import NEAR_DAYS, Item, Phrase, Task
 from game.practice.grading import judge
 from game.practice.memory import Grade, Mastery
 from game.practice.planning import QUESTIONS
 from game.practice.questions import Question
-from game.practice.session import Answer
+from game.practice.session import PASS_MARK, Answer, Session
+from game.practice.spelling import normal
 
-PASS = "pass"  # in the id of "I don't know"
 LIKEWISE = 3
 _SIDE_BY_SIDE = 14  # letters, of two buttons on a phone
 _WHOLE_ON_A_PHONE = 34  # letters of a button
 _NUMBERS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣")
 
 
-def message(glossary: Glossary, stored: StoredSession, picture: bytes | None = None) -> OutgoingMessage:
+def message(
+    glossary: Glossary, stored: StoredSession, client: Language, picture: bytes | None = None
+) -> OutgoingMessage:
+    """`client` is the language of the learner's Discord."""
     session = stored.session
-    if session.over:
-        return score.message(glossary, stored)
     if session.lesson:
         body = _lesson(glossary, stored, session.lesson, picture)
     elif session.question:
         body = _question(glossary, stored, session.question)
     else:
         body = _correction(glossary, stored, session.answers[-1])
-    number = len(session.answers) + (not session.correcting)
-    key = "practice-place-test" if session.testing else "practice-place"
-    place = glossary.say(key, language=glossary.name, number=number, questions=QUESTIONS)
-    lines = [f"-# {place}", f"-# {score.marks(session)}"]
-    asked_again = (
-        session.question and session.answers and session.question.item == session.answers[-1].question.item
-    )
-    if session.just_right and not asked_again:
-        lines.append(glossary.say("practice-right", recap=score.recap(glossary, session.answers[-1])))
-    return replace(body, content="\n".join([*lines, "", body.content]))
+    rows = (*body.rows, tuple(_side_buttons(glossary, stored, client)))
+    content = "\n".join([*_heading(glossary, session), "", body.content])
+    return replace(body, content=content, rows=tuple(filter(None, rows)))
+
+
+def _heading(glossary: Glossary, session: Session) -> Iterator[str]:
+    number, subject = len(session.answers) + (not session.correcting), score.subject(glossary, session)
+    place = glossary.say("practice-place", number=number, questions=QUESTIONS)
+    yield f"-# {score.learnt_from(glossary)} · {place}"
+    if session.testing:
+        yield f"-# {glossary.say('practice-test', unit=subject, needed=PASS_MARK, questions=QUESTIONS)}"
+    elif subject:
+        yield f"-# 📚 {subject}"
+    yield f"-# {score.marks(session)}"
+    if session.just_right:
+        last = session.answers[-1]
+        if not (session.question and session.question.item == last.question.item):  # it would tell the answer
+            yield glossary.say("practice-right", recap=score.recap(glossary, last))
+
+
+def _side_buttons(glossary: Glossary, stored: StoredSession, client: Language) -> Iterator[Button]:
+    """They have the last row, away from the buttons that lead on."""
+    session = stored.session
+    if session.testing:
+        if session.queue and not session.failed:
+            yield Button(ButtonAction.PRACTICE, (Verb.LEAVE, stored.id), glossary.say("button-leave-test"))
+        return
+    if session.item_explained:
+        yield Button(
+            ButtonAction.PRACTICE,
+            (Verb.ASIDE, stored.id, session.step),
+            glossary.say("button-aside"),
+            emoji="💤",
+        )
+    if session.lesson or not session.answers:
+        yield practice_buttons.open_languages(stored, client)
 
 
 def prompt(glossary: Glossary, question: Question) -> str:
     """The question in one line, for the modal, which hides the message on a phone."""
     phrase = score.phrase_of(glossary, question)
     if question.task is Task.DAY:
-        return f"{glossary.given(phrase)} {phrase.text}{'' if _is_sentence(phrase) else ' → ?'}".strip()
+        return f"{glossary.given(phrase)} {phrase.text}{'' if phrase.is_sentence else ' → ?'}".strip()
     return glossary.word(phrase.meaning)
 
 
@@ -61,25 +97,46 @@ def _lesson(
     item = glossary.course.items[item_id]
     phrase, unit = item.phrases[0], glossary.course.unit(item.unit)
     assert unit
-    lines = [glossary.say("practice-new", unit=glossary.title(unit)), *_entry(glossary, phrase)]
+    session = stored.session
+    again = any(each.stubborn for each in session.queue if each.item == item_id)
+    opening = glossary.say("practice-taught-again" if again else "practice-new", unit=glossary.title(unit))
+    lines = [opening, *_entry(glossary, phrase)]
+    if page := _wiktionary_page(glossary, item):
+        lines.append(f"-# 🔊 [{glossary.say('practice-hear')}](<{page}>)")
     others = [each.text for each in item.phrases if each.text != phrase.text][:LIKEWISE]
-    if others and not _is_sentence(phrase):
+    if others and not phrase.is_sentence:
         lines.append(glossary.say("practice-likewise", phrases=" · ".join(others)))
     lines += _example(glossary, phrase)
     first_with_note = next(each for each in unit.items if each.phrases[0].note == phrase.note)
-    if phrase.note and (phrase.mistakes or item is first_with_note):
+    if phrase.note and (again or phrase.mistakes or item is first_with_note):
         lines.append(f"-# 💡 {glossary.note(phrase.note)}")
     if item is glossary.course.units[0].items[0]:
         lines.append(f"-# 🗣️ {glossary.say('practice-stress')}")
     buttons = [_next(glossary, stored, "button-got-it")]
-    if item.unit == stored.session.unit:
-        buttons.append(score.test_button(glossary, unit, glossary.say("button-know-unit")))
+    if item.unit == session.unit and not (again or session.topics):
+        buttons.append(
+            practice_buttons.test(session.cards, unit, glossary.say("button-know-unit"), stored.id)
+        )
     embeds: tuple[Embed, ...] = ()
     if picture and (day := phrase.meaning.day) is not None:
         alt_text = glossary.say(f"alt-emblem-{day}", day=glossary.course.day_names[day])
-        name = f"day-{stored.id}-{stored.session.step}.png"
+        name = f"day-{stored.id}-{session.step}.png"
         embeds = (Embed(NEUTRAL, picture=Upload(name, picture, alt_text)),)
     return OutgoingMessage("\n".join(lines), embeds, (tuple(buttons),))
+
+
+def _wiktionary_page(glossary: Glossary, item: Item) -> str | None:
+    """For a day's name or a near day. The English edition has the most recordings, of every language."""
+    phrase = item.phrases[0]
+    near = phrase.card and phrase.card in PLAIN_DECK and abs(phrase.card.offset) <= NEAR_DAYS
+    if not (near or phrase.text in glossary.course.day_names):
+        return None
+    # Its headwords have no article, and a straight apostrophe.
+    word = phrase.text.removeprefix("the ").replace("’", "'").replace("ʼ", "'")
+    section = languages.name(glossary.course.language, Language.EN)
+    return (
+        f"https://en.wiktionary.org/wiki/{quote(word.replace(' ', '_'))}#{quote(section.replace(' ', '_'))}"
+    )
 
 
 def _question(glossary: Glossary, stored: StoredSession, question: Question) -> OutgoingMessage:
@@ -90,7 +147,7 @@ def _question(glossary: Glossary, stored: StoredSession, question: Question) -> 
         lines.append(f"## {glossary.word(phrase.meaning)}")
         if sense := glossary.sense(phrase):
             lines.append(f"-# {sense}")
-    elif question.task is Task.DAY and _is_sentence(phrase):
+    elif question.task is Task.DAY and phrase.is_sentence:
         lines = [f"### {prompt(glossary, question)}"]
     else:
         lines += [f"### {glossary.given(phrase)}"] if question.task is Task.DAY and phrase.given else []
@@ -101,7 +158,7 @@ def _question(glossary: Glossary, stored: StoredSession, question: Question) -> 
 
     if not question.choices:
         type_it = Button(ButtonAction.TYPE, at, glossary.say("button-type"), ButtonStyle.primary, "⌨️")
-        give_up = Button(ButtonAction.PRACTICE, (PASS, *at), glossary.say("button-dont-know"))
+        give_up = Button(ButtonAction.PRACTICE, (Verb.PASS, *at), glossary.say("button-dont-know"))
         return OutgoingMessage("\n".join(lines), rows=((type_it, give_up),))
     longest = max(map(len, question.choices))
     cut_off = longest > _WHOLE_ON_A_PHONE
@@ -119,16 +176,40 @@ def _question(glossary: Glossary, stored: StoredSession, question: Question) -> 
 def _correction(glossary: Glossary, stored: StoredSession, answer: Answer) -> OutgoingMessage:
     question, said = answer.question, plain_text(answer.said).strip()
     phrase = score.phrase_of(glossary, question)
-    verdict = judge(glossary.course, question, answer.said, glossary.word)
+    marking = judge(glossary.course, question, answer.said, glossary.word)
     wanted = phrase.answer if question.task is Task.DAY and phrase.answer else phrase
     if answer.grade is Grade.NEARLY:
-        lines = [glossary.say("practice-nearly", said=said), *_entry(glossary, wanted, verdict.spelling)]
+        lines = [glossary.say("practice-nearly", said=said), *_entry(glossary, wanted, marking.spelling)]
+        lines.append(f"🔎 {differences(answer.said, marking.spelling)}")
     else:
         opening = glossary.say("practice-wrong", said=said) if said else glossary.say("practice-passed-over")
         lines = [opening, *_entry(glossary, wanted, meaning_first=question.task is Task.MEANING)]
         lines += _example(glossary, phrase) if question.task is Task.DAY else []
-        lines += glossary.reasons(verdict)
+        lines += glossary.reasons(marking)
+        if phrase.note and not said:
+            lines.append(f"💡 {glossary.note(phrase.note)}")
     return OutgoingMessage("\n".join(lines), rows=((_next(glossary, stored, "button-next"),),))
+
+
+def differences(said: str, spelling: str) -> str:
+    """Both, with the letters that differ underlined. Capitals and punctuation are no difference."""
+    texts = [normalize("NFC", text.strip()) for text in (said, spelling)]
+    typed, written = ([normal(letter) if letter.isalnum() else "" for letter in text] for text in texts)
+    differing: tuple[set[int], set[int]] = (set(), set())
+    for kind, start, end, other_start, other_end in SequenceMatcher(None, typed, written).get_opcodes():
+        if kind != "equal":
+            differing[0].update(range(start, end))
+            differing[1].update(range(other_start, other_end))
+    letters = {at for at in differing[0] if typed[at]}, {at for at in differing[1] if written[at]}
+    return " → ".join(map(_underlined, texts, letters if any(letters) else differing))
+
+
+def _underlined(text: str, places: set[int]) -> str:
+    parts = []
+    for differs, run in groupby(enumerate(text), key=lambda each: each[0] in places):
+        part = plain_text("".join(letter for _, letter in run))
+        parts.append(f"__**{part.replace(' ', '␣')}**__" if differs else part)
+    return "".join(parts)
 
 
 def _entry(
@@ -150,7 +231,3 @@ def _example(glossary: Glossary, phrase: Phrase) -> list[str]:
 def _next(glossary: Glossary, stored: StoredSession, label: str) -> Button:
     at = (stored.id, stored.session.step)
     return Button(ButtonAction.NEXT, at, glossary.say(label), ButtonStyle.primary)
-
-
-def _is_sentence(phrase: Phrase) -> bool:
-    return phrase.text.endswith((".", "?"))

@@ -1,63 +1,159 @@
 """The end of a practice session: the score, the mistakes, and what comes next."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from bot.courses.steps import StoredSession
+from bot.i18n import languages
 from bot.i18n.catalogue import say
-from cogs.interactions.buttons import Button, ButtonAction
+from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
+from cogs.messages.learn import practice_buttons
 from cogs.messages.learn.glossary import Glossary
+from cogs.messages.learn.practice_buttons import Verb
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
+from cogs.messages.wording import mention
 from game.language import Language
 from game.practice.course import Phrase, Task, Unit
 from game.practice.memory import Grade
-from game.practice.planning import QUESTIONS, Standing, current_unit
+from game.practice.planning import QUESTIONS, Memories, Standing, counted_units, current_unit, paused_items
 from game.practice.questions import Question
 from game.practice.session import PASS_MARK, Answer, Session
 
-AGAIN, TEST = "again", "test"  # in buttons' ids
 _MARKS = {Grade.RIGHT: "✅", Grade.NEARLY: "🟨", Grade.WRONG: "❌"}
+_LONGEST_MENU_LABEL = 100
 
 
-def message(glossary: Glossary, stored: StoredSession) -> OutgoingMessage:
-    session, course, memories = stored.session, glossary.course, stored.memories or {}
-    heading = glossary.say("practice-score", language=glossary.name, score=session.score, questions=QUESTIONS)
-    lines = [heading, marks(session)]
+def message(
+    glossary: Glossary, stored: StoredSession, memories: Memories, client: Language
+) -> OutgoingMessage:
+    session, course = stored.session, glossary.course
+    lines = [
+        glossary.say("practice-score", language=glossary.name, score=session.score, questions=QUESTIONS),
+        f"-# {learnt_from(glossary)}",
+        marks(session),
+        *_news(glossary, session, memories),
+        *_mistakes(glossary, stored, memories),
+        "",
+        standing(glossary, Standing.of(counted_units(course, memories), memories, stored.now)),
+    ]
+    if session.topics:
+        of_topics = Standing.of(_topics(glossary, session), memories, stored.now)
+        title = subject(glossary, session)
+        lines.append(
+            glossary.say("practice-topic-known", unit=title, known=of_topics.known, total=of_topics.total)
+        )
+    rows: tuple[tuple[Button | Menu, ...], ...] = (
+        *_ways_on(glossary, stored, memories),
+        (*_share(glossary, stored), practice_buttons.open_languages(stored, client)),
+        *_bring_back(glossary, stored, memories),
+    )
+    return OutgoingMessage("\n".join(lines)[:MAX_CONTENT], rows=rows)
+
+
+def _news(glossary: Glossary, session: Session, memories: Memories) -> Iterator[str]:
+    course = glossary.course
     before, unit = course.unit(session.unit or ""), current_unit(course, memories)
-    if session.testing and before:
-        outcome = "practice-test-passed" if session.passed else "practice-test-failed"
-        lines.append(glossary.say(outcome, unit=glossary.title(before), needed=PASS_MARK))
-    if before and not unit:
-        lines.append(glossary.say("practice-course-done"))
-    elif before and unit and course.units.index(unit) > course.units.index(before):
-        lines.append(glossary.say("practice-unit-opens", unit=glossary.title(unit)))
+    if session.testing:
+        outcome = "passed" if session.passed else "failed" if session.failed else "left"
+        yield glossary.say(
+            f"practice-test-{outcome}", unit=subject(glossary, session), needed=PASS_MARK, questions=QUESTIONS
+        )
+    if not before or session.failed or (unit and course.units.index(unit) <= course.units.index(before)):
+        return
+    if not unit or (unit.optional and not before.optional):
+        yield glossary.say("practice-course-done")
+    if unit:
+        opens = "practice-extra-opens" if unit.optional else "practice-unit-opens"
+        yield glossary.say(opens, unit=glossary.title(unit))
 
-    slips = {
-        recap(glossary, answer): _MARKS[answer.grade]
-        for grade in (Grade.NEARLY, Grade.WRONG)
-        for answer in session.answers
-        if answer.grade is grade
-    }
-    lines.append(glossary.say("practice-mistakes" if slips else "practice-no-mistakes"))
-    lines += [f"{mark} {words}" for words, mark in slips.items()]
-    lines += ["", standing(glossary, Standing.of(tuple(course.items.values()), memories, stored.now))]
 
-    buttons = [again_button(glossary.language, course.language, "button-again")]
-    if unit and not (session.testing and unit is before):
-        buttons.append(test_button(glossary, unit, glossary.say("button-test", unit=glossary.title(unit))))
-    return OutgoingMessage("\n".join(lines)[:MAX_CONTENT], rows=tuple((button,) for button in buttons))
+def _mistakes(glossary: Glossary, stored: StoredSession, memories: Memories) -> Iterator[str]:
+    """What the next session will ask, and apart from it what is to rest."""
+    missed = {each.question.item: each for each in stored.session.answers if each.grade is not Grade.RIGHT}
+    paused = paused_items(glossary.course, memories, stored.now)
+    if not missed and len(stored.session.answers) == QUESTIONS:
+        yield glossary.say("practice-no-mistakes")
+    if again := [answer for item, answer in missed.items() if item not in paused]:
+        yield glossary.say("practice-mistakes")
+        yield from (f"{_MARKS[answer.grade]} {recap(glossary, answer)}" for answer in again)
+    for item, answer in missed.items():
+        if item in paused and not memories[item].aside:
+            when = _relative_time(memories[item].rests_until(stored.now) or stored.now)
+            yield glossary.say("practice-rests", recap=recap(glossary, answer), when=when)
+
+
+def _ways_on(glossary: Glossary, stored: StoredSession, memories: Memories) -> Iterator[tuple[Button, ...]]:
+    session, unit = stored.session, current_unit(glossary.course, memories)
+    another = practice_buttons.again(glossary.language, "button-again", session.cards, *session.topics)
+    if session.topics:
+        whole = practice_buttons.again(glossary.language, "button-whole-course", session.cards)
+        yield another, replace(whole, style=ButtonStyle.secondary)
+        return
+    yield (another,)
+    if unit and not (session.testing and unit.id == session.unit):
+        yield (
+            practice_buttons.test(
+                session.cards, unit, glossary.say("button-test", unit=glossary.title(unit))
+            ),
+        )
+
+
+def _share(glossary: Glossary, stored: StoredSession) -> Iterator[Button]:
+    if not stored.session.shared:
+        yield Button(ButtonAction.PRACTICE, (Verb.SHARE, stored.id), glossary.say("button-share"), emoji="📣")
+
+
+def _bring_back(glossary: Glossary, stored: StoredSession, memories: Memories) -> Iterator[tuple[Menu]]:
+    paused = paused_items(glossary.course, memories, stored.now)
+    items = []
+    for item in paused[: languages.MOST_CHOICES]:
+        phrase = glossary.course.items[item].phrases[0]
+        label = f"{glossary.given(phrase)} {phrase.text}" if phrase.is_sentence else phrase.text
+        about = glossary.word(phrase.meaning)
+        items.append(MenuItem(item, label.strip()[:_LONGEST_MENU_LABEL], about[:_LONGEST_MENU_LABEL]))
+    if items:
+        placeholder = glossary.say("menu-bring-back", count=len(paused))
+        yield (Menu(ButtonAction.PRACTICE, (Verb.BACK, stored.id), placeholder, tuple(items)),)
+
+
+def shared(glossary: Glossary, session: Session, user: int) -> OutgoingMessage:
+    """The one line that the channel sees."""
+    what = " · ".join(filter(None, (glossary.name, subject(glossary, session))))
+    key = "practice-shared-test" if session.testing else "practice-shared"
+    return OutgoingMessage(
+        glossary.say(key, who=mention(user), score=session.score, questions=QUESTIONS, what=what)
+    )
 
 
 def gone(language: Language) -> OutgoingMessage:
-    button = Button(ButtonAction.PRACTICE, (AGAIN,), say(language, "button-practise"), ButtonStyle.primary)
+    button = practice_buttons.again(language, "button-practise")
     return OutgoingMessage(say(language, "practice-gone"), rows=((button,),))
 
 
 def standing(glossary: Glossary, standing: Standing) -> str:
-    learning = standing.met - standing.known
-    known = glossary.say("practice-known", known=standing.known, total=standing.total, learning=learning)
+    known = glossary.say(
+        "practice-known", known=standing.known, total=standing.total, learning=standing.learning
+    )
     if standing.due or standing.next_due_at is None:
         return f"{known}\n{glossary.say('practice-due', due=standing.due)}"
-    return f"{known}\n{glossary.say('practice-next-due', when=f'<t:{standing.next_due_at:.0f}:R>')}"
+    return f"{known}\n{glossary.say('practice-next-due', when=_relative_time(standing.next_due_at))}"
+
+
+def learnt_from(glossary: Glossary) -> str:
+    source = languages.name(glossary.reader, glossary.language)
+    return glossary.say("practice-learnt-from", language=glossary.name, source=source)
+
+
+def subject(glossary: Glossary, session: Session) -> str:
+    """The title of a test's unit, or of a homework's units. Empty for the whole course."""
+    return " · ".join(map(glossary.title, _topics(glossary, session)))
+
+
+def _topics(glossary: Glossary, session: Session) -> list[Unit]:
+    ids = (session.unit,) if session.testing else session.topics
+    return [unit for unit in glossary.course.units if unit.id in ids]
 
 
 def marks(session: Session) -> str:
@@ -77,9 +173,5 @@ def phrase_of(glossary: Glossary, question: Question) -> Phrase:
     return phrase
 
 
-def again_button(language: Language, cards: Language, label: str) -> Button:
-    return Button(ButtonAction.PRACTICE, (AGAIN, cards), say(language, label), ButtonStyle.primary)
-
-
-def test_button(glossary: Glossary, unit: Unit, label: str) -> Button:
-    return Button(ButtonAction.PRACTICE, (TEST, glossary.course.language, unit.id), label[:80])
+def _relative_time(moment: float) -> str:
+    return f"<t:{moment:.0f}:R>"

@@ -25,6 +25,8 @@ async def test_the_picture_shows_a_green_stone_for_each_known_item_and_items_fal
     assert "No practice yet" in await learner.slash("dni stats")
     await learner.slash("dni practice")
     await learner.finish()
+    await learner.press("practice:again")
+    await learner.finish()
     told = await learner.slash("dni stats")
     assert "Known: **5**" in told and "Nothing is due" in told and "The seven days: 5 of 7 known" in told
     picture = Image.open(io.BytesIO(server.download(learner.message.attachments[0]))).convert("RGB")
@@ -32,5 +34,10 @@ async def test_the_picture_shows_a_green_stone_for_each_known_item_and_items_fal
         "g" if red < 90 and g > 140 else " " for red, g, _ in (picture.getpixel((x, 188)) for x in range(720))
     )
     assert len([stone for stone in green.split() if len(stone) > 20]) == 5
-    await server.wait(3 * 86400)
-    assert "review: **5**" in await learner.slash("dni stats")
+    await server.wait(5 * 86400)
+    assert "review: **10**" in await learner.slash("dni stats")
+
+
+async def test_in_a_dm_another_persons_statistics_are_said_to_be_in_their_server(server, learner):
+    told = await learner.slash("dni stats", player=server.env.create_user("ola"))
+    assert "in the server where they play" in told

@@ -1,0 +1,75 @@
+"""The buttons that start or steer practice, from wherever they are shown, and the choice of languages."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+
+from discord import ButtonStyle
+
+from bot.courses.steps import StoredSession
+from bot.i18n import languages
+from bot.i18n.catalogue import say
+from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
+from cogs.messages.learn.glossary import Glossary
+from cogs.messages.outgoing import OutgoingMessage
+from game.language import Language
+from game.practice.course import Unit
+
+_LONGEST_ID, _LONGEST_LABEL = 100, 80
+_NO_STEP = 0  # a session's steps count from 1, so a button with this one only shows it
+
+
+class Verb(StrEnum):
+    """What follows `dni:practice:` in an id."""
+
+    AGAIN = auto()  # cards, then any units
+    HOMEWORK = auto()  # the same, on a public message
+    TEST = auto()  # cards, unit, then any session that it interrupts
+    PASS = auto()  # session, step: "I don't know"
+    ASIDE = auto()  # session, step
+    LEAVE = auto()  # session
+    SHARE = auto()  # session
+    BACK = auto()  # session, item
+    LANGUAGES = auto()  # session
+    LEARN = auto()  # session, cards
+    FROM = auto()  # session, language
+
+
+def homework(language: Language, cards: Language, topics: Sequence[str]) -> Button:
+    """For a public message: whoever presses it gets a private session on these units."""
+    label = say(language, "button-homework")
+    button = Button(ButtonAction.PRACTICE, (Verb.HOMEWORK, cards, *topics), label, emoji="📚")
+    return button if len(button.custom_id) <= _LONGEST_ID else homework(language, cards, topics[:-1])
+
+
+def again(language: Language, label: str, *cards_and_topics: str) -> Button:
+    arguments = (Verb.AGAIN, *cards_and_topics)
+    return Button(ButtonAction.PRACTICE, arguments, say(language, label), ButtonStyle.primary)
+
+
+def test(cards: Language, unit: Unit, label: str, *interrupts: int) -> Button:
+    return Button(ButtonAction.PRACTICE, (Verb.TEST, cards, unit.id, *interrupts), label[:_LONGEST_LABEL])
+
+
+def open_languages(stored: StoredSession, client: Language) -> Button:
+    """In the language of their Discord, since whoever needs it may not be able to read the session's."""
+    return Button(
+        ButtonAction.PRACTICE, (Verb.LANGUAGES, stored.id), say(client, "button-languages"), emoji="🌐"
+    )
+
+
+def choice_of_languages(glossary: Glossary, stored: StoredSession, client: Language) -> OutgoingMessage:
+    def menu(verb: Verb, offered: Sequence[Language], chosen: Language) -> tuple[Menu]:
+        labels = {
+            each: say(client, f"menu-practice-{verb}", language=languages.name(each, client))
+            for each in offered
+        }
+        items = tuple(MenuItem(each.value, label, chosen=each is chosen) for each, label in labels.items())
+        return (Menu(ButtonAction.PRACTICE, (verb, stored.id), say(client, "button-languages"), items),)
+
+    back = Button(ButtonAction.NEXT, (stored.id, _NO_STEP), say(client, "button-keep-languages"))
+    rows = (
+        menu(Verb.LEARN, languages.for_cards(), glossary.course.language),
+        menu(Verb.FROM, languages.for_messages(), glossary.language),
+        (back,),
+    )
+    return OutgoingMessage(say(client, "practice-languages"), rows=rows)
