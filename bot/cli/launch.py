@@ -4,7 +4,7 @@ from bot.cli import demo, run
 from bot.cli.stop_request import StopRequest
 
 HOW_TO_GET_A_TOKEN = """\
-There is no DISCORD_TOKEN, so this starts the demo. To host on Discord instead:
+There is no DISCORD_TOKEN. To host on Discord:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page, choose Reset Token and copy the token.
   3. Put the line DISCORD_TOKEN=<the token> in a file named .env in this folder.
@@ -20,4 +20,5 @@ def main() -> None:
         run.main(stop)
     else:
         print(HOW_TO_GET_A_TOKEN)
+        print("Without a token, you can still play the demo.", flush=True)
         demo.main(stop=stop)

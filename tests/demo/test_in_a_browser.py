@@ -1,8 +1,11 @@
+import io
 import re
 
+import discord
+import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import LAPTOP, PHONE, Tab, chromium, running_demo, still_demo
+from tests.support.browser import LAPTOP, PHONE, Tab, chromium, phone, running_demo, still_demo
 
 ROLL = re.compile(r"\bRoll\b")
 
@@ -117,7 +120,7 @@ async def test_a_click_counts_once_though_the_connection_drops_or_the_page_is_be
 async def test_a_learner_types_an_answer_and_downloads_the_words_in_a_dm(tmp_path):
     async with chromium() as browser, still_demo(tmp_path) as demo:
         tab = await Tab.open(browser, demo.address, PHONE)
-        await tab.page.get_by_label("Channel").select_option("dm")
+        await tab.open_dm()
         await tab.command("/dni practice")
         await tab.press("Test out")
         await tab.press("Type")
@@ -128,7 +131,7 @@ async def test_a_learner_types_an_answer_and_downloads_the_words_in_a_dm(tmp_pat
         await tab.set_profile(locale="pl")
         await tab.command("/dni words cards:en")
         await expect(tab.messages.last.locator(".author")).to_be_in_viewport()
-        assert "Monday" in await tab.download()
+        assert b"Monday" in await tab.download(".txt")
 
         before = await tab.messages.last.inner_text()
         await tab.messages.last.get_by_role("combobox").click()
@@ -163,4 +166,75 @@ async def test_a_teacher_runs_a_round_in_a_thread_and_downloads_the_report(tmp_p
         await tab.command("/dni finish")
         await tab.press("Finish")
         await tab.press("Report")
-        assert "Player 2" in await tab.download()
+        assert b"Player 2" in await tab.download(".csv")
+
+
+async def test_a_game_is_played_by_keyboard_and_nothing_of_it_is_missed(monkeypatch):
+    monkeypatch.setattr("bot.cli.demo.simulation.MESSAGES_SHOWN", 5)  # so that a short game is long
+    async with phone() as tab:
+        await tab.command("/dni start")
+        await tab.press("easy")
+        await tab.press("Begin")
+        await tab.wait(2)
+        await tab.button(ROLL).focus()
+        for _ in range(2):
+            await tab.page.keyboard.press("Enter")
+            await tab.settle()
+            await tab.wait(2)
+            await expect(tab.button(ROLL)).to_be_focused()
+        await tab.page.keyboard.press("Enter")
+        await tab.settle()
+
+        await tab.press("Rules")
+        cue, rules = tab.page.get_by_role("button", name="Your turn"), tab.messages.last
+        await expect(cue).to_be_hidden()
+        read_at = (await rules.bounding_box())["y"]
+        await tab.wait(2)
+        await expect(cue).to_be_visible()
+        assert (await rules.bounding_box())["y"] == pytest.approx(read_at, abs=1)
+        await cue.click()
+        await expect(tab.button(ROLL)).to_be_in_viewport(ratio=0.99)
+        await expect(cue).to_be_hidden()
+
+        commitment = tab.messages.filter(has_text="SHA-256")
+        await expect(commitment).to_have_count(0)
+        await tab.page.get_by_role("button", name="Show earlier messages").click()
+        await expect(commitment).to_have_count(1)
+
+
+async def test_a_menu_takes_several_choices_and_a_link_and_any_file_are_offered():
+    chosen = []
+
+    class Several(discord.ui.View):
+        @discord.ui.select(placeholder="Days", options=[*map(option, "abc")], min_values=0, max_values=2)
+        async def days(self, interaction, menu):
+            chosen.append(menu.values)
+            menu.options = [option(label, label in menu.values) for label in "abc"]
+            await interaction.response.edit_message(view=self)
+
+    async with phone() as tab:
+        env, player = tab.demo.simulation.env, tab.demo.simulation.players[0].member.user
+        await env.bot.remove_cog("Events")  # or the bot would refuse a menu that is not its own
+        await tab.open_dm()
+        view = Several().add_item(discord.ui.Button(label="Listen", url=tab.demo.address))
+        files = {"words.apkg": b"PK\x00\xff", "report.xlsx": b"PK\x01\xfe"}
+        uploads = [discord.File(io.BytesIO(content), name) for name, content in files.items()]
+        await env.bot.get_partial_messageable(player.dm_channel.id).send(view=view, files=uploads)
+        await tab.wait(0)
+
+        await tab.choose("Days", "a", "c")
+        await expect(tab.messages.last.get_by_role("combobox")).to_have_text("a, c")
+        await tab.messages.last.get_by_role("combobox").click()
+        await expect(tab.page.get_by_role("dialog").get_by_role("option", name="b")).to_be_disabled()
+        await tab.page.keyboard.press("Escape")
+        await tab.choose("Days", "a", "c")
+        assert chosen == [["a", "c"], []]
+
+        await expect(tab.messages.get_by_role("link", name="Listen")).to_have_attribute(
+            "href", tab.demo.address
+        )
+        assert {name: await tab.download(name) for name in files} == files
+
+
+def option(label, default=False):
+    return discord.SelectOption(label=label, default=default)

@@ -78,6 +78,24 @@ async def test_each_player_has_a_client_language_of_their_own(tmp_path):
         assert (await client.view())["commands"][0] == first["commands"][0] != polish["commands"][0]
 
 
+async def test_a_rounds_private_note_stays_below_its_reveal_and_goes_with_the_next_question(tmp_path):
+    async with still_demo(tmp_path) as demo, client_at(demo.address) as client:
+        await client.act("send", text="/dni start mode:party")
+        await client.act("send", text="/dni computer")
+        question = (await client.act("send", text="/dni begin"))["view"]["messages"][-1]
+        answer = question["rows"][0][0]["custom_id"]
+        answered = await client.act("click", message=question["id"], control=answer)
+        reveal, note = answered["view"]["messages"][-2:]
+        assert (reveal["moves"], note["private"]) == (False, True)
+
+        [following] = [each for row in reveal["rows"] for each in row if ":advance:" in each["custom_id"]]
+        # Not through the page, where any action of the player's own would remove the note.
+        await demo.simulation.players[0].member.click(
+            demo.simulation.channel.last_message, custom_id=following["custom_id"]
+        )
+        assert (await client.view())["messages"][-1]["moves"]
+
+
 async def test_a_new_folders_language_can_be_a_clients(tmp_path):
     copy = Installation(tmp_path, keeping=("pl", "en"))
     copy.declare("qaa", "Kocia mowa", "fi")

@@ -1,6 +1,8 @@
 """The package as a host installs it: with no extras, and run from a folder that is not the checkout."""
 
 import asyncio
+import os
+import shlex
 import subprocess
 import sys
 import tomllib
@@ -35,8 +37,8 @@ def run(*command, cwd, **settings):
     return subprocess.run(command, cwd=cwd, env=outside(**settings), capture_output=True, text=True)
 
 
-def succeed(*command, cwd):
-    result = run(*command, cwd=cwd)
+def succeed(*command, cwd, **settings):
+    result = run(*command, cwd=cwd, **settings)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
@@ -114,8 +116,28 @@ def test_it_knows_its_version_and_finds_its_fonts_and_art(programs, tmp_path):
     assert [line.split()[1] for line in report.splitlines() if line.startswith("FAILED")] == ["token:"]
 
 
-def test_the_demo_says_which_extra_it_needs(programs, tmp_path):
-    result = run(programs / "dni", "demo", cwd=tmp_path)
+@pytest.mark.parametrize("command", ["demo", "launch"])
+def test_without_the_demo_one_line_says_how_to_add_it(programs, tmp_path, command):
+    result = run(programs / "dni", command, cwd=tmp_path)
     [line] = result.stderr.splitlines()
-    assert "[demo]" in line
-    assert result.returncode == 78
+    assert (result.returncode, "simcord==" in line) == (78, True)
+
+
+def test_that_line_works_after_pipx_install(wheel, tmp_path):
+    tools = Path(sys.executable).parent
+    where = {
+        "PIPX_HOME": tmp_path / "pipx",
+        "PIPX_BIN_DIR": tmp_path / "bin",
+        "PIPX_MAN_DIR": tmp_path / "man",
+        "PIP_CONSTRAINT": ROOT / "constraints.txt",
+        "PATH": f"{tools}{os.pathsep}{os.environ['PATH']}",
+    }
+    succeed("pipx", "install", wheel, cwd=tmp_path, **where)
+    dni = tmp_path / "bin" / "dni"
+    advice = run(dni, "launch", cwd=tmp_path).stderr.partition("run: ")[2]
+    succeed(*shlex.split(advice), cwd=tmp_path, **where)
+    with subprocess.Popen([dni, "launch"], cwd=tmp_path, env=outside(), stdout=subprocess.PIPE) as demo:
+        try:
+            assert any(b"The demo is at http://127.0.0.1:" in line for line in demo.stdout)
+        finally:
+            demo.terminate()

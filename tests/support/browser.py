@@ -5,7 +5,9 @@ import os
 import re
 import shutil
 import subprocess
+import tempfile
 from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.async_api import async_playwright, expect
@@ -101,9 +103,27 @@ class Tab:
         await self.button(label).click()
         await self.settle()
 
-    async def choose(self, menu, choice):
+    async def choose(self, menu, *choices):
+        """In a menu of several, each choice is ticked, or unticked if it was."""
         await self.messages.get_by_role("combobox", name=menu).last.click()
-        await self.page.get_by_role("dialog").get_by_role("option", name=choice).first.click()
+        dialog = self.page.get_by_role("dialog")
+        several = await dialog.locator("[aria-multiselectable]").count()
+        for choice in choices:
+            await dialog.get_by_role("option", name=choice).first.click()
+        if several:
+            await dialog.get_by_role("button", name="Select").click()
+        await self.settle()
+
+    async def move(self, index=0):
+        """Press that move button of the table, as whoever must act."""
+        if await (switch := self.page.locator("#awaited")).is_visible():
+            await switch.click()
+            await self.settle()
+        await self.page.locator(".moves").last.locator(".component-button").nth(index).click()
+        await self.settle()
+
+    async def open_dm(self):
+        await self.page.get_by_label("Channel").select_option("dm")
         await self.settle()
 
     async def become(self, player):
@@ -120,11 +140,20 @@ class Tab:
         await self.page.get_by_role("button", name="Save").click()
         await self.settle()
 
-    async def download(self):
-        """The text of the newest file."""
+    async def download(self, name=""):
+        """The bytes of the newest file with that in its name."""
         async with self.page.expect_download() as download:
-            await self.messages.locator(".file a").last.click()
-        return (await (await download.value).path()).read_text(encoding="utf-8")
+            await self.messages.locator(".file a", has_text=name).last.click()
+        return (await (await download.value).path()).read_bytes()
+
+    async def text(self):
+        """Of the lowest message, with its buttons."""
+        return await self.messages.last.inner_text()
+
+    async def screenshot(self, path=None):
+        await self.page.mouse.move(0, 0)
+        await self.page.evaluate("Promise.all([...document.images].map(image => image.decode()))")
+        return await self.page.screenshot(path=path)
 
     async def who_acts(self):
         """The last person mentioned in the newest public message's text."""
@@ -140,3 +169,21 @@ class Tab:
                         await new Promise(resume => setTimeout(resume, 5));
                 }"""
             )
+
+
+class Phone(Tab):
+    """A tab with a demo of its own."""
+
+    async def wait(self, seconds):
+        await self.demo.wait(seconds)
+        await self.page.wait_for_selector(f"body[data-revision='{self.demo.simulation.revision}']")
+
+
+@asynccontextmanager
+async def phone(seed=0, sharpness=1):
+    """A new demo on a phone's screen. `sharpness` is the number of device pixels to a CSS pixel."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with chromium() as browser, still_demo(Path(folder), seed) as demo:
+            tab = await Phone.open(browser, demo.address, PHONE, device_scale_factor=sharpness)
+            tab.demo = demo
+            yield tab

@@ -2,12 +2,11 @@
 
 from typing import Annotated, Literal
 
-import discord
 import simcord
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter
 
 from bot.cli.demo import commands, simcord_internals
-from bot.cli.demo.simulation import MistakeError, Place, Simulation, client_languages
+from bot.cli.demo.simulation import MistakeError, Place, Simulation, client_languages, controls, moves_in
 
 Result = simcord.InteractionResult | None
 
@@ -37,8 +36,7 @@ class Click(BaseModel):
 
     async def do(self, simulation: Simulation, place: Place) -> Result:
         message = next((each for each in place.messages() if each.id == self.message), None)
-        rows = [row for row in message.components if isinstance(row, discord.ActionRow)] if message else []
-        if not message or all(child.custom_id != self.control for row in rows for child in row.children):
+        if not message or all(each.custom_id != self.control for row in controls(message) for each in row):
             raise MistakeError("That message changed just before your click, so nothing was done.")
         if self.values is None:
             return await place.actor.click(message, custom_id=self.control)
@@ -96,4 +94,5 @@ async def perform(simulation: Simulation, place: Place, action: Action) -> Resul
     if not result.modal:
         private = [each.id for each in (result.response, *result.followups) if each and each.ephemeral]
         player.replies, player.replied_at = frozenset(private), simulation.now
+        player.moves_then = moves_in(place.messages())
     return result

@@ -33,7 +33,7 @@ def run(port: int, stop: StopRequest) -> None:
 async def _serve(database: Path, port: int, stop: StopRequest) -> None:
     async with simulated(database) as simulation, served(simulation, port) as address:
         print(f"The demo is at {address}")
-        print("Open it in a browser and type /dni start. Ctrl-C ends it.")
+        print("Open it in a browser and type /dni start. Ctrl-C ends it.", flush=True)
         await simulation.keep_time(stop)
 
 

@@ -1,7 +1,9 @@
 """The simulated server: its people, its channels and its time."""
 
 import asyncio
+import sys
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -20,6 +22,9 @@ MESSAGES_SHOWN = 120
 TICK_SECONDS = 0.2
 # After the computer has slept, the game goes on from where it was.
 LONGEST_STEP_SECONDS = 5
+MOVES = ("dni:roll:", "dni:answer:", "dni:pick:", "dni:option:")
+
+Control = discord.Button | discord.SelectMenu | discord.TextInput
 
 
 class MistakeError(Exception):
@@ -34,6 +39,7 @@ class Player:
     locale: str = discord.Locale.american_english.value
     replies: frozenset[int] = frozenset()  # the private messages that answered their last action
     replied_at: float = 0
+    moves_then: frozenset[str] = frozenset()  # those on offer after that action
     modal: simcord.InteractionResult | None = None
     dismissed: set[int] = field(default_factory=set)
 
@@ -45,14 +51,18 @@ class Place:
     env: simcord.Env
     player: Player
     channel: simcord.ChannelHandle
+    shown: int  # how many of the latest messages
 
     @property
     def actor(self) -> simcord.MemberActor | simcord.UserHandle:
         return self.player.member if self.channel.guild else self.player.member.user
 
     def messages(self) -> list[discord.Message]:
-        visible = simcord_internals.last_messages(self.env, self.channel.id, self.actor.id, MESSAGES_SHOWN)
-        return [message for message in visible if message.id not in self.player.dismissed]
+        dismissed = self.player.dismissed
+        visible = simcord_internals.last_messages(
+            self.env, self.channel.id, self.actor.id, self.shown + len(dismissed)
+        )
+        return [message for message in visible if message.id not in dismissed][-self.shown :]
 
     def commands(self) -> dict[str, dict[str, Any]]:
         return simcord_internals.commands(self.env, self.channel.id, self.actor.id)
@@ -111,13 +121,14 @@ class Simulation:
             | {self.env.bot.user.id if self.env.bot.user else 0: NAME}
         )
 
-    def place(self, player_id: str, channel_id: str) -> Place:
+    def place(self, player_id: str, channel_id: str, whole_history: bool = False) -> Place:
         """A page that names nobody, or a thread that has gone, gets the first player or the main channel."""
         player = next((each for each in self.players if str(each.member.id) == player_id), self.players[0])
+        shown = sys.maxsize if whole_history else MESSAGES_SHOWN
         if channel_id == DIRECT:
-            return Place(self.env, player, player.member.user.dm_channel)
+            return Place(self.env, player, player.member.user.dm_channel, shown)
         channel = next((each for each in self.channels if str(each.id) == channel_id), self.channel)
-        return Place(self.env, player, channel)
+        return Place(self.env, player, channel, shown)
 
     async def keep_time(self, stop: StopRequest) -> None:
         """Move the simulated clock at real speed, until the demo ends."""
@@ -128,6 +139,16 @@ class Simulation:
                 now = time.monotonic()
                 await self.env.advance_time(min(now - before, LONGEST_STEP_SECONDS))
                 before = now
+
+
+def controls(message: discord.Message) -> list[list[Control]]:
+    return [row.children for row in message.components if isinstance(row, discord.ActionRow)]
+
+
+def moves_in(messages: Sequence[discord.Message]) -> frozenset[str]:
+    """The ids of the buttons that play a move. They change with every move."""
+    ids = (each.custom_id or "" for message in messages for row in controls(message) for each in row)
+    return frozenset(each for each in ids if each.startswith(MOVES))
 
 
 def client_languages() -> dict[str, str]:

@@ -48,7 +48,8 @@ class Site:
         return response
 
     def _place(self, request: web.Request) -> Place:
-        return self._simulation.place(request.query.get("player", ""), request.query.get("channel", ""))
+        query = request.query
+        return self._simulation.place(query.get("player", ""), query.get("channel", ""), "history" in query)
 
     async def _view(self, request: web.Request) -> web.Response:
         async with self._simulation.one_at_a_time:

@@ -8,16 +8,16 @@ import discord
 from PIL import Image
 
 from bot.cli.demo import commands, markup, simcord_internals
-from bot.cli.demo.simulation import DIRECT, NAME, Place, Simulation, client_languages
+from bot.cli.demo.simulation import DIRECT, NAME, Place, Simulation, client_languages, controls, moves_in
 
 Json = dict[str, Any]
-# A note is a private line or two, such as a refusal. It gives way to newer messages after this long.
+# A note is a private message of text alone, such as a refusal.
 NOTE_SECONDS = 6
-NOTE_LENGTH = 200
+SHORT_NOTE_LENGTH = 200
 
 
 def of(simulation: Simulation, place: Place) -> Json:
-    names = simulation.names()
+    names, messages = simulation.names(), place.messages()
     return {
         "revision": simulation.revision,
         "now": simulation.now,
@@ -41,21 +41,35 @@ def of(simulation: Simulation, place: Place) -> Json:
         ],
         "languages": list(client_languages().items()),
         "commands": [_command(each) for each in commands.offered(simulation, place)],
-        "messages": [_message(place, each, names) for each in _in_order(simulation, place)],
+        "messages": [_message(place, each, names) for each in _in_order(simulation, place, messages)],
+        "earlier": len(messages) == place.shown,
     }
 
 
-def _in_order(simulation: Simulation, place: Place) -> list[discord.Message]:
-    """The private answer to the last action stays at the bottom. Earlier notes would crowd the turn out."""
-    replies = place.player.replies
-    recent = simulation.now - place.player.replied_at < NOTE_SECONDS
-    kept = [each for each in place.messages() if each.id in replies or not _is_note(each)]
-    return sorted(kept, key=lambda each: each.id in replies and (recent or not _is_note(each)))
+def _in_order(simulation: Simulation, place: Place, messages: list[discord.Message]) -> list[discord.Message]:
+    """The private answer to the last action stays at the bottom, where a computer's turn can't push it away.
+
+    A note gives way to the next move, and a short one also after a few seconds. Earlier short notes are left
+    out, since they would crowd the turn off the screen.
+    """
+    player = place.player
+    next_move = bool(moves_in(messages) - player.moves_then)
+    read = simulation.now - player.replied_at >= NOTE_SECONDS
+
+    def at_bottom(message: discord.Message) -> bool:
+        gives_way = (next_move and _is_note(message)) or (read and _is_short_note(message))
+        return message.id in player.replies and not gives_way
+
+    latest = frozenset() if next_move else player.replies
+    return sorted((each for each in messages if each.id in latest or not _is_short_note(each)), key=at_bottom)
 
 
 def _is_note(message: discord.Message) -> bool:
-    rich = message.components or message.embeds or message.attachments
-    return message.flags.ephemeral and not rich and len(message.content) <= NOTE_LENGTH
+    return message.flags.ephemeral and not (message.components or message.embeds or message.attachments)
+
+
+def _is_short_note(message: discord.Message) -> bool:
+    return _is_note(message) and len(message.content) <= SHORT_NOTE_LENGTH
 
 
 def _command(command: commands.Command) -> Json:
@@ -80,15 +94,14 @@ def _message(place: Place, message: discord.Message, names: Mapping[int, str]) -
         "pictures": [each for each in loose if "width" in each],
         "files": [each for each in loose if "width" not in each],
         "embeds": embeds,
-        "rows": [
-            [child.to_dict() for child in row.children]
-            for row in message.components
-            if isinstance(row, discord.ActionRow)
-        ],
+        "rows": [[each.to_dict() for each in row] for row in controls(message)],
+        "moves": bool(moves_in([message])),
     }
 
 
 def _content(place: Place, message: discord.Message) -> str:
+    if message.flags.loading:
+        return f"*{NAME} is thinking…*"
     if message.type is not discord.MessageType.thread_created:
         return message.content
     # Such a message holds only the name of the thread, which was made just before it.

@@ -1,8 +1,10 @@
 // What opens over the channel: a menu's choices, a bot's form, a player's profile, a picture at full size.
 
-import { element, fillSelect } from "./dom.js";
+import { element, fillSelect, labelOf } from "./dom.js";
 
 const TEXT_INPUT = 4;
+
+const isChosen = (option) => option.ariaSelected === "true";
 
 function open(label, ...children) {
   const dialog = element("dialog", { ariaLabel: label }, ...children);
@@ -32,23 +34,49 @@ function openForm(title, fields, submitLabel, submit) {
     dialog.close();
     submit(Object.fromEntries(new FormData(form)));
   };
+  return form;
+}
+
+function choice(option, onclick) {
+  return element(
+    "button.choice",
+    { type: "button", role: "option", value: option.value, ariaSelected: Boolean(option.default), onclick },
+    element("strong", {}, labelOf(option)),
+    option.description && element("small", {}, option.description),
+  );
+}
+
+function openMenuOfOne(title, menu, choose) {
+  const choices = menu.options.map((option) =>
+    choice(option, () => {
+      dialog.close();
+      choose([option.value]);
+    }),
+  );
+  const dialog = open(title, element("div.sheet", {}, element("h2", {}, title), element("div", { role: "listbox" }, choices)));
+  choices.find(isChosen)?.focus();
+}
+
+function openMenuOfSeveral(title, menu, choose) {
+  const choices = menu.options.map((option) =>
+    choice(option, ({ currentTarget }) => {
+      currentTarget.ariaSelected = !isChosen(currentTarget);
+      keepWithinLimits();
+    }),
+  );
+  const chosen = () => choices.filter(isChosen).map(({ value }) => value);
+  const list = element("div", { role: "listbox", ariaMultiSelectable: true }, choices);
+  const form = openForm(title, list, "Select", () => choose(chosen()));
+  function keepWithinLimits() {
+    form.querySelector("[type=submit]").disabled = chosen().length < menu.min_values;
+    for (const each of choices) each.disabled = !isChosen(each) && chosen().length >= menu.max_values;
+  }
+  keepWithinLimits();
 }
 
 export function openMenu(menu, choose) {
-  const choices = menu.options.map((option) =>
-    element(
-      "button.choice",
-      { role: "option", ariaSelected: Boolean(option.default), autofocus: option.default, onclick: () => pick(option) },
-      element("strong", {}, [option.emoji?.name, option.label].filter(Boolean).join(" ")),
-      option.description && element("small", {}, option.description),
-    ),
-  );
-  const title = menu.placeholder ?? "Make a selection";
-  const dialog = open(title, element("div.sheet", {}, element("h2", {}, title), element("div", { role: "listbox" }, choices)));
-  function pick(option) {
-    dialog.close();
-    choose([option.value]);
-  }
+  const several = menu.max_values > 1 || menu.min_values === 0;
+  (several ? openMenuOfSeveral : openMenuOfOne)(menu.placeholder ?? "Make a selection", menu, choose);
 }
 
 export function openModal(modal, submit) {

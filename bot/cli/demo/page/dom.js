@@ -2,6 +2,9 @@
 
 export const byId = (id) => document.getElementById(id);
 
+// Of a button, or of a menu's option.
+export const labelOf = (part) => [part.emoji?.name, part.label].filter(Boolean).join(" ");
+
 // `spec` is a tag with its classes, such as "button.primary". Children that are false or null are left out.
 export function element(spec, properties = {}, ...children) {
   const [tag, ...classes] = spec.split(".");

@@ -4,8 +4,10 @@ import { offer, setCommands, startComposer } from "./composer.js";
 import { pause, request } from "./connection.js";
 import { openModal, openProfile } from "./dialogs.js";
 import { byId, fillSelect } from "./dom.js";
-import { follow, settle, showMessages } from "./timeline.js";
+import { keepFocus } from "./focus.js";
+import { follow, keepingPlace, settle, showMessages } from "./timeline.js";
 import { showTimes } from "./times.js";
+import { showTurn } from "./turn.js";
 
 const POLL_MS = 250;
 const MISTAKE_MS = 8000;
@@ -24,32 +26,28 @@ function setBusy() {
 // `asked` is the place that the answer is for. The player may have moved on, or a later answer come first.
 function show(answer, asked) {
   if (asked !== place || answer.revision < view?.revision) return;
-  if (answer.messages) {
-    view = answer;
-    sessionStorage.setItem("place", JSON.stringify(Object.assign(place, { player: view.player, channel: view.channel })));
-    const players = view.players.map(({ id, name, moderator }) => [id, moderator ? `${name} (moderator)` : name]);
-    fillSelect(byId("player"), players, view.player);
-    fillSelect(byId("channel"), view.channels.map(({ id, name }) => [id, name]), view.channel);
-    byId("profile").textContent = `🌐 ${me().locale.split("-")[0].toUpperCase()}`;
-    setCommands(view.commands);
-    showMessages(view.messages, act);
-    showAwaited();
-  }
-  showTimes(answer.now, me().locale);
-  if (answer.messages) settle();
+  keepingPlace(() => {
+    if (answer.messages) showView(answer);
+    showTimes(answer.now, me().locale);
+    if (answer.messages) settle();
+  });
   setBusy();
 }
 
-// The last mention in the newest message with buttons is whoever must act.
-function showAwaited() {
-  const live = [...document.querySelectorAll("article:not(.private):has(.row)")].at(-1);
-  const mention = [...(live?.querySelectorAll(".message-content [data-user]") ?? [])].at(-1);
-  const player = view.players.find(({ id }) => id === mention?.dataset.user && id !== view.player);
-  Object.assign(byId("awaited"), {
-    hidden: !player || !live.querySelector("img[width]"),
-    textContent: `Play as ${player?.name}`,
-    onclick: () => move({ player: player.id }),
-  });
+function showView(answer) {
+  view = answer;
+  document.body.dataset.revision = view.revision;
+  Object.assign(place, { player: view.player, channel: view.channel });
+  sessionStorage.setItem("place", JSON.stringify(place, ["player", "channel"]));
+  const players = view.players.map(({ id, name, moderator }) => [id, moderator ? `${name} (moderator)` : name]);
+  fillSelect(byId("player"), players, view.player);
+  fillSelect(byId("channel"), view.channels.map(({ id, name }) => [id, name]), view.channel);
+  byId("profile").textContent = `🌐 ${me().locale.split("-")[0].toUpperCase()}`;
+  byId("earlier").hidden = !view.earlier;
+  setCommands(view.commands);
+  showMessages(view.messages, act);
+  showTurn(view, (player) => move({ player }));
+  keepFocus();
 }
 
 function showMistake(text) {
@@ -65,7 +63,7 @@ async function refresh() {
 }
 
 function move(change) {
-  place = { ...place, ...change };
+  place = { player: place.player, channel: place.channel, ...change };
   showMistake(null);
   follow();
   setBusy();
@@ -88,6 +86,19 @@ async function act(action) {
   return !answer.mistake;
 }
 
+async function showEarlier() {
+  const asked = (place = { ...place, history: "all" });
+  show(await request("view", place), asked);
+}
+
+function setPhoneSized(wanted) {
+  byId("phone").ariaPressed = wanted;
+  sessionStorage.setItem("phone", wanted);
+}
+
+setPhoneSized(sessionStorage.getItem("phone") === "true");
+byId("phone").onclick = () => setPhoneSized(byId("phone").ariaPressed !== "true");
+byId("earlier").onclick = showEarlier;
 byId("player").onchange = (event) => move({ player: event.target.value });
 byId("channel").onchange = (event) => move({ channel: event.target.value });
 byId("profile").onclick = () => view && openProfile(me(), view.languages, (profile) => act({ kind: "profile", ...profile }));

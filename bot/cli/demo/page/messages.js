@@ -2,13 +2,11 @@
 
 import { address } from "./connection.js";
 import { openMenu, openPicture } from "./dialogs.js";
-import { element } from "./dom.js";
+import { element, labelOf } from "./dom.js";
 
 const BUTTON = 2;
-const BUTTON_STYLES = { 1: "primary", 2: "secondary", 3: "success", 4: "danger", 5: "secondary" };
+const BUTTON_STYLES = { 1: "primary", 2: "secondary", 3: "success", 4: "danger" };
 const RETRY_MS = 1000;
-
-const labelOf = (part) => [part.emoji?.name, part.label].filter(Boolean).join(" ");
 
 // `innerHTML` is given only what markup.py has escaped.
 const text = (spec, html) => html && element(spec, { innerHTML: html });
@@ -41,14 +39,16 @@ function embed(part) {
 
 function control(part, click) {
   const disabled = Boolean(part.disabled);
+  if (part.url) return element("a.button", { href: part.url, target: "_blank", rel: "noopener" }, labelOf(part));
   if (part.type === BUTTON) {
-    const onclick = () => (part.url ? open(part.url, "_blank", "noopener") : click(part.custom_id));
-    return element(`button.button.component-button.${BUTTON_STYLES[part.style]}`, { disabled, onclick }, labelOf(part));
+    const name = part.custom_id.split(":")[1]; // its action, which outlasts the move
+    const properties = { disabled, name, onclick: () => click(part.custom_id) };
+    return element(`button.button.component-button.${BUTTON_STYLES[part.style]}`, properties, labelOf(part));
   }
-  const chosen = part.options.find((option) => option.default);
+  const chosen = part.options.filter((option) => option.default).map(labelOf).join(", ");
   const onclick = () => openMenu(part, (values) => click(part.custom_id, values));
   const properties = { disabled, onclick, role: "combobox", ariaHasPopup: "listbox", ariaLabel: part.placeholder };
-  return element("button.menu", properties, chosen ? labelOf(chosen) : element("span.placeholder", {}, part.placeholder));
+  return element("button.menu", properties, chosen || element("span.placeholder", {}, part.placeholder));
 }
 
 export function messageElement(message, act) {
@@ -56,7 +56,7 @@ export function messageElement(message, act) {
   const dismiss = () => act({ kind: "dismiss", message: message.id });
   const made = element(
     "article.channel-message",
-    {},
+    { tabIndex: -1 },
     message.bot ? element("img.avatar", { src: "/avatar.png", alt: "" }) : element("div.avatar", { ariaHidden: true }, [...message.author].at(0)),
     element("div.author", {}, element("bdi", {}, message.author), message.bot && element("span.app", {}, "APP")),
     text("div.text.message-content", message.html),
@@ -66,5 +66,6 @@ export function messageElement(message, act) {
     message.private && element("small.only-you", {}, "Only you can see this · ", element("button", { onclick: dismiss }, "Dismiss")),
   );
   made.classList.toggle("private", message.private);
+  made.classList.toggle("moves", message.moves);
   return made;
 }

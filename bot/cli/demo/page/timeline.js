@@ -27,6 +27,16 @@ export function follow() {
   following = true;
 }
 
+// Makes a change without moving what someone is reading, unless they follow the newest message.
+export function keepingPlace(change) {
+  const topOf = (each) => each.getBoundingClientRect().top;
+  const inSight = following ? [] : [...list.children].filter((each) => each.offsetTop + each.offsetHeight > timeline.scrollTop + 1);
+  const tops = inSight.map((each) => [each, topOf(each)]);
+  change();
+  const [anchor, top] = tops.find(([each]) => each.isConnected) ?? [];
+  if (anchor) lastTop = timeline.scrollTop += topOf(anchor) - top;
+}
+
 export function showMessages(messages, act) {
   const before = shown;
   shown = new Map(messages.map((message) => {
