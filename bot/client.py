@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from pathlib import Path
 
 import discord
@@ -28,6 +29,7 @@ from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
 from data import schema
 from data.database import Database
+from data.errors import StorageError
 from data.queries import games
 from data.shards import Shards
 
@@ -101,7 +103,7 @@ class DniBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         # First, because opening would migrate a database that may be another application's.
-        await asyncio.to_thread(self.upkeep.start, self.application_id or 0)
+        await asyncio.to_thread(self.upkeep.start, self.application_id or 0, now)
         await self.database.open()
         self.outages.load(self._outages_file)
         self.renderer.warm()
@@ -139,6 +141,8 @@ class DniBot(commands.AutoShardedBot):
             log.warning("some turns are stored but not yet shown; the next start will post them")
         self.renderer.close()
         await asyncio.to_thread(self.upkeep.stop)
+        with suppress(StorageError):
+            await self.scheduler.scrub()  # the bot may stay off for longer than traces may stay
         await self.database.close()
 
     async def refresh_metrics(self) -> None:

@@ -1,6 +1,6 @@
 """Writes that arrive while the disk is busy share the next transaction, each with a savepoint of its own.
 
-So a burst costs few flushes, and however many wait for a locked file, none waits more than twice.
+So a burst costs few flushes, and a crowd waits for a locked file together.
 """
 
 import asyncio

@@ -4,15 +4,15 @@ import asyncio
 import logging
 import shutil
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from data import batches, schema
 from data.errors import DamagedDatabaseError, LostDatabaseError, StorageError, UnusableDatabaseError
 from data.open_files import OpenFiles
-from data.upkeep import backup
+from data.upkeep import backup, inspection
 from data.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -93,6 +93,18 @@ class Database:
             emptied = await self._write(_empty_the_log)
         self.has_old_pages = not emptied
 
+    async def rebuild(self) -> None:
+        """Write the file anew from its rows. Every other write waits meanwhile."""
+
+        def vacuum(connection: sqlite3.Connection) -> None:
+            self._files.require()
+            # It passes through a temporary file and the log, and must not be what fills the disk.
+            if self._has_less_room_than(2 * inspection.size(self._path) + inspection.SPARE_BYTES):
+                raise StorageError("the disk is too full")
+            connection.execute("VACUUM")
+
+        await self._writer.run(vacuum)
+
     async def check(self) -> bool:
         """Whether a turn could be stored now. After trouble, this is what notices that it is over."""
         try:
@@ -101,16 +113,16 @@ class Database:
                 if isinstance(self.trouble, DamagedDatabaseError):
                     await self._run(self._scanner, _check_pages)
                     self.trouble = UnusableDatabaseError(*self.trouble.args)  # so that a write is tried
-            # In a batch, or a turn would wait for a locked file behind this, and then again for itself.
-            await self.commit_unsynced(_try_a_write if self.trouble or self._looks_full() else lambda _: None)
+            in_doubt = self.trouble or self._has_less_room_than(TRIAL_BYTES)
+            await self.commit_unsynced(_try_a_write if in_doubt else lambda _: None)
         except StorageError:
             return False
         self._report(None)
         return True
 
-    def _looks_full(self) -> bool:
+    def _has_less_room_than(self, size: int) -> bool:
         with suppress(OSError):
-            return shutil.disk_usage(self._path).free < TRIAL_BYTES
+            return shutil.disk_usage(self._path).free < size
         return False
 
     async def _check_files(self) -> None:
@@ -176,7 +188,13 @@ class Database:
     async def _store(self, batch: Sequence[batches.Write]) -> list[batches.Outcome]:
         if isinstance(self.trouble, DamagedDatabaseError):
             raise DamagedDatabaseError(*self.trouble.args)
-        return await self._write(lambda connection: batches.transact(connection, batch))
+
+        def transact(connection: sqlite3.Connection) -> list[batches.Outcome]:
+            # One batch has waited in vain already, and these writes may have waited behind it.
+            with _impatient(connection) if self.trouble else nullcontext():
+                return batches.transact(connection, batch)
+
+        return await self._write(transact)
 
     async def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         def if_in_place(connection: sqlite3.Connection) -> T:
@@ -226,9 +244,15 @@ def _check_pages(connection: sqlite3.Connection) -> None:
 
 def _empty_the_log(connection: sqlite3.Connection) -> bool:
     """False if a long read still needs the write-ahead log."""
+    with _impatient(connection):
+        [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    return not busy
+
+
+@contextmanager
+def _impatient(connection: sqlite3.Connection) -> Iterator[None]:
     connection.execute(f"PRAGMA busy_timeout = {SHORT_WAIT_MILLISECONDS}")
     try:
-        [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        yield
     finally:
         connection.execute(f"PRAGMA busy_timeout = {int(schema.BUSY_SECONDS * 1000)}")
-    return not busy

@@ -26,6 +26,7 @@ MODULES = {
 }
 
 NAMES = {
+    "data.guilds:purge_some": "data.queries.erasure:purge_some",
     "data.archive:add_turn": "data.released:add_turn",
     "data.games:last_won": "data.released:last_won",
     "data.learners:count_answer": "data.released:count_answer",

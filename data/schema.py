@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from importlib import resources
 from pathlib import Path
@@ -21,8 +21,11 @@ def migrations() -> list[str]:
     return [file.read_text(encoding="utf-8") for file in files if file.name.endswith(".sql")]
 
 
-def prepare(path: Path) -> None:
-    """Create the database or bring it up to date. A newer or foreign file is refused untouched."""
+def prepare(path: Path, if_restored: Callable[[sqlite3.Connection], None] | None = None) -> None:
+    """Create the database or bring it up to date. A newer or foreign file is refused untouched.
+
+    `if_restored` runs on a backup that was put in the database's place, by whatever means.
+    """
     scripts = migrations()
     with explained(path):
         if path.exists():
@@ -32,6 +35,12 @@ def prepare(path: Path) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # it holds the seeds of running games
         with closing(sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)) as connection:
+            # A backup differs from a database in use by having no write-ahead log, until `_use_wal`.
+            if if_restored and format_of(connection, path) and not _has_wal(connection):
+                _migrate(connection, path, scripts)
+                with connection:
+                    connection.execute("BEGIN IMMEDIATE")
+                    if_restored(connection)
             _use_wal(connection)
             if format_of(connection, path) < len(scripts):
                 _migrate(connection, path, scripts)
@@ -99,8 +108,13 @@ def tables_of(file_format: int) -> set[str]:
         return tables_in(model)
 
 
-def tables_in(connection: sqlite3.Connection) -> set[str]:
-    return {name for (name,) in connection.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")}
+def tables_in(connection: sqlite3.Connection, attached: str = "main") -> set[str]:
+    rows = connection.execute(f"SELECT name FROM {attached}.sqlite_schema WHERE type = 'table'")
+    return {name for (name,) in rows}
+
+
+def _has_wal(connection: sqlite3.Connection) -> bool:
+    return connection.execute("PRAGMA journal_mode").fetchall() == [("wal",)]
 
 
 def _use_wal(connection: sqlite3.Connection) -> None:

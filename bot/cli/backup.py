@@ -14,7 +14,9 @@ def main(file: Path) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     database = StorageSettings.load().database
     try:
-        back_up(database, file)
+        kept = back_up(database, file)
     except StorageError as error:
         raise CommandError(str(error)) from error
     print(f"Copied {database} to {file}.")
+    if kept:
+        print(f"The earlier file may hold what the database lacks, so it is kept as {kept}.")

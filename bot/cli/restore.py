@@ -1,6 +1,5 @@
 """`dni restore`: puts a backup in the database's place."""
 
-import glob
 import signal
 from pathlib import Path
 
@@ -22,9 +21,6 @@ def main(file: Path) -> None:
     with stopped_bot(database):
         former_owners = inspection.owners(database)
         kept = restoring.restore(file, database)
-        # These say that the bot was up since the backup, so every clock in it would have run out.
-        for outages in database.parent.glob(f"{glob.escape(database.name)}.outages*"):
-            outages.unlink()
     print(f"Restored {database} from {file}.")
     if kept:
         print(f"What it replaced is kept as {kept}. Delete that when you no longer need it.")

@@ -5,11 +5,13 @@ database. The system drops the locks when the process ends, however it ends.
 """
 
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
+
+from data.open_files import identity
 
 _AUTOMATIC = "all shards"
 _SUFFIX = ".held"
@@ -27,30 +29,51 @@ def folder(database: Path) -> Path:
 
 
 @contextmanager
-def hold(database: Path, shard_count: int | None, shard_ids: Sequence[int] | None) -> Iterator[None]:
-    """Claim the shards, or raise `AlreadyRunningError` if a live process may serve any of their servers."""
+def hold(
+    database: Path, shard_count: int | None, shard_ids: Sequence[int] | None
+) -> Iterator[Callable[[], None]]:
+    """Claim the shards, or raise `AlreadyRunningError` if a live process may serve any of their servers.
+
+    A deleted lock keeps nobody out, so call what this yields now and then. It makes the claim again if need
+    be, and raises in the same way if another process was quicker.
+    """
+    with ExitStack() as held:
+        claimed = _claim(database, shard_count, shard_ids, held)
+
+        def renew() -> None:
+            nonlocal claimed
+            with suppress(OSError):
+                if any(identity(name) != was for name, was in claimed.items()) and database.exists():
+                    held.close()
+                    claimed = _claim(database, shard_count, shard_ids, held)
+
+        yield renew
+
+
+def _claim(
+    database: Path, shard_count: int | None, shard_ids: Sequence[int] | None, held: ExitStack
+) -> dict[str, tuple[int, int] | None]:
     locks = folder(database)
     locks.mkdir(parents=True, exist_ok=True)
     if shard_count is None:
         ours = {_AUTOMATIC}
     else:
         ours = {f"shard {shard} of {shard_count}" for shard in shard_ids or range(shard_count)}
-    with ExitStack() as held:
-        # One process at a time looks and claims, so that two starting together cannot both get in.
-        with FileLock(locks / "queue", timeout=_QUEUE_SECONDS):
-            for file in sorted(locks.glob(f"*{_SUFFIX}")):
-                # Another shard count divides the servers differently, so every one of its shards overlaps.
-                disjoint = file.stem.endswith(f" of {shard_count}") and file.stem not in ours
-                if not disjoint and _is_held(file):
-                    raise AlreadyRunningError(
-                        f"Another process is hosting {file.stem} from {database}. Stop it first, or give "
-                        "both the same DNI_SHARD_COUNT and different DNI_SHARD_IDS."
-                    )
-            for claim in ours:
-                held.enter_context(FileLock(locks / f"{claim}{_SUFFIX}", timeout=0))
-            if shard_count and len(ours) < shard_count:
-                held.enter_context(FileLock(locks / f"{min(ours)}{_SHARING_SUFFIX}", timeout=_QUEUE_SECONDS))
-        yield
+    # One process at a time looks and claims, so that two starting together cannot both get in.
+    with FileLock(locks / "queue", timeout=_QUEUE_SECONDS):
+        for file in sorted(locks.glob(f"*{_SUFFIX}")):
+            # Another shard count divides the servers differently, so every one of its shards overlaps.
+            disjoint = file.stem.endswith(f" of {shard_count}") and file.stem not in ours
+            if not disjoint and _is_held(file):
+                raise AlreadyRunningError(
+                    f"Another process is hosting {file.stem} from {database}. Stop it first, or give "
+                    "both the same DNI_SHARD_COUNT and different DNI_SHARD_IDS."
+                )
+        for claim in ours:
+            held.enter_context(FileLock(locks / f"{claim}{_SUFFIX}", timeout=0))
+        if shard_count and len(ours) < shard_count:
+            held.enter_context(FileLock(locks / f"{min(ours)}{_SHARING_SUFFIX}", timeout=_QUEUE_SECONDS))
+        return {name: identity(name) for name in (f"{locks / claim}{_SUFFIX}" for claim in ours)}
 
 
 def holders(database: Path) -> list[str]:

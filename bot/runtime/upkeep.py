@@ -3,14 +3,15 @@
 import logging
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from bot.runtime.version import version
 from data import schema, sqlite_release
 from data.errors import LockedError, StorageError
-from data.queries import registrations
-from data.upkeep import inspection
+from data.queries import games, registrations
+from data.upkeep import backup, copies, inspection
 from data.upkeep.backup_folder import BEFORE_MIGRATION, DAILY, BackupFolder, BackupPolicy
 
 TICK_SECONDS = 1.0
@@ -42,15 +43,17 @@ class Upkeep:
             inspection.contents(self._database, "quick_check")
             self._checked = True
 
-    def start(self, application_id: int) -> None:
+    def start(self, application_id: int, now: Callable[[], float] = time.time) -> None:
         """Make the database ready for this application, or raise `StorageError` with nothing changed."""
         self.check()
         found = inspection.contents(self._database)
         registrations.require_owner(found.owners, application_id)
         folder = BackupFolder(self._database, application_id, self._policy)
-        saved = self._migrate_after_backup(folder) if found.outdated and self._policy.kept else None
-        schema.prepare(self._database)
-        self._announce(found, folder, saved)
+        saved = self._migrate_after_backup(folder, now) if found.outdated and self._policy.kept else None
+        self._prepare(now)
+        self._announce(found, application_id, saved)
+        backup.clear_scraps(self._database.resolve().parent, self._database.resolve().name)
+        folder.clear_scraps()
         if self._policy.kept and not self._stopping.is_set():
             # A new database has nothing to lose yet.
             pause = 0 if found.owners else LOOK_SECONDS
@@ -64,28 +67,26 @@ class Upkeep:
         if self._thread:
             self._thread.join(STOP_SECONDS)
 
-    def _announce(self, found: inspection.Contents, folder: BackupFolder, saved: Path | None) -> None:
+    def _announce(self, found: inspection.Contents, application_id: int, saved: Path | None) -> None:
         kind = "database" if found.owners else "new database"
         log.info("Dni Tygodnia %s, with the %s %s", version(), kind, self._database.absolute())
         if found.outdated:
             undo = f"; it was backed up to {saved}" if saved else ""
             log.info("migrated the database from format %d%s", found.format, undo)
-        with suppress(StorageError):  # the daily backup reports a bad folder
-            if not found.owners and not found.outdated and (earlier := folder.backups()):
-                log.warning(
-                    "The database is new, but an earlier one left backups, which expire. If it was lost, "
-                    "stop the bot and run: dni restore %s",
-                    earlier[-1].file,
-                )
+        for line in copies.warnings(self._database, application_id, self._policy):
+            log.warning("%s", line)
 
-    def _migrate_after_backup(self, folder: BackupFolder) -> Path | None:
+    def _prepare(self, now: Callable[[], float]) -> None:
+        schema.prepare(self._database, if_restored=partial(games.show_all_again, now=now()))
+
+    def _migrate_after_backup(self, folder: BackupFolder, now: Callable[[], float]) -> Path | None:
         saved = None
         try:
             with folder.locked(QUEUE_SECONDS):
                 # Another process may have been first in the queue.
                 if inspection.contents(self._database).outdated:
                     saved = folder.add(BEFORE_MIGRATION, time.time())
-                    schema.prepare(self._database)
+                    self._prepare(now)
         except StorageError as error:
             if saved or isinstance(error, LockedError):
                 raise
@@ -109,12 +110,12 @@ class Upkeep:
                 pause = RETRY_SECONDS
 
 
-def back_up_if_due(folder: BackupFolder, now: float) -> None:
-    if not folder.is_due(now):
+def back_up_if_due(folder: BackupFolder, moment: float) -> None:
+    if not folder.is_due(moment):
         return
     try:
         with folder.locked(patience=0):
-            if folder.is_due(now):
-                log.info("backed up the database to %s", folder.add(DAILY, now))
+            if folder.is_due(moment):
+                log.info("backed up the database to %s", folder.add(DAILY, moment))
     except LockedError:
         log.debug("another process is busy with the backups")

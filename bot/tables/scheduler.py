@@ -9,14 +9,14 @@ from typing import Any, Protocol
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.runtime.clock import Clock
-from bot.runtime.outages import Outages
+from bot.runtime.outages import STORAGE, Outages
 from bot.tables.channel_lock import ChannelBusyError
 from bot.tables.presenter import Presenter
 from bot.tables.service import TableService
 from data.database import Database
-from data.errors import UnusableDatabaseError
-from data.queries import agenda, guilds
-from data.queries.agenda import Chore, Purge, Wake
+from data.errors import StorageError, UnusableDatabaseError
+from data.queries import agenda, erasure
+from data.queries.agenda import Chore, Purge, Scrub, Wake
 from data.shards import Shards
 from data.stored import Fold
 
@@ -28,6 +28,7 @@ STARTING_SECONDS = 0.5
 MAX_RUNNING = 4096
 REST_SECONDS = 15  # after a chore, so that one which stays due can't spin
 STORAGE_RETRY_SECONDS = 3
+SCRUB_RETRY_SECONDS = 600
 LONGEST_SLEEP_SECONDS = 6 * 3600
 LONGEST_SHARED_SLEEP_SECONDS = 15  # another process's /dni forget can make one of our games due
 
@@ -184,9 +185,30 @@ class Scheduler:
             case Fold():
                 await self._service.fold(self._presenter, chore)
             case Purge():
-                while await self._database.commit(guilds.purge_some, chore.guild_id):
+                while await self._database.commit(erasure.purge_some, chore.guild_id):
                     pass
                 await self._database.erase_old_pages()
+            case Scrub():
+                await self.scrub()
+
+    async def scrub(self) -> None:
+        """Rebuild the file, if an erasure may have left traces in it. Clocks get the pause back."""
+        database = self._database
+        erasures, _ = await database.read(erasure.unscrubbed)
+        if not erasures:
+            return
+        self._outages.begin(STORAGE, self._clock.now())
+        try:
+            await database.rebuild()
+        except StorageError as error:
+            log.error("traces of erased data stay in the database until it can be rebuilt: %s", error)
+            await database.commit_unsynced(erasure.scrub_after, self._clock.now() + SCRUB_RETRY_SECONDS)
+        else:
+            await database.commit(erasure.record_scrub, erasures, self._clock.now())
+        finally:
+            await database.erase_old_pages()
+            if not database.trouble:
+                self._outages.end(STORAGE)
 
     def _in_hand(self, chore: Chore) -> bool:
         if isinstance(chore, Wake):
@@ -202,3 +224,5 @@ def _describe(chore: Chore) -> str:
             return f"folding a board in channel {chore.channel_id}"
         case Purge():
             return f"deleting the data of server {chore.guild_id}"
+        case Scrub():
+            return "rebuilding the database"

@@ -25,4 +25,4 @@ async def forget(caller: Caller) -> None:
         await caller.tell(caller.say("not-forgotten"))
         return
     caller.names.forget(caller.user)
-    await caller.tell(caller.say("nearly-forgotten" if caller.database.has_old_pages else "forgotten"))
+    await caller.tell(caller.say("forgotten"))

@@ -1,3 +1,17 @@
+-- One row, about the file itself.
+CREATE TABLE upkeep (
+    identity    TEXT NOT NULL,     -- in the names of its backups, so that another database never deletes them
+    erasures    INTEGER NOT NULL,  -- since the file was last rebuilt; earlier versions left traces of theirs
+    scrub_after REAL NOT NULL      -- the earliest time for rebuilding it again
+) STRICT;
+INSERT INTO upkeep VALUES (lower(hex(randomblob(4))), EXISTS (SELECT 1 FROM registrations), 0);
+
+-- Tells a game that was deleted on purpose from one that only a backup still has.
+CREATE TABLE deleted_matches (seed_start BLOB PRIMARY KEY) STRICT, WITHOUT ROWID;
+CREATE TRIGGER match_deleted AFTER DELETE ON matches BEGIN
+    INSERT INTO deleted_matches VALUES (substr(old.seed, 1, 8)) ON CONFLICT DO NOTHING;
+END;
+
 -- The log keeps whatever a mode records of a turn, instead of a column for each mode's decision.
 CREATE TABLE new_turns (
     game_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from data.queries import folds, games, guilds
+from data.queries import erasure, folds, games, guilds
 from data.shards import Shards
 from data.stored import Fold
 
@@ -19,7 +19,12 @@ class Purge:
     guild_id: int
 
 
-Chore = Wake | Fold | Purge
+@dataclass(frozen=True, slots=True)
+class Scrub:
+    pass
+
+
+Chore = Wake | Fold | Purge | Scrub
 
 
 def upcoming(connection: Connection, shards: Shards, limit: int) -> list[tuple[float, Chore]]:
@@ -31,6 +36,9 @@ def upcoming(connection: Connection, shards: Shards, limit: int) -> list[tuple[f
     chores += folds.waiting(connection, shards, limit)
     if purge := guilds.next_purge(connection, shards):
         chores.append((purge[0], Purge(purge[1])))
+    erasures, scrub_after = erasure.unscrubbed(connection)
+    if erasures:
+        chores.append((scrub_after, Scrub()))
     return sorted(chores, key=lambda chore: chore[0])
 
 
@@ -39,3 +47,4 @@ def resume(connection: Connection, shards: Shards, now: float) -> None:
     games.wake_unshown(connection, shards, now)
     games.wake_misdated(connection, shards, now)
     folds.make_due(connection, shards, now)
+    erasure.scrub_after(connection, now)

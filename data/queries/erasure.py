@@ -1,4 +1,8 @@
-"""Removing a user's id from everything stored."""
+"""Erasing all that is stored about a person or a server.
+
+The rows go at once. SQLite leaves old copies of rows in the gaps of its pages, so the file is then scrubbed:
+rebuilt from the rows that remain.
+"""
 
 import re
 from collections.abc import Iterable
@@ -6,10 +10,15 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from data.errors import UnreadableGameError
-from data.queries import games, personal, results
+from data.queries import games, results
 from game.tables import seating
 
 ANONYMOUS = "👤"
+_GAMES_PURGED_AT_ONCE = 200
+# Play waits during a scrub, so a larger file is scrubbed less often.
+_SCRUB_INTERVAL_SECONDS_PER_MB = 60
+_SHORTEST_SCRUB_INTERVAL_SECONDS = 60
+_LONGEST_SCRUB_INTERVAL_SECONDS = 12 * 3600
 
 
 def games_naming(connection: Connection, user_id: int) -> list[tuple[int, int]]:
@@ -51,5 +60,61 @@ def erase_from_game(connection: Connection, game_id: int, user_id: int, now: flo
 
 
 def erase_the_rest(connection: Connection, user_id: int) -> None:
-    personal.erase(connection, user_id)
     connection.execute("UPDATE folds SET caption = replace(caption, ?, ?)", (f"<@{user_id}>", ANONYMOUS))
+    # A board that was found in a channel folds to its own words, with names in place of mentions.
+    connection.execute(
+        "UPDATE folds SET caption = '…' WHERE EXISTS (SELECT 1 FROM names WHERE guild_id = folds.guild_id"
+        " AND user_id = ? AND instr(replace(caption, '\\', ''), replace(name, '\\', '')))",
+        (user_id,),
+    )
+    in_servers = _tables_with(connection, "guild_id")
+    for table in _tables_with(connection, "user_id"):
+        # Naming the servers lets SQLite use the primary key.
+        servers = "guild_id IN (SELECT id FROM guilds) AND" if table in in_servers else ""
+        connection.execute(f"DELETE FROM {table} WHERE {servers} user_id = ?", (user_id,))
+    connection.execute("UPDATE upkeep SET erasures = erasures + 1")
+
+
+def purge_some(connection: Connection, guild_id: int) -> bool:
+    """Delete a batch of a removed server's games, and all else with the last batch. True if more remains."""
+    removed = "SELECT 1 FROM guilds WHERE id = ? AND removed_at IS NOT NULL"
+    if not connection.execute(removed, (guild_id,)).fetchall():
+        return False
+    deleted = connection.execute(
+        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild_id = ? LIMIT ?)",
+        (guild_id, _GAMES_PURGED_AT_ONCE),
+    )
+    if deleted.rowcount == _GAMES_PURGED_AT_ONCE:
+        return True
+    for table in _tables_with(connection, "guild_id"):
+        connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+    connection.execute("DELETE FROM guilds WHERE id = ?", (guild_id,))
+    connection.execute("UPDATE upkeep SET erasures = erasures + 1")
+    return False
+
+
+def unscrubbed(connection: Connection) -> tuple[int, float]:
+    """How many erasures may have left traces in the file, and the earliest time to scrub it."""
+    [(erasures, moment)] = connection.execute("SELECT erasures, scrub_after FROM upkeep")
+    return erasures, moment
+
+
+def record_scrub(connection: Connection, erasures: int, now: float) -> None:
+    """`erasures` is the count from before it began. If that has grown since, another scrub is needed."""
+    [(size,)] = connection.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+    interval = max(size / 10**6 * _SCRUB_INTERVAL_SECONDS_PER_MB, _SHORTEST_SCRUB_INTERVAL_SECONDS)
+    connection.execute("UPDATE upkeep SET erasures = 0 WHERE erasures = ?", (erasures,))
+    scrub_after(connection, now + min(interval, _LONGEST_SCRUB_INTERVAL_SECONDS))
+
+
+def scrub_after(connection: Connection, moment: float) -> None:
+    connection.execute("UPDATE upkeep SET scrub_after = ?", (moment,))
+
+
+def _tables_with(connection: Connection, column: str) -> list[str]:
+    """Read from the schema, so that a new table can't be overlooked."""
+    query = (
+        "SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns"
+        " WHERE tables.type = 'table' AND columns.name = ?"
+    )
+    return [table for (table,) in connection.execute(query, (column,))]

@@ -1,6 +1,7 @@
 """Loading and saving games. Every write is conditional on the version that was loaded."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Connection
 
@@ -103,6 +104,16 @@ def wake_unshown(connection: Connection, shards: Shards, now: float, guild_id: i
     place = shards.condition() if guild_id is None else f"guild_id = {guild_id:d}"
     query = f"UPDATE games INDEXED BY games_unshown SET wake_at = ? WHERE unshown AND {place}"
     return connection.execute(query, (now,)).rowcount
+
+
+def show_all_again(connection: Connection, now: float) -> None:
+    """For a restored backup: the channels have moved on since, and nobody has lost that time."""
+    for (game_id,) in connection.execute(f"SELECT id FROM games WHERE {_LIVE}").fetchall():
+        with suppress(UnreadableGameError):
+            if game := by_id(connection, game_id):
+                table = game.table.postponed(now - (game.display.counted_until or game.table.active_at))
+                display = Display(retry_at=now, counted_until=now, hidden_since=now)
+                overwrite(connection, game.version, replace(game, table=table, display=display))
 
 
 def wake_misdated(connection: Connection, shards: Shards, now: float) -> None:

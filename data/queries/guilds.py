@@ -6,13 +6,11 @@ from enum import StrEnum
 from sqlite3 import Connection
 from typing import Any
 
-from data.queries import personal
 from data.shards import Shards
 from game.match import Finish, Mode
 from game.tables.options import DEFAULT_TURN_SECONDS, Language, Options
 
 KEPT_AFTER_REMOVAL_SECONDS = 30 * 24 * 3600
-_GAMES_PURGED_AT_ONCE = 200
 
 
 class Layout(StrEnum):
@@ -106,20 +104,3 @@ def next_purge(connection: Connection, shards: Shards) -> tuple[float, int] | No
         " ORDER BY removed_at LIMIT 1"
     ).fetchone()
     return row and (row[0] + KEPT_AFTER_REMOVAL_SECONDS, row[1])
-
-
-def purge_some(connection: Connection, guild_id: int) -> bool:
-    """Delete a batch of a removed server's games, and all else with the last batch. True if more remains."""
-    removed = "SELECT 1 FROM guilds WHERE id = ? AND removed_at IS NOT NULL"
-    if not connection.execute(removed, (guild_id,)).fetchall():
-        return False
-    deleted = connection.execute(
-        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild_id = ? LIMIT ?)",
-        (guild_id, _GAMES_PURGED_AT_ONCE),
-    )
-    if deleted.rowcount == _GAMES_PURGED_AT_ONCE:
-        return True
-    for table in ("folds", *personal.IN_SERVERS):
-        connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
-    connection.execute("DELETE FROM guilds WHERE id = ?", (guild_id,))
-    return False

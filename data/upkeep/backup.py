@@ -1,32 +1,60 @@
 """A consistent copy of a database that is in use."""
 
 import os
+import re
+import secrets
+import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
+from filelock import FileLock
+
 from data import schema
-from data.errors import StorageError
+from data.errors import DamagedDatabaseError, StorageError
+from data.upkeep import inspection
 
+_JOURNAL_MODE_IN_HEADER = slice(18, 20)
 _APPLICATION_ID_IN_HEADER = slice(68, 72)
+_WITHOUT_A_LOG = b"\x01\x01"
+_SCRAP = re.compile(r"(?P<partial>\.(?P<target>.+)\.\w+\.partial)(-lock|-journal|-wal|-shm)?")
+_RESCUE = re.compile(r".+\.rescued(-\d+)?")
 
 
-def back_up(database: Path, destination: Path) -> None:
-    """Copy the database as of one instant. The destination appears whole or stays as it was."""
+def back_up(database: Path, destination: Path) -> Path | None:
+    """Copy the database as of one instant. The destination appears whole or stays as it was.
+
+    An earlier backup there is replaced, unless it holds what the database lacks: then it is moved to the
+    path that this returns.
+    """
     try:
         if not database.exists():
             raise StorageError(f"There is no database at {database} to back up. Check DNI_DATABASE.")
         target = Path(os.path.realpath(destination))
         _refuse_to_destroy(database.resolve(), target)
         with closing(schema.connect_existing(database)) as source, staged_copy(source, target) as copy:
+            kept = set_aside(target) if target.exists() and not supersedes(copy, target) else None
             copy.replace(target)
     except OSError as error:
         raise StorageError(f"Cannot back up to {destination}: {error.strerror}.") from error
     except sqlite3.Error as error:
         raise StorageError(f"Cannot back up {database} to {destination}: {error}.") from error
+    return kept
+
+
+def supersedes(newer: Path, older: Path) -> bool:
+    """Whether the older backup can go with nothing lost but what was deleted on purpose."""
+    try:
+        if inspection.games_missing(older, newer):
+            return False
+        return inspection.contents(older).identity in ("", inspection.contents(newer).identity)
+    except DamagedDatabaseError:
+        return True
+    except StorageError:
+        return False
 
 
 def rescue(source: sqlite3.Connection, database: Path) -> Path:
@@ -39,6 +67,79 @@ def rescue(source: sqlite3.Connection, database: Path) -> Path:
         raise StorageError(f"Cannot write a copy in {database.parent}: {error}.") from error
 
 
+def set_aside(file: Path) -> Path | None:
+    """Keep a file that is about to be replaced, as it is, since it may be damaged.
+
+    Its log goes with it, or SQLite would apply that to the next file of this name.
+    """
+    present = [suffix for suffix in ("", *schema.SIDE_FILES) if Path(f"{file}{suffix}").exists()]
+    if not present:
+        return None
+    stem = f"{file}.replaced-{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    kept = next(
+        name
+        for name in names
+        if not any(Path(f"{name}{suffix}").exists() for suffix in ("", *schema.SIDE_FILES))
+    )
+    for suffix in present:
+        if suffix:
+            Path(f"{file}{suffix}").rename(f"{kept}{suffix}")
+            continue
+        try:
+            Path(kept).hardlink_to(file)
+        except OSError:  # not every file system has links
+            shutil.copy2(file, kept)
+    return Path(f"{kept}{present[0]}")
+
+
+@contextmanager
+def staged_copy(source: sqlite3.Connection, target: Path) -> Iterator[Path]:
+    """A sound copy on the disk beside `target`, for the caller to rename. Otherwise it is removed."""
+    clear_scraps(target.parent, target.name)
+    partial = target.with_name(f".{target.name}.{secrets.token_hex(4)}.partial")
+    try:
+        with FileLock(f"{partial}-lock"):
+            partial.touch(mode=0o600, exist_ok=False)
+            _copy(source, partial)
+            yield partial
+        _sync_folder(target.parent)
+    finally:
+        _remove(partial)
+
+
+def clear_scraps(folder: Path, prefix: str) -> None:
+    """Remove the unfinished copies that kills have left here: ours by their name, or by their content."""
+    with suppress(OSError):
+        for scrap in filter(None, [_SCRAP.fullmatch(file.name) for file in folder.iterdir()]):
+            partial, lock = folder / scrap["partial"], folder / f"{scrap['partial']}-lock"
+            with suppress(OSError):  # or the lock's timeout: a live process is writing this one
+                if scrap["target"].startswith(prefix) or lock.exists() or has_our_header(partial):
+                    with FileLock(lock, timeout=0):
+                        pass
+                    _remove(partial)
+
+
+def has_our_header(file: Path) -> bool:
+    return int.from_bytes(_header(file)[_APPLICATION_ID_IN_HEADER]) == schema.APPLICATION_ID
+
+
+def is_backup(file: Path) -> bool:
+    """Unlike a database that a bot has used, a backup keeps no write-ahead log."""
+    return has_our_header(file) and _header(file)[_JOURNAL_MODE_IN_HEADER] == _WITHOUT_A_LOG
+
+
+def _header(file: Path) -> bytes:
+    """Not for the live database: closing a file drops every lock that SQLite holds on it in this process."""
+    with file.open("rb") as opened:
+        return opened.read(_APPLICATION_ID_IN_HEADER.stop)
+
+
+def _remove(partial: Path) -> None:
+    for suffix in ("", *schema.SIDE_FILES, "-lock"):
+        Path(f"{partial}{suffix}").unlink(missing_ok=True)
+
+
 def _claim(names: Iterator[str]) -> Path:
     """The first name that is free, taken with an empty file so that no other process gets it too."""
     while True:
@@ -46,29 +147,6 @@ def _claim(names: Iterator[str]) -> Path:
             file = Path(next(names))
             file.touch(mode=0o600, exist_ok=False)
             return file
-
-
-@contextmanager
-def staged_copy(source: sqlite3.Connection, target: Path) -> Iterator[Path]:
-    """A sound copy on the disk beside `target`, for the caller to rename. Otherwise it is removed."""
-    handle, name = tempfile.mkstemp(prefix=f".{target.name}.", suffix=".partial", dir=target.parent)
-    partial = Path(name)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            _copy(source, partial)
-            os.fsync(file)
-        yield partial
-        _sync_folder(target.parent)
-    finally:
-        for suffix in ("", *schema.SIDE_FILES):
-            Path(f"{partial}{suffix}").unlink(missing_ok=True)
-
-
-def has_our_header(file: Path) -> bool:
-    """Not for the live database: closing a file drops every lock that SQLite holds on it in this process."""
-    with file.open("rb") as opened:
-        header = opened.read(_APPLICATION_ID_IN_HEADER.stop)
-    return int.from_bytes(header[_APPLICATION_ID_IN_HEADER]) == schema.APPLICATION_ID
 
 
 def _sync_folder(folder: Path) -> None:
@@ -95,7 +173,7 @@ def _refuse_to_destroy(database: Path, target: Path) -> None:
         return
     if not target.is_file():
         raise StorageError(f"{target} is not a file. Name the file to write, such as dni-backup.db.")
-    if target.stat().st_size and not has_our_header(target):
+    if _RESCUE.fullmatch(target.name) or (target.stat().st_size and not has_our_header(target)):
         raise StorageError(f"{target} exists and is not an earlier backup. Choose another file.")
 
 
@@ -105,3 +183,5 @@ def _copy(source: sqlite3.Connection, partial: Path) -> None:
     with closing(sqlite3.connect(partial)) as copy:
         if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise StorageError("The database is damaged, so no copy was written.")
+    with partial.open("r+b") as file:
+        os.fsync(file)

@@ -1,10 +1,11 @@
 """The automatic backups of one database: their names, when one is due, and which are kept.
 
 Backups are numbered, and only the numbers say which is older, so no setting of the clock can get a good one
-deleted or an old one kept.
+deleted or an old one kept. A name also says whose backup it is: `place` stands for the database's path, and
+`identity` tells the database from an earlier one at that path. Versions up to 1.1 wrote neither.
 """
 
-import glob
+import hashlib
 import os
 import re
 import shutil
@@ -22,10 +23,12 @@ from data.upkeep import backup, inspection
 DAY = 24 * 3600
 DAILY, BEFORE_MIGRATION = "daily", "before-migration"
 DEFAULT_KEPT = 7
-# A backup must never be what fills the disk under the live database.
-SPARE_BYTES = 16 * 2**20
 _CLOCK_SLACK = 3600
 _TIME = "%Y%m%dT%H%M%SZ"
+_NAME = re.compile(
+    r"(?P<stem>.+)-(?P<application>\d+)-(?P<number>\d{5,})-(?P<time>\d{8}T\d{6}Z)"
+    rf"(-(?P<place>[0-9a-f]{{6}})(?P<identity>[0-9a-f]*))?-(?P<reason>{DAILY}|{BEFORE_MIGRATION})\.db"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,27 +46,38 @@ class Backup:
     made_at: float
     reason: str
     file: Path
+    place: str
+    identity: str
+
+
+def is_automatic(file: Path) -> bool:
+    return bool(_NAME.fullmatch(file.name))
 
 
 class BackupFolder:
-    def __init__(self, database: Path, application_id: int, policy: BackupPolicy) -> None:
+    def __init__(self, database: Path, application_id: int | None, policy: BackupPolicy) -> None:
+        """With no application, it only lists the backups, those of every application."""
         self.path = policy.folder_for(database)
-        self._database = database
+        self._database = Path(os.path.realpath(database))
+        self._application_id = application_id
         self._kept = policy.kept
-        # With the application in the name, two bots can share a folder.
-        self._prefix = f"{database.resolve().stem}-{application_id}"
-        self._name = re.compile(
-            rf"{re.escape(self._prefix)}-(\d{{5,}})-(\d{{8}}T\d{{6}}Z)-({DAILY}|{BEFORE_MIGRATION})\.db"
-        )
+        self._prefix = f"{self._database.stem}-{application_id}"
+        # A database that moves together with its backups still knows them.
+        beside = Path(os.path.realpath(self.path)).parent == self._database.parent
+        place = os.fsencode(self._database.name if beside else self._database)
+        self._place = hashlib.sha256(place).hexdigest()[:6]
 
     def backups(self) -> list[Backup]:
         """Oldest first. A file counts only if both its name and its header are ours."""
-        with self._explained():
-            files = self.path.iterdir() if self.path.exists() else ()
-            return sorted(found for file in files if (found := self._recognised(file)))
+        ours = ("", self._identity())
+        return [each for each in self._listed() if each.identity in ours]
+
+    def left_behind(self) -> list[Backup]:
+        """Those of an earlier database at this path, which are never deleted."""
+        return sorted(set(self._listed()).difference(self.backups()))
 
     def is_due(self, now: float) -> bool:
-        made = self.backups()
+        made = [each for each in self.backups() if each.place]  # any other may be a neighbour's
         return not made or not -_CLOCK_SLACK < now - made[-1].made_at < DAY
 
     @contextmanager
@@ -81,23 +95,28 @@ class BackupFolder:
     def add(self, reason: str, now: float) -> Path:
         """Call it with the lock held. Old backups go only once the new one is safely there."""
         with self._explained():
-            for scrap in self.path.glob(f".{glob.escape(self._prefix)}-*.db.*.partial*"):  # left by a kill
-                scrap.unlink()
-            if shutil.disk_usage(self.path).free < inspection.size(self._database) + SPARE_BYTES:
+            self.clear_scraps()
+            if shutil.disk_usage(self.path).free < inspection.size(self._database) + inspection.SPARE_BYTES:
                 raise StorageError(f"Cannot back up to {self.path}: its disk is too full.")
-            made = self.backups()
+            made = self._listed()
             number = made[-1].number + 1 if made else 1
             time = datetime.fromtimestamp(now, UTC).strftime(_TIME)
-            file = self.path / f"{self._prefix}-{number:05}-{time}-{reason}.db"
+            file = (
+                self.path / f"{self._prefix}-{number:05}-{time}-{self._place}{self._identity()}-{reason}.db"
+            )
             backup.back_up(self._database, file)
             for old in self._expired():
-                old.file.unlink(missing_ok=True)
+                if backup.supersedes(file, old.file):
+                    old.file.unlink(missing_ok=True)
         return file
+
+    def clear_scraps(self) -> None:
+        backup.clear_scraps(self.path, self._prefix)
 
     def pass_to(self, heir: "BackupFolder") -> None:
         """Rename the backups for another application, so that they still expire."""
         with self._explained():
-            for each in self.backups():
+            for each in self._listed():
                 each.file.rename(self.path / each.file.name.replace(self._prefix, heir._prefix, 1))
 
     def _expired(self) -> set[Backup]:
@@ -110,18 +129,32 @@ class BackupFolder:
             if sum(later.reason == reason for later in made[index:]) >= self._kept
         }
 
+    def _identity(self) -> str:
+        return inspection.contents(self._database).identity
+
+    def _listed(self) -> list[Backup]:
+        with self._explained():
+            files = self.path.iterdir() if self.path.exists() else ()
+            return sorted(found for file in files if (found := self._recognised(file)))
+
     def _recognised(self, file: Path) -> Backup | None:
-        name = self._name.fullmatch(file.name)
+        name = _NAME.fullmatch(file.name)
+        if not name or name["stem"] != self._database.stem or name["place"] not in (None, self._place):
+            return None
+        if self._application_id not in (None, int(name["application"])):
+            return None
         try:
-            if not name or file.is_symlink() or not file.is_file():
+            if file.is_symlink() or not file.is_file():
                 return None
             # The live database may be a backup that someone pointed the bot at, or linked.
             if (self._database.exists() and file.samefile(self._database)) or not backup.has_our_header(file):
                 return None
-            made_at = datetime.strptime(name[2], _TIME).replace(tzinfo=UTC).timestamp()
+            made_at = datetime.strptime(name["time"], _TIME).replace(tzinfo=UTC).timestamp()
         except (FileNotFoundError, PermissionError, ValueError):
             return None
-        return Backup(int(name[1]), made_at, name[3], file)
+        return Backup(
+            int(name["number"]), made_at, name["reason"], file, name["place"] or "", name["identity"] or ""
+        )
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

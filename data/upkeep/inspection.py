@@ -9,22 +9,34 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from data import schema
-from data.errors import StorageError
+from data.errors import StorageError, storage_error
 from data.queries import registrations
 
 # About what the log of a migration or of a few turns takes.
 LEAST_ROOM = 128 * 1024
+# A backup or a scrub must never be what fills the disk under the live database.
+SPARE_BYTES = 16 * 2**20
 MOUNTED_ALONE = (
     "The database file is mounted without its folder. The latest turns are in a log beside it, which would "
     "be lost with the container, as would the backups. Mount the folder instead."
 )
 _MOUNTS = Path("/proc/self/mountinfo")
+_MISSING = """
+    SELECT count(*) FROM main.matches AS copied LEFT JOIN live.matches AS kept USING (game_id, seed)
+    WHERE (
+        kept.game_id IS NULL
+        OR game_id IN (SELECT id FROM live.games WHERE phase IN ('lobby', 'playing'))
+        AND (SELECT count(*) FROM main.turns WHERE game_id = copied.game_id)
+            > (SELECT count(*) FROM live.turns WHERE game_id = copied.game_id)
+    )
+"""
 
 
 @dataclass(frozen=True, slots=True)
 class Contents:
     format: int = 0  # 0: the bot has not used the file yet
     owners: tuple[int, ...] = ()
+    identity: str = ""  # shared by a database and its copies, from format 3 on
 
     @property
     def outdated(self) -> bool:
@@ -38,7 +50,7 @@ def contents(path: Path, check: str | None = None) -> Contents:
             path.stat()  # `exists` would take a loop of links for a file that is yet to be made
         except (FileNotFoundError, NotADirectoryError):
             return Contents()
-        if not any(_side_file(path, suffix).exists() for suffix in ("-wal", "-journal")):
+        if _is_closed(path):
             # An ordinary reader would make a log and its index beside a closed database, and leave them.
             # This one takes no lock, so what it finds counts only if nobody came in meanwhile.
             before = _traces(path)
@@ -58,6 +70,22 @@ def owners(path: Path) -> tuple[int, ...] | None:
     with suppress(StorageError):
         return contents(path).owners
     return None
+
+
+def games_missing(copy: Path, database: Path) -> int:
+    """How many of the copy's begun games the database lacks, or is behind in. Deleted ones don't count."""
+    try:
+        with closing(sqlite3.connect(_address(copy), uri=True)) as connection:
+            if "matches" not in schema.tables_in(connection):
+                return 0
+            connection.execute("ATTACH ? AS live", (_address(database) if database.exists() else "",))
+            tables = schema.tables_in(connection, "live")
+            query = _MISSING if "matches" in tables else "SELECT count(*) FROM matches"
+            if "deleted_matches" in tables:
+                query += " AND substr(copied.seed, 1, 8) NOT IN live.deleted_matches"
+            return int(connection.execute(query).fetchone()[0])
+    except sqlite3.DatabaseError as error:
+        raise storage_error(error) from error
 
 
 def require_writable(path: Path) -> None:
@@ -113,12 +141,28 @@ def _read(path: Path, check: str | None, *uri_options: str) -> Contents:
         connection.execute("BEGIN")
         file_format = schema.format_of(connection, path)
         if check:
+            # SQLite reads the missing end of a page as zeros. A log may have the whole page.
+            [(page,)] = connection.execute("PRAGMA page_size")
+            if size(path) == path.stat().st_size and size(path) % page:
+                raise schema.damaged(path, "its end is cut off")
             [verdict] = connection.execute(f"PRAGMA {check}(1)").fetchone()
             if verdict != "ok":
                 raise schema.damaged(path, verdict.splitlines()[-1])
             if missing := schema.tables_of(file_format) - schema.tables_in(connection):
                 raise schema.damaged(path, f"it has no table {min(missing)}")
-        return Contents(file_format, tuple(registrations.owners(connection)) if file_format else ())
+        if not file_format:
+            return Contents()
+        has_identity = "upkeep" in schema.tables_in(connection)
+        identity = connection.execute("SELECT identity FROM upkeep").fetchone()[0] if has_identity else ""
+        return Contents(file_format, tuple(registrations.owners(connection)), identity)
+
+
+def _is_closed(path: Path) -> bool:
+    return not any(_side_file(path, suffix).exists() for suffix in ("-wal", "-journal"))
+
+
+def _address(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro{'&immutable=1' * _is_closed(path)}"
 
 
 def _traces(path: Path) -> tuple[int, bool]:

@@ -1,11 +1,8 @@
 """Putting a backup in the database's place."""
 
 import os
-import shutil
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
-from itertools import count
 from pathlib import Path
 
 from data import schema
@@ -36,7 +33,7 @@ def restore(file: Path, database: Path) -> Path | None:
         require_closed(database)
         with closing(schema.connect_existing(file)) as source, backup.staged_copy(source, database) as copy:
             give_to_owner(copy, database)
-            kept = _set_aside(database)
+            kept = backup.set_aside(database)
             copy.replace(database)
     return kept
 
@@ -62,22 +59,3 @@ def give_to_owner(file: Path, database: Path) -> None:
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         model = (database if database.exists() else inspection.nearest_folder(database)).stat()
         os.chown(file, model.st_uid, model.st_gid, follow_symlinks=False)
-
-
-def _set_aside(database: Path) -> Path | None:
-    """As it is, since it may be damaged. Its log goes too, or SQLite would apply it to the restored file."""
-    present = [suffix for suffix in ("", *schema.SIDE_FILES) if Path(f"{database}{suffix}").exists()]
-    if not present:
-        return None
-    stem = f"{database}.replaced-{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
-    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    kept = next(name for name in names if not any(Path(f"{name}{suffix}").exists() for suffix in present))
-    for suffix in present:
-        if suffix:
-            Path(f"{database}{suffix}").rename(f"{kept}{suffix}")
-            continue
-        try:
-            Path(kept).hardlink_to(database)
-        except OSError:  # not every file system has links
-            shutil.copy2(database, kept)
-    return Path(f"{kept}{present[0]}")

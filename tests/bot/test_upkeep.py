@@ -5,13 +5,18 @@ import queue
 import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from bot.runtime import upkeep
 from bot.runtime.upkeep import Upkeep, back_up_if_due
+from data import schema
 from data.errors import StorageError
+from data.upkeep import copies
+from data.upkeep.backup import back_up, staged_copy
 from data.upkeep.backup_folder import BEFORE_MIGRATION, DAILY, DAY, BackupFolder, BackupPolicy
 from tests.support.databases import ask, current, format_1, overwritten, snapshot
 from tests.support.loopback.payloads import APPLICATION_ID
@@ -119,10 +124,11 @@ def test_processes_that_start_together_make_one_backup_and_one_migration(tmp_pat
 
 def test_a_start_with_the_database_lost_names_the_backup_to_restore(database, caplog):
     back_up_if_due(folder_of(database), NOW)
+    [last] = folder_of(database).backups()
     database.unlink()
     started = Upkeep(database, BackupPolicy(kept=0))
     started.start(APPLICATION_ID)
-    assert f"dni restore {folder_of(database).backups()[-1].file}" in caplog.text
+    assert f"dni restore {last.file}" in caplog.text
 
 
 def test_a_running_bot_backs_up_by_itself_and_outlives_a_failing_disk(database, monkeypatch, caplog):
@@ -145,3 +151,107 @@ def test_a_running_bot_backs_up_by_itself_and_outlives_a_failing_disk(database, 
     finally:
         running.stop()
     assert days(folder_of(database)) == [1, 2]
+
+
+def without_games(database):
+    """As if it had been restored from before them: unlike a deletion, that leaves no record."""
+    for table in ("turns", "matches", "games", "deleted_matches"):
+        ask(database, f"DELETE FROM {table}")
+
+
+def named_at_start(database, caplog):
+    caplog.clear()
+    Upkeep(database, BackupPolicy(kept=0)).start(APPLICATION_ID)
+    return [Path(line.split()[0]).name for line in caplog.messages if "dni restore" in line]
+
+
+@pytest.mark.parametrize("cloned", [False, True])
+def test_databases_of_one_name_and_application_share_a_folder(tmp_path, database, cloned, caplog):
+    (tmp_path / "other").mkdir()
+    other = Path(shutil.copy(database, tmp_path / "other")) if cloned else current(tmp_path / "other/dni.db")
+    without_games(other)
+    folders = [folder_of(each, folder=tmp_path / "backups", kept=2) for each in (database, other)]
+    for day in range(3):
+        for folder in folders:
+            back_up_if_due(folder, NOW + day * DAY)
+    assert [days(folder) for folder in folders] == [[1, 2], [1, 2]]
+    assert [bool(ask(folder.backups()[-1].file, "SELECT * FROM games")) for folder in folders] == [
+        True,
+        False,
+    ]
+    assert list(copies.warnings(other, APPLICATION_ID, BackupPolicy(tmp_path / "backups"))) == []
+
+
+def test_backups_that_move_with_their_database_still_expire(tmp_path):
+    (tmp_path / "old").mkdir()
+    back_up_if_due(folder_of(current(tmp_path / "old/dni.db")), NOW)
+    folder = folder_of((tmp_path / "old").rename(tmp_path / "new") / "dni.db", kept=1)
+    back_up_if_due(folder, NOW + DAY)
+    assert len(list(folder.path.glob("*.db"))) == 1
+
+
+def test_a_new_database_never_deletes_the_backups_of_a_lost_one(database, caplog):
+    without_games(database)  # it may hold nothing but people's practice
+    folder = folder_of(database, kept=1)
+    back_up_if_due(folder, NOW)
+    [last] = folder.backups()
+    database.unlink()
+    schema.prepare(database)
+    for day in range(3):
+        back_up_if_due(folder, NOW + day * DAY)
+    assert (days(folder), named_at_start(database, caplog)) == ([2], [last.file.name])
+
+
+@pytest.mark.parametrize("old_name", [False, True])
+@pytest.mark.parametrize("on_purpose", [False, True])
+def test_a_backup_outlives_its_turn_only_if_it_has_games_that_were_lost(
+    database, on_purpose, old_name, caplog
+):
+    folder = folder_of(database, kept=1)
+    back_up_if_due(folder, NOW)
+    file = folder.backups()[0].file
+    if old_name:
+        file = file.rename(folder.path / f"dni-{APPLICATION_ID}-00001-20270115T080000Z-daily.db")
+    if on_purpose:
+        ask(database, "DELETE FROM matches")
+    else:
+        without_games(database)
+    assert named_at_start(database, caplog) == ([] if on_purpose else [file.name])
+    back_up_if_due(folder, NOW + DAY)
+    assert file.exists() is not on_purpose
+
+
+def test_the_start_names_every_rescue_and_each_other_copy_that_is_further_on(database, caplog):
+    for name in ("dni.db.replaced-20270115T080000Z", "by-hand.db", "other.db.rescued-1"):
+        back_up(database, database.with_name(name))
+    running = "SELECT id FROM games WHERE phase = 'playing'"
+    ask(database, f"DELETE FROM turns WHERE game_id IN ({running})")
+    for name in ("dni.db.rescued", "dni.db.rescued-1", "dni.db.replaced-20270116T080000Z", "level.db"):
+        back_up(database, database.with_name(name))
+    current(database.with_name("neighbour.db"))
+    assert named_at_start(database, caplog) == [
+        "by-hand.db",
+        "dni.db.replaced-20270115T080000Z",
+        "dni.db.rescued",
+        "dni.db.rescued-1",
+    ]
+
+
+def test_a_start_clears_what_kills_left_but_not_a_copy_in_progress_or_a_strangers_file(database):
+    folder = folder_of(database)
+    folder.path.mkdir()
+    strangers = database.with_name(".film.mkv.abc123.partial")
+    scraps = [
+        database.with_name(".dni.db.abc123.partial"),
+        database.with_name(".dni.db.abc123.partial-journal"),
+        folder.path / f".dni-{APPLICATION_ID}-00001-20270115T080000Z-daily.db.abc123.partial",
+    ]
+    with closing(schema.connect_existing(database)) as source, staged_copy(source, database) as in_progress:
+        for file in (strangers, *scraps):
+            file.write_text("half")
+        scraps.append(Path(shutil.copy(in_progress, database.with_name(".monday.db.abc123.partial"))))
+        Upkeep(database, BackupPolicy(kept=0)).start(APPLICATION_ID)
+        assert [file for file in (in_progress, strangers, *scraps) if file.exists()] == [
+            in_progress,
+            strangers,
+        ]

@@ -212,3 +212,13 @@ async def test_it_warns_of_the_wal_reset_bug_by_the_settings_or_by_who_is_runnin
         assert await warns()
         monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 51, 3))
         assert not await warns()
+
+
+async def test_copies_with_games_that_the_database_lacks_are_named(doctor):
+    current(DATABASE)
+    back_up()
+    assert "copies" not in (await doctor(DISCORD_TOKEN=""))["warning"]
+    rescue = DATABASE.rename("dni.db.rescued-1")
+    [daily] = Path("backups").glob("*.db")
+    said = (await doctor(DISCORD_TOKEN=""))["warning"]["copies"]
+    assert all(f"`dni restore {file.absolute()}`" in said for file in (rescue, daily))

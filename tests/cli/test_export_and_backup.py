@@ -2,6 +2,7 @@ import itertools
 import json
 import sqlite3
 import subprocess
+import sys
 import threading
 from contextlib import closing
 from pathlib import Path
@@ -11,7 +12,7 @@ import pytest
 from data import schema
 from data.errors import StorageError
 from data.upkeep import backup
-from tests.support.databases import FORMATS, ask, format_1
+from tests.support.databases import FORMATS, ask, current, format_1
 from tests.support.hosted import begin_game, play_turn
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
@@ -71,6 +72,35 @@ def test_a_backup_is_one_private_file_that_replaces_the_last():
         assert dni_here("export", DNI_DATABASE=BACKUP).returncode == 0
     assert [name for name in files() if "backup" in name] == [BACKUP.name]
     assert BACKUP.stat().st_mode & 0o077 == 0
+
+
+def test_a_backup_of_a_new_database_keeps_the_lost_ones_backup_and_never_replaces_a_rescue():
+    backup.back_up(current(DATABASE), BACKUP)
+    last = BACKUP.read_bytes()
+    rescue = DATABASE.rename("dni.db.rescued-1")
+    schema.prepare(DATABASE)
+    said = dni_here("backup", BACKUP, DNI_DATABASE=DATABASE).stdout
+    [kept] = Path().glob(f"{BACKUP}.replaced-*")
+    assert (kept.read_bytes(), kept.name in said, exported(BACKUP)) == (last, True, [])
+    assert "not an earlier backup" in refusal(dni_here("backup", rescue, DNI_DATABASE=DATABASE))
+
+
+KILLED_BEFORE_RENAMING = """
+import os, pathlib, sys
+from bot import cli
+pathlib.Path.replace = lambda *_: os._exit(9)
+cli.main(sys.argv[1:])
+"""
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_what_a_kill_leaves_is_cleared_by_the_next_copy(command):
+    backup.back_up(current(DATABASE), BACKUP)
+    killed = [sys.executable, "-c", KILLED_BEFORE_RENAMING, command, BACKUP]
+    subprocess.run(killed, env=environment(DNI_DATABASE=DATABASE))
+    assert any(Path().glob(".*.partial"))
+    backup.back_up(DATABASE, Path("another.db"))
+    assert not any(Path().glob(".*partial*"))
 
 
 def test_a_backup_that_runs_out_of_space_leaves_the_last_one_and_no_scraps():

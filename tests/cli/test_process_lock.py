@@ -1,10 +1,11 @@
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from bot.runtime.process_lock import AlreadyRunningError, hold
+from bot.runtime.process_lock import AlreadyRunningError, folder, hold
 from tests.support.shell import environment
 
 DATABASE = Path("real/dni.db")
@@ -74,3 +75,16 @@ def test_of_processes_starting_together_one_gets_in_and_killing_it_frees_the_loc
             rival.kill()
             rival.communicate()
     assert is_free(DATABASE, AUTOMATIC)
+
+
+@pytest.mark.parametrize("rival_is_quicker", [False, True])
+def test_deleted_locks_are_taken_again_unless_another_process_has_them(rival_is_quicker):
+    with hold(DATABASE, *AUTOMATIC) as renew:
+        DATABASE.touch()
+        shutil.rmtree(folder(DATABASE))
+        if rival_is_quicker:
+            with hold(DATABASE, *AUTOMATIC), pytest.raises(AlreadyRunningError):
+                renew()
+        else:
+            renew()
+            assert not is_free(DATABASE, AUTOMATIC)

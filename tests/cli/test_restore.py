@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -9,7 +10,7 @@ import pytest
 from bot.runtime import process_lock
 from data.upkeep import backup
 from tests.support.databases import UNUSABLE, ask, current, format_1, snapshot
-from tests.support.server import running_server
+from tests.support.server import button_ids, running_server
 from tests.support.shell import DNI, dni_here, environment, refusal
 
 DATABASE = Path("dni.db")
@@ -35,6 +36,39 @@ def test_a_file_that_is_no_sound_backup_is_refused_with_nothing_changed(make, sa
     before = snapshot(".")
     assert said in refusal(restore())
     assert snapshot(".") == before
+
+
+@pytest.mark.parametrize("missing", [1, 100, 4096])
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_a_backup_that_lacks_its_end_is_refused(missing, by_hand):
+    backup.back_up(current(DATABASE), BACKUP)
+    BACKUP.write_bytes((DATABASE if by_hand else BACKUP).read_bytes()[:-missing])
+    assert "damaged" in refusal(restore())
+    assert kept() == []
+
+
+@pytest.mark.parametrize("put_back", [restore, lambda: shutil.copyfile(BACKUP, DATABASE)])
+@pytest.mark.parametrize("days_later", [0, 20])
+async def test_every_live_game_is_on_screen_again_once(tmp_path, put_back, days_later):
+    async with running_server(tmp_path / DATABASE) as server:
+        moved_on, unchanged = await server.room().begin(), await server.room().begin()
+        lobby = await server.room().open()
+        backup.back_up(DATABASE, BACKUP)
+        buttons, board = moved_on.moves, unchanged.last
+        await moved_on.move()
+        await lobby.slash(server.people[0], "dni begin")
+        await server.bot.release()
+        put_back()
+        await server.restart(after=days_later * 24 * 3600)
+        await server.wait(1)
+        assert [room.live for room in (moved_on, unchanged, lobby)] == [
+            [moved_on.last],
+            [board],
+            [lobby.last],
+        ]
+        assert (moved_on.moves, bool(button_ids(lobby.last, "begin"))) == (buttons, True)
+        await moved_on.move()
+        assert (moved_on.turns, moved_on.live) == (1, [moved_on.last])
 
 
 def test_the_database_is_not_its_own_backup():

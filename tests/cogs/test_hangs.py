@@ -96,7 +96,7 @@ async def test_a_forget_elsewhere_does_not_wait_for_a_post_that_hangs(server, ro
     with hanging_follow_up():
         await room.move()
         outcome = await elsewhere.click_stale(player, prompt, *button_ids(prompt, "confirm"))
-    assert "no longer in my database" in outcome.told
+    assert "your data is erased" in outcome.told
     await server.wait(2)
     assert str(player.id) not in server.dump()
     assert (room.game.unshown, room.live) == (False, [room.last])

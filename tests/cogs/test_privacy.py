@@ -1,5 +1,6 @@
 """`/dni forget`, and a server's data after the bot leaves it."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from unittest import mock
@@ -33,7 +34,7 @@ async def test_forget_erases_the_id_everywhere_and_leaves_the_others_whole(serve
     await finished.press(staying, "rematch")
     assert str(leaving.id).encode() in on_disk(server)
 
-    assert "no longer in my database" in (await lobby.confirm(leaving, "dni forget")).told
+    assert "your data is erased" in (await lobby.confirm(leaving, "dni forget")).told
     assert str(leaving.id) not in server.dump()
     assert str(leaving.id).encode() not in on_disk(server)
     assert leaving.id.to_bytes(8) not in on_disk(server)
@@ -52,20 +53,20 @@ async def test_forget_erases_the_id_everywhere_and_leaves_the_others_whole(serve
 async def test_a_forget_that_fails_erases_nothing_and_says_so(server, room):
     await room.begin(3)
     prompt = (await room.slash(server.people[0], "dni forget")).prompt
-    with mock.patch("data.queries.personal.erase", side_effect=StorageError("full")):
+    with mock.patch("data.queries.erasure.erase_the_rest", side_effect=StorageError("full")):
         assert "nothing was erased" in await room.refused(room.press(server.people[0], "confirm", prompt))
     assert len(server.take_errors()) == 1
-    assert "no longer in my database" in (await room.press(server.people[0], "confirm", prompt)).told
+    assert "your data is erased" in (await room.press(server.people[0], "confirm", prompt)).told
 
 
 @pytest.mark.parametrize("restarting", [False, True])
-async def test_a_forget_during_a_long_read_says_so_and_is_completed(server, room, restarting):
+async def test_a_forget_during_a_long_read_is_completed(server, room, restarting):
     await room.begin(3)
     leaving = server.people[0]
     with closing(sqlite3.connect(server.database)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM games").fetchall()
-        assert "still has traces" in (await room.confirm(leaving, "dni forget")).told
+        assert "up to a day" in (await room.confirm(leaving, "dni forget")).told
         if restarting:
             await server.bot.release()
         reader.rollback()
@@ -73,9 +74,62 @@ async def test_a_forget_during_a_long_read_says_so_and_is_completed(server, room
         assert str(leaving.id).encode() not in on_disk(server)
 
 
+def leave_a_trace(server, text):
+    """In a free page, which like a gap in a page is beyond the reach of a deletion."""
+    with closing(sqlite3.connect(server.database, isolation_level=None)) as connection:
+        connection.execute("PRAGMA secure_delete = OFF")
+        connection.execute("CREATE TABLE dropped AS SELECT ? AS trace", (text * 10_000,))
+        connection.execute("DROP TABLE dropped")
+
+
+@pytest.mark.parametrize("stopping", [False, True])
+async def test_traces_go_at_once_or_after_a_rest_or_when_the_bot_stops(server, room, stopping):
+    await room.begin(4, turn_seconds=0)
+    first, second = server.people[:2]
+    leave_a_trace(server, str(first.id))
+    await room.confirm(first, "dni forget")
+    await server.wait(1)
+    assert str(first.id).encode() not in on_disk(server)
+    leave_a_trace(server, str(second.id))
+    await room.confirm(second, "dni forget")
+    await server.wait(1)
+    assert str(second.id).encode() in on_disk(server)
+    await (server.bot.release() if stopping else server.wait(60))
+    assert str(second.id).encode() not in on_disk(server)
+
+
+async def test_a_scrub_waits_for_room_while_play_goes_on(server, room):
+    await room.begin(turn_seconds=0)
+    leaving = server.people[4]
+    leave_a_trace(server, str(leaving.id))
+    with mock.patch("shutil.disk_usage", return_value=mock.Mock(free=10**6)):
+        await room.confirm(leaving, "dni forget")
+        await server.wait(30)
+        assert ["too full" in error for error in server.take_errors()] == [True]
+        await room.move()
+    await server.wait(600)
+    assert (room.turns, str(leaving.id).encode() in on_disk(server)) == (1, False)
+
+
+async def test_clocks_get_back_the_time_that_a_scrub_takes(server, room):
+    await room.begin(turn_seconds=30)
+    rebuild = server.bot.database.rebuild
+
+    async def slowly():
+        await asyncio.sleep(40)
+        await rebuild()
+
+    with mock.patch.object(server.bot.database, "rebuild", slowly):
+        await room.confirm(server.people[4], "dni forget")
+        await server.wait(65)
+    assert room.turns == 0
+    await server.wait(10)
+    assert room.turns == 1
+
+
 async def test_forget_asks_first(server, room):
     await room.begin()
-    assert "can't be undone" in await room.refused(room.slash(server.people[0], "dni forget"))
+    assert "so does your practice" in await room.refused(room.slash(server.people[0], "dni forget"))
 
 
 async def test_removal_ends_the_games_and_thirty_days_later_deletes_the_data(server, room):

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from data import schema
-from data.database import Database
+from data.database import SHORT_WAIT_MILLISECONDS, Database
 from data.errors import DamagedDatabaseError, StorageError, UnusableDatabaseError
 from data.queries import folds, guilds
 
@@ -60,7 +60,7 @@ async def test_a_crowd_waits_for_a_locked_file_together(database, tmp_path):
     assert await database.check()
 
 
-async def test_a_write_waits_for_a_locked_file_twice_at_most_however_often_it_is_checked(database, tmp_path):
+async def test_a_write_waits_for_a_locked_file_only_once_however_often_it_is_checked(database, tmp_path):
     begun = []
     await database.commit_unsynced(lambda connection: connection.set_trace_callback(begun.append))
     with closing(sqlite3.connect(tmp_path / "dni.db")) as rival:
@@ -72,8 +72,9 @@ async def test_a_write_waits_for_a_locked_file_twice_at_most_however_often_it_is
         await asyncio.sleep(0)
         with pytest.raises(UnusableDatabaseError, match="locked"):
             await database.commit(guilds.remember, 2)
-        assert begun[: begun.index("PRAGMA synchronous = FULL")].count("BEGIN IMMEDIATE") <= 1
         await asyncio.gather(*ahead, return_exceptions=True)
+    shortened = begun.count(f"PRAGMA busy_timeout = {SHORT_WAIT_MILLISECONDS}")
+    assert (begun.count("BEGIN IMMEDIATE") - shortened, shortened > 0) == (1, True)
 
 
 async def test_a_full_database_is_in_trouble_until_there_is_room(database):

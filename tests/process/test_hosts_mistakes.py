@@ -1,4 +1,4 @@
-"""A second process, a deleted database and a lost server, under a running bot."""
+"""A second process and a lost server, under a running bot."""
 
 import asyncio
 import signal
@@ -20,21 +20,6 @@ async def test_of_two_processes_with_one_token_only_the_one_that_acknowledged_pl
             assert await each.exit_code() == 0
     assert len(party.channel.log) == 1
     assert discord.traffic.rejected["acknowledge", 40060] == 1
-
-
-async def test_a_deleted_database_is_rescued_and_the_bot_stops_with_the_cure(bot, party):
-    board = party.board
-    bot.database.unlink()
-    party.act()
-    assert await bot.exit_code() == 78
-    rescue = bot.database.with_name("dni.db.rescued-1")
-    assert f"`dni restore {rescue}`" in bot.output.splitlines()[-1]
-    assert party.board is board
-
-    assert (await bot.dni("restore", rescue))[0] == 0
-    await bot.start()
-    await party.step()
-    assert [len(record["turns"]) for record in await bot.export()] == [2]
 
 
 async def test_a_removal_from_a_server_during_a_lost_session_is_noticed(discord, bot, party):

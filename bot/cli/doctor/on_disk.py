@@ -10,7 +10,7 @@ from bot.config.settings import BackupSettings, RunSettings
 from bot.runtime import process_lock
 from data import schema, sqlite_release
 from data.errors import StorageError
-from data.upkeep import inspection
+from data.upkeep import copies, inspection
 from data.upkeep.backup_folder import DAY, BackupFolder, BackupPolicy
 
 COMFORTABLE_BYTES = 100 * 10**6
@@ -33,6 +33,8 @@ def findings(chosen: BackupSettings, now: float) -> Iterator[Finding]:
         yield skipped("backups", f"the database can be read. Automatic ones are kept in {folder}")
     else:
         yield _backups(path, found, chosen.backup_policy, now)
+    owner = found.owners[0] if found and found.owners else None
+    yield from (warning("copies", line) for line in copies.warnings(path, owner, chosen.backup_policy))
 
 
 def _contents(path: Path, found: inspection.Contents) -> Iterator[Finding]:
@@ -66,7 +68,7 @@ def _free_space(path: Path) -> Finding:
     except StorageError as error:
         return failed("free space", str(error))
     free = shutil.disk_usage(inspection.nearest_folder(path)).free
-    if free < COMFORTABLE_BYTES + inspection.size(path):
+    if free < COMFORTABLE_BYTES + 2 * inspection.size(path):
         return warning("free space", f"Only {_amount(free)}. Free some: play stops when the disk is full.")
     return ok("free space", f"{_amount(free)}.")
 

@@ -16,6 +16,7 @@ from bot.config import proxies
 from bot.config.settings import RunSettings
 from bot.runtime import logs, metrics, monitoring
 from bot.runtime.exits import CommandError, Exit
+from bot.runtime.process_lock import AlreadyRunningError
 from bot.runtime.upkeep import Upkeep
 from data import sqlite_release
 from data.errors import StorageError
@@ -26,7 +27,13 @@ YOUNG_OBJECTS = 10_000
 log = logging.getLogger(__name__)
 
 
-async def serve(settings: RunSettings, token: str, stop: StopRequest, upkeep: Upkeep | None = None) -> None:
+async def serve(
+    settings: RunSettings,
+    token: str,
+    stop: StopRequest,
+    upkeep: Upkeep | None = None,
+    renew_claim: Callable[[], None] = lambda: None,
+) -> None:
     # The game has no voice, so the libraries for it are not missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot = DniBot(
@@ -37,21 +44,30 @@ async def serve(settings: RunSettings, token: str, stop: StopRequest, upkeep: Up
         request_seconds=settings.request_seconds,
         upkeep=upkeep or Upkeep(settings.database, settings.backup_policy),
     )
+
+    def require_database() -> None:
+        if bot.database.lost:
+            raise bot.database.lost
+        renew_claim()
+
     try:
         async with bot, AsyncExitStack() as stack:
             if settings.metrics_port:
                 await _monitor(bot, settings.metrics_host, settings.metrics_port, stack)
             patience = 2 * settings.request_seconds  # logging in takes two requests
-            await _until_stopped(_prompt(bot.login(token), patience, lambda: bot.application), stop)
+            await _until_stopped(
+                _prompt(bot.login(token), patience, lambda: bot.application), stop, require_database
+            )
             if stop.made:
                 return
             _log_surroundings(settings)
             print(f"Add the bot to a server: {bot.invite_url}")
             _calm_the_collector()
-            await _until_stopped(_prompt(bot.connect(), patience, lambda: bot.shard_count), stop, bot)
-        if bot.database.lost:
+            connected = _prompt(bot.connect(), patience, lambda: bot.shard_count)
+            await _until_stopped(connected, stop, require_database, bot)
+        if bot.database.lost:  # found only on closing
             raise bot.database.lost
-    except StorageError as error:
+    except (StorageError, AlreadyRunningError) as error:
         raise database_access.ending_for(error) from error
     except connection_faults.ALL as error:
         line, code = connection_faults.explain(error, settings.proxy_url)
@@ -100,19 +116,25 @@ async def _prompt(work: Coroutine[Any, Any, None], seconds: float, answer: Calla
 
 
 async def _until_stopped(
-    work: Coroutine[Any, Any, None], stop: StopRequest, wind_down: DniBot | None = None
+    work: Coroutine[Any, Any, None],
+    stop: StopRequest,
+    check: Callable[[], None],
+    wind_down: DniBot | None = None,
 ) -> None:
-    """Await `work`. If a stop comes first, or `wind_down` loses its database, let that finish its turns."""
+    """Await `work`. If a stop is requested or `check` raises, let `wind_down` finish its turns first."""
     task = asyncio.create_task(work)
-    while not (stop.made or (wind_down and wind_down.database.lost)):
-        if task.done():
-            return task.result()
-        await asyncio.wait([task], timeout=stop.POLL_SECONDS)
     try:
-        if wind_down:
-            log.info("Stopping: finishing the turns in flight.")
-            await wind_down.close()
+        while not stop.made:
+            if task.done():
+                return task.result()
+            check()
+            await asyncio.wait([task], timeout=stop.POLL_SECONDS)
     finally:
-        task.cancel()
-        await asyncio.gather(task, return_exceptions=True)
+        try:
+            if wind_down and not task.done():
+                log.info("Stopping: finishing the turns in flight.")
+                await wind_down.close()
+        finally:
+            task.cancel()
+            await asyncio.gather(task, return_exceptions=True)
     return None

@@ -17,10 +17,9 @@ note-not-shown-refused = Alles ist gespeichert, aber ich darf im Kanal des Spiel
 note-not-shown-locked = Alles ist gespeichert, aber der Thread ist gesperrt. Ich zeige es, sobald die Mods ihn entsperren.
 note-no-upload = Discord hat den Anhang nicht angenommen. Versuch es gleich noch einmal.
 
-confirm-forget = Deine Daten von allen Servern löschen? Statistik und Wertung gehen verloren, und du verlässt alle deine Spiele. Das lässt sich nicht rückgängig machen.
+confirm-forget = Alle deine Daten löschen? Deine Statistik und Wertung auf allen Servern gehen verloren, ebenso dein Lernfortschritt. Du verlässt alle deine Spiele. Das lässt sich nicht rückgängig machen.
     .yes = Meine Daten löschen
-forgotten = Erledigt: Deine ID steht nicht mehr in meiner Datenbank. Schon gesendete Nachrichten bleiben auf Discord, und in den Sicherungskopien des Bots bleibt die ID, bis diese ablaufen.
-nearly-forgotten = Deine Daten sind gelöscht. Die Protokolldatei der Datenbank ist gerade in Gebrauch und enthält noch Spuren davon; ich entferne sie, sobald sie frei ist. Schon gesendete Nachrichten bleiben auf Discord, und in den Sicherungskopien des Bots bleibt deine ID, bis diese ablaufen.
+forgotten = Erledigt: Deine Daten sind gelöscht. Spuren davon können bis zu einem Tag in den Dateien meiner Datenbank bleiben. Schon gesendete Nachrichten bleiben auf Discord, und ältere Sicherungskopien enthalten deine Daten, bis sie gelöscht werden.
 not-forgotten = Entschuldige, die Datenbank ist ausgelastet, voll oder schreibgeschützt. Es wurde nichts gelöscht, und du bist noch in deinen Spielen. Versuch es gleich noch einmal.
 
 permission-read_messages = Kanal ansehen

@@ -17,10 +17,9 @@ note-not-shown-refused = Everything is saved, but I am not allowed to post in th
 note-not-shown-locked = Everything is saved, but the thread is locked. I will show it when a moderator unlocks the thread.
 note-no-upload = Discord did not take the attachment. Try again in a moment.
 
-confirm-forget = Erase your data from every server? Your statistics and rating go, and you leave any games you are in. This can't be undone.
+confirm-forget = Erase all your data? Your statistics and rating in every server go, and so does your practice. You leave any games you are in. This can't be undone.
     .yes = Erase my data
-forgotten = Done: your id is no longer in my database. Messages already sent stay on Discord, and my host's backups keep it until they expire.
-nearly-forgotten = Your data is erased. The database's log file is in use and still has traces of it; I will clear them as soon as it is free. Messages already sent stay on Discord, and my host's backups keep your id until they expire.
+forgotten = Done: your data is erased. Traces of it can stay in my database's files for up to a day. Messages already sent stay on Discord, and earlier backups keep your data until they are deleted.
 not-forgotten = Sorry, the database is busy, full or read-only, so nothing was erased and you are still in your games. Try again in a moment.
 
 permission-read_messages = View Channel

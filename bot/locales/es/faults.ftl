@@ -17,10 +17,9 @@ note-not-shown-refused = Todo está guardado, pero no tengo permiso para publica
 note-not-shown-locked = Todo está guardado, pero el hilo está bloqueado. Lo mostraré cuando un moderador lo desbloquee.
 note-no-upload = Discord no aceptó el archivo adjunto. Vuelve a intentarlo en un momento.
 
-confirm-forget = ¿Borrar tus datos de todos los servidores? Pierdes tus estadísticas y tu puntuación, y sales de las partidas en las que estés. No se puede deshacer.
+confirm-forget = ¿Borrar todos tus datos? Pierdes tus estadísticas y tu puntuación en todos los servidores, y también tu progreso en la práctica. Sales de las partidas en las que estés. No se puede deshacer.
     .yes = Borrar mis datos
-forgotten = Listo: tu identificador ya no está en mi base de datos. Los mensajes ya enviados siguen en Discord, y las copias de seguridad del bot conservan tu identificador hasta que caduquen.
-nearly-forgotten = Tus datos están borrados. El archivo de registro de la base de datos está en uso y aún guarda rastros; los eliminaré en cuanto quede libre. Los mensajes ya enviados siguen en Discord, y las copias de seguridad del bot conservan tu identificador hasta que caduquen.
+forgotten = Listo: tus datos están borrados. Pueden quedar rastros en los archivos de mi base de datos durante un día como máximo. Los mensajes ya enviados siguen en Discord, y las copias de seguridad anteriores conservan tus datos hasta que se eliminen.
 not-forgotten = Lo siento, la base de datos está ocupada, llena o en modo de solo lectura, así que no se borró nada y sigues en tus partidas. Vuelve a intentarlo en un momento.
 
 permission-read_messages = Ver canal

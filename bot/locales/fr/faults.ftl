@@ -17,10 +17,9 @@ note-not-shown-refused = Tout est enregistré, mais je n’ai pas le droit d’�
 note-not-shown-locked = Tout est enregistré, mais le fil est verrouillé. J’afficherai la partie quand un modérateur l’aura déverrouillé.
 note-no-upload = Discord n’a pas accepté la pièce jointe. Réessaie dans un instant.
 
-confirm-forget = Effacer tes données de tous les serveurs ? Tes statistiques et ta cote disparaissent, et tu quittes tes parties en cours. C’est définitif.
+confirm-forget = Effacer toutes tes données ? Tes statistiques et ta cote disparaissent de tous les serveurs, tout comme ta progression à l’entraînement. Tu quittes tes parties en cours. C’est définitif.
     .yes = Effacer mes données
-forgotten = C’est fait : ton identifiant n’est plus dans ma base de données. Les messages déjà envoyés restent sur Discord, et les sauvegardes du bot gardent ton identifiant jusqu’à leur expiration.
-nearly-forgotten = Tes données sont effacées. Le journal de la base de données est en cours d’utilisation et en garde des traces ; je les supprimerai dès qu’il sera libre. Les messages déjà envoyés restent sur Discord, et les sauvegardes du bot gardent ton identifiant jusqu’à leur expiration.
+forgotten = C’est fait : tes données sont effacées. Des traces peuvent rester un jour au plus dans les fichiers de ma base de données. Les messages déjà envoyés restent sur Discord, et les anciennes sauvegardes gardent tes données jusqu’à leur suppression.
 not-forgotten = Désolé, la base de données est occupée, pleine ou en lecture seule : rien n’a été effacé, et tu es toujours dans tes parties. Réessaie dans un instant.
 
 permission-read_messages = Voir le salon

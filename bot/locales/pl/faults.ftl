@@ -17,10 +17,9 @@ note-not-shown-refused = Wszystko jest zapisane, ale nie wolno mi pisać na kana
 note-not-shown-locked = Wszystko jest zapisane, ale wątek jest zablokowany. Pokażę to, gdy moderator go odblokuje.
 note-no-upload = Discord nie przyjął załącznika. Spróbuj ponownie za chwilę.
 
-confirm-forget = Usunąć twoje dane ze wszystkich serwerów? Znikną statystyki i ranking, a twoje miejsca w trwających grach zwolnią się. Nie da się tego cofnąć.
+confirm-forget = Usunąć wszystkie twoje dane? Znikną statystyki i ranking na wszystkich serwerach oraz postępy w ćwiczeniach. Twoje miejsca w trwających grach zwolnią się. Nie da się tego cofnąć.
     .yes = Usuń moje dane
-forgotten = Gotowe: twojego identyfikatora nie ma już w mojej bazie. Wiadomości wysłane wcześniej zostają na Discordzie, a kopie zapasowe przechowują go, dopóki nie wygasną.
-nearly-forgotten = Twoje dane są usunięte. Dziennik bazy jest teraz w użyciu i ma jeszcze ich ślady; wyczyszczę je, gdy tylko się zwolni. Wiadomości wysłane wcześniej zostają na Discordzie, a kopie zapasowe przechowują twój identyfikator, dopóki nie wygasną.
+forgotten = Gotowe: twoje dane są usunięte. Ich ślady mogą zostać w plikach mojej bazy najwyżej przez dobę. Wysłane wiadomości zostają na Discordzie, a wcześniejsze kopie zapasowe zawierają twoje dane, dopóki nie zostaną usunięte.
 not-forgotten = Przepraszam, baza danych jest zajęta, pełna albo tylko do odczytu, więc nic nie zostało usunięte i nadal masz miejsca w swoich grach. Spróbuj za chwilę.
 
 permission-read_messages = Wyświetlanie kanału

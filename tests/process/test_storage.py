@@ -1,0 +1,87 @@
+"""What can happen to the database under the real process."""
+
+import shutil
+import socket
+
+import aiohttp
+import pytest
+
+from tests.load.soak import disk
+from tests.support.loopback.players import Party
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.waiting import polled
+
+NEEDS_FIXING, TRY_AGAIN = 78, 75
+
+
+async def turns(bot):
+    return [len(record["turns"]) for record in await bot.export()]
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [disk.locked, pytest.param(disk.full, marks=pytest.mark.skipif(not disk.CAN_FILL, reason="Linux"))],
+)
+async def test_no_turn_is_shown_that_was_not_stored_and_play_resumes_by_itself(discord, tmp_path, trouble):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    async with (
+        BotProcess(discord, tmp_path / "dni.db", forked=True, DNI_METRICS_PORT=port) as bot,
+        aiohttp.ClientSession() as http,
+    ):
+        await bot.start()
+        party = Party(discord)
+        await party.play(1)
+        board = party.board
+        with trouble(bot):
+            roll = party.act()
+            await party.channel.until(lambda: roll.private_reply)
+            assert "The game has not changed" in roll.private_reply.content
+            assert (await http.get(f"http://127.0.0.1:{port}/health")).status == 503
+            assert (party.board, await turns(bot)) == (board, [1])
+            assert disk.EXPECTED_ERRORS.search(bot.output)
+        await bot.says("the database works again")
+        await party.step()
+        await bot.kill()
+        assert await turns(bot) == [2]
+
+
+async def test_a_deleted_database_is_rescued_and_the_bot_stops_with_the_cure(bot, party):
+    board = party.board
+    bot.database.unlink()
+    party.act()
+    assert await bot.exit_code() == NEEDS_FIXING
+    rescue = bot.database.with_name("dni.db.rescued-1")
+    assert f"`dni restore {rescue}`" in bot.output.splitlines()[-1]
+
+    assert (await bot.dni("restore", rescue))[0] == 0
+    await bot.start()
+    assert f"{rescue} was rescued" in bot.output
+    await party.step()
+    assert (await turns(bot), board.buttons) == ([2], ())
+
+
+async def test_a_backup_copied_over_the_database_stops_the_bot_and_is_whole_at_the_next_start(bot, party):
+    backup = bot.database.with_name("backup.db")
+    assert (await bot.dni("backup", backup))[0] == 0
+    saved = party.edition
+    await party.step()
+    shutil.copyfile(backup, bot.database)
+    assert await bot.exit_code() == NEEDS_FIXING
+    assert "was overwritten" in bot.output.splitlines()[-1]
+    assert bot.database.read_bytes() == backup.read_bytes()
+
+    await bot.start()
+    await party.channel.until(lambda: party.edition == saved)
+    await party.step()
+    assert await turns(bot) == [2]
+
+
+async def test_deleting_the_locks_lets_no_second_bot_in(discord, bot):
+    locks = bot.database.with_name("dni.db.locks")
+    locks.rename(locks.with_name("gone"))
+    await polled(lambda: any(locks.glob("*.held")))
+    async with BotProcess(discord, bot.database, forked=True) as second:
+        await second.spawn()
+        assert await second.exit_code() == TRY_AGAIN
+    assert bot.running
