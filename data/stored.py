@@ -46,6 +46,7 @@ class Display:
     uploads_refused_under: int | None = None  # our permissions when Discord last refused a picture
     warned: int = 0  # the missing permissions that a player was last told of
     pictured: bool = True  # whether the live message has its pictures
+    restored: tuple[int, int] | None = None  # the live message and its version, as a backup had them
     obstacle: Obstacle | None = None  # of the last failure
     unanswered: int = 0  # how many of the failures were of that kind
     blocked_until: float | None = None  # when a block ends by itself, as a timeout does

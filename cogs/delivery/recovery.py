@@ -31,7 +31,7 @@ async def search(channel: ThroughChannel, game: Game) -> Findings:
     strays: list[Fold] = []
     for message in await _history(channel, game.display.message_id):
         mark = mark_on(message)
-        if mark == wanted:
+        if mark == wanted or _is_as_backed_up(message, mark, game):
             copies.append(message.id)
         elif _is_commitment(message, mark, game):
             commitments.append(message.id)
@@ -68,6 +68,12 @@ def stray(message: discord.Message, mark: Mark, guild_id: int, game: Game | None
     lines = story.splitlines() if more else story.splitlines()[:-1]  # the last line calls someone to act
     news = " ".join(line for line in lines if not line.startswith("-# ")).lstrip("# ")
     return Fold(message.id, guild_id, message.channel.id, news[:MAX_CAPTION] or "…")
+
+
+def _is_as_backed_up(message: discord.Message, mark: Mark | None, game: Game) -> bool:
+    """Its mark may be older than the game, since a party's answers make versions that are never shown."""
+    unchanged = mark is not None and mark.version <= Mark.of(game).version
+    return unchanged and game.display.restored == (message.id, game.version)
 
 
 def _is_copy(message: discord.Message, mark: Mark, game: Game) -> bool:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from data.errors import UnreadableGameError
-from data.queries import games, results
+from data.queries import games, practice, results
 from game.tables import seating
 
 ANONYMOUS = "👤"
@@ -86,6 +86,7 @@ def purge_some(connection: Connection, guild_id: int) -> bool:
     )
     if deleted.rowcount == _GAMES_PURGED_AT_ONCE:
         return True
+    practice.erase_game_answers(connection, guild_id)
     for table in _tables_with(connection, "guild_id"):
         connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
     connection.execute("DELETE FROM guilds WHERE id = ?", (guild_id,))

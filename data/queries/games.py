@@ -112,7 +112,8 @@ def show_all_again(connection: Connection, now: float) -> None:
         with suppress(UnreadableGameError):
             if game := by_id(connection, game_id):
                 table = game.table.postponed(now - (game.display.counted_until or game.table.active_at))
-                display = Display(retry_at=now, counted_until=now, hidden_since=now)
+                shown = None if game.unshown else (game.display.message_id or 0, game.version)
+                display = Display(retry_at=now, counted_until=now, hidden_since=now, restored=shown)
                 overwrite(connection, game.version, replace(game, table=table, display=display))
 
 

@@ -80,11 +80,6 @@ def bring_back(connection: Connection, user_id: int, language: Language, item: s
         _save(connection, key, memory.brought_back(now), schedule)
 
 
-def erase(connection: Connection, user_id: int) -> None:
-    for table in ("memories", "practice_sessions"):
-        connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
-
-
 def erase_game_answers(connection: Connection, guild_id: int) -> None:
     """What a server's players have met in games alone. It must run while `learners` still names them."""
     connection.execute(

@@ -142,9 +142,12 @@ async def test_removal_ends_the_games_and_thirty_days_later_deletes_the_data(ser
     assert [record["status"] for record in server.records()] == ["won", "stopped"]
     await skip(server, 30 * DAY - 60)
     assert len(server.records()) == 2
+    assert server.sql("SELECT * FROM memories")
     await server.wait(60)
     assert server.records() == []
-    assert str(server.guild.id) not in server.dump()
+    for gone in (server.guild, *server.people):
+        assert str(gone.id) not in server.dump()
+        assert gone.id.to_bytes(8) not in on_disk(server)
 
 
 async def test_a_removal_while_the_bot_was_down_is_noticed(server, room):
