@@ -20,6 +20,8 @@ from tests.load.bench.drawing import pictures
 from tests.load.bench.history import history
 from tests.load.bench.many_games import burst, memory, overdue, steady
 from tests.load.bench.practice import practice
+from tests.load.bench.report import Figure
+from tests.load.soak.audit import logged_errors
 from tests.support.loopback.console import positive, quiet_on_closed_pipe
 
 # Each yields its figures as it gets them, and its docstring is its heading.
@@ -39,7 +41,7 @@ class Sizes:
     rooms: int = _size(10, "parties: rooms")
     tables: int = _size(40, "back-to-back, history: tables")
     table_turns: int = _size(25, "back-to-back: turns at each table")
-    runs: int = _size(1, "back-to-back: how often it is run")
+    runs: int = _size(1, "back-to-back: runs, of which the median counts")
     against: str = _size("27e90c4", "back-to-back: the commit to compare with")
     games: int = _size(1000, "steady, burst, overdue, memory: games under way")
     period: int = _size(15, "steady: seconds between a game's turns")
@@ -92,8 +94,17 @@ async def run(name, sizes):
             async for figure in measured:
                 print(report.line(figure), flush=True)
                 figures.append(figure)
+        errors = _errors_logged_in(Path(folder))
+    if errors:
+        figures.append(Figure("errors in the bot's log", len(errors), at_most=0))
+        print(report.line(figures[-1]), errors[0], sep="\n", flush=True)
     print(f"  It took {time.monotonic() - started:.0f} s.", flush=True)
     return figures
+
+
+def _errors_logged_in(folder):
+    """They spoil a scenario, because a bot that fails can be very quick."""
+    return [line for log in folder.rglob("*.log") for line in logged_errors(log.read_text("utf-8"))]
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ class Cost:
 
 
 async def back_to_back(folder, sizes):
-    """Limits off: {tables} tables play {table_turns} turns each with no pause; the median of {runs} runs"""
+    """Limits off: {tables} tables play {table_turns} turns each with no pause"""
     earlier = unpacked(sizes.against, folder / "earlier")
     runs = [await _side_by_side(folder, sizes, earlier) for _ in range(sizes.runs)]
 

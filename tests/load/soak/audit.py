@@ -95,7 +95,11 @@ def about_conduct(traffic, output):
     invalid = [
         f"{n} invalid {kind} requests" for (kind, code), n in traffic.rejected.items() if code == INVALID_BODY
     ]
-    return [*invalid, *(f"logged: {line}" for line in _LOGGED_ERROR.findall(output))]
+    return [*invalid, *(f"logged: {line}" for line in logged_errors(output))]
+
+
+def logged_errors(output):
+    return _LOGGED_ERROR.findall(output)
 
 
 def _boards_wanted(channel):
