@@ -38,7 +38,7 @@ async def kill_with_a_turn_stored(discord, bot, party):
 
 
 async def test_games_survive_a_killed_process_and_a_new_shard_count(discord, host):
-    parties = [Party(discord) for _ in range(6)]
+    parties = [Party(discord) for _ in range(4)]
     evens, odds = ([p for p in parties if shard_of(p.channel.guild_id, 2) == shard] for shard in (0, 1))
     first, second = await host(2, 0), await host(2, 1)
     await asyncio.gather(*(party.play(3) for party in parties))

@@ -18,5 +18,14 @@ def _prepare_the_art():
         board.warm(labels.picture_labels(language))
 
 
+def _compile_the_catalogues():
+    from bot.i18n import catalogue, languages
+
+    for bundle in map(catalogue.bundle, languages.for_messages()):
+        for name in list(bundle._messages):
+            bundle.get_message(name)
+
+
 _prepare_the_art()
+_compile_the_catalogues()
 gc.freeze()

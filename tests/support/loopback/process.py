@@ -32,7 +32,7 @@ class BotProcess:
         self._discord = discord
         self._entry_point = entry_point
         self._source = source
-        self._forked = forked
+        self.forked = forked
         self._log = self.database.with_name(f"bot-{id(self)}.log")
         self._process = None
 
@@ -122,7 +122,7 @@ class BotProcess:
         # Neither the developer's settings nor their .env may reach it, so it runs in the database's folder.
         arguments, folder = [str(self._discord.port), entry_point, *map(str, arguments)], self.database.parent
         with stdout.open("ab") as output, stderr.open("ab") as errors:
-            if self._forked:
+            if self.forked:
                 return Fork(arguments, folder, self._environment(), stdout, stderr)
             return await asyncio.create_subprocess_exec(
                 *(sys.executable, "-m", "tests.support.loopback.launcher", *arguments),
