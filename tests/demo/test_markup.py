@@ -20,6 +20,7 @@ def line(html):
         ("</dni start:1>", line('<a class="mention" href="#" data-command="dni start">/dni start</a>')),
         ("<t:5:R>", line('<time data-at="5" data-style="R"></time>')),
         ("a ||*b*||", line('a <span class="spoiler" tabindex="0"><em>b</em></span>')),
+        ("a__**b**__c", line("a<u><strong>b</strong></u>c")),
         ("<b>a</b>", line("&lt;b&gt;a&lt;/b&gt;")),
     ],
 )

@@ -1,15 +1,12 @@
-import random
-from unittest import mock
-
 import pytest
 
-from tests.support.learners import Learner
+from tests.support.learners import Learner, seeded_sessions
 from tests.support.server import running_server
 
 
 @pytest.fixture(autouse=True)
-def seeded_sessions():
-    with mock.patch("bot.courses.steps.secrets", mock.Mock(randbits=random.Random(0).getrandbits)):
+def seeded():
+    with seeded_sessions():
         yield
 
 

@@ -4,6 +4,7 @@ import random
 import re
 from contextlib import closing
 from dataclasses import replace
+from unittest import mock
 
 import simcord
 
@@ -16,6 +17,10 @@ from game.practice.memory import DAY
 from tests.support.server import all_text, button_ids
 
 FIRST_LEARNER = 700_000_000_000_000_000
+
+
+def seeded_sessions():
+    return mock.patch("bot.courses.steps.secrets", mock.Mock(randbits=random.Random(0).getrandbits))
 
 
 class Learner:

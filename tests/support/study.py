@@ -8,6 +8,8 @@ from random import Random
 from statistics import mean
 
 from bot.courses import library
+from cogs.messages.learn.glossary import Glossary
+from cogs.messages.learn.score import recap
 from data.queries import practice
 from game.language import Language
 from game.practice.memory import DAY, Grade
@@ -64,16 +66,11 @@ class OnDiscord:
         await learner.slash("dni practice")
         await learner.play(right)
         session, text = learner.session, learner.text
-        lines = [line for line in text.splitlines() if line.startswith(("❌ ", "🟨 "))]
+        lines, glossary = text.splitlines(), Glossary(COURSE, session.language)
         listed = {
             answer.question.item
             for answer in session.answers
-            if answer.grade is not Grade.RIGHT
-            and any(answer.question.phrase(COURSE).text in line for line in lines)
-            and not any(
-                line.startswith("💤") and f"**{answer.question.phrase(COURSE).text}**" in line
-                for line in text.splitlines()
-            )
+            if {f"{mark} {recap(glossary, answer)}" for mark in "❌🟨"} & set(lines)
         }
         return Entry(session, learner.memories, int(re.search(r"Known: \*\*(\d+)", text)[1]), listed)
 

@@ -11,7 +11,9 @@ from markdown_it.rules_inline import StateInline
 _LINE = re.compile(r"(?:(#{1,3}|-#|>|[-*]|\d+\.) )?(.*)", re.DOTALL)
 _LINE_STYLES = {"#": "h1", "##": "h2", "###": "h3", "-#": "subtext", ">": "quote", "-": "item", "*": "item"}
 _FENCE = re.compile(r"\n?```(?:\w*\n)?(.*?)\n?```\n?", re.DOTALL)
-_SPOILER = re.compile(r"\|\|(.+?)\|\|")
+# Unlike CommonMark's, these hold inside a word too.
+_SPAN = re.compile(r"(\|\||__)(.+?)\1")
+_SPAN_HTML = {"||": '<span class="spoiler" tabindex="0">{}</span>', "__": "<u>{}</u>"}
 _REFERENCE = re.compile(
     r"<(?P<sign>[@#])[!&]?(?P<id>\d+)>"
     r"|</(?P<command>[\w -]+):\d+>"
@@ -50,13 +52,13 @@ def _reference(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _spoiler(state: StateInline, silent: bool) -> bool:
-    found = _SPOILER.match(state.src, state.pos)
+def _span(state: StateInline, silent: bool) -> bool:
+    found = _SPAN.match(state.src, state.pos)
     if not found:
         return False
     if not silent:
-        hidden = _PARSER.renderInline(found[1], state.env)
-        state.push("html_inline", "", 0).content = f'<span class="spoiler" tabindex="0">{hidden}</span>'
+        inside = _PARSER.renderInline(found[2], state.env)
+        state.push("html_inline", "", 0).content = _SPAN_HTML[found[1]].format(inside)
     state.pos = found.end()
     return True
 
@@ -75,4 +77,4 @@ def _reference_html(found: re.Match[str], names: Mapping[int, str]) -> str:
 _PARSER = MarkdownIt("zero").enable(["escape", "backticks", "emphasis", "strikethrough", "link", "autolink"])
 _PARSER.inline.ruler.before("autolink", "reference", _reference)
 _PARSER.inline.add_terminator_char("|")
-_PARSER.inline.ruler.before("autolink", "spoiler", _spoiler)
+_PARSER.inline.ruler.before("emphasis", "span", _span)

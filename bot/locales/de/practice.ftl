@@ -48,6 +48,7 @@ practice-unit-opens = 🔓 Neue Lektion freigeschaltet: **{ $unit }**
 practice-extra-opens = 🧩 Eine Zugabe, wenn du gern knobelst: **{ $unit }**
 practice-course-done = 🎓 Du hast den ganzen Kurs geschafft. Übe weiter, damit du nichts vergisst.
 practice-known = 🟩 Gelernt: **{ $known }** von { $total } · 🟨 in Arbeit: **{ $learning }**
+practice-known-means = Ein Wort gilt als gelernt, sobald du es richtig eingetippt hast.
 practice-due = ⏰ Zu wiederholen: **{ $due }**
 practice-next-due = ⏰ Nichts ist fällig. Nächste Wiederholung: { $when }
 practice-topic-known = 📚 { $unit } · du kannst **{ $known }** von { $total }

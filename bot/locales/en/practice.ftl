@@ -47,7 +47,6 @@ practice-mistakes = **To look at again**
 practice-rests = 💤 { $recap } keeps slipping, so it takes a rest. It returns { $when }.
 practice-no-mistakes = 🎉 No mistakes!
 practice-test-passed = 🏆 Test passed: **{ $unit }**
-# $needed is 9.
 practice-test-failed =
     Test not passed: **{ $unit }**
     You needed { $needed } right answers out of { $questions }. Those you got right count, and practice will teach you the rest.
@@ -57,6 +56,7 @@ practice-extra-opens = 🧩 An extra, if you like a challenge: **{ $unit }**
 practice-course-done = 🎓 You have been through the whole course. Practice will keep it fresh.
 # The squares are the key to the progress picture.
 practice-known = 🟩 Known: **{ $known }** of { $total } · 🟨 learning: **{ $learning }**
+practice-known-means = A word counts as known once you have typed it correctly.
 practice-due = ⏰ Due for review: **{ $due }**
 # $when is a relative time, such as "in 14 hours".
 practice-next-due = ⏰ Nothing is due. Next review: { $when }

@@ -48,6 +48,7 @@ practice-unit-opens = 🔓 Se abre una unidad nueva: **{ $unit }**
 practice-extra-opens = 🧩 Un extra, si te gustan los retos: **{ $unit }**
 practice-course-done = 🎓 Ya recorriste todo el curso. Sigue practicando para no olvidarlo.
 practice-known = 🟩 Ya sabes: **{ $known }** de { $total } · 🟨 aprendiendo: **{ $learning }**
+practice-known-means = Una palabra cuenta como sabida cuando la escribes bien.
 practice-due = ⏰ Pendientes de repaso: **{ $due }**
 practice-next-due = ⏰ No hay nada pendiente. Próximo repaso: { $when }
 practice-topic-known = 📚 { $unit } · ya sabes **{ $known }** de { $total }

@@ -48,6 +48,7 @@ practice-unit-opens = 🔓 Une nouvelle unité s’ouvre : **{ $unit }**
 practice-extra-opens = 🧩 Un bonus, si tu aimes les défis : **{ $unit }**
 practice-course-done = 🎓 Tu as parcouru tout le cours. Continue à t’entraîner pour ne rien oublier.
 practice-known = 🟩 Acquis : **{ $known }** sur { $total } · 🟨 en cours : **{ $learning }**
+practice-known-means = Un mot est acquis dès que tu l’as écrit correctement.
 practice-due = ⏰ À réviser : **{ $due }**
 practice-next-due = ⏰ Rien à réviser. Prochaine révision : { $when }
 practice-topic-known = 📚 { $unit } · tu en connais **{ $known }** sur { $total }

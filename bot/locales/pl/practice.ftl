@@ -48,6 +48,7 @@ practice-unit-opens = 🔓 Otwiera się nowy dział: **{ $unit }**
 practice-extra-opens = 🧩 Dział dodatkowy, dla chętnych: **{ $unit }**
 practice-course-done = 🎓 Cały kurs za tobą. Powtórki pomogą go nie zapomnieć.
 practice-known = 🟩 Umiesz: **{ $known }** z { $total } · 🟨 w nauce: **{ $learning }**
+practice-known-means = Słówko liczy się jako opanowane, gdy poprawnie je wpiszesz.
 practice-due = ⏰ Do powtórki: **{ $due }**
 practice-next-due = ⏰ Nic nie czeka. Następna powtórka: { $when }
 practice-topic-known = 📚 { $unit } · umiesz **{ $known }** z { $total }

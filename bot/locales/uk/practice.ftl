@@ -48,6 +48,7 @@ practice-unit-opens = 🔓 Відкрито новий розділ: **{ $unit }
 practice-extra-opens = 🧩 Додатковий розділ для охочих: **{ $unit }**
 practice-course-done = 🎓 Увесь курс пройдено. Тренування допоможуть його не забути.
 practice-known = 🟩 Знаєш: **{ $known }** з { $total } · 🟨 вчиш: **{ $learning }**
+practice-known-means = Слово вважається вивченим, коли ти правильно його напишеш.
 practice-due = ⏰ Час повторити: **{ $due }**
 practice-next-due = ⏰ Поки немає чого повторювати. Наступне повторення: { $when }
 practice-topic-known = 📚 { $unit } · знаєш **{ $known }** з { $total }

@@ -133,12 +133,16 @@ def gone(language: Language) -> OutgoingMessage:
 
 
 def standing(glossary: Glossary, standing: Standing) -> str:
-    known = glossary.say(
-        "practice-known", known=standing.known, total=standing.total, learning=standing.learning
-    )
+    lines = [
+        glossary.say("practice-known", known=standing.known, total=standing.total, learning=standing.learning)
+    ]
+    if standing.learning > standing.known:
+        lines.append(f"-# {glossary.say('practice-known-means')}")
     if standing.due or standing.next_due_at is None:
-        return f"{known}\n{glossary.say('practice-due', due=standing.due)}"
-    return f"{known}\n{glossary.say('practice-next-due', when=_relative_time(standing.next_due_at))}"
+        lines.append(glossary.say("practice-due", due=standing.due))
+    else:
+        lines.append(glossary.say("practice-next-due", when=_relative_time(standing.next_due_at)))
+    return "\n".join(lines)
 
 
 def learnt_from(glossary: Glossary) -> str:

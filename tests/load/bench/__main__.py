@@ -18,6 +18,7 @@ from tests.load.bench.back_to_back import back_to_back
 from tests.load.bench.classroom import parties, party
 from tests.load.bench.drawing import pictures
 from tests.load.bench.history import history
+from tests.load.bench.learners import learners
 from tests.load.bench.many_games import burst, memory, overdue, steady
 from tests.load.bench.practice import practice
 from tests.load.bench.report import Figure
@@ -27,7 +28,19 @@ from tests.support.loopback.console import positive, quiet_on_closed_pipe
 # Each yields its figures as it gets them, and its docstring is its heading.
 SCENARIOS = {
     each.__name__.replace("_", "-"): each
-    for each in (party, parties, back_to_back, steady, burst, overdue, memory, history, practice, pictures)
+    for each in (
+        party,
+        parties,
+        back_to_back,
+        steady,
+        burst,
+        overdue,
+        memory,
+        history,
+        practice,
+        learners,
+        pictures,
+    )
 }
 
 
@@ -51,6 +64,7 @@ class Sizes:
     alternations: int = _size(3, "history: how often each bot is measured")
     samples: int = _size(500, "history: turns and commands measured, of each kind; practice: answers")
     learners: int = _size(100_000, "practice: learners stored")
+    days: int = _size(60, "learners: days with five items always missed; the others practise half as long")
     pictures: int = _size(2000, "pictures: turns drawn")
 
 

@@ -25,6 +25,7 @@ TINY = Sizes(
     stored=160,
     samples=5,
     learners=4,
+    days=6,
     people=4,
     rooms=2,
 )
@@ -37,6 +38,7 @@ LAST_FIGURES = {
     "party": "CPU for a press",
     "parties": "peak memory",
     "practice": "peak memory",
+    "learners": "five always missed",
     "history": "most growth",
     "memory": "turns a second",
 }
