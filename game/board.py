@@ -1,5 +1,6 @@
 """The board's geometry: four weeks in a ring, four cats, and a lane from each cat to the centre."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
@@ -64,6 +65,11 @@ def days_on(colour: Colour, start: Position, days: int) -> Position:
     """The field `days` day fields clockwise of `start`, or anticlockwise if negative. Cats don't count."""
     origin = FIRST_MONDAY[colour] - 1 if start.zone is Zone.CAT else start.index
     return DAYS[(origin + days) % RING]
+
+
+def next_day(after: int, among: Collection[int]) -> int:
+    """The first of these weekdays to follow `after`. After Sunday comes Monday."""
+    return min(among, key=lambda day: (day - after - 1) % WEEK)
 
 
 def route_home(colour: Colour, start: Position) -> tuple[Position, ...]:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 
 from game.board import WEEK, Colour
+from game.cards import Card
 from game.modes import Mode
 from game.released.fields import with_released_match_fields
-from game.turn import Draw, Finish, Pawn, Turn
+from game.turn import Draw, Finish, Pace, Pawn, Turn
 
-__all__ = ["Draw", "Finish", "Match", "Mode", "OpeningRolls", "Pawn", "Turn"]
+__all__ = ["Draw", "Finish", "Match", "Mode", "OpeningRolls", "Pace", "Pawn", "Turn"]
 
 OpeningRolls = dict[Colour, int]
 
@@ -29,6 +30,8 @@ class Match:
     # One for each mover, in the order of play. While a draw is open, its pawn stands where the die landed.
     open_draws: tuple[Draw, ...] = ()
     latest: tuple[Turn, ...] = ()  # the turns that the last roll came to
+    pace: Pace = Pace.BOOK
+    face_up: tuple[Card, ...] = ()  # cards that stay on the table between turns
 
     def pawn(self, colour: Colour) -> Pawn:
         return next(pawn for pawn in self.pawns if pawn.colour is colour)

@@ -8,10 +8,11 @@ from typing import Any, Self
 
 from game import chance, rules
 from game.board import CENTRE, Colour
-from game.match import Finish, Match, Mode, OpeningRolls, Turn
+from game.match import Finish, Match, Mode, OpeningRolls, Pace, Turn
 from game.released.fields import with_released_turn_fields
 
 FORMAT = 1
+EXTENDED_FORMAT = 2  # only for a game that the first can't describe
 
 
 class Status(StrEnum):
@@ -51,6 +52,12 @@ class Record:
     seed: bytes
     opening: Sequence[OpeningRolls]
     turns: Sequence[LoggedTurn]
+    pace: Pace = Pace.BOOK
+
+    @property
+    def extensions(self) -> dict[str, Any]:
+        """The fields that the first format lacks, if the game needs any."""
+        return {} if self.pace is Pace.BOOK else {"pace": str(self.pace)}
 
     @property
     def players(self) -> list[Colour]:
@@ -59,10 +66,11 @@ class Record:
     def as_json(self) -> dict[str, Any]:
         """The record in its published format. The seed stays secret while the game is being played."""
         return {
-            "format": FORMAT,
+            "format": EXTENDED_FORMAT if self.extensions else FORMAT,
             "id": self.id,
             "mode": str(self.mode),
             "finish": str(self.finish),
+            **self.extensions,
             "status": str(self.status),
             "players": [str(colour) for colour in self.players],
             "opening": [{str(colour): die for colour, die in rolls.items()} for rolls in self.opening],
@@ -74,7 +82,7 @@ class Record:
 
     def positions(self) -> Iterator[Match]:
         """The match at its opening and after every turn, or every round of teams, replayed from the seed."""
-        match = rules.begin(self.players, self.seed, self.mode, self.finish)
+        match = rules.begin(self.players, self.seed, self.mode, self.finish, self.pace)
         yield match
         while turns := self.turns[match.turns : match.turns + len(match.movers)]:
             match = replay(match, [turn.as_json() for turn in turns])
@@ -105,4 +113,4 @@ def record_of(game_id: str, positions: Iterable[Match]) -> Record:
     for match in positions:
         turns += (LoggedTurn.of(turn, match.mode) for turn in match.latest)
     status = Status.WON if match.winner else Status.STOPPED
-    return Record(game_id, match.mode, match.finish, status, match.seed, match.opening, turns)
+    return Record(game_id, match.mode, match.finish, status, match.seed, match.opening, turns, match.pace)

@@ -24,6 +24,8 @@ class Reason(StrEnum):
     COMPUTERS_TURN = "computers-turn"
     ANSWER_FIRST = "answer-first"
     PICK_FIRST = "pick-first"
+    PLAY_FIRST = "play-first"
+    ONLY_QUICK = "only-quick"
     ALREADY_PAUSED = "already-paused"
     NOT_PAUSED = "not-paused"
     TARGET_NOT_SEATED = "target-not-seated"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game import chance
 from game.board import Colour, Position
 from game.cards import Card
-from game.match import Draw, Finish, Match, Mode, OpeningRolls, Pawn, Turn
+from game.match import Draw, Finish, Match, Mode, OpeningRolls, Pace, Pawn, Turn
 from game.modes.classic import Decision
 from game.turn import Question
 
@@ -18,8 +18,13 @@ class IllegalMoveError(ValueError):
     """The move does not fit the match. Callers check first, so this marks a bug or a forged record."""
 
 
-def begin(colours: Iterable[Colour], seed: bytes, mode: Mode, finish: Finish) -> Match:
-    """Put the pawns on their cats and roll for who starts."""
+def begin(
+    colours: Iterable[Colour], seed: bytes, mode: Mode, finish: Finish, pace: Pace | None = None
+) -> Match:
+    """Put the pawns on their cats and roll for who starts. The pace defaults to the mode's first."""
+    pace = pace or mode.rules.paces[0]
+    if pace not in mode.rules.paces:
+        raise IllegalMoveError(f"{mode} is not played at the pace {pace}")
     seated = set(colours)
     if len(seated) < MIN_PLAYERS:
         raise IllegalMoveError(f"a match needs at least {MIN_PLAYERS} players")
@@ -32,7 +37,8 @@ def begin(colours: Iterable[Colour], seed: bytes, mode: Mode, finish: Finish) ->
         rolled += len(rolls)
         opening.append(rolls)
         contenders = [colour for colour in contenders if rolls[colour] == max(rolls.values())]
-    return Match(mode, finish, seed, pawns, tuple(opening), contenders[0], dice_rolled=rolled)
+    match = Match(mode, finish, seed, pawns, tuple(opening), contenders[0], dice_rolled=rolled, pace=pace)
+    return mode.rules.set_up(match)
 
 
 def roll(match: Match) -> Match:
@@ -101,7 +107,7 @@ def answer(match: Match, weekday: int | None) -> Match:
 
 def pick(match: Match, index: int) -> Match:
     """Play one of the offered cards."""
-    if match.mode.rules.decision is not Decision.PICK:
+    if match.mode.rules.decision not in (Decision.PICK, Decision.PLAY):
         raise IllegalMoveError("no choice is due")
     return decide(match, index)
 

@@ -7,7 +7,7 @@ cards is taken to come from a full deck.
 from collections import Counter
 from functools import cache
 
-from game.board import DAYS, FIRST_MONDAY, RING, WEEK, WEEKDAYS, Colour, Position, route_home
+from game.board import DAYS, FIRST_MONDAY, RING, WEEK, WEEKDAYS, Colour, Position, next_day, route_home
 from game.cards import DECK_SIZE, PLAIN_DECK
 from game.chance import DIE_FACES
 from game.turn import Finish
@@ -20,6 +20,25 @@ _TOLERANCE = 1e-3  # turns
 def expected_turns(colour: Colour, at: Position, pieces: frozenset[int], finish: Finish) -> float:
     """How many more turns a pawn on the day field `at` should need."""
     return _turns_by_field(pieces, finish)[(at.index - FIRST_MONDAY[colour]) % RING]
+
+
+@cache
+def expected_turns_when_quick(pieces: frozenset[int], spares: int) -> tuple[float, ...]:
+    """Turns to a whole puzzle from each weekday. Every turn earns something, so no position comes back."""
+    missing = set(WEEKDAYS) - pieces
+    if not missing:
+        return (0.0,) * WEEK
+
+    def arriving_on(day: int) -> float:
+        if day in missing:
+            return expected_turns_when_quick(pieces | {day}, spares)[day]
+        if spares:
+            return expected_turns_when_quick(pieces | {next_day(day, missing)}, 0)[day]
+        return expected_turns_when_quick(pieces, 1)[day]
+
+    arriving = [*map(arriving_on, WEEKDAYS)] * (RING // WEEK)
+    landing = [_better_of_two(arriving, day) for day in WEEKDAYS]
+    return tuple(1 + sum(landing[(day + die) % WEEK] for die in _ROLLS) / DIE_FACES for day in WEEKDAYS)
 
 
 @cache

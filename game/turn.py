@@ -12,6 +12,11 @@ class Finish(StrEnum):
     EXACT = "exact"
 
 
+class Pace(StrEnum):
+    BOOK = "book"
+    QUICK = "quick"  # two spares buy a missing piece, and a whole puzzle takes its pawn to its cat
+
+
 class Verdict(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"
@@ -41,6 +46,7 @@ class Pawn:
     colour: Colour
     at: Position = CAT
     pieces: frozenset[int] = frozenset()  # weekdays
+    spares: int = 0
 
     @property
     def homeward(self) -> bool:
@@ -56,6 +62,19 @@ class Pawn:
         if die <= len(route):
             return route[die - 1]
         return CENTRE if finish is Finish.REACH else self.at
+
+    def after(self, turn: "Turn") -> "Pawn":
+        """This pawn once its own turn is played."""
+        spares = 0 if turn.bought else self.spares + turn.spare
+        return Pawn(self.colour, turn.at, self.pieces | turn.gains, spares)
+
+
+@dataclass(frozen=True, slots=True)
+class Taken:
+    """A piece that a turn takes from another pawn."""
+
+    rival: Colour
+    piece: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +122,26 @@ class Turn(_Roll):
     answer: int | None = None  # None when nobody answered
     offered: tuple[Card, ...] = ()
     posed: Question | None = None
+    spare: bool = False  # whether it earned one
+    taken: Taken | None = None
+
+    @property
+    def bought(self) -> bool:
+        """Whether `piece` was exchanged for two spares."""
+        return self.spare and self.piece is not None
+
+    @property
+    def gains(self) -> set[int]:
+        return {day for day in (self.piece, self.taken.piece if self.taken else None) if day is not None}
+
+    @property
+    def runs_to_cat(self) -> bool:
+        return self.at == CAT and not self.homeward
+
+    @property
+    def reached(self) -> Position:
+        """Where the die and the card led, before any run to the cat."""
+        return self.leads_to(self.card) if self.card and self.runs_to_cat else self.at
 
     @property
     def homeward(self) -> bool:

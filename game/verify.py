@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from game import chance, rules
 from game.board import WEEKDAYS, Colour
-from game.match import Finish, Match, Mode
-from game.record import FORMAT, LoggedTurn, Status, replay
+from game.match import Finish, Match, Mode, Pace
+from game.record import EXTENDED_FORMAT, FORMAT, LoggedTurn, Status, record_of, replay
 
 FIELDS = (
     "format",
@@ -43,20 +43,26 @@ class Confirmed:
 
 def verify(record: dict[str, Any]) -> Confirmed:
     """Replay the record, taking only the players' decisions from it, and compare every field."""
-    if not _same(record.get("format"), FORMAT):
-        raise UnconfirmedError(f'its "format" is {quoted(record.get("format"))}, and only {FORMAT} is known')
-    _require_fields(record, FIELDS, "it")
+    extended = _same(record.get("format"), EXTENDED_FORMAT)
+    if not extended and not _same(record.get("format"), FORMAT):
+        found = quoted(record.get("format"))
+        raise UnconfirmedError(f'its "format" is {found}, and only {FORMAT} and {EXTENDED_FORMAT} are known')
+    _require_fields(
+        record,
+        (*FIELDS, "pace") if extended else FIELDS,
+        f"this record of format {record['format']}" if extended else "it",
+    )
     if not isinstance(record["id"], str):
         raise UnconfirmedError('its "id" is not text')
     status = _choice(Status, record, "status")
     if status is Status.PLAYING:
         raise UnconfirmedError("it is still being played, and its seed stays secret until it ends")
-    match = rules.begin(
-        _players(record["players"]),
-        _seed(record),
-        _choice(Mode, record, "mode"),
-        _choice(Finish, record, "finish"),
-    )
+    players, seed, mode = _players(record["players"]), _seed(record), _choice(Mode, record, "mode")
+    pace = _choice(Pace, record, "pace") if extended else Pace.BOOK
+    if pace not in mode.rules.paces:
+        raise UnconfirmedError(f'its "pace" is not {" or ".join(mode.rules.paces)}, which {mode} needs')
+    match = rules.begin(players, seed, mode, _choice(Finish, record, "finish"), pace)
+    _require_same(record["format"], record_of("", [match]).as_json()["format"], '"format"')
     opening = [{str(colour): die for colour, die in rolls.items()} for rolls in match.opening]
     _require_same(record["opening"], opening, "the opening")
     if not isinstance(record["turns"], list):

@@ -34,6 +34,8 @@ def pawns_shown(match: Match) -> Sequence[Pawn]:
     """An open question needs the room, so it has only the acting player's puzzle, and a round has none."""
     if match.open_draws[1:]:
         return ()
+    if match.mode.rules.rolls_ahead:
+        return match.pawns
     return [match.pawn(draw.player) for draw in match.open_draws] or match.pawns
 
 

@@ -28,14 +28,14 @@ def reveal(match: Match, labels: Labels) -> Iterator[Placed]:
     """Four dice paths would tangle, so a team's way starts from its hollow shape, where it read the card."""
     collecting = [turn for turn in match.latest if not turn.homeward]
     for turn in collecting:
-        yield pawns.field_ring(turn.at, theme.PLAYERS[turn.player].main)
+        yield pawns.field_ring(turn.reached, theme.PLAYERS[turn.player].main)
         yield from trails.card_path(turn.landed, turn.card.offset if turn.card else 0)
     for turn in match.latest:
         if turn.homeward:
             yield from trails.path_towards_home(turn)
     for turn in collecting:
         together = [each.player for each in collecting if each.landed == turn.landed]
-        if turn.at != turn.landed:
+        if turn.reached != turn.landed:
             along = _GHOST_PITCH * (together.index(turn.player) - (len(together) - 1) / 2)
             yield trails.ghost(turn.player, turn.landed, along)
     yield from (_result(match, turn, labels) for turn in match.latest)

@@ -74,6 +74,13 @@ def _open_choice(draw: Draw, labels: Labels) -> Iterator[Placed]:
     yield panels.next_player(draw.player, labels.picks)
 
 
+def _open_rivalry(draw: Draw, labels: Labels) -> Iterator[Placed]:
+    yield pawns.field_ring(draw.landed, theme.PLAYERS[draw.player].main)
+    yield from _roll_over_days(draw)
+    yield panels.sign(labels.today_is[draw.today], "icon-question", labels.which_day, theme.WHITE)
+    yield panels.next_player(draw.player, labels.picks)
+
+
 def _completed_turn(match: Match, turn: Turn, labels: Labels) -> Iterator[Placed]:
     pawn = match.pawn(turn.player)
     if turn.at.zone is Zone.DAY:
@@ -99,7 +106,7 @@ def _completed_turn(match: Match, turn: Turn, labels: Labels) -> Iterator[Placed
 
 
 def _outcome(turn: Turn, verdict: Verdict | None, complete: bool, labels: Labels) -> Placed:
-    day = turn.at.weekday
+    day = turn.reached.weekday
     if turn.piece is not None:
         heading, icon = labels.last_piece if complete else labels.new_piece, f"icon-piece-{turn.player}"
     elif verdict is None:
@@ -132,4 +139,5 @@ def _early_end(match: Match, labels: Labels) -> Iterator[Placed]:
 _OPEN_DRAWS: dict[Decision | None, Callable[[Draw, Labels], Iterator[Placed]]] = {
     Decision.ANSWER: _open_question,
     Decision.PICK: _open_choice,
+    Decision.PLAY: _open_rivalry,
 }

@@ -14,7 +14,7 @@ from typing import NoReturn
 
 from bot.runtime.exits import CommandError, Exit
 from game.computer import Level
-from game.match import Finish, Mode
+from game.match import Finish, Mode, Pace
 from game.rules import MAX_PLAYERS, MIN_PLAYERS
 
 MAX_PORT = 65535
@@ -98,6 +98,9 @@ def _parser() -> argparse.ArgumentParser:
         help=f"{MIN_PLAYERS} to {MAX_PLAYERS}; default: one for each level, or {MIN_PLAYERS}",
     )
     simulate.add_argument("--mode", choices=[mode.value for mode in Mode], default=Mode.CLASSIC)
+    simulate.add_argument(
+        "--pace", choices=[pace.value for pace in Pace], help="default: book, or quick in rivals"
+    )
     simulate.add_argument("--finish", choices=[finish.value for finish in Finish], default=Finish.REACH)
     simulate.add_argument(
         "--levels",

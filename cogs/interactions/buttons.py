@@ -25,6 +25,7 @@ class ButtonAction(StrEnum):
     GAMES = "games"  # what to end, then its own arguments
     DISMISS = "dismiss"  # game
     MODE = "mode"  # game, mode
+    PACE = "pace"  # game, pace
     ROLL = "roll"  # game, move
     ANSWER = "answer"  # game, move, weekday
     PICK = "pick"  # game, move, card

@@ -14,7 +14,7 @@ from bot.i18n.commands import phrase, worded
 from data.queries.guilds import Layout
 from game.board import Colour
 from game.computer import Level
-from game.match import Finish, Mode
+from game.match import Finish, Mode, Pace
 from game.tables.options import MAX_TURN_SECONDS, Language
 
 T = TypeVar("T")
@@ -57,6 +57,7 @@ _MESSAGES = {each.value: worded(partial(languages.both_names, each)) for each in
 _CARDS = {each.value: worded(partial(languages.name, each)) for each in languages.for_cards()}
 
 ModeOption = app_commands.Transform[Mode, _enum("mode", Mode)]
+PaceOption = app_commands.Transform[Pace, _enum("pace", Pace)]
 FinishOption = app_commands.Transform[Finish, _enum("finish", Finish)]
 LanguageOption = app_commands.Transform[Language, _Choices(_MESSAGES, languages.of_messages)]
 CardsOption = app_commands.Transform[Language, _Choices(_CARDS, languages.of_cards)]

@@ -120,4 +120,5 @@ class Wording:
         if not pawn.pieces:
             return self.say("puzzle-empty")
         days = ", ".join(self.say(f"day-{day}") for day in WEEKDAYS if day not in pawn.pieces)
-        return self.say("puzzle-lacks", days=days)
+        lacks = self.say("puzzle-lacks", days=days)
+        return f"{lacks} {self.say('puzzle-spare')}" if pawn.spares else lacks

@@ -17,6 +17,7 @@ from cogs.interactions.options import (
     FinishOption,
     LayoutOption,
     ModeOption,
+    PaceOption,
     Seconds,
     localised,
 )
@@ -78,6 +79,7 @@ class Moderate(Subject):
         "threads",
         "max_turn_seconds",
         "games_per_member",
+        "pace",
     )
     async def settings(
         self,
@@ -95,6 +97,7 @@ class Moderate(Subject):
         threads: bool | None = None,
         max_turn_seconds: Seconds | None = None,
         games_per_member: app_commands.Range[int, 0, MOST_GAMES] | None = None,
+        pace: PaceOption | None = None,
     ) -> None:
         given = {
             "turn_seconds": turn_seconds,
@@ -107,6 +110,7 @@ class Moderate(Subject):
             "threads": threads,
             "max_turn_seconds": max_turn_seconds,
             "games_per_member": games_per_member,
+            "pace": pace,
         }
         changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
         if language:

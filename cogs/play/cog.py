@@ -16,6 +16,7 @@ from cogs.interactions.options import (
     LanguageOption,
     LevelOption,
     ModeOption,
+    PaceOption,
     Seconds,
     localised,
 )
@@ -23,7 +24,7 @@ from cogs.interactions.routes import Route, Subject, one_of
 from cogs.play import moves, opening, results
 from game.board import Colour
 from game.computer import Level
-from game.match import Mode
+from game.match import Mode, Pace
 from game.tables.options import MAX_MINUTES
 
 
@@ -45,6 +46,7 @@ class Play(Subject):
         Route(ButtonAction.ADVANCE, moves.hurry, (number, number)),
         Route(ButtonAction.REPORT, results.report, (number,)),
         Route(ButtonAction.DISMISS, moves.dismiss, (number,)),
+        Route(ButtonAction.PACE, moves.change_pace, (number, one_of(Pace))),
         Route(ButtonAction.MODE, moves.change_mode, (number, one_of(Mode))),
         Route(ButtonAction.RESUME, moves.resume, (number,)),
         Route(ButtonAction.REMATCH, opening.rematch, (number,)),
@@ -56,7 +58,7 @@ class Play(Subject):
     )
 
     @app_commands.command(description=phrase("command-start"))
-    @localised("mode", "finish", "language", "cards", "turn_seconds", "minutes", "seat")
+    @localised("mode", "finish", "language", "cards", "turn_seconds", "minutes", "seat", "pace")
     async def start(
         self,
         interaction: Interaction,
@@ -67,10 +69,13 @@ class Play(Subject):
         turn_seconds: Seconds | None = None,
         minutes: app_commands.Range[int, 1, MAX_MINUTES] | None = None,
         seat: bool = True,
+        pace: PaceOption | None = None,
     ) -> None:
         await serve(
             interaction,
-            lambda caller: opening.start(caller, mode, finish, language, cards, turn_seconds, minutes, seat),
+            lambda caller: opening.start(
+                caller, mode, finish, language, cards, turn_seconds, minutes, seat, pace
+            ),
         )
 
     @app_commands.command(description=phrase("command-join"))

@@ -15,7 +15,7 @@ from game import chance
 from game.board import Colour
 from game.computer import Level
 from game.language import Language
-from game.match import Mode
+from game.match import Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables import lobby, play, seating, sides
 from game.tables.table import Table
@@ -54,6 +54,11 @@ async def change_mode(caller: Caller, game_id: int, mode: Mode) -> None:
     await act(caller, lambda table, now: lobby.change_mode(table, caller.user, mode, now), game_id)
 
 
+async def change_pace(caller: Caller, game_id: int, pace: Pace) -> None:
+    spend(caller, Limit.REARRANGE)
+    await act(caller, lambda table, now: lobby.change_pace(table, caller.user, pace, now), game_id)
+
+
 async def change_cards(caller: Caller, game_id: int, cards: Language) -> None:
     spend(caller, Limit.REARRANGE)
     await act(caller, lambda table, now: lobby.change_cards(table, caller.user, cards, now), game_id)
@@ -73,7 +78,7 @@ async def roll(caller: Caller, game_id: int | None = None, move: int | None = No
     try:
         await act(caller, lambda table, now: play.roll(table, caller.user, now, move), game_id)
     except RefusedError as refusal:
-        if refusal.reason in (Reason.ANSWER_FIRST, Reason.PICK_FIRST):
+        if refusal.reason in (Reason.ANSWER_FIRST, Reason.PICK_FIRST, Reason.PLAY_FIRST):
             refusal.details["link"] = await _link_to_table(caller)
         raise
 

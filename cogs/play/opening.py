@@ -17,10 +17,10 @@ from cogs.play import option_codes
 from cogs.play.acting import act, open_table
 from data.errors import UnreadableGameError
 from data.queries import games, live_games
-from game.match import Finish, Mode
+from game.match import Finish, Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables import lobby, seating
-from game.tables.options import Language, Options, require_valid_clock
+from game.tables.options import Language, Options, require_valid_clock, require_valid_pace
 from game.tables.table import Phase, Table
 
 # The channels in which each (server, member) is opening a game just now, which the database can't yet count.
@@ -36,6 +36,7 @@ async def start(
     turn_seconds: int | None,
     minutes: int | None = None,
     seat: bool = True,
+    pace: Pace | None = None,
 ) -> None:
     settings = await caller.settings()
     local = locales.of_table(caller.interaction.guild_locale, caller.interaction.locale)
@@ -48,12 +49,14 @@ async def start(
         "round_seconds": turn_seconds,
         "minutes": minutes,
         "seat": seat,
+        "chosen_pace": pace,
     }
     given: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
     await open_lobby(caller, dataclasses.replace(settings.options(), **given))
 
 
 async def open_lobby(caller: Caller, options: Options, replacing: int | None = None) -> None:
+    require_valid_pace(options)
     require_valid_clock(options.turn_seconds)
     require_valid_clock(options.round_seconds)
     most = (await caller.settings()).max_turn_seconds

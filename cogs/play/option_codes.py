@@ -6,7 +6,7 @@ from typing import Any
 from bot.i18n import languages
 from cogs.interactions.buttons import number
 from cogs.interactions.routes import one_of
-from game.match import Finish, Mode
+from game.match import Finish, Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables.options import Options
 
@@ -20,13 +20,19 @@ _CODES: dict[str, tuple[str, Callable[[str], Any]]] = {
     "r": ("round_seconds", number),
     "n": ("minutes", number),
     "s": ("seat", lambda text: bool(number(text))),
+    "p": ("chosen_pace", one_of(Pace)),
+    "u": ("usual_pace", one_of(Pace)),
 }
 _UNNAMED = ("m", "f", "l", "c", "t")  # the order in which version 1.0 wrote them
 
 
 def encode(options: Options) -> list[str]:
     values = {code: getattr(options, name) for code, (name, _) in _CODES.items()}
-    return [f"{code}={int(value) if isinstance(value, bool) else value}" for code, value in values.items()]
+    return [
+        f"{code}={int(value) if isinstance(value, bool) else value}"
+        for code, value in values.items()
+        if value is not None
+    ]
 
 
 def decode(arguments: Sequence[str]) -> Options:

@@ -60,3 +60,9 @@ ALTER TABLE memories ADD COLUMN aside INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE memories ADD COLUMN tested_out INTEGER NOT NULL DEFAULT 0;
 -- Answers from games in servers whose data has been deleted.
 DELETE FROM memories WHERE NOT taught AND user_id NOT IN (SELECT user_id FROM learners);
+
+ALTER TABLE matches ADD COLUMN pace TEXT NOT NULL DEFAULT 'book';
+
+-- A server that has played keeps the pace that it knows, until it chooses another.
+ALTER TABLE guilds ADD COLUMN pace TEXT;
+UPDATE guilds SET pace = 'book' WHERE id IN (SELECT guild_id FROM games);

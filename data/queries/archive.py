@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 
 from game.board import Colour
-from game.match import Finish, Match, Mode
+from game.match import Finish, Match, Mode, Pace
 from game.record import LoggedTurn, Record, Status
 from game.tables.news import Event
 
@@ -14,8 +14,15 @@ _BATCH = 200
 
 def add_match(connection: Connection, game_id: int, match: Match) -> None:
     connection.execute(
-        "INSERT INTO matches VALUES (?, ?, ?, ?, ?)",
-        (game_id, match.mode.value, match.finish.value, match.seed, json.dumps(match.opening)),
+        "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?)",
+        (
+            game_id,
+            match.mode.value,
+            match.finish.value,
+            match.seed,
+            json.dumps(match.opening),
+            match.pace.value,
+        ),
     )
 
 
@@ -63,7 +70,7 @@ def _records_after(connection: Connection, game_id: int, limit: int) -> list[Rec
     with connection:
         connection.execute("BEGIN")  # a game's status and its turns must come from one moment
         rows = connection.execute(
-            "SELECT game_id, mode, finish, phase, seed, opening FROM matches JOIN games ON id = game_id"
+            "SELECT game_id, mode, finish, phase, seed, opening, pace FROM matches JOIN games ON id = game_id"
             " WHERE game_id > ? ORDER BY game_id LIMIT ?",
             (game_id, limit),
         ).fetchall()
@@ -76,8 +83,9 @@ def _records_after(connection: Connection, game_id: int, limit: int) -> list[Rec
                 seed,
                 [{Colour(colour): die for colour, die in rolls.items()} for rolls in json.loads(opening)],
                 _turns(connection, found),
+                Pace(pace),
             )
-            for found, mode, finish, phase, seed, opening in rows
+            for found, mode, finish, phase, seed, opening, pace in rows
         ]
 
 

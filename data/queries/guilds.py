@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from data.shards import Shards
-from game.match import Finish, Mode
+from game.match import Finish, Mode, Pace
 from game.tables.options import DEFAULT_TURN_SECONDS, Language, Options
 
 KEPT_AFTER_REMOVAL_SECONDS = 30 * 24 * 3600
@@ -32,11 +32,12 @@ class GuildSettings:
     threads: bool = False
     max_turn_seconds: int | None = None
     games_per_member: int = 10  # 0: no limit
+    pace: Pace = Pace.QUICK  # of every mode but classic
 
     def options(self) -> Options:
         """A new table's, before its host has chosen any."""
         chosen = Options(self.mode, self.finish, self.language or Language.EN, self.cards, self.turn_seconds)
-        return chosen.within(self.max_turn_seconds)
+        return replace(chosen, usual_pace=self.pace).within(self.max_turn_seconds)
 
 
 _COLUMNS = [field.name for field in fields(GuildSettings)]
@@ -46,6 +47,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "mode": Mode,
     "finish": Finish,
     "layout": Layout,
+    "pace": Pace,
     "notify": bool,
     "tidy": bool,
     "threads": bool,

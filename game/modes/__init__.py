@@ -5,6 +5,7 @@ from enum import StrEnum
 from game.cards import Deck
 from game.modes.classic import Classic, Decision
 from game.modes.quiz import Party, Quiz, Riddles
+from game.modes.rivals import Rivals
 from game.modes.tactics import Tactics
 
 
@@ -16,6 +17,7 @@ class Mode(StrEnum):
     RIDDLES = "riddles"
     TACTICS = "tactics"
     PARTY = "party"
+    RIVALS = "rivals"
 
     @property
     def rules(self) -> Classic:
@@ -37,4 +39,5 @@ _RULES = {
     Mode.RIDDLES: Riddles(),
     Mode.TACTICS: Tactics(),
     Mode.PARTY: Party(),
+    Mode.RIVALS: Rivals(),
 }

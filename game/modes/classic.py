@@ -9,10 +9,10 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from game import chance
-from game.board import CENTRE, Colour, days_on
+from game.board import CAT, CENTRE, WEEK, WEEKDAYS, Colour, days_on, next_day
 from game.cards import PLAIN_DECK, Card, Deck
 from game.level import Level
-from game.turn import Draw, Pawn, Turn, Verdict
+from game.turn import Draw, Pace, Pawn, Turn, Verdict
 
 if TYPE_CHECKING:
     from game.match import Match
@@ -22,7 +22,8 @@ class Decision(StrEnum):
     """What a player is asked to do with a draw. The value also names its buttons and its messages."""
 
     ANSWER = "answer"  # answer a question
-    PICK = "pick"  # choose a card
+    PICK = "pick"  # choose a card, seeing where each leads
+    PLAY = "play"  # choose a card by its words alone
 
 
 class Classic:
@@ -31,6 +32,13 @@ class Classic:
     decision: Decision | None = None
     together = False  # whether all colours move at once, on one card
     rated = True
+    in_menu = True  # whether the lobby offers it, besides `/dni start`
+    paces: tuple[Pace, ...] = (Pace.BOOK, Pace.QUICK)  # the first unless told otherwise
+    printed = True  # whether a table keeps the book's pace, whatever its server's
+    rolls_ahead = False  # whether a table rolls for whoever has cards to choose from
+
+    def set_up(self, match: Match) -> Match:
+        return match
 
     # The roll
 
@@ -69,7 +77,7 @@ class Classic:
     # What comes of it
 
     def turn(self, match: Match, draw: Draw, decision: int | None) -> Turn:
-        return collect(match, follow(draw, draw.cards[0]))
+        return collect(match.pawn(draw.player), follow(draw, draw.cards[0]), match.pace)
 
     def verdict(self, turn: Turn) -> Verdict | None:
         """None if the turn asked no question."""
@@ -79,10 +87,7 @@ class Classic:
         """The pawns, the cards and the winner once these turns are played. Any of them may change."""
         pawns = {pawn.colour: pawn for pawn in match.pawns}
         for turn in turns:
-            pieces = pawns[turn.player].pieces
-            pawns[turn.player] = Pawn(
-                turn.player, turn.at, pieces if turn.piece is None else pieces | {turn.piece}
-            )
+            pawns[turn.player] = pawns[turn.player].after(turn)
         arrived = [turn.player for turn in turns if turn.at == CENTRE]
         return replace(
             match,
@@ -111,7 +116,12 @@ def follow(draw: Draw, card: Card) -> Turn:
     return Turn(draw.player, draw.die, draw.start, draw.landed, card, draw.leads_to(card))
 
 
-def collect(match: Match, turn: Turn) -> Turn:
-    """The day reached is placed if it is missing."""
-    day = turn.at.weekday
-    return turn if day in match.pawn(turn.player).pieces else replace(turn, piece=day)
+def collect(pawn: Pawn, turn: Turn, pace: Pace) -> Turn:
+    """The day reached is placed if it is missing. The quick pace adds spares and the run to the cat."""
+    day, quick = turn.at.weekday, pace is Pace.QUICK
+    if day not in pawn.pieces:
+        turn = replace(turn, piece=day)
+    elif quick and not turn.taken:
+        bought = next_day(day, set(WEEKDAYS) - pawn.pieces) if pawn.spares else None
+        turn = replace(turn, piece=bought, spare=True)
+    return replace(turn, at=CAT) if quick and len(pawn.pieces | turn.gains) == WEEK else turn

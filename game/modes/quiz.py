@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 class Quiz(Classic):
     decision = Decision.ANSWER
+    printed = False
     wrong_answer_chance: ClassVar[Mapping[Level, float]] = {
         Level.EASY: 0.35,
         Level.NORMAL: 0.15,
@@ -41,7 +42,7 @@ class Quiz(Classic):
 
     def turn(self, match: Match, draw: Draw, decision: int | None) -> Turn:
         turn = replace(follow(draw, draw.cards[0]), answer=decision, posed=draw.posed)
-        return collect(match, turn) if decision == draw.question.right else turn
+        return collect(match.pawn(draw.player), turn, match.pace) if decision == draw.question.right else turn
 
     def verdict(self, turn: Turn) -> Verdict | None:
         return question.verdict(turn.answer) if (question := turn.question) else None

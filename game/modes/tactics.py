@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from game.level import Level
 from game.modes.classic import Classic, Decision, collect, follow
-from game.strategy import expected_turns
-from game.turn import Draw, Turn
+from game.strategy import expected_turns, expected_turns_when_quick
+from game.turn import Draw, Pace, Turn
 
 if TYPE_CHECKING:
     from game.match import Match
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class Tactics(Classic):
     cards_drawn = 2
     decision = Decision.PICK
+    printed = False
+    in_menu = False
 
     def choices(self, draw: Draw) -> Sequence[int | None]:
         return range(len(draw.cards))
@@ -36,11 +38,15 @@ class Tactics(Classic):
 
     def cost(self, match: Match, draw: Draw, place: int) -> float:
         """What the expert wants least of: here, the turns still needed after playing this card."""
-        pawn, end = match.pawn(draw.player), draw.leads_to(draw.cards[place])
-        return expected_turns(pawn.colour, end, pawn.pieces | {end.weekday}, match.finish)
+        turn = self.turn(match, draw, place)
+        pawn = match.pawn(draw.player).after(turn)
+        if match.pace is Pace.QUICK:
+            return expected_turns_when_quick(pawn.pieces, pawn.spares)[turn.reached.weekday]
+        return expected_turns(pawn.colour, pawn.at, pawn.pieces, match.finish)
 
     def turn(self, match: Match, draw: Draw, decision: int | None) -> Turn:
-        return collect(match, replace(follow(draw, draw.cards[decision or 0]), offered=draw.cards))
+        turn = replace(follow(draw, draw.cards[decision or 0]), offered=draw.cards)
+        return collect(match.pawn(draw.player), turn, match.pace)
 
     def to_record(self, turn: Turn) -> dict[str, Any]:
         return {"offered": [card.offset for card in turn.offered]}

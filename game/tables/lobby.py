@@ -7,10 +7,10 @@ from game import rules
 from game.board import Colour
 from game.language import Language
 from game.level import Level
-from game.match import Mode
+from game.match import Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables import sides
-from game.tables.options import Options
+from game.tables.options import Options, require_valid_pace
 from game.tables.table import LOBBY_IDLE_SECONDS, Event, Phase, Seat, Table
 
 HELD_SECONDS = 3 * 60  # a rematch's seats, for those who had them
@@ -78,6 +78,13 @@ def change_mode(table: Table, user: int, mode: Mode, now: float) -> Table:
     return _chosen(sides.of(table).arranged(table), table.options, Event.MODE_CHANGED, now)
 
 
+def change_pace(table: Table, user: int, pace: Pace, now: float) -> Table:
+    _require_host(table, user)
+    options = replace(table.options, chosen_pace=pace)
+    require_valid_pace(options)
+    return _chosen(table, options, Event.PACE_CHANGED, now)
+
+
 def change_cards(table: Table, user: int, cards: Language, now: float) -> Table:
     _require_host(table, user)
     return _chosen(table, replace(table.options, cards=cards), Event.CARDS_CHANGED, now)
@@ -104,7 +111,9 @@ def begin(table: Table, user: int, seed: bytes, now: float, moderator: bool = Fa
     if not moderator and _hosted_by_onlooker(table) and table.held_seats(now):
         raise RefusedError(Reason.SEATS_HELD, when=str(int(table.held_until) + 1))
     options = table.options
-    match = rules.begin((each.colour for each in table.seats), seed, options.mode, options.finish)
+    match = rules.begin(
+        (each.colour for each in table.seats), seed, options.mode, options.finish, options.pace
+    )
     ends_at = now + 60 * options.minutes if options.minutes else None
     table = replace(
         table, phase=Phase.PLAYING, match=match, invited=(), former=(), ends_at=ends_at, touched_at=now

@@ -14,6 +14,7 @@ class Event(StrEnum):
     LEFT_LOBBY = "left-lobby"
     KICKED_FROM_LOBBY = "kicked-from-lobby"
     MODE_CHANGED = "mode-changed"
+    PACE_CHANGED = "pace-changed"
     CARDS_CHANGED = "cards-changed"
     TEAMS_CHANGED = "teams-changed"
     NEW_HOST = "new-host"

@@ -5,7 +5,7 @@ from typing import Self
 
 from game.board import Colour
 from game.language import Language as Language
-from game.match import Finish, Mode
+from game.match import Finish, Mode, Pace
 from game.refusal import Reason, RefusedError
 
 NO_CLOCK = 0
@@ -27,6 +27,14 @@ class Options:
     minutes: int = 0  # the game's time limit, if any
     teams: int = len(Colour)  # how many of them Join fills
     seat: bool = True  # whether the host plays
+    chosen_pace: Pace | None = None  # until someone chooses, the pace follows the mode
+    usual_pace: Pace = Pace.BOOK  # the server's, when the table was opened
+
+    @property
+    def pace(self) -> Pace:
+        rules = self.mode.rules
+        wanted = self.chosen_pace or (Pace.BOOK if rules.printed else self.usual_pace)
+        return wanted if wanted in rules.paces else rules.paces[0]
 
     @property
     def clock(self) -> int:
@@ -40,6 +48,11 @@ class Options:
             min(each or most_seconds, most_seconds) for each in (self.turn_seconds, self.round_seconds)
         )
         return replace(self, turn_seconds=turn, round_seconds=round_)
+
+
+def require_valid_pace(options: Options) -> None:
+    if options.chosen_pace not in (None, options.pace):
+        raise RefusedError(Reason.ONLY_QUICK)
 
 
 def require_valid_clock(seconds: int) -> None:

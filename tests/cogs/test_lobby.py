@@ -53,17 +53,17 @@ async def test_the_games_language(server, room, client, guild, setting, option, 
 
 async def test_the_host_changes_the_mode_and_the_lobby_explains_it(server, room):
     await room.open()
-    assert "Only the host" in await room.refused(room.choose(server.people[1], "mode", "tactics"))
-    await room.choose(server.people[0], "mode", "tactics")
-    assert "**tactics**. After the roll you get two cards and pick one." in room.last.content
-    assert "Pick one of two" in (await room.slash(server.people[4], "dni rules")).told
+    assert "Only the host" in await room.refused(room.choose(server.people[1], "mode", "rivals"))
+    await room.choose(server.people[0], "mode", "rivals")
+    assert "**rivals**. Play one of three cards." in room.last.content
+    assert "Play one of three" in (await room.slash(server.people[4], "dni rules")).told
     await room.press(server.people[0], "begin")
-    assert server.records()[0]["mode"] == "tactics"
+    assert server.records()[0]["mode"] == "rivals"
 
 
 async def test_the_host_adds_and_removes_computers(server, room):
     host = server.people[0]
-    await room.open(1, ["easy"])
+    await room.open(1, ["easy"], mode="quiz")
     await room.press(host, "computer", index=1)
     assert sorted(seat.level for seat in room.game.table.seats if seat.level) == ["easy", "normal"]
     await room.press(host, "dismiss")
@@ -154,7 +154,7 @@ async def test_an_onlookers_rematch_notifies_nobody_and_can_replace_an_abandoned
 
 async def test_colour_cards_and_a_computers_level_are_chosen_on_the_lobby(server, room):
     host, guest = server.people[:2]
-    await room.open(1)
+    await room.open(1, mode="quiz")
     lobby, wanted = room.last, "red" if room.game.table.seats[0].colour != "red" else "blue"
     await room.choose(guest, "colour", wanted)
     assert "Only the host" in await room.refused(room.choose(guest, "cards", "en"))

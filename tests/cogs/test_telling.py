@@ -48,15 +48,30 @@ async def test_when_you_must_act_the_message_tells_your_last_turn(room, people, 
     last_turns = {}
     for _ in range(12):
         table = room.game.table
-        if earlier := table.acting.user and last_turns.get(table.acting.colour):
-            number, turn = earlier
-            card, day = say(PL, f"card-{turn.card.key}"), say(PL, f"day-{turn.at.weekday}")
-            assert re.search(
-                rf"`{number}` \S+ {room.actor.name} 🎲 {turn.die} · {card} → {day}", room.last.content
-            )
+        if turn := table.acting.user and last_turns.get(table.acting.colour):
+            keys = (f"day-{turn.today}", f"card-{turn.card.key}", f"day-{turn.at.weekday}")
+            today, card, day = (say(EN, key) for key in keys)
+            assert f" {room.actor.name} 🎲 {turn.die} → {today} · {card} → {day}" in room.last.content
         await room.move()
         match = room.game.table.match
-        last_turns[match.last.player] = match.turns, match.last
+        last_turns[match.last.player] = match.last
+
+
+async def test_a_correction_that_a_computer_swept_away_is_there_when_its_player_next_acts(room):
+    await room.begin(2, ["expert"], mode="quiz")
+
+    def is_before_the_computer(table):
+        return table.match.draw and table.seat(table.match.clockwise_from(table.match.player)[1]).level
+
+    await room.skip_until(is_before_the_computer)
+    learner, draw = room.actor, room.game.table.match.draw
+    await room.move(right=False)
+    await room.move()
+    while room.actor is not learner:
+        await room.move()
+    sentence, translation = correction(Wording(EN, PL), draw.today, draw.cards[0])
+    assert sentence in room.last.content
+    assert translation in room.last.content
 
 
 async def test_a_question_is_in_the_cards_language_with_its_answers_in_a_new_order(room):

@@ -9,6 +9,7 @@ SETTINGS = [
     Setting("quiz", "pl", computers=0),
     Setting("riddles", "en", computers=3),
     Setting("tactics", "pl", computers=3),
+    Setting("rivals", "en", computers=0),
     Setting("party", "pl", computers=0, cards="en"),
 ]
 

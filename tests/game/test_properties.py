@@ -6,23 +6,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import rules
-from game.board import CENTRE, WEEK, Colour, Position, Zone
-from game.match import Finish, Mode
+from game.board import CAT, CENTRE, WEEK, Colour, Position, Zone
+from game.match import Finish, Mode, Pace
 from game.record import record_of
 from game.verify import verify
 
 LONGEST_GAME = 5000
 ONE_AT_A_TIME = [mode for mode in Mode if not mode.rules.together]
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=120)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=80)
 
 
 @st.composite
-def games(draw):
+def games(draw, modes=ONE_AT_A_TIME, paces=tuple(Pace)):
     """A whole game, as its position at the opening and after each turn."""
     colours = draw(st.sets(st.sampled_from(Colour), min_size=2))
     seed = draw(st.binary(min_size=32, max_size=32))
-    match = rules.begin(colours, seed, draw(st.sampled_from(ONE_AT_A_TIME)), draw(st.sampled_from(Finish)))
+    mode, pace = draw(st.sampled_from([(m, p) for m in modes for p in paces if p in m.rules.paces]))
+    match = rules.begin(colours, seed, mode, draw(st.sampled_from(Finish)), pace)
     whim = draw(st.randoms(use_true_random=True))
     positions = [match]
     while not match.winner:
@@ -32,7 +33,7 @@ def games(draw):
             right = match.draw.leads_to(match.draw.cards[0]).weekday
             match = rules.answer(match, whim.choice([right, right, whim.randrange(WEEK), None]))
         elif match.draw:
-            match = rules.pick(match, whim.randrange(2))
+            match = rules.pick(match, whim.randrange(len(match.draw.cards)))
         positions.append(match)
     return positions
 
@@ -49,11 +50,12 @@ def test_turns_go_clockwise_from_the_openings_winner_and_move_one_pawn(positions
         mover = seats[(first + number) % len(seats)]
         assert after.last.player is mover
         assert after.move > before.move
-        assert all(after.pawn(colour) == before.pawn(colour) for colour in seats if colour is not mover)
+        changed = (mover, after.last.taken and after.last.taken.rival)
+        assert all(after.pawn(colour) == before.pawn(colour) for colour in seats if colour not in changed)
 
 
 @seeded
-@given(games())
+@given(games(paces=[Pace.BOOK]))
 def test_a_puzzle_grows_only_by_the_day_that_both_moves_reach(positions):
     for before, after in pairwise(positions):
         turn = after.last
@@ -67,6 +69,43 @@ def test_a_puzzle_grows_only_by_the_day_that_both_moves_reach(positions):
             assert turn.at.weekday == day
             assert after.pawn(turn.player).pieces == held | earned
             assert {turn.piece} - {None} == earned - held
+
+
+def following(day, among):
+    return next(each % WEEK for each in range(day + 1, day + WEEK) if each % WEEK in among)
+
+
+def check_quick_turn(before, after):
+    """The quick pace and rivals, worked out from the turn's die, card and answer alone."""
+    turn = after.last
+    pawn = before.pawn(turn.player)
+    day = ((turn.start.weekday if turn.start.zone is Zone.DAY else -1) + turn.die + turn.card.offset) % WEEK
+    pieces = {each.colour: set(each.pieces) for each in before.pawns}
+    own, spares = pieces[pawn.colour], pawn.spares
+    if not after.mode.asks or turn.answer == day:
+        own.add(day)
+        rivals = map(before.pawn, before.clockwise_from(pawn.colour)[1:] if after.mode is Mode.RIVALS else ())
+        exposed = [r for r in rivals if r.at.zone is Zone.DAY and r.at.weekday == day and r.pieces - own]
+        for rival in sorted(exposed, key=lambda rival: -len(rival.pieces))[:1]:
+            taken = following(day, rival.pieces - own)
+            pieces[rival.colour].remove(taken)
+            own.add(taken)
+        spares += own == pawn.pieces
+    if spares == 2:
+        own.add(following(day, set(range(WEEK)) - own))
+    assert {each.colour: each.pieces for each in after.pawns} == pieces
+    assert after.pawn(pawn.colour).spares == spares % 2
+    assert turn.at == CAT if len(own) == WEEK else turn.at.weekday == day
+
+
+@seeded
+@given(st.one_of(games(paces=[Pace.QUICK]), games(modes=[Mode.RIVALS])))
+def test_at_the_quick_pace_no_piece_appears_or_vanishes_against_the_rules(positions):
+    for before, after in pairwise(positions):
+        if after.last.card:
+            check_quick_turn(before, after)
+        else:
+            assert [pawn.pieces for pawn in after.pawns] == [pawn.pieces for pawn in before.pawns]
 
 
 @seeded

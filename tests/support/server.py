@@ -281,7 +281,8 @@ class Room:
             return await (self.press(self.actor, "roll") if by == "button" else self.slash(self.actor, by))
         if table.match.mode.asks:
             return await self.answer(self.actor, right)
-        return await self.press(self.actor, "pick", index=skipping.good_decision(table, self.actor.id))
+        place = skipping.good_decision(table, self.actor.id)
+        return await self.press(self.actor, f"pick:{self.game.id}:{table.match.move}:{place}")
 
     async def answer(self, member, right=True, message=None):
         """Answer the member's open question: rightly, or with the day after."""

@@ -8,12 +8,15 @@ from game.tables import play
 
 
 def good_decision(table, user):
-    """The right answer, or of two cards one that gives a piece."""
+    """The right answer, or a card that gives a piece."""
     match = table.match
     [draw] = [each for each in match.open_draws if each.player is table.seat_of(user).colour]
     if match.mode.asks:
         return draw.day_of(draw.cards[0])
-    return int(draw.leads_to(draw.cards[0]).weekday in match.pawn(draw.player).pieces)
+    held = match.pawn(draw.player).pieces
+    return draw.cards.index(
+        next((card for card in draw.cards if draw.day_of(card) not in held), draw.cards[-1])
+    )
 
 
 def tables_after(table, now):

@@ -21,9 +21,11 @@ command-replay = Das letzte beendete Spiel des Kanals als Animation zeigen
 command-forget = Alle deine Daten löschen
 
 option-mode = modus
-    .about = Klassisch, Quiz, Rätsel, Taktik oder Party für eine ganze Klasse
+    .about = Klassisch, Rivalen, Quiz, Rätsel, Taktik oder Party für eine ganze Klasse
 option-finish = ziel
     .about = Ob die Mitte einen genauen Wurf braucht
+option-pace = tempo
+    .about = Schnell: Zwei Chips ergeben ein Teil, und das fertige Puzzle bringt dich zur Katze
 option-language = sprache
     .about = Die Sprache der Nachrichten im Spiel
 option-cards = karten

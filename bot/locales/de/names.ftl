@@ -22,16 +22,20 @@ mode-quiz = Quiz
 mode-riddles = Rätsel
 mode-tactics = Taktik
 mode-party = Party
+mode-rivals = Rivalen
 menu-about-classic = Du würfelst, dann bewegt eine LOS-Karte (Ereigniskarte) deine Figur noch einmal.
 menu-about-quiz = Welchen Tag meint die Karte? Nur die richtige Antwort bringt das Teil.
 menu-about-riddles = Das Quiz mit schwereren Karten wie „zwei Tage früher als morgen“.
 menu-about-tactics = Nach dem Wurf bekommst du zwei Karten und wählst eine.
 menu-about-party = Das Quiz in Teams: Bis zu 200 Leute antworten gleichzeitig.
+menu-about-rivals = Spiel eine von drei Karten. Lande auf dem Wochentag eines Rivalen und nimm ihm ein Teil weg.
 layout-compact = kompakt
 layout-full = ausführlich
 
 finish-reach = die Mitte zu erreichen genügt
 finish-exact = in die Mitte nur mit genauem Wurf
+pace-book = normal
+pace-quick = schnell
 
 clock-none = kein Limit
 clock-seconds = { $count ->

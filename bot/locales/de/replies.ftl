@@ -44,6 +44,8 @@ refused-answer-first =
 refused-pick-first =
     Du hast gewürfelt, und die Karten warten. Wähle eine mit den Buttons unter dem Brett: { $link }
     Du siehst sie nicht? Nutze `/dni board`.
+refused-play-first = In diesem Modus würfle ich für dich, und du spielst nur eine Karte. Wähle sie unter dem Brett: { $link }
+refused-only-quick = „Rivalen“ wird immer im schnellen Tempo gespielt. Lass die Option für das Tempo weg oder wähle einen anderen Modus.
 refused-already-paused = Das Spiel ist schon pausiert. `/dni resume` setzt es fort.
 refused-not-paused = Das Spiel ist nicht pausiert.
 refused-target-not-seated = <@{ $user }> sitzt nicht an diesem Tisch. `/dni board` zeigt, wer mitspielt.
@@ -93,8 +95,11 @@ rules-card-classic = 2. **Eine LOS-Karte (Ereigniskarte)** bewegt sie noch einma
 rules-card-quiz = 2. **Finde den Tag der LOS-Karte (Ereigniskarte).** Heute ist { $today }, und auf ihr steht „{ $card }“? Drück **{ $day }**. Die Figur zieht so oder so, aber nur die richtige Antwort bringt das Teil. Unter **Wörter** stehen die Tage.
 rules-card-riddles = 2. **Löse das Rätsel der LOS-Karte (Ereigniskarte).** Heute ist { $today }, und auf ihr steht „{ $card }“? Drück **{ $day }**. Die Figur zieht so oder so, aber nur die richtige Antwort bringt das Teil. Unter **Wörter** stehen die Tage.
 rules-card-party = 2. **Alle lösen die LOS-Karte (Ereigniskarte)** für ihr eigenes Team. Heute ist { $today }, und auf ihr steht „{ $card }“? Drück **{ $day }**. Es zählt die häufigste Antwort deines Teams, und nur die richtige bringt das Teil. Unter **Wörter** stehen die Tage.
-rules-card-tactics = 2. **Wähle eine von zwei LOS-Karten (Ereigniskarten).** Sie bewegt deine Figur noch einmal: „{ $card }“ führt von Mittwoch auf Donnerstag. Versuch, dein letztes Teil kurz vor deiner Katze zu holen.
+rules-card-tactics = 2. **Wähle eine von zwei LOS-Karten (Ereigniskarten).** Sie bewegt deine Figur noch einmal: „{ $card }“ führt von Mittwoch auf Donnerstag.
+rules-card-rivals = 2. **Spiel eine von drei LOS-Karten (Ereigniskarten)** und überlege, wohin sie führt: „{ $card }“ führt von Mittwoch auf Donnerstag. Landest du auf demselben Wochentag wie ein Rivale, egal in welcher Woche, nimmst du ihm ein Teil weg, das dir fehlt. **Wörter** zeigt die Tage.
 rules-piece = 3. **Nimm das Teil** für den Tag, auf dem du landest, wenn es dir noch fehlt.
+rules-piece-quick = 3. **Nimm das Teil** für den Tag, auf dem du landest. Bringt der Zug nichts Neues, bekommst du einen Chip 🪙. Zwei Chips ergeben den nächsten fehlenden Tag.
+rules-run = 🐈 In diesem Tempo bringt dich das letzte Teil direkt zu deiner Katze.
 rules-home-reach = 4. **Mit fertigem Puzzle** ziehst du keine Karten mehr: Geh weiter bis zu deiner Katze und dann über die weißen Felder zur Mitte. Ein genauer Wurf ist nicht nötig.
 rules-home-exact = 4. **Mit fertigem Puzzle** ziehst du keine Karten mehr: Geh weiter bis zu deiner Katze und dann über die weißen Felder zur Mitte. Der Wurf muss genau passen; ein zu hoher verfällt.
 rules-commands = -# `/dni start` eröffnet einen Tisch · `/roll` würfelt · `/dni board` zeigt den Tisch · `/dni pause` macht Pause · `/dni leave` gibt deinen Platz auf · `/dni practice` bringt dir die Wörter bei
@@ -128,6 +133,7 @@ settings-summary =
     - Zeit pro Zug: **{ $clock }**
     - Modus: **{ $mode }**
     - Ziel: **{ $finish }**
+    - Tempo (außer klassisch): **{ $pace }**
     - Sprache des Spiels: **{ $language }**
     - Sprache der Karten: **{ $cards }**
     - Jedes Spiel in einem neuen Thread: **{ $threads }**

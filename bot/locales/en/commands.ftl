@@ -23,9 +23,11 @@ command-replay = Show an animation of this channel's last finished game
 command-forget = Erase all your data
 
 option-mode = mode
-    .about = Classic, quiz, riddles, tactics, or party for a whole class
+    .about = Classic, rivals, quiz, riddles, tactics, or party for a whole class
 option-finish = finish
     .about = Whether the centre takes an exact roll
+option-pace = pace
+    .about = Quick: two spares buy a missing piece, and a whole puzzle takes you to your cat
 option-language = language
     .about = The language of the game's messages
 option-cards = cards

@@ -22,17 +22,21 @@ mode-quiz = quiz
 mode-riddles = riddles
 mode-tactics = tactics
 mode-party = party
+mode-rivals = rivals
 menu-about-classic = Roll the die, then a LOS (chance) card moves your pawn again.
 menu-about-quiz = Work out which day the card means. Only a right answer earns the piece.
 menu-about-riddles = The quiz with harder cards, such as “two days before tomorrow”.
 menu-about-tactics = After the roll you get two cards and pick one.
 menu-about-party = The quiz in teams, for up to 200 people who all answer at once.
+menu-about-rivals = Play one of three cards. End on a rival's weekday to take one of their pieces.
 layout-compact = compact
 layout-full = full
 
 
 finish-reach = reaching the centre is enough
 finish-exact = the centre takes an exact roll
+pace-book = regular
+pace-quick = quick
 
 clock-none = no limit
 clock-seconds = { $count ->

@@ -44,6 +44,8 @@ refused-answer-first =
 refused-pick-first =
     You have rolled, and the cards are waiting. Pick one with the buttons under the board: { $link }
     Can't see them? Use `/dni board`.
+refused-play-first = In rivals I roll the die for you, so you only play a card. Press one under the board: { $link }
+refused-only-quick = Rivals is always played at the quick pace. Leave `pace` out, or choose another mode.
 refused-already-paused = The game is already paused. `/dni resume` resumes it.
 refused-not-paused = The game is not paused.
 refused-target-not-seated = <@{ $user }> is not seated at this table. `/dni board` shows who is.
@@ -96,8 +98,11 @@ rules-card-quiz = 2. **Work out the LOS (chance) card.** Today is { $today } and
 # $card is "two days after tomorrow", and $day is Saturday.
 rules-card-riddles = 2. **Solve the LOS (chance) card's riddle.** Today is { $today } and it says “{ $card }”? Press **{ $day }**. The pawn moves either way, but only a right answer earns the piece. **Words** lists the days.
 rules-card-party = 2. **Everyone works out the LOS (chance) card** for their own team. Today is { $today } and it says “{ $card }”? Press **{ $day }**. Your team's most common answer counts, and only a right one earns the piece. **Words** lists the days.
-rules-card-tactics = 2. **Pick one of two LOS (chance) cards.** It moves your pawn again: “{ $card }” leads from Wednesday to Thursday. Try to win your last piece just before your own cat.
+rules-card-tactics = 2. **Pick one of two LOS (chance) cards.** It moves your pawn again: “{ $card }” leads from Wednesday to Thursday.
+rules-card-rivals = 2. **Play one of three LOS (chance) cards,** and work out where it leads: “{ $card }” goes from Wednesday to Thursday. If a rival stands on the weekday where you end, in any of the four weeks, you take a piece that they have and you lack. **Words** lists the days.
 rules-piece = 3. **Take the piece** for the day you end on, unless you have it.
+rules-piece-quick = 3. **Take the piece** for the day you end on. If that brings you nothing new, you get a spare 🪙, and two spares buy the next day that you lack.
+rules-run = 🐈 At this pace, the last piece takes you straight to your cat.
 rules-home-reach = 4. **With a complete puzzle** you draw no more cards: walk on to your own cat, then up the white fields to the centre. No exact roll is needed.
 rules-home-exact = 4. **With a complete puzzle** you draw no more cards: walk on to your own cat, then up the white fields to the centre. It takes an exact roll; one that is too large is lost.
 rules-commands = -# `/dni start` opens a table · `/roll` plays · `/dni board` shows the table · `/dni pause` takes a break · `/dni leave` gives up your seat · `/dni practice` teaches the words
@@ -131,6 +136,7 @@ settings-summary =
     - Time for a move: **{ $clock }**
     - Mode: **{ $mode }**
     - Finish: **{ $finish }**
+    - Pace, except in classic: **{ $pace }**
     - Game language: **{ $language }**
     - Card language: **{ $cards }**
     - Each game in a new thread: **{ $threads }**

@@ -6,6 +6,7 @@ lobby-mode = Mode: **{ $mode }**. { $about }
 lobby-details = Finish: { $finish } · Time for a move: { $clock } · Cards: { $cards }
 lobby-teams-details = Finish: { $finish } · Time to answer: { $clock } · Cards: { $cards }
 lobby-limit = ⏳ Time limit: { $length }
+lobby-quick = 🪙 Quick pace: two spares buy a missing piece.
 lobby-held-seat = { $colour }: *held for* { $who }
 lobby-free-seat = { $colour }: *free seat*
 lobby-host = { $who } · host
@@ -32,6 +33,7 @@ news-joined = { $who } takes a seat.
 news-left-lobby = { $who } leaves the table.
 news-kicked-from-lobby = { $who } is removed from the table by { $by }.
 news-mode-changed = { $who } sets the mode to { $mode }.
+news-pace-changed = { $who } sets the pace to { $pace }.
 news-cards-changed = { $who } changes the cards' language to { $cards }.
 news-teams-changed = { $who } changes the number of teams to { $teams }.
 # Instead of "left" and "kicked", where no stand-in follows.
@@ -71,6 +73,7 @@ opening-starter = { $who } has the highest roll and starts.
 
 turn-roll = { $who } rolls 🎲 **{ $die }** and stops { $place }.
 turn-picks = The other card, “{ $other }”, is put aside.
+turn-equal-cards = Both cards were the same, so there was no choice.
 turn-card-on = The LOS card “**{ $card }**” moves the pawn on { $day }.
 turn-card-back = The LOS card “**{ $card }**” moves the pawn back { $day }.
 turn-card-stays = The LOS card “**{ $card }**” leaves the pawn { $day }.
@@ -86,15 +89,21 @@ log-no-answer = no answer
 # The compact layout's turn, which must fit two lines of a phone.
 brief-new-piece = 🧩 piece { $count } of 7!
 brief-no-piece = no new piece
+brief-spare = 🪙 a spare
 
 piece-new = 🧩 A new puzzle piece: **{ $day }**!
-piece-last = 🧩 The last piece: **{ $day }**! The puzzle is complete, and the centre is { fields } away.
 piece-unearned = Without the right answer there is no piece.
 piece-held = { $day } is already in the puzzle, so there is no new piece.
+piece-spare = 🪙 { $day } is already in the puzzle, so this turn earns a spare.
+piece-bought = 🧩 Two spares buy **{ $day }**!
+piece-taken = 💥 { $who } takes **{ $day }** from { $victim }!
+puzzle-whole = 🏁 The puzzle is complete, so the way home begins: { fields } to go.
+puzzle-run = 🐈 The puzzle is complete, so the pawn runs to its cat: { fields } to go.
 
 draw-question = Today is **{ $today }**. The LOS card says “**{ $card }**”. Which day is that?
 draw-offer-new = Card { $number }: “**{ $card }**” → { $day }, 🧩 a new piece.
 draw-offer-held = Card { $number }: “**{ $card }**” → { $day }, no new piece.
+draw-rivals = Rivals: { $days }
 
 answer-right = ✅ { $who } has the right answer!
 answer-wrong = ❌ { $who } says { $day }, which is wrong.
@@ -135,6 +144,7 @@ step-back = { $steps }, then { $days ->
 prompt-roll = { $who }, your roll!
 prompt-answer = { $who }, pick the day!
 prompt-pick = { $who }, pick a card!
+prompt-play = { $who }, play a card!
 prompt-deadline = Time runs out <t:{ $when }:R>.
 prompt-computer = { $who } plays in a moment.
 prompt-stand-in = A stand-in plays in a moment for { $who }.
@@ -145,6 +155,7 @@ standing-away = 💤 a stand-in is playing
 standing-vacant = free seat: `/dni join`
 puzzle-empty = All seven days are missing.
 puzzle-lacks = Missing: { $days }.
+puzzle-spare = It has one spare.
 puzzle-complete = { $steps ->
         [0] The puzzle is complete and the pawn is in the centre.
        *[other] The puzzle is complete. { fields } to go.
@@ -180,6 +191,7 @@ alt-pawn = { $pawn } stands { $place }.
 alt-next = Next to move: { $pawn }.
 alt-winner = The winner is { $pawn }.
 alt-today = { $pawn } rolls { $die }, and its today is { $day }.
+alt-face-up = The cards on the table: { $cards }.
 alt-puzzle = { $pawn }'s puzzle: { $count } of 7 pieces. { $lacks }
 alt-example = An example turn: the red pawn leaves its cat, rolls 3 and stops on Wednesday. The card “{ $card }” moves it to Thursday, so Thursday's piece joins the puzzle.
 alt-replay = An animation of the whole game, turn by turn. Turns: { $turns }.
@@ -191,6 +203,8 @@ button-join = Join
 button-leave = Leave
 button-begin = Begin
 button-teams = Teams: { $count }
+button-computer = + Computer
+button-pace = Pace: { $pace }
 button-dismiss = Remove a computer
 button-rules = Rules
 button-roll = Roll

@@ -21,9 +21,11 @@ command-replay = Muestra una animación de la última partida terminada en este 
 command-forget = Borra todos tus datos
 
 option-mode = modo
-    .about = Clásico, preguntas, acertijos, táctica o equipos para toda una clase
+    .about = Clásico, rivales, preguntas, acertijos, táctica o equipos para toda una clase
 option-finish = meta
     .about = Si hace falta una tirada exacta para llegar al centro
+option-pace = ritmo
+    .about = Rápido: dos monedas valen una pieza, y el rompecabezas completo te lleva a tu gato
 option-language = idioma
     .about = El idioma de los mensajes de la partida
 option-cards = cartas

@@ -22,16 +22,20 @@ mode-quiz = preguntas
 mode-riddles = acertijos
 mode-tactics = táctica
 mode-party = equipos
+mode-rivals = rivales
 menu-about-classic = Tiras el dado y luego una carta LOS (suerte) vuelve a mover tu ficha.
 menu-about-quiz = Averigua qué día indica la carta. Solo si aciertas ganas la pieza.
 menu-about-riddles = Preguntas con cartas más difíciles, como «dos días después de ayer».
 menu-about-tactics = Después de tirar recibes dos cartas y eliges una.
 menu-about-party = Preguntas por equipos, con hasta 200 personas que responden a la vez.
+menu-about-rivals = Juega una de tres cartas. Cae en el mismo día que un rival y quítale una pieza.
 layout-compact = compacto
 layout-full = completo
 
 finish-reach = basta con llegar al centro
 finish-exact = al centro con tirada exacta
+pace-book = normal
+pace-quick = rápido
 
 clock-none = sin límite
 clock-seconds = { $count ->

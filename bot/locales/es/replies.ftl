@@ -47,6 +47,8 @@ refused-answer-first =
 refused-pick-first =
     Ya tiraste, y las cartas te esperan. Elige una con los botones que hay bajo el tablero: { $link }
     ¿No los ves? Usa `/dni board`.
+refused-play-first = En este modo tiro el dado por ti, y tú solo juegas una carta. Elige una bajo el tablero: { $link }
+refused-only-quick = El modo «rivales» siempre se juega a ritmo rápido. Omite `ritmo` o elige otro modo.
 refused-already-paused = La partida ya está en pausa. `/dni resume` la reanuda.
 refused-not-paused = La partida no está en pausa.
 refused-target-not-seated = <@{ $user }> no está en esta mesa. `/dni board` muestra quién está.
@@ -96,8 +98,11 @@ rules-card-classic = 2. **Una carta LOS (suerte)** vuelve a moverla: «{ $card }
 rules-card-quiz = 2. **Resuelve la carta LOS (suerte).** ¿Hoy es { $today } y la carta dice «{ $card }»? Pulsa **{ $day }**. La ficha se mueve de todos modos, pero solo si aciertas ganas la pieza. **Palabras** muestra los días.
 rules-card-riddles = 2. **Resuelve el acertijo de la carta LOS (suerte).** ¿Hoy es { $today } y la carta dice «{ $card }»? Pulsa **{ $day }**. La ficha se mueve de todos modos, pero solo si aciertas ganas la pieza. **Palabras** muestra los días.
 rules-card-party = 2. **Cada persona resuelve la carta LOS (suerte)** para su equipo. ¿Hoy es { $today } y la carta dice «{ $card }»? Pulsa **{ $day }**. Cuenta la respuesta más votada del equipo, y solo si es correcta se gana la pieza. **Palabras** muestra los días.
-rules-card-tactics = 2. **Elige una de dos cartas LOS (suerte).** Esa carta vuelve a mover tu ficha: «{ $card }» lleva del miércoles al jueves. Intenta ganar la última pieza justo antes de llegar a tu gato.
+rules-card-tactics = 2. **Elige una de dos cartas LOS (suerte).** Esa carta vuelve a mover tu ficha: «{ $card }» lleva del miércoles al jueves.
+rules-card-rivals = 2. **Juega una de las tres cartas LOS (suerte)** y calcula adónde lleva: «{ $card }» va del miércoles al jueves. Si terminas en el mismo día de la semana que un rival, en cualquiera de las cuatro semanas, le quitas una pieza que te falte. **Palabras** muestra los días.
 rules-piece = 3. **Toma la pieza** del día en el que terminas, si aún no la tienes.
+rules-piece-quick = 3. **Toma la pieza** del día en el que terminas. Si no consigues nada nuevo, ganas una moneda 🪙, y dos monedas compran el siguiente día que te falte.
+rules-run = 🐈 A este ritmo, la última pieza te lleva directamente a tu gato.
 rules-home-reach = 4. **Con el rompecabezas completo** ya no sacas cartas: sigue hasta tu gato y sube por las casillas blancas hasta el centro. No hace falta una tirada exacta.
 rules-home-exact = 4. **Con el rompecabezas completo** ya no sacas cartas: sigue hasta tu gato y sube por las casillas blancas hasta el centro. Hace falta una tirada exacta; si te pasas, la pierdes.
 rules-commands = -# `/dni start` abre una mesa · `/roll` juega · `/dni board` muestra la mesa · `/dni pause` hace una pausa · `/dni leave` deja tu lugar · `/dni practice` enseña las palabras
@@ -131,6 +136,7 @@ settings-summary =
     - Tiempo por turno: **{ $clock }**
     - Modo: **{ $mode }**
     - Meta: **{ $finish }**
+    - Ritmo (salvo en el modo clásico): **{ $pace }**
     - Idioma de la partida: **{ $language }**
     - Idioma de las cartas: **{ $cards }**
     - Cada partida en un hilo nuevo: **{ $threads }**

@@ -21,9 +21,11 @@ command-replay = Revoir en animation la dernière partie terminée de ce salon
 command-forget = Effacer toutes tes données
 
 option-mode = mode
-    .about = Classique, quiz, énigmes, tactique, ou équipes pour toute une classe
+    .about = Classique, rivaux, quiz, énigmes, tactique, ou équipes pour toute une classe
 option-finish = arrivée
     .about = S’il faut un lancer exact pour atteindre le centre
+option-pace = rythme
+    .about = Rapide : deux jetons valent une pièce, et le puzzle complet t’emmène à ton chat
 option-language = langue
     .about = La langue des messages de la partie
 option-cards = cartes

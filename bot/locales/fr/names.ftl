@@ -22,16 +22,20 @@ mode-quiz = quiz
 mode-riddles = énigmes
 mode-tactics = tactique
 mode-party = équipes
+mode-rivals = rivaux
 menu-about-classic = Tu lances le dé, puis une carte LOS (chance) déplace encore ton pion.
 menu-about-quiz = Trouve le jour qu’indique la carte. Seule une bonne réponse rapporte la pièce.
 menu-about-riddles = Le quiz avec des cartes plus dures, comme « deux jours avant demain ».
 menu-about-tactics = Après le lancer, tu reçois deux cartes et tu en choisis une.
 menu-about-party = Le quiz en équipes, jusqu’à 200 personnes qui répondent en même temps.
+menu-about-rivals = Joue une carte parmi trois. Arrive sur le même jour qu’un rival et prends-lui une pièce.
 layout-compact = compact
 layout-full = complet
 
 finish-reach = il suffit d’atteindre le centre
 finish-exact = il faut un lancer exact
+pace-book = normal
+pace-quick = rapide
 
 clock-none = sans limite
 clock-seconds = { $count ->

@@ -47,6 +47,8 @@ refused-answer-first =
 refused-pick-first =
     Tu as lancé le dé, et les cartes t’attendent. Choisis-en une avec les boutons sous le plateau : { $link }
     Tu ne les vois pas ? Utilise `/dni board`.
+refused-play-first = Dans ce mode, je lance le dé pour toi : tu n’as qu’à jouer une carte. Choisis-la sous le plateau : { $link }
+refused-only-quick = Le mode « rivaux » se joue toujours au rythme rapide. Omets `rythme` ou choisis un autre mode.
 refused-already-paused = La partie est déjà en pause. `/dni resume` la relance.
 refused-not-paused = La partie n’est pas en pause.
 refused-target-not-seated = <@{ $user }> n’est pas à cette table. `/dni board` montre qui y est.
@@ -96,8 +98,11 @@ rules-card-classic = 2. **Une carte LOS (chance)** le déplace encore : « { $
 rules-card-quiz = 2. **Déchiffre la carte LOS (chance).** On est { $today } et elle dit « { $card } » ? Appuie sur **{ $day }**. Le pion bouge dans tous les cas, mais seule une bonne réponse rapporte la pièce. **Mots** donne la liste des jours.
 rules-card-riddles = 2. **Résous l’énigme de la carte LOS (chance).** On est { $today } et elle dit « { $card } » ? Appuie sur **{ $day }**. Le pion bouge dans tous les cas, mais seule une bonne réponse rapporte la pièce. **Mots** donne la liste des jours.
 rules-card-party = 2. **Tout le monde déchiffre la carte LOS (chance)** pour son équipe. On est { $today } et elle dit « { $card } » ? Appuie sur **{ $day }**. La réponse la plus fréquente de ton équipe compte, et ne rapporte la pièce que si elle est juste. **Mots** donne la liste des jours.
-rules-card-tactics = 2. **Choisis l’une des deux cartes LOS (chance).** Elle déplace encore ton pion : « { $card } » mène de mercredi à jeudi. Essaie de gagner ta dernière pièce juste avant d’arriver à ton chat.
+rules-card-tactics = 2. **Choisis l’une des deux cartes LOS (chance).** Elle déplace encore ton pion : « { $card } » mène de mercredi à jeudi.
+rules-card-rivals = 2. **Joue l’une des trois cartes LOS (chance)** et calcule où elle mène : « { $card } » va de mercredi à jeudi. Si tu arrives sur le même jour de la semaine qu’un rival, dans n’importe laquelle des quatre semaines, tu lui prends une pièce qui te manque. **Mots** donne les jours.
 rules-piece = 3. **Prends la pièce** du jour où tu t’arrêtes, si tu ne l’as pas déjà.
+rules-piece-quick = 3. **Prends la pièce** du jour où tu t’arrêtes. Si tu ne gagnes rien de nouveau, tu reçois un jeton 🪙, et deux jetons achètent le prochain jour qui te manque.
+rules-run = 🐈 À ce rythme, la dernière pièce t’emmène tout droit à ton chat.
 rules-home-reach = 4. **Une fois le puzzle complet**, tu ne tires plus de cartes : va jusqu’à ton chat, puis suis les cases blanches jusqu’au centre. Pas besoin d’un lancer exact.
 rules-home-exact = 4. **Une fois le puzzle complet**, tu ne tires plus de cartes : va jusqu’à ton chat, puis suis les cases blanches jusqu’au centre. Il faut un lancer exact ; un lancer trop grand est perdu.
 rules-commands = -# `/dni start` ouvre une table · `/roll` joue · `/dni board` affiche la table · `/dni pause` fait une pause · `/dni leave` libère ta place · `/dni practice` t’apprend les mots
@@ -131,6 +136,7 @@ settings-summary =
     - Temps par tour : **{ $clock }**
     - Mode : **{ $mode }**
     - Arrivée : **{ $finish }**
+    - Rythme (sauf en classique) : **{ $pace }**
     - Langue de la partie : **{ $language }**
     - Langue des cartes : **{ $cards }**
     - Chaque partie dans un nouveau fil : **{ $threads }**

@@ -23,9 +23,11 @@ command-replay = Pokaż animację ostatniej ukończonej gry na tym kanale
 command-forget = Usuń wszystkie swoje dane
 
 option-mode = tryb
-    .about = Klasyczny, quiz, zagadki, taktyka albo drużynowy dla całej klasy
+    .about = Klasyczny, rywale, quiz, zagadki, taktyka albo drużynowy dla całej klasy
 option-finish = meta
     .about = Czy do środka trzeba trafić dokładnym rzutem
+option-pace = tempo
+    .about = Szybkie: dwa żetony dają brakujący element, a gotowa układanka przenosi do kota
 option-language = język
     .about = Język wiadomości w grze
 option-cards = karty

@@ -24,17 +24,21 @@ mode-quiz = quiz
 mode-riddles = zagadki
 mode-tactics = taktyka
 mode-party = drużynowy
+mode-rivals = rywale
 menu-about-classic = Rzucasz kostką, a potem karta LOS przesuwa pionek jeszcze raz.
 menu-about-quiz = Wskazujesz dzień, o którym mówi karta. Element dostajesz tylko za dobrą odpowiedź.
 menu-about-riddles = Jak quiz, ale z trudniejszymi kartami, np. „dwa dni wcześniej niż jutro”.
 menu-about-tactics = Po rzucie dostajesz dwie karty i wybierasz jedną.
 menu-about-party = Quiz w drużynach, nawet dla 200 osób. Wszyscy odpowiadają naraz.
+menu-about-rivals = Zagraj jedną z trzech kart. Stań na tym samym dniu co rywal i zabierz mu element.
 layout-compact = zwięzły
 layout-full = pełny
 
 
 finish-reach = wystarczy dojść do środka
 finish-exact = do środka tylko dokładnym rzutem
+pace-book = zwykłe
+pace-quick = szybkie
 
 clock-none = bez limitu
 clock-seconds = { $count ->

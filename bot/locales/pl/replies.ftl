@@ -44,6 +44,8 @@ refused-answer-first =
 refused-pick-first =
     Kostka już rzucona, a karty czekają. Wybierz jedną przyciskiem pod planszą: { $link }
     Nie widzisz ich? Użyj `/dni board`.
+refused-play-first = W tym trybie rzucam kostką za ciebie, a ty tylko zagrywasz kartę. Wybierz ją przyciskiem pod planszą: { $link }
+refused-only-quick = W trybie „rywale” tempo jest zawsze szybkie. Pomiń opcję `tempo` albo wybierz inny tryb.
 refused-already-paused = Przerwa już trwa. Zakończysz ją komendą `/dni resume`.
 refused-not-paused = Gra nie jest wstrzymana.
 refused-target-not-seated = <@{ $user }> nie siedzi przy tym stole. Graczy pokaże `/dni board`.
@@ -93,8 +95,11 @@ rules-card-classic = 2. **Karta LOS** przesuwa go jeszcze raz: „{ $card }” p
 rules-card-quiz = 2. **Ustal, o jakim dniu mówi karta LOS.** Dziś jest { $today }, a karta mówi „{ $card }”? Kliknij przycisk **{ $day }**. Pionek zawsze trafia na właściwy dzień, ale element dostajesz tylko za dobrą odpowiedź. Nazwy dni pokaże przycisk **Słówka**.
 rules-card-riddles = 2. **Rozwiąż zagadkę z karty LOS.** Dziś jest { $today }, a karta mówi „{ $card }”? Kliknij przycisk **{ $day }**. Pionek zawsze trafia na właściwy dzień, ale element dostajesz tylko za dobrą odpowiedź. Nazwy dni pokaże przycisk **Słówka**.
 rules-card-party = 2. **Wszyscy ustalają, o jakim dniu mówi karta LOS**, licząc od „dziś” swojej drużyny. Dziś jest { $today }, a karta mówi „{ $card }”? Kliknij przycisk **{ $day }**. Liczy się najczęstsza odpowiedź w drużynie, a element dostajecie tylko za dobrą. Nazwy dni pokaże przycisk **Słówka**.
-rules-card-tactics = 2. **Wybierz jedną z dwóch kart LOS.** Przesuwa ona pionek jeszcze raz: „{ $card }” prowadzi ze środy na czwartek. Ostatni element najlepiej zdobyć tuż przed swoim kotem.
+rules-card-tactics = 2. **Wybierz jedną z dwóch kart LOS.** Przesuwa ona pionek jeszcze raz: „{ $card }” prowadzi ze środy na czwartek.
+rules-card-rivals = 2. **Zagraj jedną z trzech kart LOS** i policz, dokąd prowadzi: „{ $card }” to ze środy na czwartek. Jeśli kończysz ruch na tym samym dniu tygodnia co rywal (w dowolnym z czterech tygodni), zabierasz mu element, którego ci brakuje. Nazwy dni znajdziesz pod przyciskiem **Słówka**.
 rules-piece = 3. **Weź element** z dniem, na którym kończysz ruch, jeśli jeszcze go nie masz.
+rules-piece-quick = 3. **Weź element** z dniem, na którym kończysz ruch. Jeśli nie zdobywasz nic nowego, dostajesz żeton 🪙, a dwa żetony dają następny brakujący dzień.
+rules-run = 🐈 W tym tempie ostatni element od razu przenosi cię do twojego kota.
 rules-home-reach = 4. **Z gotową układanką** nie bierzesz już kart: idziesz do swojego kota i po białych polach do środka. Nie trzeba trafić dokładnie.
 rules-home-exact = 4. **Z gotową układanką** nie bierzesz już kart: idziesz do swojego kota i po białych polach do środka. Trzeba trafić dokładnie; za duży rzut przepada.
 rules-commands = -# `/dni start` otwiera stół · `/roll` rzuca · `/dni board` pokazuje planszę · `/dni pause` robi przerwę · `/dni leave` zwalnia miejsce · `/dni practice` uczy słówek
@@ -130,6 +135,7 @@ settings-summary =
     - Czas na ruch: **{ $clock }**
     - Tryb: **{ $mode }**
     - Meta: **{ $finish }**
+    - Tempo (poza trybem klasycznym): **{ $pace }**
     - Język gry: **{ $language }**
     - Język kart: **{ $cards }**
     - Każda gra w nowym wątku: **{ $threads }**

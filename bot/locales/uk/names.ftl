@@ -22,16 +22,20 @@ mode-quiz = вікторина
 mode-riddles = загадки
 mode-tactics = тактика
 mode-party = команди
+mode-rivals = суперники
 menu-about-classic = Кидаєш кубик, а тоді картка LOS («доля») пересуває фішку ще раз.
 menu-about-quiz = Визначаєш, про який день каже картка. Деталь дають лише за правильну відповідь.
 menu-about-riddles = Вікторина зі складнішими картками, як-от «на два дні раніше, ніж завтра».
 menu-about-tactics = Після кидка отримуєш дві картки й обираєш одну.
 menu-about-party = Командна вікторина: до 200 людей відповідають одночасно.
+menu-about-rivals = Зіграй одну з трьох карток. Стань на той самий день, що й суперник, і забери його деталь.
 layout-compact = стислий
 layout-full = повний
 
 finish-reach = досить дійти до центру
 finish-exact = до центру лише точним кидком
+pace-book = звичайний
+pace-quick = швидкий
 
 clock-none = без ліміту
 clock-seconds = { $count ->

@@ -5,7 +5,7 @@ from cogs.messages.play.sides import narrator_of
 from cogs.messages.wording import NEUTRAL, Wording
 from game.board import WEEK
 from game.cards import CARDS
-from game.match import Mode
+from game.match import Mode, Pace
 from game.tables.options import Options
 
 WEDNESDAY = 2
@@ -21,8 +21,9 @@ def message(wording: Wording, options: Options, example: bytes | None) -> Outgoi
             wording.say("rules-goal", centre=wording.centre),
             wording.say(f"{kind}-die"),
             _card_step(wording, options.mode),
-            wording.say("rules-piece"),
+            wording.say("rules-piece" if options.pace is Pace.BOOK else "rules-piece-quick"),
             wording.say(f"{kind}-home-{options.finish}", centre=wording.centre),
+            *([wording.say("rules-run")] if options.pace is Pace.QUICK else []),
             *(f"\n{wording.say(key)}" for key in narrator.rules_footer),
         )
     )

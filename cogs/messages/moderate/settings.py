@@ -17,6 +17,7 @@ def summary(language: Language, settings: GuildSettings, changed: bool) -> str:
         "settings-summary",
         clock=clock_length(language, settings.options().turn_seconds),
         mode=say(language, f"mode-{settings.mode}"),
+        pace=say(language, f"pace-{settings.pace}"),
         finish=say(language, f"finish-{settings.finish}"),
         language=languages.name(chosen, language) if chosen else say(language, "language-auto"),
         cards=languages.name(settings.cards, language),

@@ -2,7 +2,7 @@
 
 import re
 
-from cogs.messages.play import turns
+from cogs.messages.play import gains, turns
 from cogs.messages.wording import Wording
 from game.board import Colour
 from game.match import Match, Pawn
@@ -39,9 +39,20 @@ def _story(wording: Wording, match: Match) -> list[str]:
             for each in rolls
         ]
     for draw in match.open_draws:
-        return turns.tell_draw(wording, _pawn(wording, draw.player), draw, match)
+        cards = ", ".join(wording.printed_card(card.key) for card in match.face_up)
+        asked = turns.tell_draw(wording, _pawn(wording, draw.player), draw, match)
+        return (
+            [*_last_turn(wording, match), *asked, wording.say("alt-face-up", cards=cards)] if cards else asked
+        )
+    return _last_turn(wording, match)
+
+
+def _last_turn(wording: Wording, match: Match) -> list[str]:
     for turn in match.latest:
-        return turns.tell_turn(wording, _pawn(wording, turn.player), turn, match)
+        who = _pawn(wording, turn.player)
+        victim = _pawn_in_sentence(wording, turn.taken.rival) if turn.taken else ""
+        after = [*gains.taking(wording, turn, who, victim), *gains.completion(wording, turn, match)]
+        return [*turns.tell_turn(wording, who, turn, match), *after]
     return []
 
 

@@ -1,8 +1,8 @@
 """Telling a turn in a line or two: for the compact layout, and for the log that old boards fold to."""
 
-from cogs.messages.play import decisions
+from cogs.messages.play import decisions, gains
 from cogs.messages.play.corrections import correction, missed
-from cogs.messages.wording import Wording
+from cogs.messages.wording import Wording, small
 from game.board import CENTRE, Zone, route_home
 from game.cards import Card
 from game.match import Draw, Match, Mode, Turn
@@ -16,43 +16,58 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
         return [f"{rolled} → {_way_home(wording, turn)}{to_go}"]
     if missed(turn, match.mode):
         return [f"{rolled} ❌ {said(wording, turn)}", *correction(wording, turn.today, turn.card)]
-    if turn.piece is None:
-        piece = f"· {wording.say('brief-no-piece')}"
-    else:
-        piece = wording.say("brief-new-piece", count=len(match.pawn(turn.player).pieces))
-    card = f"**{wording.card(turn.card.key)}**"
+    card, day, piece = (
+        f"**{wording.card(turn.card.key)}**",
+        turn.reached.weekday,
+        _piece(wording, turn, match),
+    )
     if match.mode.rules.verdict(turn):  # the question has just said which day today was
-        return [f"{rolled} ✅ {card} → {wording.printed_day(turn.at.weekday)} {piece}"]
-    today = wording.say(f"day-{turn.today}")
-    return [f"{rolled} → {today} · {card} → {wording.day(turn.at.weekday)} {piece}"]
+        line = f"{rolled} ✅ {card} → {wording.printed_day(day)}{piece}"
+    else:
+        line = f"{rolled} → {wording.say(f'day-{turn.today}')} · {card} → {wording.day(day)}{piece}"
+    return [line, *gains.swap(wording, turn), *no_choice(wording, turn, match)]
+
+
+def _piece(wording: Wording, turn: Turn, match: Match) -> str:
+    if turn.spare:
+        return " 🪙" if turn.bought else f" {wording.say('brief-spare')}"
+    if turn.taken:
+        return " 🧩" if turn.piece is not None else ""
+    if turn.piece is None:
+        return f" · {wording.say('brief-no-piece')}"
+    return f" {wording.say('brief-new-piece', count=len(match.pawn(turn.player).pieces))}"
+
+
+def no_choice(wording: Wording, turn: Turn, match: Match) -> list[str]:
+    unasked = len(set(turn.offered)) == 1 and not match.mode.rules.rolls_ahead
+    return [small(wording.say("turn-equal-cards"))] if unasked else []
 
 
 def tell_aside(wording: Wording, who: str, turn: Turn, card: Card, mode: Mode) -> str:
     """A computer's answer, which had no message of its own for the question and needs no lesson."""
     today = wording.printed_day(turn.today)
-    verdict = f" · ❌ {said(wording, turn)}" if missed(turn, mode) else _marks(turn, mode)
+    verdict = f" · ❌ {said(wording, turn)}" if missed(turn, mode) else _marks(wording, turn, mode)
     return f"{who} 🎲 **{turn.die}** → {today} · {_meaning(wording, turn, card)}{verdict}"
 
 
 def tell_draw(wording: Wording, who: str, draw: Draw, match: Match) -> list[str]:
     return [
-        f"{who} 🎲 **{draw.die}** → {wording.printed_day(draw.today)}",
+        f"{who} 🎲 **{draw.die}** → {decisions.today(wording, draw, match)}",
         *decisions.asking(wording, draw, match),
     ]
 
 
-def recall_turn(
-    wording: Wording, who: str, number: int, turn: Turn, mode: Mode, corrected: bool
-) -> list[str]:
-    """The shortest true account of a turn. If `corrected`, a missed answer keeps its whole correction."""
-    line = f"`{number}` {who} 🎲 {turn.die}"
+def recall_turn(wording: Wording, who: str, turn: Turn, mode: Mode, corrected: bool) -> list[str]:
+    """A turn in the reader's own language. If `corrected`, a missed answer keeps its whole correction."""
+    line = f"{who} 🎲 {turn.die}"
     if turn.card is None:
         return [f"{line} → {_way_home(wording, turn)}"]
-    if not missed(turn, mode):
-        return [f"{line} · {_meaning(wording, turn, turn.card)}{_marks(turn, mode)}"]
     if corrected:
         return [f"{line} ❌ {said(wording, turn)}", *correction(wording, turn.today, turn.card)]
-    return [f"{line} · {_meaning(wording, turn, turn.card)} · ❌ {said(wording, turn)}"]
+    own = Wording(wording.language, wording.language)
+    verdict = f" · ❌ {said(own, turn)}" if missed(turn, mode) else _marks(own, turn, mode)
+    taken = f" 💥 {own.day(turn.taken.piece)}" if turn.taken else ""
+    return [f"{line} → {own.day(turn.today)} · {_meaning(own, turn, turn.card)}{verdict}{taken}"]
 
 
 def log_turn(wording: Wording, who: str, number: int, turn: Turn, mode: Mode) -> str:
@@ -61,8 +76,8 @@ def log_turn(wording: Wording, who: str, number: int, turn: Turn, mode: Mode) ->
         return line + _way_home(wording, turn)
     line += f"{wording.say(f'day-{turn.today}')} · *{wording.card(turn.card.key)}* → "
     if missed(turn, mode):
-        return f"{line}**{wording.day(turn.at.weekday)}** · ❌ {said(wording, turn, glossed=True)}"
-    return line + wording.say(f"day-{turn.at.weekday}") + _marks(turn, mode)
+        return f"{line}**{wording.day(turn.reached.weekday)}** · ❌ {said(wording, turn, glossed=True)}"
+    return line + wording.say(f"day-{turn.reached.weekday}") + _marks(wording, turn, mode)
 
 
 def log_draw(wording: Wording, who: str, number: int, draw: Draw) -> str:
@@ -71,11 +86,11 @@ def log_draw(wording: Wording, who: str, number: int, draw: Draw) -> str:
 
 
 def _meaning(wording: Wording, turn: Turn, card: Card) -> str:
-    return f"{wording.printed_card(card.key)} → {wording.printed_day(turn.at.weekday)}"
+    return f"{wording.printed_card(card.key)} → {wording.printed_day(turn.reached.weekday)}"
 
 
-def _marks(turn: Turn, mode: Mode) -> str:
-    return (" ✅" if mode.rules.verdict(turn) else "") + ("" if turn.piece is None else " 🧩")
+def _marks(wording: Wording, turn: Turn, mode: Mode) -> str:
+    return f"{' ✅' if mode.rules.verdict(turn) else ''} {gains.marks(wording, turn)}".rstrip()
 
 
 def said(wording: Wording, turn: Turn, glossed: bool = False) -> str:

@@ -1,15 +1,15 @@
 """An open draw's words and buttons, for each kind of decision."""
 
+from abc import ABC, abstractmethod
 from random import Random
-from typing import Protocol
 
 from discord import ButtonStyle
 
 from cogs.interactions.buttons import Button, ButtonAction
 from cogs.messages.learn import words as word_list
-from cogs.messages.wording import Wording
+from cogs.messages.wording import SHAPES, Wording
 from data.stored import Game
-from game.board import WEEK, WEEKDAYS
+from game.board import WEEK, WEEKDAYS, Zone
 from game.match import Draw, Match
 from game.modes.classic import Decision
 
@@ -18,13 +18,20 @@ IN_A_ROW = 3  # more would wrap on a phone, and take a line more
 Rows = list[tuple[Button, ...]]
 
 
-class _Form(Protocol):
+class _Form(ABC):
+    offers_words = True
+
+    def today(self, wording: Wording, draw: Draw) -> str:
+        return wording.printed_day(draw.today)
+
+    @abstractmethod
     def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]: ...
 
+    @abstractmethod
     def rows(self, wording: Wording, game: Game, match: Match) -> Rows: ...
 
 
-class _Question:
+class _Question(_Form):
     """Nothing here reads the card's offset, and the card is not glossed: either would answer it."""
 
     def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]:
@@ -37,11 +44,12 @@ class _Question:
         days = tuple(
             _button(ButtonAction.ANSWER, game, match, day, wording.printed_day(day)) for day in order
         )
-        words = word_list.button(wording, word_list.part_with(wording.cards, match.open_draws[0].cards[0]))
-        return [(*days, words)[first : first + IN_A_ROW] for first in range(0, WEEK, IN_A_ROW)]
+        return [days[first : first + IN_A_ROW] for first in range(0, WEEK, IN_A_ROW)]
 
 
-class _Choice:
+class _Choice(_Form):
+    offers_words = False
+
     def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]:
         pieces = match.pawn(draw.player).pieces
         return [
@@ -64,7 +72,36 @@ class _Choice:
         ]
 
 
-_FORMS: dict[Decision | None, _Form] = {Decision.ANSWER: _Question(), Decision.PICK: _Choice()}
+class _Rivalry(_Form):
+    """Working out where each card leads is the game, so nothing here says it."""
+
+    def today(self, wording: Wording, draw: Draw) -> str:
+        return wording.of_cards.say("round-today", today=wording.printed_day(draw.today))
+
+    def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]:
+        rivals = map(match.pawn, match.clockwise_from(draw.player)[1:])
+        exposed = [
+            f"{SHAPES[rival.colour]} {wording.printed_day(rival.at.weekday)}"
+            for rival in rivals
+            if rival.at.zone is Zone.DAY
+        ]
+        return [wording.say("draw-rivals", days=" · ".join(exposed))] if exposed else []
+
+    def rows(self, wording: Wording, game: Game, match: Match) -> Rows:
+        [draw] = match.open_draws
+        labels = {draw.cards.index(card): wording.printed_card(card.key) for card in draw.cards}
+        return [tuple(_button(ButtonAction.PICK, game, match, *each) for each in labels.items())]
+
+
+_FORMS: dict[Decision | None, _Form] = {
+    Decision.ANSWER: _Question(),
+    Decision.PICK: _Choice(),
+    Decision.PLAY: _Rivalry(),
+}
+
+
+def today(wording: Wording, draw: Draw, match: Match) -> str:
+    return _FORMS[match.mode.rules.decision].today(wording, draw)
 
 
 def asking(wording: Wording, draw: Draw, match: Match) -> list[str]:
@@ -73,6 +110,13 @@ def asking(wording: Wording, draw: Draw, match: Match) -> list[str]:
 
 def rows(wording: Wording, game: Game, match: Match) -> Rows:
     return _FORMS[match.mode.rules.decision].rows(wording, game, match)
+
+
+def aids(wording: Wording, match: Match) -> list[Button]:
+    """The buttons that help with an open draw and decide nothing."""
+    if not _FORMS[match.mode.rules.decision].offers_words:
+        return []
+    return [word_list.button(wording, word_list.part_with(wording.cards, match.open_draws[0].cards[0]))]
 
 
 def _button(action: ButtonAction, game: Game, match: Match, choice: int, label: str) -> Button:

@@ -7,6 +7,7 @@ from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording, clock_length, mention, small
 from data.stored import Game
 from game import chance
+from game.match import Pace
 from game.tables.table import Event, Phase, Table
 
 
@@ -47,6 +48,8 @@ def _options(wording: Wording, lobby: Table, details_key: str) -> str:
         cards=languages.name(wording.cards, wording.language),
     )
     lines = [wording.say("lobby-mode", mode=wording.say(f"mode-{options.mode}"), about=about), small(details)]
+    if options.pace is Pace.QUICK:
+        lines.append(small(wording.say("lobby-quick")))
     if options.minutes:
         lines.append(
             small(wording.say("lobby-limit", length=clock_length(wording.language, 60 * options.minutes)))

@@ -22,21 +22,31 @@ def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:
         button(ButtonAction.LEAVE),
         button(ButtonAction.BEGIN, ButtonStyle.success),
         rules_button(wording, game),
+        *_pace(wording, game),
     )
-    others = [
-        Button(
-            ButtonAction.COMPUTER,
-            (game.id, level),
-            f"+ {wording.say(f'level-{level}')}",
-            emoji="🤖",
-        )
-        for level in Level
-    ]
+    others = _computers(wording, game)
     if any(seat.level for seat in game.table.seats):
         others.append(button(ButtonAction.DISMISS))
     others += narrator(game.table).lobby_buttons(game)
     menus = (_colours(wording, game), _modes(wording, game), _cards(wording, game))
     return (seating, tuple(others), *((menu,) for menu in menus if menu.items))
+
+
+def _pace(wording: Wording, game: Game) -> list[Button]:
+    """It shows the pace, and changes to the other one."""
+    options = game.table.options
+    label = wording.say("button-pace", pace=wording.say(f"pace-{options.pace}"))
+    others = (pace for pace in options.mode.rules.paces if pace is not options.pace)
+    return [Button(ButtonAction.PACE, (game.id, pace), label) for pace in others]
+
+
+def _computers(wording: Wording, game: Game) -> list[Button]:
+    if game.table.options.mode.rules.decision is None:  # with nothing to decide, all levels play alike
+        return [Button(ButtonAction.COMPUTER, (game.id,), wording.say("button-computer"), emoji="🤖")]
+    return [
+        Button(ButtonAction.COMPUTER, (game.id, level), f"+ {wording.say(f'level-{level}')}", emoji="🤖")
+        for level in Level
+    ]
 
 
 def _colours(wording: Wording, game: Game) -> Menu:
@@ -56,6 +66,7 @@ def _modes(wording: Wording, game: Game) -> Menu:
             chosen=mode is game.table.options.mode,
         )
         for mode in Mode
+        if mode.rules.in_menu or mode is game.table.options.mode
     )
     return Menu(ButtonAction.MODE, (game.id,), wording.say("menu-mode"), tuple(items))
 

@@ -52,6 +52,7 @@ def _sentence(teller: Narrator, notice: Notice) -> str:
         who=who,
         by=by,
         mode=wording.say(f"mode-{table.options.mode}"),
+        pace=wording.say(f"pace-{table.options.pace}"),
         cards=languages.name(wording.cards, wording.language),
         teams=table.options.teams,
     )

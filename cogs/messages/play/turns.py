@@ -1,6 +1,6 @@
 """Telling a turn at length, for the full layout and for alt text."""
 
-from cogs.messages.play import decisions
+from cogs.messages.play import brief, decisions, gains
 from cogs.messages.play.corrections import correction, missed
 from cogs.messages.wording import Wording
 from game.board import CENTRE, route_home
@@ -13,20 +13,21 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
     if turn.card is None:
         return [_tell_way_home(wording, who, turn)]
     lines = [_tell_roll(wording, who, turn)]
-    card, day = wording.card(turn.card.key), wording.day(turn.at.weekday, "onto")
-    lines += [
-        wording.say("turn-picks", other=wording.card(each.key)) for each in turn.offered if each != turn.card
-    ]
+    card, day = wording.card(turn.card.key), wording.day(turn.reached.weekday, "onto")
+    if not match.mode.rules.rolls_ahead:  # or else the other cards stay on the table
+        lines += [
+            wording.say("turn-picks", other=wording.card(c.key)) for c in turn.offered if c != turn.card
+        ]
+    lines += brief.no_choice(wording, turn, match)
     if turn.card.offset == 0:
-        lines.append(wording.say("turn-card-stays", card=card, day=wording.day(turn.at.weekday, "on")))
+        lines.append(wording.say("turn-card-stays", card=card, day=wording.day(turn.reached.weekday, "on")))
     else:
         lines.append(
             wording.say("turn-card-on" if turn.card.offset > 0 else "turn-card-back", card=card, day=day)
         )
     if verdict := match.mode.rules.verdict(turn):
         lines += _tell_answer(wording, who, turn, turn.card, verdict)
-    lines.append(_tell_piece(wording, turn, match))
-    return lines
+    return [*lines, _tell_piece(wording, turn, match), *gains.swap(wording, turn)]
 
 
 def tell_draw(wording: Wording, who: str, draw: Draw, match: Match) -> list[str]:
@@ -57,11 +58,10 @@ def _tell_answer(wording: Wording, who: str, turn: Turn, card: Card, verdict: Ve
 
 
 def _tell_piece(wording: Wording, turn: Turn, match: Match) -> str:
-    day = wording.say(f"day-{turn.at.weekday}")
+    day = wording.say(f"day-{turn.reached.weekday}")
+    if turn.spare:
+        return wording.say("piece-spare", day=day)
     if turn.piece is None:
         unearned = missed(turn, match.mode)
         return wording.say("piece-unearned") if unearned else wording.say("piece-held", day=day)
-    pawn = match.pawn(turn.player)
-    if pawn.homeward and pawn.at == turn.at:
-        return wording.say("piece-last", day=day, steps=pawn.steps_left)
     return wording.say("piece-new", day=day)

@@ -52,7 +52,7 @@ class Seats(Sides):
         return earlier.people
 
     def begun(self, table: Table, now: float) -> Table:
-        return _with_host_as_player(table)
+        return turns.rolled_ahead(_with_host_as_player(table))
 
     def join(self, table: Table, user: int, wanted: Colour | None, now: float) -> Table:
         """Take back one's own seat, or take over one that was left."""

@@ -21,6 +21,14 @@ def rolled(table: Table, now: float) -> Table:
     return _drawn(table, match, now) if match.open_draws else _played(table, match, Event.PLAYED, now)
 
 
+def rolled_ahead(table: Table) -> Table:
+    """Where the mode likes, a turn with cards begins with its die rolled, and so takes one press."""
+    match = table.require_match()
+    if match.mode.rules.rolls_ahead and not match.pawn(match.player).homeward:
+        return replace(table, match=rules.roll(match))
+    return table
+
+
 def decided(table: Table, decision: int, now: float) -> Table:
     try:
         match = rules.decide(table.require_match(), decision)
@@ -62,4 +70,4 @@ def _played(table: Table, match: Match, event: Event, now: float) -> Table:
         return table.ended(Phase.WON)
     if table.out_of_time(now) and match.player is match.starter:
         return table.stopped(Event.TIME_UP)
-    return table.with_fresh_clock(now)
+    return rolled_ahead(table).with_fresh_clock(now)

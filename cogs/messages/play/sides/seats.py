@@ -6,7 +6,7 @@ from typing import Protocol
 from discord import ButtonStyle
 
 from cogs.interactions.buttons import Button, ButtonAction
-from cogs.messages.play import brief, decisions, turns
+from cogs.messages.play import brief, decisions, gains, turns
 from cogs.messages.play.corrections import missed
 from cogs.messages.play.sides.base import Narrator
 from cogs.messages.wording import Wording, colour_name, mention, small
@@ -70,27 +70,33 @@ class SeatsNarrator(Narrator):
         by_computer = _user(notice) is None or notice.event is Event.STOOD_IN
         if layout is Layout.COMPACT and by_computer and turn.card and match.mode.rules.verdict(turn):
             lines = [brief.tell_aside(wording, who, turn, turn.card, match.mode)]
+        lines += [*self._taking(notice), *gains.completion(wording, turn, match)]
         if notice.event not in _MARKS or (notice.seat and notice.seat.vacant):
             return lines
         preface = wording.say(f"news-{notice.event}")
         return [small(preface) if layout is Layout.COMPACT else preface, *lines]
 
     def story(self, news: list[str], layout: Layout) -> list[str]:
-        """With the open draw, or else the last turn and earlier ones that a person must not miss."""
+        """The open draw comes last. Turns that a person must not miss come first, but not after Roll."""
         table, match = self.table, self.table.require_match()
-        for draw in match.open_draws:
-            return [*news, *_TELLERS[layout].tell_draw(self.wording, self.side(draw.player), draw, match)]
+        asked = [
+            line
+            for draw in match.open_draws
+            for line in _TELLERS[layout].tell_draw(self.wording, self.side(draw.player), draw, match)
+        ]
+        if asked and not match.mode.rules.rolls_ahead:
+            return [*news, *asked]
         fresh = [notice for notice in table.news if notice.turn]
         repeated = [] if fresh else self._last_turn()
         recalled = self._recalled({notice.number for notice in (*repeated, *fresh)})
-        return [*recalled, *(line for notice in repeated for line in self.tell(notice, layout)), *news]
+        return [*recalled, *(line for each in repeated for line in self.tell(each, layout)), *news, *asked]
 
     def log(self, notice: Notice) -> str:
         wording, match = self.wording, self.table.require_match()
         who = wording.who(notice.seat)
         if notice.turn:
             line = brief.log_turn(wording, who, notice.number, notice.turn, match.mode)
-            return line + _MARKS.get(notice.event, "")
+            return " ".join([line + _MARKS.get(notice.event, ""), *self._taking(notice)])
         if notice.event is Event.BEGAN:
             return self._opening()[-1]
         return "".join(brief.log_draw(wording, who, notice.number, draw) for draw in match.open_draws)
@@ -114,8 +120,8 @@ class SeatsNarrator(Narrator):
             last.append(self.resume_button(game))
         elif not last and any(seat.away for seat in table.seats):
             last.append(Button(ButtonAction.RESUME, (game.id,), say("button-back"), emoji="🙋"))
-        # A row for the Rules button alone would cost a line of the screen.
-        return [*rows, (*last, rules)] if last or not rows else [*rows[:-1], (*rows[-1], rules)]
+        # A second tap on Roll lands on the next message's last row, so nothing there decides.
+        return [*rows, (*(decisions.aids(self.wording, match) if rows else ()), *last, rules)]
 
     def score(self, seat: Seat) -> tuple[int, int]:
         return seat.right, seat.answered
@@ -137,21 +143,39 @@ class SeatsNarrator(Narrator):
             return [table.recent[-1]]
         return [Notice(Event.PLAYED, table.seat(t.player), turn=t, number=match.turns) for t in match.latest]
 
+    def _taking(self, notice: Notice) -> list[str]:
+        if not (notice.turn and notice.turn.taken):
+            return []
+        victim = self.side(notice.turn.taken.rival)
+        return gains.taking(self.wording, notice.turn, self.wording.who(notice.seat), victim)
+
     def _recalled(self, told: set[int]) -> list[str]:
-        """The last turn of whoever must act, and the last person's while only computers have moved since."""
-        table, wording = self.table, self.wording
-        own = [n for n in table.recent if n.seat and n.seat.user and n.event is not Event.STOOD_IN]
-        acting, mode = table.acting and table.acting.user, table.options.mode
-        wanted = [n for n in own if n.number not in told and (n is own[-1] or _user(n) == acting)]
-        # A phone has room for one whole correction, and for less of it beside another person's turn.
-        misses = sum(missed(notice.turn, mode) for notice in wanted if notice.turn)
-        room = 1 if wanted[1:] else 2 if acting and wanted and _user(wanted[0]) != acting else None
+        """The last turn of whoever must act and what they have lost since, and the last person's turn."""
+        table = self.table
+        by_people = [n for n in table.recent if _user(n) and n.event is not Event.STOOD_IN]
+        acting = table.acting and table.acting.user and table.acting.colour
+        untold = [(n, n.turn) for n in table.recent if n.turn and n.number not in told]
+        wanted = [n for n, turn in untold if n in by_people and (n is by_people[-1] or turn.player is acting)]
+        # A correction that a computer's turn swept away is given again, as far as a phone has room for it.
+        swept = [n for n in wanted if n.number + 1 not in [each.number for each in by_people]]
+        corrected = next((n for n in swept if n.turn and missed(n.turn, table.options.mode)), None)
         lines: list[str] = []
-        for notice in wanted:
-            if notice.turn:
-                who, corrected = wording.who(notice.seat), notice is own[-1] and misses == 1
-                first, *rest = brief.recall_turn(wording, who, notice.number, notice.turn, mode, corrected)
+        for notice, turn in untold:
+            if notice in wanted:
+                who, is_own = self.wording.who(notice.seat), turn.player is acting
+                first, *rest = brief.recall_turn(
+                    self.wording, who, turn, table.options.mode, notice is corrected
+                )
+                room = (
+                    None
+                    if not wanted[1:] and (is_own or not acting)
+                    else 2
+                    if is_own or not wanted[1:]
+                    else 1
+                )
                 lines += map(small, [first + _MARKS.get(notice.event, ""), *rest[:room]])
+            if turn.taken and turn.taken.rival is acting:
+                lines += self._taking(notice)
         return lines
 
 

@@ -69,8 +69,10 @@ class TeamsNarrator(Narrator):
         move_on = Button(hurry, (game.id, match.move), say(f"button-{hurry}"))
         join = Button(ButtonAction.TEAM, (game.id,), say("button-join"))
         last = (join, self.resume_button(game) if self.table.paused else move_on)
-        # A reveal has no room for a second line of buttons.
-        return [*decisions.rows(self.wording, game, match), (*last, rules)] if match.open_draws else [last]
+        if not match.open_draws:
+            return [last]  # a reveal has no room for a second line of buttons
+        *answers, rest = decisions.rows(self.wording, game, match)
+        return [*answers, (*rest, *decisions.aids(self.wording, match)), (*last, rules)]
 
     def last_story(self, news: list[str]) -> list[str]:
         return [*rounds.tell(self.wording, self.table), *news] if self._has(Event.ROUND_CLOSED) else news
