@@ -2,37 +2,40 @@
 
 import asyncio
 import io
-import tempfile
-from pathlib import Path
 
 from PIL import Image
 
-from tests.support.browser import PHONE, Tab, chromium, still_demo
+from tests.support.browser import phone
 from tests.support.shell import ROOT
 
 FOLDER = ROOT / "docs" / "images"
 SHARPNESS = 1.5  # device pixels to a CSS pixel
 TURNS_PLAYED = 17
+TURNS_ANIMATED = 10
+TURN_MILLISECONDS = 2200
 
 
-async def friend(tab):
-    """A four-player game, some way in."""
-    await tab.command("/dni start")
-    for number in range(2, 5):
+async def begin(tab, players, options=""):
+    await tab.command(f"/dni start {options}")
+    for number in range(2, players + 1):
         await tab.become(f"Player {number}")
         await tab.press("Join")
     await tab.become("Player 1")
     await tab.press("Begin")
+
+
+async def friend(tab):
+    """A four-player game, some way in."""
+    await begin(tab, players=4)
     for _ in range(TURNS_PLAYED):
-        await tab.become(await tab.who_acts())
-        await tab.press("Roll")
+        await tab.move()
     await tab.become(await tab.who_acts())
 
 
 async def learner(tab):
     """A new word, after a first right answer, in a DM."""
     await tab.become("Player 2")
-    await tab.page.get_by_label("Channel").select_option("dm")
+    await tab.open_dm()
     await tab.command("/dni practice")
     for label in ("Got it", "Got it", "Monday"):
         await tab.press(label)
@@ -49,24 +52,48 @@ async def teacher(tab):
     await tab.press("Begin")
 
 
-async def photograph(browser, scene):
-    with tempfile.TemporaryDirectory() as folder:
-        async with still_demo(Path(folder)) as demo:
-            tab = await Tab.open(browser, demo.address, PHONE, device_scale_factor=SHARPNESS)
-            await scene(tab)
-            await tab.page.mouse.move(0, 0)
-            await tab.page.evaluate("Promise.all([...document.images].map(image => image.decode()))")
-            picture = Image.open(io.BytesIO(await tab.page.screenshot())).convert("RGB")
-            await tab.page.close()
+async def screen(tab):
+    return Image.open(io.BytesIO(await tab.screenshot())).convert("RGB")
+
+
+async def photograph(scene):
+    async with phone(sharpness=SHARPNESS) as tab:
+        await scene(tab)
+        picture = await screen(tab)
     path = FOLDER / f"{scene.__name__}.png"
     picture.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(path, optimize=True)
-    print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1024} KB")
+    return path
+
+
+async def animate():
+    """Some turns of a game for three, each as the next player sees it."""
+    frames = []
+    async with phone() as tab:
+        await begin(tab, players=3)
+        for turn in range(TURNS_PLAYED + TURNS_ANIMATED):
+            await tab.move()
+            if turn >= TURNS_PLAYED:
+                await tab.become(await tab.who_acts())
+                frames.append(await screen(tab))
+    path = FOLDER / "turns.gif"
+    first, *rest = in_one_palette(frames)
+    first.save(path, save_all=True, append_images=rest, duration=TURN_MILLISECONDS, loop=0, optimize=True)
+    return path
+
+
+def in_one_palette(frames):
+    """So that what stays on the screen keeps its colours, and a GIF need not store it again."""
+    width, height = frames[0].size
+    strip = Image.new("RGB", (width, height * len(frames)))
+    for number, frame in enumerate(frames):
+        strip.paste(frame, (0, number * height))
+    strip = strip.quantize(255, method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    return [strip.crop((0, top, width, top + height)) for top in range(0, strip.height, height)]
 
 
 async def main():
-    async with chromium() as browser:
-        for scene in (friend, learner, teacher):
-            await photograph(browser, scene)
+    for path in [*[await photograph(scene) for scene in (friend, learner, teacher)], await animate()]:
+        print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1024} KB")
 
 
 if __name__ == "__main__":
