@@ -15,7 +15,7 @@ test: .venv/installed-dev
 
 # Short runs of the benchmark and the soak, which show that both still work.
 smoke: .venv/installed-dev
-	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m smoke tests/load $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m smoke tests/load tests/game $(ARGS)
 
 check: .venv/installed-dev
 	$(BIN)/ruff check .

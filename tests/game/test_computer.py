@@ -46,6 +46,7 @@ def test_a_decision_does_not_depend_on_the_seed(level, mode):
         assert turns[0] == turns[1]
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize(("opponent", "promised"), [("easy", 0.80), ("normal", 0.56)])
 def test_expert_wins_its_promised_share_of_tactics(opponent, promised):
     # The promise is for 20,000 games (docs/rules.md); this sample is allowed two standard errors.

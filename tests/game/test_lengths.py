@@ -15,6 +15,7 @@ def length(players, finish, seed):
     return match.turns
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize(
     ("players", "finish", "published", "games"),
     [
