@@ -18,6 +18,7 @@ from tests.support.loopback.console import positive, quiet_on_closed_pipe
 SIZES = {
     "kills": "at least this many SIGKILLs",
     "faults": "at least this many hangs, slow requests, long 429s and outages",
+    "disk_faults": "how often the database is locked or the disk is full",
     "tables": "games at once",
     "speed": "the simulated time runs at most this many times as fast as the machine's",
 }
@@ -29,7 +30,9 @@ def main():
     )
     for name, about in SIZES.items():
         default = getattr(Plan, name)
-        parser.add_argument(f"--{name}", type=positive, default=default, help=f"{about}; default: {default}")
+        parser.add_argument(
+            f"--{name.replace('_', '-')}", type=positive, default=default, help=f"{about}; default: {default}"
+        )
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6), help="default: a random one")
     plan = Plan(**vars(parser.parse_args()))
 

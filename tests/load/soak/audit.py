@@ -6,7 +6,7 @@ import sqlite3
 from collections import defaultdict
 from contextlib import closing
 
-from tests.load.soak import clocks, rounds, turns
+from tests.load.soak import clocks, disk, rounds, turns
 from tests.support.loopback import reading
 from tests.support.loopback.rest import INVALID_BODY
 
@@ -15,14 +15,18 @@ MOST_LEFT_WHEN_TIDY = 3
 _LOGGED_ERROR = re.compile(r"^\S+ \S+ (?:ERROR|CRITICAL) (?!discord\.shard).*", re.MULTILINE)
 
 
-async def complaints(discord, bot, records):
-    """Everything that is wrong once play has stopped. `records` is the output of `dni export`."""
+async def complaints(discord, bot, records, unwritable=()):
+    """Everything that is wrong once play has stopped.
+
+    `records` is the output of `dni export`. `unwritable` has the spans of time in which the disk failed.
+    """
+    conduct = about_conduct(discord.traffic, bot.output)
     return [
         *about_channels(discord.channels.values(), records),
-        *about_clocks(discord),
+        *about_clocks(discord, unwritable),
         *await about_dice(bot, records),
         *about_database(bot.database),
-        *about_conduct(discord.traffic, bot.output),
+        *(each for each in conduct if not (unwritable and disk.EXPECTED_ERRORS.search(each))),
     ]
 
 
@@ -40,10 +44,11 @@ def about_channels(channels, records):
         yield from (f"game {game}: {fault}" for fault in _about_game(shown[game], stored.get(game), tidied))
 
 
-def about_clocks(discord):
+def about_clocks(discord, unwritable):
     for channel in discord.channels.values():
         yield from clocks.about_pings(channel, discord.late_copies)
-        yield from clocks.about_timeouts(channel, discord.gateway.times_reaching(channel.guild_id))
+        reachable = discord.gateway.times_reaching(channel.guild_id)
+        yield from clocks.about_timeouts(channel, clocks.without(reachable, unwritable))
 
 
 def has_caught_up(channel, records):

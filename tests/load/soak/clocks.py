@@ -35,12 +35,22 @@ def about_pings(channel, late_copies):
 
 
 def about_timeouts(channel, reachable):
-    """`reachable` holds the spans of time in which a click would have arrived."""
+    """`reachable` holds the spans of time in which a click would have been heard and stored."""
     moves = _moves(channel)
     turn_seconds = max((asked.options.get("turn_seconds", 0) for asked in channel.interactions), default=0)
     for move, told in (*_timed_out_turns(channel, moves), *_timed_out_rounds(channel, moves)):
         for fault in _about_timeout(move, told.at, turn_seconds, reachable):
             yield f"channel {channel.id}: timed out {fault}: {told.content!r}"
+
+
+def without(spans, gaps):
+    """What is left of some spans of time once others are cut out."""
+    for start, end in gaps:
+        parts = (
+            part for since, until in spans for part in ((since, min(until, start)), (max(since, end), until))
+        )
+        spans = [(since, until) for since, until in parts if since < until]
+    return spans
 
 
 def count_timeouts(channel):
@@ -85,7 +95,10 @@ def _about_timeout(move, told_at, turn_seconds, reachable):
 
     if (able := able_until(told_at)) < turn_seconds - SLACK_SECONDS:
         yield f"after {able:.1f} s of {turn_seconds} in which its player could act"
-    in_time = [click for click in move.clicks if able_until(click.sent_at) < turn_seconds - SLACK_SECONDS]
+    heard = [
+        click for click in move.clicks if any(since <= click.sent_at <= until for since, until in reachable)
+    ]
+    in_time = [click for click in heard if able_until(click.sent_at) < turn_seconds - SLACK_SECONDS]
     if len(in_time) > FORGIVEN_CLICKS:
         yield f"though its player clicked in time, {len(in_time)} times"
 

@@ -31,3 +31,9 @@ def full(bot):
     finally:
         if bot.running:
             process.rlimit(psutil.RLIMIT_FSIZE, before)
+
+
+def empty_the_log(bot):
+    """So that the very next write needs room. SQLite otherwise reuses the write-ahead log's old pages."""
+    with closing(sqlite3.connect(bot.database, timeout=30)) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

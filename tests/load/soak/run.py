@@ -23,6 +23,7 @@ class Plan:
     seed: int
     kills: int = 200
     faults: int = 200
+    disk_faults: int = 4
     tables: int = 48
     speed: float = math.inf
 
@@ -45,7 +46,7 @@ async def soak(folder, plan, on_kill=lambda: None):
         await asyncio.gather(*(party.choose_settings() for party in parties))
         await bot.kill()
         playing = [tasks.create_task(party.keep_playing()) for party in parties]
-        await storm.rage(plan.kills, plan.faults, on_kill)
+        await storm.rage(plan.kills, plan.faults, plan.disk_faults, on_kill)
 
         mood.turn_to(crowd.STILL)
         stormy = await bot.export()
@@ -62,7 +63,9 @@ async def soak(folder, plan, on_kill=lambda: None):
             complaints.append(f"SIGTERM ended the bot with {exit_code}")
 
         records = await bot.export()
-        complaints += audit.unfinished(records) + await audit.complaints(discord, bot, records)
+        complaints += audit.unfinished(records) + await audit.complaints(
+            discord, bot, records, storm.unwritable
+        )
         if complaints:
             (folder / "channels.txt").write_text("\n".join(_transcript(discord)), encoding="utf-8")
         return Outcome(_figures(discord, parties, storm, stormy, records), complaints)
@@ -104,6 +107,7 @@ def _figures(discord, parties, storm, stormy, records):
         "SIGKILLs": storm.kills,
         "Lasting faults": Counter({fault.value: injected[fault] for fault in LASTING_FAULTS}),
         "Brief faults": Counter({fault.value: injected[fault] for fault in BRIEF_FAULTS}),
+        "Faults of the disk": storm.disk_faults,
         "Gateway upsets": storm.upsets,
         "Games": Counter(record["mode"] for record in records),
         "Turns": _turns(records),

@@ -50,8 +50,8 @@ def post_again(game):
 
 
 def cut_the_gateway(game):
-    [(since, until)], shown = game.reachable, game.ignored.posted.at
-    game.reachable = [(since, shown + 1), (shown + 9, until)]
+    shown = game.ignored.posted.at
+    game.reachable = clocks.without(game.reachable, [(shown + 1, shown + 9)])
 
 
 def click_in_time(game):
