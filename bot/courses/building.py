@@ -1,19 +1,35 @@
 """From a course's file to its items: templates are filled with each day, and cards take their words."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
-from bot.courses.source import DAY_CODES, CardExtras, CourseError, CourseSource, Entry, UnitSource
-from bot.i18n.catalogue import FALLBACK, bundle, say
+from bot.courses import meanings
+from bot.courses.source import DAY_CODES, CardExtras, CourseError, CourseSource, Entry, UnitSource, Wrong
+from bot.i18n.catalogue import FALLBACK, CatalogueError, bundle, say
 from game.board import WEEK, WEEKDAYS
 from game.cards import CARDS, PLAIN_DECK, Card
 from game.language import Language
-from game.practice.course import NEAR_DAYS, Course, Item, Meaning, Mistake, Phrase, Task, Unit
+from game.practice.course import (
+    GAP,
+    NEAR_DAYS,
+    Course,
+    Item,
+    Meaning,
+    Mistake,
+    Phrase,
+    Sentences,
+    Spellings,
+    Task,
+    Unit,
+)
 from game.practice.memory import card_item
 from game.practice.spelling import normal
 
 DAY_ENTRY = "day"  # the seven names, which cards are answered with
+_WHICH_DAY = "which-day"  # the sentences that answer any question about a day
+_ALTERNATIVES = re.compile(r"\(([^()]*)\)")
 _PLACEHOLDER = re.compile(r"\{(2\.)?([^{}]*)\}")
 
 _PHRASE_TASKS = ((Task.MEANING,), (Task.PHRASE,), (Task.PHRASE,))
@@ -41,7 +57,8 @@ def build(language: Language, source: CourseSource) -> Course:
         tuple(map(DAY_CODES.index, source.alike)),
         source.notes,
         {normal(words): ipa for words, ipa in source.pronunciation.items()},
-        frozenset(word for line in source.other_forms for word in normal(line).split()),
+        frozenset(builder.words.union(*(normal(line).split() for line in source.other_forms))),
+        {ord(letter): typed for letter, typed in source.stand_ins.items()},
     )
 
 
@@ -51,6 +68,13 @@ class _Builder:
         self._source = source
         self.forms = {"name": [say(language, f"day-{day}") for day in WEEKDAYS], **source.forms}
         self._weeks: dict[str, tuple[Phrase, ...]] = {}  # the entries so far that have all seven days
+        self._framed: dict[tuple[str | None, int | None], list[str]] = {}
+        self._spelt: dict[tuple[str, ...], Spellings] = {}  # so that phrases share their sentences
+        self._synonyms = {
+            re.compile(rf"(?<!\w){re.escape(words)}(?!\w)", re.IGNORECASE): synonyms
+            for words, synonyms in source.synonyms.items()
+        }
+        self.words: set[str] = set()  # of every right answer so far
 
     def unit(self, source: UnitSource) -> Unit:
         items = [self._card(key, source.id) for key in source.cards]
@@ -70,6 +94,10 @@ class _Builder:
             raise CourseError("a meaning of the course's own needs an example, and can't have days")
         if (entry.answer or entry.shift is not None or entry.given) and not entry.days:
             raise CourseError("answer, shift and given need days")
+        if entry.within and entry.within not in self._source.sentences:
+            raise CourseError(f"there are no sentences {entry.within}")
+        if entry.about and entry.about not in CARDS:
+            raise CourseError(f"there is no card {entry.about}")
         for key in (entry.meaning, entry.given):
             if isinstance(key, str) and not bundle(FALLBACK).has_message(f"means-{key}"):
                 raise CourseError(f"{FALLBACK}/meanings.ftl has no message means-{key}")
@@ -88,66 +116,112 @@ class _Builder:
 
     def _phrase(self, entry: Entry, unit: str, day: int | None, answers: tuple[Phrase, ...]) -> Phrase:
         second = None if day is None else (day + (entry.shift or 0)) % WEEK
-
-        def fill(template: str) -> str:
-            return " ".join(
-                _PLACEHOLDER.sub(lambda at: self._form(at[2], second if at[1] else day), template).split()
-            )
-
         if isinstance(entry.meaning, dict):
             meaning = Meaning(entry.id, words=entry.meaning, example=entry.example)
         elif entry.given:  # the days are in what is given and in the answer
             meaning = Meaning(f"means-{entry.meaning}")
         else:
             meaning = Meaning(f"means-{entry.meaning}", day, second, example=entry.example)
-        text, also = fill(entry.text), [*map(fill, entry.also)]
-        wrong = [(fill(each.text), each.why) for each in entry.wrong]
+        text, also = self._fill(entry.text, day, second), self._expand(entry.also, day, second)
         phrase = Phrase(text, meaning, {}, entry.group or unit, entry.id, day, note=self._note(entry.note))
         if not answers or second is None:
-            return self._with(phrase, also, wrong)
-        answer = answers[second]
-        answer = replace(answer, accepted={**answer.accepted, **self._accepted(also)})
+            phrase = replace(phrase, accepted=self._spellings([text, *also]))
+            phrase = replace(phrase, sentences=self._sentences_with(phrase, entry, second))
+            return replace(phrase, mistakes=self._mistakes(phrase, entry.wrong, day, second))
+        phrase, answer = replace(phrase, accepted=self._spellings([text])), answers[second]
+        frames = [*also, *self._frames(entry.within, second)]
+        if entry.about:
+            frames += self._frames(_tense(entry.about), second)
+            fillings = self._card_spellings(entry.about)
+        else:
+            fillings = (answer if phrase.is_sentence else phrase).accepted
+        frames += self._frames(_WHICH_DAY, second) if entry.answer == DAY_ENTRY else []
         given = Meaning(f"means-{entry.given}", day, day) if entry.given else None
-        return replace(self._with(phrase, [], []), given=given, answer=answer)
+        answer = replace(answer, sentences=Sentences(self._spellings(frames), fillings))
+        return replace(phrase, given=given, answer=answer)
+
+    def _sentences_with(self, phrase: Phrase, entry: Entry, day: int | None) -> Sentences:
+        """A statement's other wordings, or a phrase inside its example, which learners type whole."""
+        if entry.about:
+            # "It is Monday" speaks of today without naming it.
+            frames = self._frames(_tense(entry.about), day)
+            frames = [each for each in frames if GAP in each or entry.about == "today"]
+            return Sentences(self._spellings(frames), self._card_spellings(entry.about))
+        try:
+            example = meanings.example(self._language, phrase.meaning, GAP)
+        except CatalogueError as error:
+            raise CourseError(str(error)) from None
+        return Sentences(self._spellings([example, *self._frames(entry.within, day)]), phrase.accepted)
 
     def _card(self, key: str, unit: str) -> Item:
         if key not in CARDS:
             raise CourseError(f"unit {unit}: there is no card {key}")
         card, extras, days = CARDS[key], self._source.cards.get(key, CardExtras()), self._week(DAY_ENTRY)
-        text, meaning = say(self._language, f"card-{key}"), Meaning(f"card-{key}")
-        phrase = Phrase(text, meaning, {}, unit, *_cell(card), note=self._note(extras.note), card=card)
-        phrase = self._with(phrase, extras.also, [(each.text, each.why) for each in extras.wrong])
-        phrases = tuple(
-            replace(
-                phrase, given=Meaning("means-today-is", day, day), answer=days[(day + card.offset) % WEEK]
-            )
-            for day in WEEKDAYS
-        )
-        return Item(card_item(key), unit, phrases, _CARD_TASKS if card in PLAIN_DECK else _RIDDLE_TASKS, days)
+        # A card's own words give its meaning, unless they have two readings, as "in three days" has.
+        meaning = Meaning(f"means-{key}" if bundle(FALLBACK).has_message(f"means-{key}") else f"card-{key}")
+        text, accepted = say(self._language, f"card-{key}"), self._card_spellings(key)
+        phrase = Phrase(text, meaning, accepted, unit, *_cell(card), note=self._note(extras.note), card=card)
+        phrase = replace(phrase, mistakes=self._mistakes(phrase, extras.wrong))
+        phrases = []
+        for today in WEEKDAYS:
+            day = (today + card.offset) % WEEK
+            frames = self._spellings([*self._frames(_tense(key), day), *self._frames(_WHICH_DAY, day)])
+            answer = replace(days[day], sentences=Sentences(frames, phrase.accepted))
+            phrases.append(replace(phrase, given=Meaning("means-today-is", today, today), answer=answer))
+        tasks = _CARD_TASKS if card in PLAIN_DECK else _RIDDLE_TASKS
+        return Item(card_item(key), unit, tuple(phrases), tasks, days)
 
-    def _with(self, phrase: Phrase, also: Iterable[str], wrong: Iterable[tuple[str, str]]) -> Phrase:
+    def _card_spellings(self, key: str) -> Spellings:
+        also = self._source.cards.get(key, CardExtras()).also
+        return self._spellings([say(self._language, f"card-{key}"), *self._expand(also)])
+
+    def _mistakes(
+        self, phrase: Phrase, wrong: list[Wrong], day: int | None = None, second: int | None = None
+    ) -> tuple[Mistake, ...]:
         """A template of a mistake may come out right for some days. There it is no mistake."""
-        accepted = self._accepted([phrase.text, *also])
+        right = phrase.spellings() if phrase.is_sentence else phrase.accepted
         mistakes: dict[str, Mistake] = {}
-        for rule, (text, why) in enumerate(wrong):
-            self._note(why)
-            if normal(text) not in accepted:
-                mistakes.setdefault(text, Mistake(text, why, rule))
-        return replace(phrase, accepted=accepted, mistakes=tuple(mistakes.values()))
+        for rule, each in enumerate(wrong):
+            self._note(each.why)
+            if normal(text := self._fill(each.text, day, second)) not in right:
+                mistakes.setdefault(text, Mistake(text, each.why, rule, each.offered))
+        return tuple(mistakes.values())
 
-    def _accepted(self, texts: list[str]) -> dict[str, str]:
-        for words, synonyms in self._source.synonyms.items():
-            whole = re.compile(rf"(?<!\w){re.escape(words)}(?!\w)", re.IGNORECASE)
-            texts = texts + [
-                f"{text[: found.start()]}{_cased(synonym, found[0])}{text[found.end() :]}"
-                for text in texts
-                if (found := whole.search(text))
-                for synonym in synonyms
-            ]
-        accepted: dict[str, str] = {}
-        for text in texts:
-            accepted.setdefault(normal(text), text)
-        return accepted
+    def _spellings(self, texts: list[str]) -> Spellings:
+        """The texts, and each with every synonym."""
+        if (written := tuple(texts)) not in self._spelt:
+            for words, synonyms in self._synonyms.items():
+                texts = texts + [
+                    f"{text[: found.start()]}{_cased(synonym, found[0])}{text[found.end() :]}"
+                    for text in texts
+                    if (found := words.search(text))
+                    for synonym in synonyms
+                ]
+            spellings: dict[str, str] = {}
+            for text in texts:
+                spellings.setdefault(normal(text), text)
+            self.words.update(word for key in spellings for word in key.split() if word != GAP)
+            self._spelt[written] = spellings
+        return self._spelt[written]
+
+    def _frames(self, name: str | None, day: int | None) -> list[str]:
+        if (name, day) not in self._framed:
+            self._framed[name, day] = self._expand(self._source.sentences.get(name or "", []), day, day)
+        return [*self._framed[name, day]]
+
+    def _expand(self, templates: list[str], day: int | None = None, second: int | None = None) -> list[str]:
+        """Every text that the templates stand for: "(on|) Monday" is "on Monday" and "Monday"."""
+        return [
+            self._fill("".join(parts), day, second)
+            for template in templates
+            for parts in product(*(part.split("|") for part in _ALTERNATIVES.split(template)))
+        ]
+
+    def _fill(self, template: str, day: int | None, second: int | None) -> str:
+        template = template.replace("{phrase}", GAP)
+        return " ".join(
+            _PLACEHOLDER.sub(lambda at: self._form(at[2], second if at[1] else day), template).split()
+        )
 
     def _form(self, name: str, day: int | None) -> str:
         if name not in self.forms:
@@ -167,8 +241,14 @@ class _Builder:
         return note
 
 
+def _tense(card_key: str) -> str:
+    """Which of the course's sentences say what day that card is."""
+    offset = CARDS[card_key].offset
+    return "future" if offset > 0 else "past" if offset < 0 else "present"
+
+
 def _cell(card: Card) -> tuple[str, int]:
-    """Learners confuse a count of days with its opposite. The other cards form rings instead."""
+    """Learners confuse a count of days with its opposite. Any other card has a row to itself."""
     if card in PLAIN_DECK and abs(card.offset) > NEAR_DAYS:
         return "ahead" if card.offset > 0 else "ago", abs(card.offset)
     return card.key, card.offset

@@ -38,8 +38,8 @@ def texts(language: Language) -> Iterator[str]:
     if course := library.course(language):
         for item in course.items.values():
             for phrase in item.phrases:
-                yield from phrase.accepted.values()
-                yield from phrase.answer.accepted.values() if phrase.answer else ()
+                yield from phrase.spellings().values()
+                yield from phrase.answer.spellings().values() if phrase.answer else ()
 
 
 def _course_faults(language: Language, path: Path) -> Iterator[str]:

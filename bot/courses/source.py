@@ -40,6 +40,7 @@ class _Table(BaseModel):
 class Wrong(_Table):
     text: Text
     why: Id
+    offered: bool = True
 
 
 class Entry(_Table):
@@ -50,6 +51,8 @@ class Entry(_Table):
     days: Literal["each", "any"] | DaySets | None = None
     shift: int | None = None
     also: list[Text] = []
+    within: Id | None = None
+    about: str | None = None
     wrong: list[Wrong] = []
     note: Id | None = None
     group: Id | None = None
@@ -76,6 +79,8 @@ class CourseSource(_Table):
     other_forms: list[Text] = []
     forms: dict[Id, Annotated[list[str], Field(min_length=7, max_length=7)]] = {}
     synonyms: dict[str, list[Text]] = {}
+    stand_ins: dict[Annotated[str, StringConstraints(min_length=1, max_length=1)], Text] = {}
+    sentences: dict[Id, list[Text]] = {}
     cards: dict[str, CardExtras] = {}
     unit: Annotated[list[UnitSource], Field(min_length=1, max_length=20)]
     notes: dict[Id, Translated] = {}

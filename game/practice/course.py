@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
+from game.board import WEEK
 from game.cards import Card
 from game.language import Language
 from game.practice.spelling import bare
 
 NEAR_DAYS = 2  # further from today, a card counts its days
+GAP = "0"  # in a sentence, where a phrase goes. A digit, because `normal` keeps it and no wording has one.
 
+Spellings = Mapping[str, str]  # right ways to say something, from the `normal` form of each to its spelling
 Translations = Mapping[str, str]  # by language code; English is always there
 
 
@@ -33,13 +36,31 @@ class Mistake:
     text: str
     note: str  # which of the course's notes says why
     rule: int  # the same for this mistake on another day
+    offered: bool = True  # as a wrong choice; otherwise it is only explained when someone types it
+
+
+@dataclass(frozen=True, slots=True)
+class Sentences:
+    """Whole sentences that are right too. They are put together when needed, since there are so many."""
+
+    frames: Spellings  # with a GAP in most
+    fillings: Spellings
+
+    def spellings(self) -> dict[str, str]:
+        found = {}
+        for frame_key, frame in self.frames.items():
+            for key, filling in self.fillings.items():
+                sentence = frame.replace(GAP, filling)
+                capital = sentence[0].upper() if sentence.endswith(".") else sentence[0]
+                found[frame_key.replace(GAP, key)] = capital + sentence[1:]
+        return found
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Phrase:
     text: str
     meaning: Meaning
-    accepted: Mapping[str, str]  # each right way to say it, from its `normal` form to its spelling
+    accepted: Spellings  # `text` first
     group: str  # wrong choices come from the same group
     # Phrases of one row differ only in their day or number, and those of one column share it.
     row: str
@@ -50,10 +71,22 @@ class Phrase:
     # For working out a day: what is known, and the phrase that answers.
     given: Meaning | None = None
     answer: "Phrase | None" = None
+    sentences: Sentences | None = None
 
     @property
     def is_sentence(self) -> bool:
-        return self.text.endswith((".", "?"))
+        return self.text.endswith((".", "?", "!"))
+
+    @property
+    def day_counted_backwards(self) -> int:
+        """The answer of someone who counts the right number of days in the wrong direction."""
+        assert self.answer and self.answer.meaning.day is not None
+        start = (self.given or self.meaning).day or 0
+        return (2 * start - self.answer.meaning.day) % WEEK
+
+    def spellings(self) -> dict[str, str]:
+        """Everything that is right when it is typed."""
+        return {**(self.sentences.spellings() if self.sentences else {}), **self.accepted}
 
     def says_the_same_as(self, other: "Phrase") -> bool:
         if self.card and other.card:
@@ -98,10 +131,11 @@ class Course:
     language: Language
     day_names: tuple[str, ...]
     units: tuple[Unit, ...]
-    alike: tuple[int, ...]  # the weekdays as a ring in which neighbours are easily confused
+    alike: tuple[int, ...]  # the weekdays, with those that are easily confused side by side
     notes: Mapping[str, Translations]
     pronunciation: Mapping[str, str]  # IPA, by word or run of words
-    other_forms: frozenset[str]  # words that exist, so that typing one is no slip of the finger
+    words: frozenset[str]  # that are known to exist, so that typing one is no slip of the finger
+    stand_ins: Mapping[int, str]  # for `str.translate`: what may be typed for a letter, as "ue" for "ü"
 
     @cached_property
     def items(self) -> dict[str, Item]:
@@ -118,7 +152,7 @@ class Course:
 
     @cached_property
     def groups(self) -> dict[str, list[Phrase]]:
-        """Each group as a ring in which neighbours are easily confused."""
+        """Each group's phrases, with those that are easily confused side by side."""
         groups: dict[str, list[Phrase]] = {}
         for phrase in self.phrases:
             groups.setdefault(phrase.group, []).append(phrase)
@@ -136,14 +170,13 @@ class Course:
         return found
 
     @cached_property
-    def words(self) -> frozenset[str]:
-        """Every word that is known to exist."""
-        said = {word for phrase in self.phrases for text in phrase.accepted for word in text.split()}
-        return self.other_forms | said
-
-    @cached_property
     def bare_words(self) -> frozenset[str]:
         return frozenset(map(bare, self.words))
+
+    def twins(self, phrase: Phrase, said: str, word: Worder) -> list[Phrase]:
+        """The phrases that `said` stands for, where the reader's language words them as it does `phrase`."""
+        phrases = self.by_spelling.get(bare(said), ())
+        return [each for each in phrases if word(each.meaning) == word(phrase.meaning)]
 
     def unit(self, unit_id: str) -> Unit | None:
         return next((unit for unit in self.units if unit.id == unit_id), None)

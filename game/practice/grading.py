@@ -1,8 +1,9 @@
-"""Whether an answer is right, and if not, what was said instead."""
+"""Whether an answer is right, and if not, why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.practice.course import Course, Phrase, Task, Worder
+from game.board import WEEK
+from game.practice.course import Course, Item, Phrase, Task, Worder
 from game.practice.memory import Grade
 from game.practice.questions import Question
 from game.practice.spelling import bare, normal, within_one_slip
@@ -10,48 +11,72 @@ from game.practice.spelling import bare, normal, within_one_slip
 
 @dataclass(frozen=True, slots=True)
 class Marking:
+    """A grade, and each thing that is known to be wrong with the answer."""
+
     grade: Grade
     spelling: str  # the right answer, in the wording nearest to what was said
-    note: str | None = None  # the course's note on this mistake
-    instead: Phrase | None = None  # what was said is right for this other phrase
+    note: str | None = None  # the course's note on this very mistake
+    instead: Phrase | None = None  # what was said stands for this other phrase
+    days_off: int = 0  # that phrase is a day, so much later than the right one
+    backwards: bool = False  # it is the day that counting the wrong way gives
     other_word: str | None = None  # what looks like a slip made this real word or form
+    in_digits: bool = False
 
 
 def judge(course: Course, question: Question, said: str, word: Worder) -> Marking:
     phrase = question.phrase(course)
     assert phrase
-    wanted = phrase.answer if question.task is Task.DAY and phrase.answer else phrase
+    if question.choices and said == question.right:
+        return Marking(Grade.RIGHT, question.right)
+    if question.task is Task.DAY and phrase.answer:
+        miscounted = _miscounted(course.items[question.item], phrase, normal(said))
+        return miscounted or _marked(course, question, phrase.answer, said, word)
+    if question.task is Task.MEANING:
+        phrases = (*course.groups[phrase.group], *course.phrases)
+        meant = next((each for each in phrases if word(each.meaning) == said), None)
+        return Marking(Grade.WRONG, question.right, instead=meant)
+    return _marked(course, question, phrase, said, word)
+
+
+def _marked(course: Course, question: Question, wanted: Phrase, said: str, word: Worder) -> Marking:
     if not question.choices:
         return typed(course, wanted, said, word)
-    if said == question.right:
-        return Marking(Grade.RIGHT, question.right)
-    if question.task is Task.MEANING:
-        meant = (each for each in course.groups[phrase.group] if word(each.meaning) == said)
-        return Marking(Grade.WRONG, question.right, instead=next(meant, None))
-    return _wrong(course, wanted, normal(said))
+    wrong = _wrong(course, wanted, normal(said))
+    if wrong.note or wrong.instead:
+        return wrong
+    # One of the four choices is another phrase with a mistake in it.
+    for other in (*course.groups[wanted.group], *course.phrases):
+        for mistake in other.mistakes:
+            if mistake.text == said:
+                return replace(wrong, note=mistake.note, instead=other)
+    return wrong
 
 
 def typed(course: Course, wanted: Phrase, text: str, word: Worder) -> Marking:
     said = normal(text)
     plain = bare(said)
-    # A reader whose language has one wording for two meanings can't know which was asked for.
-    twins = [each for each in course.by_spelling.get(plain, ()) if word(each.meaning) == word(wanted.meaning)]
-    accepted = {key: spelling for phrase in (wanted, *twins) for key, spelling in phrase.accepted.items()}
-    if said in accepted:
-        return Marking(Grade.RIGHT, accepted[said])
-    for key, spelling in accepted.items():
-        if said == bare(key):  # a keyboard without accents, whatever else that happens to spell
-            return Marking(Grade.NEARLY, spelling)
+    right = wanted.spellings()
+    for twin in course.twins(wanted, said, word):
+        right |= twin.accepted
+    if said in right:
+        return Marking(Grade.RIGHT, right[said])
+    near = []
+    for key, spelling in right.items():
+        if course.stand_ins and said == key.translate(course.stand_ins):
+            return Marking(Grade.RIGHT, spelling)
+        if abs(len(key) - len(said)) <= 2 and within_one_slip(plain, bare(key)):
+            near.append(key)
+    nearest = min(near, key=lambda key: (bare(key) != plain, not within_one_slip(said, key)), default=None)
+    if nearest and said == bare(nearest):  # a keyboard without accents, whatever else that happens to spell
+        return Marking(Grade.NEARLY, right[nearest])
     wrong = _wrong(course, wanted, said)
-    if wrong.note or wrong.instead:
+    if wanted.card and abs(wanted.card.offset) > 1 and any(each[0].isdecimal() for each in said.split()):
+        return replace(wrong, in_digits=True)
+    if wrong.note or wrong.instead or not nearest:
         return wrong
-    near = [key for key in accepted if within_one_slip(plain, bare(key))]
-    if not near:
-        return wrong
-    nearest = min(near, key=lambda key: bare(key) != plain)
     if other_word := _other_word(course, said, nearest):
-        return Marking(Grade.WRONG, accepted[nearest], other_word=other_word)
-    return Marking(Grade.NEARLY, accepted[nearest])
+        return Marking(Grade.WRONG, right[nearest], other_word=other_word)
+    return Marking(Grade.NEARLY, right[nearest])
 
 
 def _other_word(course: Course, said: str, written: str) -> str | None:
@@ -59,6 +84,18 @@ def _other_word(course: Course, said: str, written: str) -> str | None:
         for got, wanted in zip(said.split(), written.split(), strict=True):
             if got != wanted and (got in course.words or (got in course.bare_words and got != bare(wanted))):
                 return got
+    return None
+
+
+def _miscounted(item: Item, phrase: Phrase, said: str) -> Marking | None:
+    """None unless what was said is another day."""
+    assert phrase.answer and phrase.answer.meaning.day is not None
+    right = phrase.answer.meaning.day
+    for day, answer in enumerate(item.answers):
+        if day != right and bare(said) in map(bare, answer.accepted):
+            days_off = (day - right + WEEK // 2) % WEEK - WEEK // 2
+            backwards = day == phrase.day_counted_backwards
+            return Marking(Grade.WRONG, phrase.answer.text, None, answer, days_off, backwards)
     return None
 
 
@@ -70,7 +107,7 @@ def _wrong(course: Course, wanted: Phrase, said: str) -> Marking:
     others = [
         each
         for each in course.by_spelling.get(bare(said), ())
-        if any(map(is_what_was_said, each.accepted)) and not each.says_the_same_as(wanted)
+        if any(said in (key, bare(key)) for key in each.accepted) and not each.says_the_same_as(wanted)
     ]
-    others.sort(key=lambda each: not is_what_was_said(each.text))
+    others.sort(key=lambda each: (not is_what_was_said(each.text), each.group != wanted.group))
     return Marking(Grade.WRONG, wanted.text, note, others[0] if others else None)

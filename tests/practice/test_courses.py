@@ -1,5 +1,6 @@
 """Every course is whole, and a faulty one is told what is wrong."""
 
+import re
 import shutil
 from functools import partial
 
@@ -34,11 +35,11 @@ def test_each_phrase_is_right_when_typed_and_each_mistake_is_explained(language)
         for text in phrase.accepted.values():
             assert typed(course, phrase, f"  {text.upper()}!", word).grade is Grade.RIGHT, text
         for mistake in phrase.mistakes:
-            verdict = typed(course, phrase, mistake.text, word)
-            if verdict.grade is Grade.WRONG:
-                assert verdict.note, mistake
+            marking = typed(course, phrase, mistake.text, word)
+            if marking.grade is Grade.WRONG:
+                assert marking.note, mistake
             else:  # nothing but its accents is wrong
-                assert (verdict.grade, bare(verdict.spelling)) == (Grade.NEARLY, bare(mistake.text))
+                assert (marking.grade, bare(marking.spelling)) == (Grade.NEARLY, bare(mistake.text))
 
 
 @pytest.mark.parametrize(
@@ -68,6 +69,10 @@ def test_a_true_synonym_is_right_and_a_false_one_is_not(language, asked, said, g
         ("pl", "za trzy dni", "en", "zah TSHIH DNEE"),
         ("pl", "czwartek", "de", "TSCHFAR-tek"),
         ("en", "on Wednesday", "pl", "on ŁENZ-dej"),
+        ("en", "Thursday", "pl", "THÖÖZ-dej"),
+        ("en", "Thursday", "uk", "ҪЕРЗ-дей"),
+        ("uk", "пʼятниці", "pl", "PJAT-ny-c’i"),
+        ("fr", "vendredi", "pl", "wa(n)-dre-DI"),
         ("es", "hoy", "en", "OY"),
         ("de", "vorgestern", "en", "FOR-ghes-tuhn"),
         ("de", "Sonntag", "es", "SON-tak"),
@@ -76,6 +81,42 @@ def test_a_true_synonym_is_right_and_a_false_one_is_not(language, asked, said, g
 def test_a_phrase_is_respelt_for_its_reader_with_the_stress_in_capitals(language, text, reader, respelt):
     ipa = transcribe(text, library.course(Language(language)).pronunciation)
     assert library.respelling(Language(reader)).of(ipa) == respelt
+
+
+@pytest.mark.parametrize(
+    ("reader", "misread", "foreign"),
+    [
+        ("pl", "rz|[cs]i|(?<![cs])zi", r"th|dh|[öü(’]"),
+        ("uk", "[a-z]", r"[ҫҙў(]"),
+        ("en", "[ąęö]", r"kh|zh|dh|[ü(]"),
+        ("de", r"\(ng", r"th|dh|sh|\("),
+        ("es", "g[ei]", r"th|sh|zh|[öü(]"),
+        ("fr", r"\(", "th|dh|kh"),
+    ],
+)
+def test_no_respelling_misleads_its_reader_and_each_foreign_letter_has_a_key(reader, misread, foreign):
+    respelling = library.respelling(Language(reader))
+    for language in set(COURSES) - {reader}:
+        for ipa in library.course(language).pronunciation.values():
+            respelt = respelling.of(ipa).lower()
+            assert not re.search(misread, respelt), respelt
+            assert all(each in respelling.key_to(respelt) for each in re.findall(foreign, respelt)), respelt
+
+
+@pytest.mark.parametrize("language", COURSES)
+def test_a_short_question_takes_every_sentence_that_the_tenses_unit_takes(language):
+    course = library.course(language)
+    statements = {(each.row, each.column): each for each in course.groups["tenses"]}
+    for statement in (
+        "today-is",
+        "yesterday-was",
+        "before-yesterday-was",
+        "tomorrow-is",
+        "after-tomorrow-is",
+    ):
+        for asked in course.items[f"ask-{statement.rpartition('-')[0]}"].phrases:
+            said = statements[statement, asked.answer.meaning.day]
+            assert said.spellings().keys() - asked.answer.spellings().keys() == set()
 
 
 def test_a_run_of_sounds_never_takes_half_of_a_nasal_vowel():
@@ -90,6 +131,8 @@ def test_a_run_of_sounds_never_takes_half_of_a_nasal_vowel():
         ("course.toml", 'text = "po {loc}"', 'txet = "po {loc}"', "unit 6 item 1 txet"),
         ("course.toml", 'why = "we"', 'why = "wee"', "item on: there is no note wee"),
         ("course.toml", 'meaning = "on"', 'meaning = "onn"', "has no message means-onn"),
+        ("course.toml", 'within = "rest"', 'within = "nap"', "item at-weekend: there are no sentences nap"),
+        ("course.toml", 'about = "today"', 'about = "now"', "item today-is: there is no card now"),
         ("course.toml", 'id = "until"', 'id = "from"', "the item from-mon stands twice"),
         ("course.toml", '"today", ', "", "no unit has the cards today"),
         ("course.toml", '"today", ', '"toady", ', "there is no card toady"),

@@ -7,12 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.courses import library, meanings
+from cogs.messages.learn.glossary import Glossary
 from game.language import Language
-from game.practice.grading import typed
-from game.practice.spelling import normal, within_one_slip
+from game.practice.course import Task
+from game.practice.grading import judge, typed
+from game.practice.memory import Mastery
+from game.practice.questions import Question
+from game.practice.spelling import bare, normal, within_one_slip
 
 
-def verdict(cards, wanted, text, word=None):
+def marked(cards, wanted, text, word=None):
     course = library.course(Language(cards))
     phrase = next(each for each in course.phrases if each.text == wanted)
     return typed(
@@ -31,6 +35,18 @@ def verdict(cards, wanted, text, word=None):
         ("pl", "Dziś jest piątek.", "dzisiaj jest piątek", "right"),
         ("pl", "w zeszłą sobotę", "w ubiegłą sobotę", "right"),
         ("en", "Today is Monday.", "it’s monday today", "right"),
+        ("pl", "w środę", "**w** _środę_ 🙂\ufe0f", "right"),
+        ("pl", "w środę", "\u200ew\u3164 śro\u00addę\u2060\n", "right"),
+        ("pl", "sobota", "sоbоtа", "right"),  # with Cyrillic vowels
+        ("uk", "середа", "Cepeдa", "right"),  # with one Cyrillic letter
+        ("uk", "у середу", "y се\u0301реду", "right"),
+        ("uk", "минулої середи", "минулоï середи", "right"),
+        ("en", "Friday", "FRİDAY", "right"),
+        ("fr", "avant-hier", "avant\u2011hier", "right"),
+        ("de", "nächste Woche", "naechste Woche", "right"),
+        ("de", "nächste Woche", "nachste Woche", "nearly"),
+        ("uk", "пʼятниця", "пятниця", "nearly"),
+        ("pl", "w środę", "Lekcja jets w środę", "nearly"),
         ("pl", "w środę", "w srode", "nearly"),
         ("pl", "w środę", "w środe", "nearly"),
         ("pl", "w niedzielę", "w niedziele", "nearly"),
@@ -58,26 +74,107 @@ def verdict(cards, wanted, text, word=None):
     ],
 )
 def test_grades(cards, wanted, text, grade):
-    assert verdict(cards, wanted, text).grade == grade
+    assert marked(cards, wanted, text).grade == grade
 
 
 def test_the_learner_is_told_why():
-    assert verdict("pl", "w środę", "w środa").note == "on"
-    assert verdict("pl", "w środę", "w środą").other_word == "środą"
-    assert verdict("pl", "w środę", "w sobote").instead.text == "w sobotę"
-    assert verdict("pl", "dziś", "dzisaj").spelling == "dzisiaj"
+    assert marked("pl", "w środę", "w środa").note == "on"
+    assert marked("pl", "w środę", "w środą").other_word == "środą"
+    assert marked("pl", "w środę", "w sobote").instead.text == "w sobotę"
+    assert marked("pl", "dziś", "dzisaj").spelling == "dzisiaj"
+
+
+def reasons(cards, item, task, said, choices=()):
+    glossary = Glossary(library.course(Language(cards)), Language.EN)
+    question = Question(item, 0, Mastery.TYPE, task, "", choices)
+    return "\n".join(glossary.reasons(judge(glossary.course, question, said, glossary.word)))
+
+
+@pytest.mark.parametrize(
+    ("cards", "item", "task", "said", "told"),
+    [
+        ("pl", "card-three-ago", Task.PHRASE, "3 dni temu", "✍️ Write the number in words."),
+        ("pl", "day-mon", Task.PHRASE, "qwerty 1", ""),
+        (
+            "fr",
+            "card-in-six",
+            Task.PHRASE,
+            "dans cinq jours",
+            "↔️ **dans cinq jours** means “in five days' time”.",
+        ),
+        (
+            "pl",
+            "card-in-week",
+            Task.PHRASE,
+            "na tydzień",
+            "↔️ “na” is no typo: that spelling makes another word or form.",
+        ),
+        (
+            "pl",
+            "after-mon",
+            Task.DAY,
+            "niedziela",
+            "↔️ **niedziela** means “Sunday”. That is counting the wrong way.",
+        ),
+        (
+            "pl",
+            "after-mon",
+            Task.DAY,
+            "czwartek",
+            "↔️ **czwartek** means “Thursday”. That is 2 days too late.",
+        ),
+        (
+            "pl",
+            "after-mon",
+            Task.DAY,
+            "poniedzialek",
+            "↔️ **poniedziałek** means “Monday”. That is 1 day too early.",
+        ),
+    ],
+)
+def test_only_the_mistake_that_was_made_is_explained(cards, item, task, said, told):
+    assert reasons(cards, item, task, said) == told
+
+
+def test_a_choice_with_another_day_and_a_wrong_ending_gets_both_reasons():
+    told = reasons("pl", "on-wed", Task.PHRASE, "w sobota", choices=("w sobota",))
+    assert told.startswith("↔️ **w sobotę** means “on Saturday”.\n💡 “On” a day is “w” with the accusative")
+
+
+@pytest.mark.parametrize(
+    ("cards", "small_words"),
+    [
+        ("pl", "a i o u w z do ku na od po we za ze co to ta tu bo my"),
+        ("en", "a an am as at by if in is it no of on or so to up we for its"),
+        ("uk", "а в з і о у до за із на не по та то це що над при"),
+        ("de", "ab am an bei da er es im in ob um vom von vor zu den dem"),
+        ("es", "a al de el en es la le lo o se y las les los por"),
+        ("fr", "à au ce de du en et je la le ne se un des les mes"),
+    ],
+)
+def test_one_small_word_for_another_is_never_a_slip(cards, small_words):
+    course, tried = library.course(Language(cards)), 0
+    for item in course.items.values():
+        words = normal(item.phrases[0].text).split()
+        for at, right in enumerate(words):
+            for other in small_words.split():
+                if other != bare(right) and within_one_slip(other, right):
+                    said = " ".join([*words[:at], other, *words[at + 1 :]])
+                    assert marked(cards, item.phrases[0].text, said).grade != "nearly", said
+                    tried += 1
+    assert tried > 50
 
 
 def test_two_meanings_that_the_readers_language_words_alike_are_both_right():
     def word(meaning):
         return meanings.word(Language.EN, meaning).replace("this ", "next ")
 
-    assert verdict("pl", "w ten piątek", "w przyszły piątek").grade == "wrong"
-    assert verdict("pl", "w ten piątek", "w przyszły piątek", word).grade == "right"
+    assert marked("pl", "w ten piątek", "w przyszły piątek").grade == "wrong"
+    assert marked("pl", "w ten piątek", "w przyszły piątek", word).grade == "right"
 
 
 def test_every_apostrophe_is_the_same():
-    assert {normal(f"П{mark}ятниця") for mark in "'’ʼ`´"} == {"п'ятниця"}
+    assert {normal(f"П{mark}ятниця") for mark in "'’ʼ`´"} == {"п ятниця"}
 
 
 @settings(max_examples=200, deadline=None, derandomize=True)

@@ -18,7 +18,10 @@ DAYS = ["poniedziałek", "wtorek", "środa", "czwartek", "piątek", "sobota", "n
 NOUNS = {*DAYS, "dzień", "tydzień", "weekend", "lekcja"}
 # What each preposition governs when it speaks of time.
 CASES = {"w": "acc", "we": "acc", "za": "acc", "co": "acc", "po": "loc", "przed": "inst"}
-CASES |= {"od": "gen", "do": "gen", "podczas": "gen"}
+CASES |= {"od": "gen", "do": "gen", "podczas": "gen", "czasie": "gen", "trakcie": "gen", "koniec": "gen"}
+HAVING = ("ma", "mamy", "mieć", "mieli", "mieliśmy")
+# Set phrases, and a verb whose subject came before it.
+UNCHECKED = re.compile(r"tydzień w tydzień|weekendami|w dniu \w+szym|była (?=jeden|tydzień)")
 MORFEUSZ = morfeusz2.Morfeusz()
 
 
@@ -43,38 +46,50 @@ def can_be(word, *wanted):
     return any({*wanted} <= tag for _, tag in readings(word))
 
 
+def describes(word, *wanted):
+    return can_be(word, "adj", *wanted) or can_be(word, "pact", *wanted)
+
+
 def faults(text):
     """Unknown words, and nouns that disagree with the preposition, adjective, numeral or verb before them."""
-    found = []
-    for clause in re.split("[.,?!—]", text.lower()):
-        words = clause.split()
-        found += [word for word in words if can_be(word, "ign")]
-        for at, word in enumerate(words):
-            tags = [tag for lemma, tag in readings(word) if lemma in NOUNS and "subst" in tag]
-            if tags and not any(agrees(words[:at], word, tag) for tag in tags):
-                found.append(word)
+    found, text = [], re.sub(r"^mamy (.+) (\w+)", r"\1 mamy \2", text.lower())
+    for clause in re.split("[.,?!—]", UNCHECKED.sub(",", text)):
+        words = ["", "", *clause.split()]
+        found += [words[at] for at in range(2, len(words)) if not fits(*words[at - 2 : at + 1])]
     return found
+
+
+@cache
+def fits(*words):
+    *before, word = words
+    tags = [tag for lemma, tag in readings(word) if lemma in NOUNS and "subst" in tag]
+    return not can_be(word, "ign") and (not tags or any(agrees(before, word, tag) for tag in tags))
 
 
 def agrees(before, noun, tag):
     number, kind = "pl" if "pl" in tag else "sg", "f" if "f" in tag else "m3"
-    *rest, last = ["", "", *before]
-    counted = bool(last) and can_be(last, "num") and last != "co"
-    described = bool(last) and can_be(last, "adj") and last not in ("to", "temu")
+    *rest, last = before
+    counted = bool(last) and can_be(last, "num") and last not in ("co", "jeden")
+    described = bool(last) and describes(last) and last not in ("to", "temu")
     governor = rest[-1] if counted or described else last
-    case = CASES.get(governor, "acc" if governor in ("mamy", "ma") else "nom")
+    case = CASES.get(governor, "acc" if governor in HAVING else "nom")
     if governor == "w" and noun.startswith(("tyg", "tydz")):
         case = "loc"
-    if (last.endswith(("ego", "ej")) and not governor) or (governor, noun) == ("co", "dnia"):
+    if (last.endswith(("ego", "ej")) and governor not in CASES) or (governor, noun) == ("co", "dnia"):
         case = "gen"  # zeszłego tygodnia, tej soboty
     if governor == "co" and noun in DAYS:
         case = "nom"  # co niedziela, beside co niedzielę
     if counted:
         governs = case != "inst" and not can_be(last, "num", case, kind, "congr")
         return number == "pl" and can_be(last, "num", case, kind) and ("gen" if governs else case) in tag
-    if described and not can_be(last, "adj", number, case, kind):
+    if described and not describes(last, number, case, kind):
         return False
-    if governor and can_be(governor, "praet") and not can_be(governor, "praet", number, kind):
+    if (
+        case == "nom"
+        and governor
+        and can_be(governor, "praet")
+        and not can_be(governor, "praet", number, kind)
+    ):
         return False
     return case in tag and (number == "sg" or governor in ("w", "we"))
 

@@ -25,10 +25,18 @@ means-a-weekend = das Wochenende
 means-a-working-day = der Arbeitstag
     .example = Der Montag ist ein Arbeitstag.
 
+## Cards that count days ahead
+
+means-in-three = heute { card-in-three }
+means-in-four = heute { card-in-four }
+means-in-five = heute { card-in-five }
+means-in-six = heute { card-in-six }
+means-in-week = heute { card-in-week }
+
 ## When: once, as a habit, and every week
 
 means-on = am { means-day }
-    .example = Der Kurs ist { $phrase }.
+    .example = Der nächste Kurs ist { $phrase }.
 means-usually = { $day ->
         [mon] montags
         [tue] dienstags
@@ -85,6 +93,8 @@ means-from-to = { $day ->
        *[sun] bis Sonntag
     }
     .example = Ich arbeite { $phrase }.
+means-see-you = Wir sehen uns am { means-day }!
+    .example = Danke für den Unterricht. { $phrase }
 
 ## Last, this and next
 

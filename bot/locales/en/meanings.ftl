@@ -26,10 +26,18 @@ means-a-weekend = weekend
 means-a-working-day = working day
     .example = Monday is a working day.
 
+## Cards that count days ahead. "In three days" alone could also say how long something takes.
+
+means-in-three = in three days' time
+means-in-four = in four days' time
+means-in-five = in five days' time
+means-in-six = in six days' time
+means-in-week = in a week's time
+
 ## When: once, as a habit, and every week
 
 means-on = on { means-day }
-    .example = The lesson is { $phrase }.
+    .example = The next lesson is { $phrase }.
 means-usually = on { means-day }s
     .example = I go swimming { $phrase }.
 means-at-weekend = at the weekend
@@ -70,6 +78,8 @@ means-from-to = from { means-day } { $second ->
        *[sun] to Sunday
     }
     .example = I work { $phrase }.
+means-see-you = See you on { means-day }!
+    .example = Thanks for the lesson. { $phrase }
 
 ## Last, this and next
 

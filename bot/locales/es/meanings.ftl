@@ -25,10 +25,18 @@ means-a-weekend = el fin de semana
 means-a-working-day = el día laborable
     .example = El lunes es un día laborable.
 
+## Cards that count days ahead
+
+means-in-three = { card-in-three }
+means-in-four = { card-in-four }
+means-in-five = { card-in-five }
+means-in-six = { card-in-six }
+means-in-week = { card-in-week }
+
 ## When: once, as a habit, and every week
 
 means-on = el { means-day }
-    .example = La clase es { $phrase }.
+    .example = La próxima clase es { $phrase }.
 means-usually = { $day ->
         [mon] los lunes
         [tue] los martes
@@ -93,6 +101,8 @@ means-from-to = { $day ->
        *[sun] a domingo
     }
     .example = Trabajo { $phrase }.
+means-see-you = ¡Nos vemos el { means-day }!
+    .example = Gracias por la clase. { $phrase }
 
 ## Last, this and next
 

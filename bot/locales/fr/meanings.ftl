@@ -25,11 +25,19 @@ means-a-weekend = le week-end
 means-a-working-day = le jour ouvré
     .example = Le lundi est un jour ouvré.
 
+## Cards that count days ahead
+
+means-in-three = { card-in-three }
+means-in-four = { card-in-four }
+means-in-five = { card-in-five }
+means-in-six = { card-in-six }
+means-in-week = { card-in-week }
+
 ## When: once, as a habit, and every week
 
 means-on = { means-day }
-    .example = Le cours a lieu { $phrase }.
-means-usually = le { means-day }
+    .example = Le prochain cours a lieu { $phrase }.
+means-usually = les { means-day }s
     .example = Je vais à la piscine { $phrase }.
 means-at-weekend = pendant le week-end
     .example = Je me repose { $phrase }.
@@ -69,6 +77,8 @@ means-from-to = du { means-day } { $second ->
        *[sun] au dimanche
     }
     .example = Je travaille { $phrase }.
+means-see-you = À { means-day } !
+    .example = Merci pour le cours. { $phrase }
 
 ## Last, this and next
 

@@ -41,6 +41,14 @@ means-a-weekend = weekend
 means-a-working-day = dzień roboczy
     .example = Poniedziałek to dzień roboczy.
 
+## Cards that count days ahead
+
+means-in-three = { card-in-three }
+means-in-four = { card-in-four }
+means-in-five = { card-in-five }
+means-in-six = { card-in-six }
+means-in-week = { card-in-week }
+
 ## When: once, as a habit, and every week
 
 means-on = { $day ->
@@ -52,7 +60,7 @@ means-on = { $day ->
         [sat] w sobotę
        *[sun] w niedzielę
     }
-    .example = Lekcja jest { $phrase }.
+    .example = Następna lekcja jest { $phrase }.
 means-usually = { $day ->
         [mon] w poniedziałki
         [tue] we wtorki
@@ -149,6 +157,8 @@ means-from-to = { $day ->
        *[sun] do niedzieli
     }
     .example = Pracuję { $phrase }.
+means-see-you = Do zobaczenia { means-on }!
+    .example = Dziękuję za lekcję. { $phrase }
 
 ## Last, this and next
 

@@ -41,6 +41,14 @@ means-a-weekend = вихідні
 means-a-working-day = робочий день
     .example = Понеділок — робочий день.
 
+## Cards that count days ahead
+
+means-in-three = { card-in-three }
+means-in-four = { card-in-four }
+means-in-five = { card-in-five }
+means-in-six = { card-in-six }
+means-in-week = { card-in-week }
+
 ## When: once, as a habit, and every week
 
 means-on = { $day ->
@@ -52,7 +60,7 @@ means-on = { $day ->
         [sat] у суботу
        *[sun] у неділю
     }
-    .example = Урок { $phrase }.
+    .example = Наступний урок { $phrase }.
 means-usually = { $day ->
         [mon] по понеділках
         [tue] по вівторках
@@ -149,6 +157,8 @@ means-from-to = { $day ->
        *[sun] до неділі
     }
     .example = Я працюю { $phrase }.
+means-see-you = Побачимось { means-on }!
+    .example = Дякую за урок. { $phrase }
 
 ## Last, this and next
 

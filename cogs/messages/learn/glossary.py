@@ -54,9 +54,16 @@ class Glossary:
         """Why an answer is wrong, a line for each reason. Nonsense has none."""
         lines = []
         if instead := marking.instead:
-            lines.append(
-                self.say("why-other-phrase", phrase=instead.text, meaning=self.word(instead.meaning))
-            )
+            said = {"phrase": instead.text, "meaning": self.word(instead.meaning)}
+            if marking.backwards:
+                lines.append(self.say("why-wrong-way", **said))
+            elif marking.days_off:
+                key = "why-too-late" if marking.days_off > 0 else "why-too-early"
+                lines.append(self.say(key, days=abs(marking.days_off), **said))
+            else:
+                lines.append(self.say("why-other-phrase", **said))
+        if marking.in_digits:
+            lines.append(self.say("why-digits"))
         if marking.other_word:
             lines.append(self.say("why-other-word", said=marking.other_word))
         if marking.note:
