@@ -11,7 +11,7 @@ from bot.discord_api import permissions
 from bot.runtime.exits import CommandError
 from data import schema
 from data.queries import registrations
-from data.upkeep import inspection, restoring
+from data.upkeep import backup, inspection, restoring
 from data.upkeep.backup_folder import BackupFolder
 
 
@@ -21,6 +21,7 @@ def main(application_id: int) -> None:
     if not database.exists():
         raise CommandError(f"There is no database at {database}. Check DNI_DATABASE.")
     with stopped_bot(database):
+        backup.require_own_log(database)
         found = inspection.contents(database, "quick_check")
         if not found.format:
             raise CommandError(f"{database} is empty: it will belong to the first application that uses it.")

@@ -40,6 +40,7 @@ class Upkeep:
                 raise StorageError(problem)
             inspection.require_writable(self._database)
             inspection.require_room(self._database)
+            backup.require_own_log(self._database)
             inspection.contents(self._database, "quick_check")
             self._checked = True
 

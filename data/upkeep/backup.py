@@ -36,6 +36,10 @@ def back_up(database: Path, destination: Path) -> Path | None:
         target = Path(os.path.realpath(destination))
         _refuse_to_destroy(database.resolve(), target)
         with closing(schema.connect_existing(database)) as source, staged_copy(source, target) as copy:
+            try:
+                inspection.contents(copy, "integrity_check")  # as a restore will
+            except StorageError as error:
+                raise StorageError(f"{database} is damaged, so no backup was written.") from error
             kept = set_aside(target) if target.exists() and not supersedes(copy, target) else None
             copy.replace(target)
     except OSError as error:
@@ -95,13 +99,16 @@ def set_aside(file: Path) -> Path | None:
 
 @contextmanager
 def staged_copy(source: sqlite3.Connection, target: Path) -> Iterator[Path]:
-    """A sound copy on the disk beside `target`, for the caller to rename. Otherwise it is removed."""
+    """A copy on the disk beside `target`, for the caller to rename. Otherwise it is removed."""
     clear_scraps(target.parent, target.name)
     partial = target.with_name(f".{target.name}.{secrets.token_hex(4)}.partial")
     try:
         with FileLock(f"{partial}-lock"):
             partial.touch(mode=0o600, exist_ok=False)
-            _copy(source, partial)
+            # Row by row, so that no trace of a deleted row comes along. The copy is one file, with no log.
+            source.execute("VACUUM INTO ?", (str(partial),))
+            with partial.open("r+b") as file:
+                os.fsync(file)
             yield partial
         _sync_folder(target.parent)
     finally:
@@ -127,6 +134,22 @@ def has_our_header(file: Path) -> bool:
 def is_backup(file: Path) -> bool:
     """Unlike a database that a bot has used, a backup keeps no write-ahead log."""
     return has_our_header(file) and _header(file)[_JOURNAL_MODE_IN_HEADER] == _WITHOUT_A_LOG
+
+
+def has_anothers_log(database: Path) -> bool:
+    """A backup was put in place by hand after a kill. Ask before this process opens the database."""
+    log = Path(f"{os.path.realpath(database)}-wal")
+    with suppress(OSError):
+        return log.stat().st_size > 0 and database.is_file() and is_backup(database)
+    return False
+
+
+def require_own_log(database: Path) -> None:
+    if has_anothers_log(database):
+        raise StorageError(
+            f"{database} is a backup, but the log beside it belongs to the database that it replaced, and "
+            f"would corrupt it. Move {os.path.realpath(database)}-wal away."
+        )
 
 
 def _header(file: Path) -> bytes:
@@ -175,13 +198,3 @@ def _refuse_to_destroy(database: Path, target: Path) -> None:
         raise StorageError(f"{target} is not a file. Name the file to write, such as dni-backup.db.")
     if _RESCUE.fullmatch(target.name) or (target.stat().st_size and not has_our_header(target)):
         raise StorageError(f"{target} exists and is not an earlier backup. Choose another file.")
-
-
-def _copy(source: sqlite3.Connection, partial: Path) -> None:
-    # Row by row, so that no trace of a deleted row comes along. The copy is one file, with no log.
-    source.execute("VACUUM INTO ?", (str(partial),))
-    with closing(sqlite3.connect(partial)) as copy:
-        if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
-            raise StorageError("The database is damaged, so no copy was written.")
-    with partial.open("r+b") as file:
-        os.fsync(file)

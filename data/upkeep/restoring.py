@@ -40,7 +40,7 @@ def restore(file: Path, database: Path) -> Path | None:
 
 def require_closed(database: Path) -> None:
     """Refuses if any program has the database open. Otherwise folds its log into it, if it can."""
-    if not database.exists():
+    if not database.exists() or backup.has_anothers_log(database):
         return
     try:
         inspection.contents(database)

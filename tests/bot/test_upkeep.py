@@ -96,16 +96,18 @@ def test_what_a_kill_left_half_written_is_cleared_away(database):
     assert not scrap.exists()
 
 
-@pytest.mark.parametrize("fault", ["too full", "damaged"])
+@pytest.mark.parametrize("fault", ["too full", "damaged", "without a table"])
 def test_a_backup_that_fails_costs_no_older_one(database, monkeypatch, fault):
     folder = folder_of(database, kept=1)
     back_up_if_due(folder, NOW)
     before = snapshot(folder.path)
     if fault == "damaged":
         overwritten(database.with_name("spoilt.db")).replace(database)
+    elif fault == "without a table":  # SQLite would copy it, but a restore would refuse the copy
+        ask(database, "DROP TABLE folds")
     else:
         monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1_000_000))
-    with pytest.raises(StorageError, match=f"{fault}|malformed"):
+    with pytest.raises(StorageError, match="too full" if fault == "too full" else "damaged|malformed"):
         back_up_if_due(folder, NOW + DAY)
     assert snapshot(folder.path) == before
 

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from bot.runtime import process_lock
+from bot.runtime.upkeep import Upkeep
+from data.errors import StorageError
 from data.upkeep import backup
 from tests.support.databases import UNUSABLE, ask, current, format_1, snapshot
 from tests.support.server import button_ids, running_server
@@ -104,6 +106,19 @@ def test_a_log_that_outlived_its_database_does_not_reach_the_restored_one():
     assert restore().returncode == 0
     assert ask(DATABASE, TURNS) == ask(BACKUP, TURNS) != []
     assert [file.read_bytes() for file in kept()] == [log]
+
+
+def test_a_backup_moved_into_place_after_a_kill_is_not_spoilt_by_the_old_log():
+    with closing(sqlite3.connect(current(DATABASE), isolation_level=None)) as connection:
+        backup.back_up(DATABASE, BACKUP)
+        connection.execute("DELETE FROM turns")
+        log = Path("dni.db-wal").read_bytes()
+    shutil.copyfile(BACKUP, DATABASE)
+    Path("dni.db-wal").write_bytes(log)
+    with pytest.raises(StorageError, match=r"Move .*dni\.db-wal away"):
+        Upkeep(DATABASE).check()
+    assert restore().returncode == 0
+    assert kept()[0].read_bytes() == BACKUP.read_bytes()
 
 
 async def test_nobody_is_timed_out_for_the_time_since_the_backup(tmp_path):

@@ -77,6 +77,22 @@ async def test_a_backup_copied_over_the_database_stops_the_bot_and_is_whole_at_t
     assert await turns(bot) == [2]
 
 
+async def test_after_the_whole_folder_is_deleted_only_the_next_bot_plays(discord, tmp_path):
+    folder = tmp_path / "data"
+    folder.mkdir()
+    async with BotProcess(discord, folder / "dni.db", forked=True) as bot:
+        await bot.start()
+        party = Party(discord)
+        await party.play(1)
+        folder.rename(tmp_path / "bin")
+        shutil.rmtree(tmp_path / "bin")
+        assert await bot.exit_code() == NEEDS_FIXING
+        (folder / "dni.db.rescued-1").rename(bot.database)
+        await bot.start()
+        await party.step()
+        assert await turns(bot) == [2]
+
+
 async def test_deleting_the_locks_lets_no_second_bot_in(discord, bot):
     locks = bot.database.with_name("dni.db.locks")
     locks.rename(locks.with_name("gone"))

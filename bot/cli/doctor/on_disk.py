@@ -10,7 +10,7 @@ from bot.config.settings import BackupSettings, RunSettings
 from bot.runtime import process_lock
 from data import schema, sqlite_release
 from data.errors import StorageError
-from data.upkeep import copies, inspection
+from data.upkeep import backup, copies, inspection
 from data.upkeep.backup_folder import DAY, BackupFolder, BackupPolicy
 
 COMFORTABLE_BYTES = 100 * 10**6
@@ -20,6 +20,7 @@ def findings(chosen: BackupSettings, now: float) -> Iterator[Finding]:
     path = chosen.database.absolute()
     found = None
     try:
+        backup.require_own_log(path)
         found = inspection.contents(path, "integrity_check")
     except StorageError as error:
         yield failed("database", str(error))
