@@ -49,7 +49,7 @@ practice-no-mistakes = 🎉 No mistakes!
 practice-test-passed = 🏆 Test passed: **{ $unit }**
 practice-test-failed =
     Test not passed: **{ $unit }**
-    You needed { $needed } right answers out of { $questions }. Those you got right count, and practice will teach you the rest.
+    The pass mark is { $needed } out of { $questions }. Your right answers still count, and practice will teach you the rest.
 practice-test-left = You left the test: **{ $unit }**. Your right answers count.
 practice-unit-opens = 🔓 A new unit opens: **{ $unit }**
 practice-extra-opens = 🧩 An extra, if you like a challenge: **{ $unit }**
