@@ -6,13 +6,18 @@ from pydantic import TypeAdapter, ValidationError
 
 from game.practice.session import Session
 
-KEPT = 3  # open ones first; an ended one serves the buttons of its score
+KEPT = 3
 _SESSION = TypeAdapter(Session)
 
 
 def add(connection: Connection, user_id: int, session: Session, now: float) -> int:
     query = "SELECT coalesce(max(id), 0) FROM practice_sessions WHERE user_id = ?"
     session_id: int = max(connection.execute(query, (user_id,)).fetchone()[0] + 1, int(now * 1000))
+    connection.execute(  # the last score stays, so that it can still be shared
+        "DELETE FROM practice_sessions WHERE user_id = :user AND ended"
+        " AND id < (SELECT max(id) FROM practice_sessions WHERE user_id = :user AND ended)",
+        {"user": user_id},
+    )
     connection.execute(
         "INSERT INTO practice_sessions VALUES (?, ?, ?, ?)",
         (user_id, session_id, session.over, _json(session)),
