@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from data import schema
-from data.errors import StorageError, storage_error
+from data.errors import DamagedDatabaseError, StorageError, storage_error
 from data.queries import registrations
 
 # About what the log of a migration or of a few turns takes.
@@ -86,6 +86,8 @@ def games_missing(copy: Path, database: Path) -> int:
             return int(connection.execute(query).fetchone()[0])
     except sqlite3.DatabaseError as error:
         raise storage_error(error) from error
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
+        raise DamagedDatabaseError("its list of tables is unreadable") from error
 
 
 def require_writable(path: Path) -> None:

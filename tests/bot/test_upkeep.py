@@ -257,3 +257,14 @@ def test_a_start_clears_what_kills_left_but_not_a_copy_in_progress_or_a_stranger
             in_progress,
             strangers,
         ]
+
+
+def test_a_damaged_backup_is_pointed_out_and_expires_and_stops_nothing(database, caplog):
+    folder = folder_of(database, kept=1)
+    back_up_if_due(folder, NOW)
+    file = folder.backups()[0].file
+    file.write_bytes(file.read_bytes().replace(b"CREATE TABLE", b"CREATE \xff\xffBLE"))
+    Upkeep(database, BackupPolicy(kept=0)).start(APPLICATION_ID)
+    assert f"{file} can't be compared" in caplog.text
+    back_up_if_due(folder, NOW + DAY)
+    assert days(folder) == [1]
