@@ -14,6 +14,7 @@ from game.language import Language
 async def test_the_text_alone_says_what_happened_where_pawns_are_and_what_puzzles_lack(server, room, layout):
     await room.slash(server.manager, "dni settings", layout=layout)
     await room.begin(3, finish="exact")
+    described = []
     while room.game:
         if room.turns == 6:
             await room.skip_to_last(12)
@@ -28,6 +29,7 @@ async def test_the_text_alone_says_what_happened_where_pawns_are_and_what_puzzle
                 assert f"The {pawn.colour} pawn stands on {day} in week {pawn.at.index // 7 + 1}." in board
             if pawn.homeward:
                 assert re.search(rf"\b{pawn.steps_left} steps? to go", puzzle)
+        described += match.pawns
         assert f"Next to move: the {match.player} pawn" in board
         assert len(board) < 1024
         if turn := match.last:
@@ -37,6 +39,7 @@ async def test_the_text_alone_says_what_happened_where_pawns_are_and_what_puzzle
                 polish, english = (say(language, f"card-{turn.card.key}") for language in Language)
                 assert f"{polish} ({english})" in room.last.content
         await room.move()
+    assert {pawn.homeward for pawn in described} == {False, True}
 
 
 async def test_showing_the_board_again_keeps_its_buttons_folds_the_old_one_and_notifies_nobody(server, room):

@@ -141,6 +141,7 @@ async def test_the_lobbys_buttons_do_nothing_to_the_game_that_followed(server, r
     await room.press(server.people[0], "begin")
     await room.slash(server.people[0], "dni pause")
     chosen = {"colour": ":red", "mode": ":quiz", "cards": ":en"}
+    assert button_ids(lobby, "join")
     for custom_id in set(button_ids(lobby)) - set(button_ids(lobby, "rules")):
         custom_id += chosen.get(custom_id.split(":")[1], "")
         assert "already begun" in await room.refused(room.click_stale(server.people[0], lobby, custom_id))

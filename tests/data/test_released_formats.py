@@ -49,6 +49,7 @@ def test_nothing_stored_in_a_game_is_dropped_on_loading(released):
     connection, _ = released
     stored = "SELECT id, json_array(json(state), json(display)) FROM games"
     before = dict(connection.execute(stored))
+    assert before
     for game_id in before:
         game = games.by_id(connection, game_id)
         games.overwrite(connection, game.version, game)

@@ -11,22 +11,20 @@ from tests.support.shell import ROOT
 FOLDER = ROOT / "docs" / "images"
 SHARPNESS = 1.5  # device pixels to a CSS pixel
 TURNS_PLAYED = 17
-TURNS_ANIMATED = 10
-TURN_MILLISECONDS = 2200
-
-
-async def begin(tab, players, options=""):
-    await tab.command(f"/dni start {options}")
-    for number in range(2, players + 1):
-        await tab.become(f"Player {number}")
-        await tab.press("Join")
-    await tab.become("Player 1")
-    await tab.press("Begin")
+TALL_PHONE = {"width": 390, "height": 900}  # so that the board keeps its size from turn to turn
+ONLY_THE_LAST_MESSAGE = "article:not(:last-child) { display: none }"
+TURNS_ANIMATED = 8
+TURN_MILLISECONDS = 2500
 
 
 async def friend(tab):
     """A four-player game, some way in."""
-    await begin(tab, players=4)
+    await tab.command("/dni start")
+    for number in range(2, 5):
+        await tab.become(f"Player {number}")
+        await tab.press("Join")
+    await tab.become("Player 1")
+    await tab.press("Begin")
     for _ in range(TURNS_PLAYED):
         await tab.move()
     await tab.become(await tab.who_acts())
@@ -66,15 +64,20 @@ async def photograph(scene):
 
 
 async def animate():
-    """Some turns of a game for three, each as the next player sees it."""
+    """A game of rivals against two computers, as its player sees it at each of their first turns."""
     frames = []
     async with phone() as tab:
-        await begin(tab, players=3)
-        for turn in range(TURNS_PLAYED + TURNS_ANIMATED):
-            await tab.move()
-            if turn >= TURNS_PLAYED:
-                await tab.become(await tab.who_acts())
+        await tab.page.set_viewport_size(TALL_PHONE)
+        await tab.page.evaluate(f"document.styleSheets[0].insertRule('{ONLY_THE_LAST_MESSAGE}', 0)")
+        await tab.command("/dni start mode:rivals")
+        for label in ("expert", "normal", "Begin"):
+            await tab.press(label)
+        while len(frames) < TURNS_ANIMATED and not await tab.button("Rematch").count():
+            if await tab.page.locator(".moves").count():
                 frames.append(await screen(tab))
+                await tab.move()
+            else:
+                await tab.wait(2)
     path = FOLDER / "turns.gif"
     first, *rest = in_one_palette(frames)
     first.save(path, save_all=True, append_images=rest, duration=TURN_MILLISECONDS, loop=0, optimize=True)

@@ -5,8 +5,6 @@ import pkgutil
 import re
 from pathlib import Path
 
-import pytest
-
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 PYTHON = ROOT / "docs" / "python.md"
@@ -30,12 +28,26 @@ def anchors(page):
     return {re.sub(r"[^\w\- ]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_and_paths_lead_somewhere(page):
-    text = page.read_text(encoding="utf-8")
-    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+def found(pattern):
+    """Each match in the manual, with its page."""
+    matches = [(page, each) for page in PAGES for each in re.findall(pattern, page.read_text("utf-8"))]
+    assert matches
+    return matches
+
+
+def test_links_lead_somewhere():
+    for page, (file, anchor) in found(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)"):
         target = page.parent / file if file else page
-        assert target.exists(), file
-        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
-    for path in re.findall(r"`((?:bot|cogs|data|game|rendering|tests)/[^` ]*)`", text):
-        assert path == LANGUAGE_TO_COME or any(ROOT.glob(re.sub(r"<\w+>", "*", path).rstrip("/"))), path
+        assert target.exists(), f"{page.name}: {file}"
+        assert not anchor or anchor in anchors(target), f"{page.name}: {file}#{anchor}"
+
+
+def test_pictures_exist():
+    for page, file in found(r'<img src="([^"]+)"'):
+        assert (page.parent / file).exists(), f"{page.name}: {file}"
+
+
+def test_paths_exist():
+    for page, path in found(r"`((?:bot|cogs|data|game|rendering|tests)/[^` ]*)`"):
+        pattern = re.sub(r"<\w+>", "*", path).rstrip("/")
+        assert path == LANGUAGE_TO_COME or any(ROOT.glob(pattern)), f"{page.name}: {path}"
