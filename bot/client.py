@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.discord_api import internals, permissions, registration, retries
 from bot.discord_api.alarm import LoopAlarm, now
-from bot.discord_api.connector import WholeBodyConnector
+from bot.discord_api.connector import Connector
 from bot.discord_api.gateway import GatewayWatch
 from bot.discord_api.link import Link
 from bot.discord_api.pacing import Pacer
@@ -98,7 +98,7 @@ class DniBot(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITED)
 
     async def login(self, token: str) -> None:
-        self.http.connector = WholeBodyConnector()  # not in the constructor, which may have no event loop
+        self.http.connector = Connector()  # not in the constructor, which may have no event loop
         await super().login(token)
 
     async def setup_hook(self) -> None:

@@ -31,9 +31,7 @@ async def receive(interaction: Interaction) -> None:
         await serve(interaction, partial(click, custom_id=custom_id), anywhere=True)  # which refuses it
     else:
         handler = partial(route.follow, arguments=arguments)
-        await serve(
-            interaction, handler, anywhere=route.anywhere, at_once=route.at_once, own_reply=route.own_reply
-        )
+        await serve(interaction, handler, anywhere=route.anywhere, at_once=route.at_once)
 
 
 async def click(caller: Caller, custom_id: str) -> None:

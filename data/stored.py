@@ -34,7 +34,7 @@ class Doubt:
 
 @dataclass(frozen=True, slots=True)
 class Display:
-    """The service reads `version`, `counted_until` and `hidden_since`. The rest are the presenter's notes."""
+    """The service reads `version`, `refresh_at` and the two times at the end. The rest is the presenter's."""
 
     version: int = 0  # of the game, as the live message shows it
     message_id: int | None = None
@@ -52,6 +52,8 @@ class Display:
     blocked_until: float | None = None  # when a block ends by itself, as a timeout does
     refused_at: float | None = None  # the channel refused a post, and only replies have worked since
     doubt: Doubt | None = None
+    lasting: bool = False  # the live message has a line that must stay: it is folded, not edited or deleted
+    refresh_at: float | None = None  # when changes that are stored already will be shown together
     counted_until: float | None = None  # the clocks have had back all the time lost before this
     hidden_since: float | None = None  # when the channel fell behind the stored version
 
@@ -81,7 +83,11 @@ class Game:
         if self.unshown:
             moments = [display.blocked_until if display.blocked else display.retry_at]
         else:
-            moments = [self.table.deadline, display.doubt.look_at if display.doubt else None]
+            moments = [
+                self.table.deadline,
+                display.refresh_at,
+                display.doubt.look_at if display.doubt else None,
+            ]
         if self.table.phase.live:
             moments.append(self.table.expires_at)
         return min((moment for moment in moments if moment is not None), default=None)

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import discord
 
-from bot.discord_api.pacing import Pacer
+from bot.discord_api.pacing import Allowance, Pacer
 from bot.runtime.clock import Clock
 from bot.runtime.recent import Recent
 from bot.tables.names import Names
 
-REMEMBERED_MESSAGES = 4096
+REMEMBERED = 4096
 
 
 class Link:
@@ -23,9 +23,15 @@ class Link:
         self.request_seconds = request_seconds
         self.command_ids: dict[str, int] = {}  # by top-level name, for commands that can be clicked
         # Boards lately folded. A double click brings the message as it was, and must not fold it again.
-        self.retired: Recent[int, None] = Recent(REMEMBERED_MESSAGES)
+        self.retired: Recent[int, None] = Recent(REMEMBERED)
         # Where the channel takes no edits, a reply can still be changed through the interaction that sent it.
-        self.sent_by: Recent[int, discord.Webhook] = Recent(REMEMBERED_MESSAGES)
+        self.sent_by: Recent[int, discord.Webhook] = Recent(REMEMBERED)
+        self.thread_numbers: Recent[int, int] = Recent(REMEMBERED)  # the last given out in each channel
+        self._allowances: Recent[tuple[int, str], Allowance] = Recent(REMEMBERED)
+
+    def allowance(self, channel_id: int, kind: str) -> Allowance:
+        self._allowances[channel_id, kind] = found = self._allowances.get((channel_id, kind)) or Allowance()
+        return found
 
     def url(self, guild_id: int, channel_id: int, message_id: int | None) -> str:
         channel = self.client.get_partial_messageable(channel_id, guild_id=guild_id or None)

@@ -19,6 +19,9 @@ log = logging.getLogger(__name__)
 
 Payload = Mapping[str, Any]
 
+# The type of the command that launches an application's Activity. Discord refuses an overwrite without it.
+ENTRY_POINT = 4
+
 # Discord adds fields of its own, and may leave out any that has its default.
 _DEFAULTS: dict[str, object] = {"type": 1, "required": False, "autocomplete": False, "nsfw": False}
 _PLAIN = ("name", "description", "value", "min_value", "max_value", "min_length", "max_length")
@@ -40,15 +43,15 @@ async def register(
     reasons = differences(ours, theirs)
     # The digest also notices an upgrade that changes a field which is not compared.
     if reasons or last_sent not in (None, digest):
-        # Longer, to outlast a rate limit after several starts in a row.
-        synced = await asyncio.wait_for(tree.sync(), 4 * request_seconds)
-        ids = {command.name: command.id for command in synced}
+        kept = [command for command in theirs if command.get("type") == ENTRY_POINT]
+        payload: Any = [*ours, *kept]
+        overwriting = tree.client.http.bulk_upsert_global_commands(application_id, payload)
+        # A longer wait, to outlast a rate limit after several starts in a row.
+        theirs = list(await asyncio.wait_for(overwriting, 4 * request_seconds))
         log.info("registered the slash commands: %s", ", ".join(reasons) or "this version's are new")
-    else:
-        ids = {command["name"]: int(command["id"]) for command in theirs}
     if last_sent != digest:
         await database.commit_unsynced(registrations.save, application_id, digest)
-    return ids
+    return {command["name"]: int(command["id"]) for command in _slash_commands(theirs)}
 
 
 async def wanted(tree: app_commands.CommandTree[discord.Client]) -> list[Payload]:
@@ -65,12 +68,18 @@ async def registered(http: HTTPClient, application_id: int) -> list[Payload]:
 
 def differences(ours: Sequence[Payload], theirs: Sequence[Payload]) -> list[str]:
     """What is wrong on Discord's side, such as "/roll is missing"."""
-    expected, found = ({each["name"]: _essence(each) for each in side} for side in (ours, theirs))
+    expected, found = (
+        {each["name"]: _essence(each) for each in _slash_commands(side)} for side in (ours, theirs)
+    )
     return [
         f"/{name} is {'missing' if name not in found else 'different' if name in expected else 'not ours'}"
         for name in sorted(expected.keys() | found.keys())
         if expected.get(name) != found.get(name)
     ]
+
+
+def _slash_commands(commands: Sequence[Payload]) -> list[Payload]:
+    return [command for command in commands if command.get("type") != ENTRY_POINT]
 
 
 def _essence(node: Payload) -> dict[str, object]:

@@ -2,8 +2,9 @@
 
 import asyncio
 import json
+import math
 from collections.abc import Awaitable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from http import HTTPStatus
 from typing import TypeVar
@@ -11,6 +12,8 @@ from typing import TypeVar
 import aiohttp
 import discord
 
+from bot.discord_api.connector import Response
+from bot.discord_api.pacing import Allowance
 from bot.runtime import metrics
 
 T = TypeVar("T")
@@ -18,8 +21,9 @@ T = TypeVar("T")
 LONGEST_SLEEP_SECONDS = 3  # discord.py may sleep out a 429 this short
 UNSTATED_WAIT_SECONDS = 10
 _RETRIED_RESETS = (54, 10054)  # macOS's and Windows's
+_LIMIT, _REMAINING, _RESET_AFTER = "X-RateLimit-Limit", "X-RateLimit-Remaining", "X-RateLimit-Reset-After"
 
-_bound: ContextVar[float | None] = ContextVar("bound", default=None)
+_bound: ContextVar[tuple[float, Allowance] | None] = ContextVar("bound", default=None)
 _server_errors: ContextVar[list[int]] = ContextVar("server_errors")
 
 
@@ -32,13 +36,16 @@ class ThrottledError(aiohttp.ClientError):
         self.everywhere = everywhere
 
 
-async def bounded(seconds: float, request: Awaitable[T]) -> T:
+async def bounded(seconds: float, request: Awaitable[T], allowance: Allowance | None = None) -> T:
     """Raises `TimeoutError` after `seconds`. A POST is sent again only after a 429, which did nothing."""
-    token = _bound.set(seconds)
+    allowance = allowance or Allowance()
+    token = _bound.set((seconds, allowance))
+    allowance.in_flight += 1
     try:
         async with asyncio.timeout(seconds):
             return await request
     finally:
+        allowance.in_flight -= 1
         _bound.reset(token)
 
 
@@ -62,23 +69,30 @@ def trace() -> aiohttp.TraceConfig:
 
 
 async def _on_answer(_session: object, _context: object, params: aiohttp.TraceRequestEndParams) -> None:
-    response = params.response
-    throttled = response.status == HTTPStatus.TOO_MANY_REQUESTS
-    if response.status < HTTPStatus.INTERNAL_SERVER_ERROR and not throttled:
-        return
-    metrics.ERRORS.labels(f"http-{response.status}").inc()
-    if not throttled:
-        _server_errors.get([]).append(response.status)
+    response, status = params.response, params.response.status
+    if status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        metrics.ERRORS.labels(f"http-{status}").inc()
+    if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        _server_errors.get([]).append(status)
     if (bound := _bound.get()) is None:
         return
-    body = await response.read()
-    if throttled:
-        pause = _pause(response, body)
+    seconds, allowance = bound
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        pause = _pause(response, await response.read())
+        if not pause.everywhere:
+            allowance.learn(math.inf, 0, pause.seconds)
         # Cancelled while it sleeps out a global limit, discord.py would never send another request.
-        if pause.everywhere or pause.seconds > min(LONGEST_SLEEP_SECONDS, bound / 2):
+        if pause.everywhere or pause.seconds > min(LONGEST_SLEEP_SECONDS, seconds / 2):
             raise pause
-    elif params.method == "POST":
+    elif status >= HTTPStatus.INTERNAL_SERVER_ERROR and params.method == "POST":
+        await response.read()
         raise discord.DiscordServerError(response, None)
+    elif _REMAINING in response.headers and isinstance(response, Response):
+        with suppress(KeyError, ValueError):
+            allowance.learn(*(float(response.headers[name]) for name in (_LIMIT, _REMAINING, _RESET_AFTER)))
+        # With none remaining, discord.py would sleep until the reset before it returns this answer.
+        # The wait belongs before the next request, which may have another way to go.
+        response.hide_header(_REMAINING)
 
 
 async def _on_failure(

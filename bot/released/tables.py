@@ -16,7 +16,7 @@ from bot.tables.session import TableSession, pass_deadline
 from data.database import Database
 from data.shards import Shards
 from data.stored import Display, Fold, Game
-from game.tables.table import Phase
+from game.tables.table import Phase, Table
 
 FIRST_RETRY_SECONDS = 2
 LAST_RETRY_SECONDS = 300
@@ -48,6 +48,12 @@ class _StagePresenter:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
+
+    async def accept(self, game: Game | None, table: Table | None) -> None:
+        """A stage has acknowledged already."""
+
+    def edit_wait(self, game: Game) -> float:
+        return 0
 
     async def show(self, game: Game, again: bool) -> Showing:
         try:

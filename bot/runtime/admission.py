@@ -10,7 +10,7 @@ LONGEST_WAIT_SECONDS = 3.0
 # Work in line holds little memory, and work under way much more, so a burst starts a few at a time.
 PLACES = 48
 PLACE_SECONDS = 0.25  # slower work is waiting for something else, and must not hold up other channels
-LONGEST_LINE = 5000  # at least `PLACES / PLACE_SECONDS` start each second, so this bounds the wait
+MOST_AT_ONCE = 5000  # at least `PLACES / PLACE_SECONDS` start each second, so this bounds the wait
 
 
 class Admission:
@@ -26,7 +26,7 @@ class Admission:
 
     @property
     def full(self) -> bool:
-        return self.in_line >= LONGEST_LINE
+        return self._working >= MOST_AT_ONCE
 
     @contextmanager
     def working(self) -> Iterator[None]:

@@ -1,51 +1,57 @@
-"""Quiet changes that wait for one channel are stored together: a class answers a question all at once."""
+"""Changes that wait for one channel are stored together: a class joins, or answers, all at once."""
 
 import asyncio
 from dataclasses import dataclass
 
 from bot.tables.presenter import TableChange
 from data.stored import Game
-from game.tables.table import Table
+from game.tables.table import Phase, Table
 
 
 @dataclass(eq=False, slots=True)
 class Amendment:
     change: TableChange
     game_id: int | None
-    in_hand: bool = False  # its own caller has had the lock
-    carried: asyncio.Future[Game | None] | None = None  # by another's commit; None in it if that failed
+    show_soon: bool
+    on_offer: bool = False  # whoever has the lock may store it
+    taken: asyncio.Future[Game | None] | None = None  # by another's commit; None in it if that failed
 
     async def stored(self) -> Game | None:
-        return await self.carried if self.carried else None
+        return await self.taken if self.taken else None
 
 
 class Batch:
-    """One amendment's change, followed by as many of the waiting ones as are quiet too."""
+    """One amendment's change, followed by those on offer, up to one that must be shown by itself."""
 
-    def __init__(self, own: TableChange, waiting: list[Amendment], game_id: int) -> None:
+    def __init__(self, own: Amendment, waiting: list[Amendment], game_id: int) -> None:
         self._own = own
         self._waiting = waiting
         self._game_id = game_id
         self._taken: list[asyncio.Future[Game | None]] = []
 
     def __call__(self, table: Table, moment: float) -> Table:
-        table = self._own(table, moment)
+        table = self._own.change(table, moment)
+        if _urgent(table):
+            return table
         for other in self._waiting:
-            if table.news:
-                break
-            if other.in_hand or other.carried or other.game_id not in (None, self._game_id):
+            alike = other.game_id in (None, self._game_id) and other.show_soon == self._own.show_soon
+            if not (other.on_offer and alike):
                 continue
             try:
                 changed = other.change(table, moment)
             except Exception:
-                continue
-            if changed.news:
+                continue  # its own caller will meet this, and explain it
+            if _urgent(changed):
                 break
-            table, other.carried = changed, asyncio.get_running_loop().create_future()
-            self._taken.append(other.carried)
+            table, other.on_offer, other.taken = changed, False, asyncio.get_running_loop().create_future()
+            self._taken.append(other.taken)
         return table
 
     def report(self, game: Game | None) -> None:
-        for carried in self._taken:
-            if not carried.done():
-                carried.set_result(game)
+        for taken in self._taken:
+            if not taken.done():
+                taken.set_result(game)
+
+
+def _urgent(table: Table) -> bool:
+    return bool(table.news) and table.phase is not Phase.LOBBY

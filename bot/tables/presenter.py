@@ -36,6 +36,15 @@ class Presenter(Protocol):
     def backlogged(self) -> bool:
         """Whether work that nobody is waiting for should hold off."""
 
+    async def accept(self, game: Game | None, table: Table | None) -> None:
+        """A change from `game` to `table` is about to be stored, unless this raises.
+
+        With no table, the change must wait among others, so its outcome is not known yet.
+        """
+
+    def edit_wait(self, game: Game) -> float:
+        """Seconds until the channel can spare an edit that is not urgent."""
+
     async def show(self, game: Game, again: bool) -> Showing:
         """Put this version in the channel, or raise `UndeliverableError`. `again`: it may be there."""
 

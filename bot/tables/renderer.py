@@ -79,22 +79,12 @@ class Renderer:
     @asynccontextmanager
     async def pictures(self, game: Game) -> AsyncIterator[Pictures | None]:
         """The game's pictures, or None if it must go as text. Hold the context until they are uploaded."""
-        table, crowded = game.table, self._turns >= MAX_TURNS_WITH_PICTURES
-        if crowded:
-            metrics.PICTURES_SHED.inc()
-        if crowded or table.match is None:
-            yield None
-            return
-        self._turns += 1
-        try:
-            with metrics.DRAW_SECONDS.time():
-                stopped = table.phase is Phase.STOPPED
-                pictures = await self.draw(
-                    draw_table, table.match, table.options.cards, game.settings.layout, stopped
-                )
-            yield pictures
-        finally:
-            self._turns -= 1
+        async with self._admission.place():
+            self._turns += 1
+            try:
+                yield await self._draw_table(game)
+            finally:
+                self._turns -= 1
 
     async def draw(self, picture: Callable[[*Arguments], Drawn], *arguments: *Arguments) -> Drawn | None:
         """Any picture, or None if the message must do without."""
@@ -135,3 +125,14 @@ class Renderer:
         finally:
             given_up.set()
             self._replays -= 1
+
+    async def _draw_table(self, game: Game) -> Pictures | None:
+        table, layout = game.table, game.settings.layout
+        if self._turns > MAX_TURNS_WITH_PICTURES:
+            metrics.PICTURES_SHED.inc()
+        elif table.match:
+            with metrics.DRAW_SECONDS.time():
+                return await self.draw(
+                    draw_table, table.match, table.options.cards, layout, table.phase is Phase.STOPPED
+                )
+        return None

@@ -162,11 +162,10 @@ class Scheduler:
 
     async def _run(self, due: float, chore: Chore) -> None:
         try:
-            async with self._admission.place():
-                if not self._admission.closing:
-                    self._clock.notice_jumps()
-                    with self._admission.working():
-                        await self._do(chore)
+            if not self._admission.closing:
+                self._clock.notice_jumps()
+                with self._admission.working():
+                    await self._do(chore)
         except (ChannelBusyError, UnusableDatabaseError) as error:
             log.warning("%s waits: %r", _describe(chore), error)
         except Exception:

@@ -77,21 +77,34 @@ class TableService:
             return await session.follow_through(await session.apply(game, change))
 
     async def amend(
-        self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int | None, by: int
+        self,
+        presenter: Presenter,
+        channel_id: int,
+        change: TableChange,
+        game_id: int | None,
+        by: int,
+        show_soon: bool = False,
     ) -> Game:
-        """Like `act`, but a change that adds no news is stored and not shown."""
-        own = Amendment(change, game_id)
+        """Like `act`, for a change that a crowd may make at once. Those that wait together share a commit.
+
+        A crowded lobby's changes are shown soon, together. A change that adds no news is not shown, unless
+        `show_soon` asks for the same.
+        """
+        own = Amendment(change, game_id, show_soon)
         waiting = self._amendments.setdefault(channel_id, [])
         waiting.append(own)
         try:
+            if waiting[0] is not own:
+                await presenter.accept(None, None)  # not while holding the lock, or a crowd would take turns
+                own.on_offer = True
             async with self._session(presenter, channel_id) as session:
                 if stored := await own.stored():
                     return stored
-                own.in_hand = True
+                own.on_offer = False
                 game = await self._load_shown(session, channel_id, change, game_id, by)
-                batch = Batch(change, waiting, game.id)
+                batch = Batch(own, waiting, game.id)
                 try:
-                    stored = await session.amend(game, batch)
+                    stored = await session.amend(game, batch, show_soon)
                 finally:
                     batch.report(stored)
                 return await session.follow_through(stored)
@@ -219,13 +232,15 @@ class TableService:
             await session.apply(game, lambda forsaken, _: forsaken.stopped(Event.ABANDONED))
         elif game.unshown:
             await session.catch_up(game)
-        elif table.deadline is None or table.deadline > self._clock.now():
-            await session.review(game)
-        else:
+        elif table.deadline is not None and table.deadline <= self._clock.now():
             if self._notice_outage and table.waits_for_people:
                 await self._notice_outage(game.guild_id)
             if not self._outages.hinder(game.guild_id):
                 await session.apply(game, pass_deadline)
+        elif game.display.refresh_at and game.display.refresh_at <= self._clock.now():
+            await session.refresh(game)
+        else:
+            await session.review(game)
 
     def _lock(self, channel_id: int) -> ChannelLock:
         return self._locks.get(channel_id) or self._locks.setdefault(channel_id, ChannelLock())

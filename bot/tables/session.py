@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 LOTS = SystemRandom()  # for colours and computers' choices, which no record has to replay
 MAX_CARRIED_NOTICES = 6
+MAX_GATHERED_NOTICES = 3
+GATHERING_SECONDS = 2
 ASIDE_SECONDS = 4  # for showing something that the caller did not ask for, or must not wait for
 VISIBLE_SECONDS = 3  # a countdown that is out by less is left as it is
 NEGLIGIBLE_SECONDS = 0.25
@@ -63,6 +65,7 @@ class TableSession:
         return game and self._remember(game)
 
     async def create(self, guild_id: int, channel_id: int, table: Table) -> Game:
+        await self._accept(None, table)
         game = await self._database.commit(games.create, guild_id, channel_id, table, self._now())
         log.info("%s: lobby opened", game)
         return await self._show(self._remember(game), again=False)
@@ -71,16 +74,33 @@ class TableSession:
         """Every move passes here: a command's, a button's, the clock's and a computer's."""
         return await self._show(await self._commit(game, change), again=game.unshown, seconds=seconds)
 
-    async def amend(self, game: Game, change: TableChange) -> Game:
-        """Like `apply`, but a change that adds no news is only stored."""
+    async def amend(self, game: Game, change: TableChange, show_soon: bool) -> Game:
+        """Like `apply`, but a change that can wait is only stored: see `TableService.amend`."""
         table = change(replace(self.with_time_back(game), news=()), self._now())
-        if table.news or game.unshown:
+        if game.unshown or (table.news and not self._gathers(game, table)):
             return await self.apply(game, lambda *_: table)
+        await self._accept(game, table)
+        refresh_at, news = game.display.refresh_at, game.table.news
+        if table.news:
+            news = (*(news if refresh_at else ()), *table.news)[-MAX_GATHERED_NOTICES:]
+        if table.news or show_soon:
+            refresh_at = refresh_at or self._now() + GATHERING_SECONDS
         version = game.version + 1
-        display = replace(game.display, version=version, counted_until=self._now())
-        amended = replace(game, version=version, table=replace(table, news=game.table.news), display=display)
+        display = replace(game.display, version=version, counted_until=self._now(), refresh_at=refresh_at)
+        amended = replace(game, version=version, table=replace(table, news=news), display=display)
         await self._database.commit(games.overwrite, game.version, amended)
-        return await self._correct_countdown(game, self._remember(amended))
+        self._remember(amended)
+        return amended if refresh_at else await self._correct_countdown(game, amended)
+
+    async def refresh(self, game: Game) -> Game:
+        """Show the changes that have gathered."""
+        wait = self._presenter.edit_wait(game)
+        if not wait and game.table.phase is Phase.LOBBY:
+            return await self.apply(game, lambda table, _: replace(table, news=game.table.news))
+        if not wait:
+            await self._reword(game)  # not as a new version, which would stop the clock until it is shown
+        display = replace(game.display, refresh_at=self._now() + wait if wait else None)
+        return await self._record(game, game.table, Showing(display))
 
     async def catch_up(self, game: Game) -> Game:
         """Make sure that the channel has the stored version, without posting it twice."""
@@ -131,9 +151,18 @@ class TableSession:
             lost = max(lost, back_at + MIN_TURN_SECONDS - table.deadline)
         return table.postponed(lost) if lost > NEGLIGIBLE_SECONDS else table
 
+    def _gathers(self, game: Game, table: Table) -> bool:
+        """A few friends see each change of their lobby at once. A crowd's changes wait for one another."""
+        crowded = len(table.people) > rules.MAX_PLAYERS or game.display.refresh_at is not None
+        return table.phase is Phase.LOBBY and (crowded or self._presenter.edit_wait(game) > 0)
+
+    async def _accept(self, game: Game | None, table: Table) -> None:
+        await self._lock.interruptible(self._presenter.accept(game, table))
+
     async def _commit(self, game: Game, change: TableChange) -> Game:
         moment = self._now()
         table = change(replace(self.with_time_back(game), news=()), moment)
+        await self._accept(game, table)
         fresh = table.news
         if game.unshown:
             # What the channel has not heard yet goes out with this. The beginning brings the commitment.

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.discord_api import retries
+from bot.discord_api.pacing import Allowance
 from bot.runtime import metrics
 
 log = logging.getLogger(__name__)
@@ -70,10 +71,12 @@ _BY_CODE = {
 }
 
 
-async def attempt(request: Awaitable[T], seconds: float, what: str) -> T | Failure:
+async def attempt(
+    request: Awaitable[T], seconds: float, what: str, allowance: Allowance | None = None
+) -> T | Failure:
     """Make a request to Discord, wait for it no longer than `seconds`, and log what goes wrong."""
     try:
-        return await retries.bounded(seconds, request)
+        return await retries.bounded(seconds, request, allowance)
     except retries.ThrottledError as error:
         log.warning("%s: %s", what, error)
         return Failure(Fault.THROTTLED, error.seconds, error.everywhere)

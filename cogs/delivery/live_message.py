@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.discord_api import permissions
 from bot.discord_api.link import Link
+from bot.discord_api.pacing import EDITING
 from bot.tables.presenter import Obstacle, Showing, TableChange, UndeliverableError
 from bot.tables.renderer import Pictures, Renderer
 from cogs.delivery import composing, recovery
@@ -15,12 +16,12 @@ from cogs.delivery.recovery import DELETE, Findings
 from cogs.delivery.ways import Editor, Sender, ThroughChannel, ThroughEarlierReply, rewrite
 from cogs.messages import finishing
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.messages.play import table
-from cogs.messages.play.news import caption
+from cogs.messages.play import news, table
 from data.stored import Display, Doubt, Fold, Game
-from game.tables.table import Event
+from game.tables.table import Event, Table
 
 UNANSWERED_UPLOADS = 2  # after this many, the turn goes as text
+SPARE_EDITS = 2  # for folding a board and revealing a round
 LONGEST_BACKLOG_SECONDS = 0.5  # timers wait in the scheduler, not in the pacer with their channels locked
 FIRST_RETRY_SECONDS = 2
 LAST_RETRY_SECONDS = 300
@@ -38,6 +39,12 @@ class ChannelPresenter:
     @property
     def backlogged(self) -> bool:
         return self._link.pacer.wait_seconds > LONGEST_BACKLOG_SECONDS
+
+    async def accept(self, game: Game | None, table: Table | None) -> None:
+        """Nobody waits for an acknowledgement."""
+
+    def edit_wait(self, game: Game) -> float:
+        return self._link.allowance(game.channel_id, EDITING).wait_seconds(SPARE_EDITS)
 
     async def show(self, game: Game, again: bool) -> Showing:
         try:
@@ -87,19 +94,20 @@ class ChannelPresenter:
         before = game.display
         stale = {fold.message_id: fold for fold in strays}
         if before.message_id and before.message_id != message_id:
-            remains = DELETE if game.settings.tidy else before.caption or "…"
+            remains = DELETE if game.settings.tidy and not before.lasting else before.caption or "…"
             stale[before.message_id] = Fold(before.message_id, game.guild_id, game.channel_id, remains)
         for retired in (*stale, *(() if game.table.phase.live else (message_id,))):
             self._link.retired[retired] = None
         display = Display(
             game.version,
             message_id,
-            caption(game.table),
+            news.caption(game.table),
             table.call_to_act(game.table) or before.called,
             uploads_refused_under=before.uploads_refused_under,
             warned=before.warned,
             refused_at=before.refused_at,
             doubt=before.doubt,
+            lasting=bool(news.removals(game.table)),
         )
         return Showing(display, tuple(stale.values()))
 
@@ -216,18 +224,20 @@ class ChannelPresenter:
         return (self._channel(game),)
 
     def _editors(self, channel_id: int, message_id: int, hopeful: bool = True) -> list[Editor]:
-        """The ways to change a message, best first. Unless `hopeful`, cached permissions count."""
-        editors: list[Editor] = []
-        if hopeful or not permissions.known_to_lack(self._link.client, channel_id, permissions.TO_SEE):
-            editors.append(ThroughChannel(self._link, channel_id))
-        return editors + self._earlier_reply(message_id)
+        """The ways to change a message, best first. If `hopeful`, the channel is tried as a last resort."""
+        replies = self._earlier_reply(channel_id, message_id)
+        if (replies or not hopeful) and permissions.known_to_lack(
+            self._link.client, channel_id, permissions.TO_SEE
+        ):
+            return replies
+        return [ThroughChannel(self._link, channel_id), *replies]
 
-    def _earlier_reply(self, message_id: int) -> list[Editor]:
+    def _earlier_reply(self, channel_id: int, message_id: int) -> list[Editor]:
         webhook = self._link.sent_by.get(message_id)
-        return [ThroughEarlierReply(self._link, webhook)] if webhook else []
+        return [ThroughEarlierReply(self._link, channel_id, webhook)] if webhook else []
 
     def _edits_in_place(self, game: Game) -> bool:
-        return composing.replaces_live_message(game)
+        return composing.replaces_live_message(game) and not game.display.lasting
 
     def _takes_uploads(self, game: Game) -> bool:
         under = game.display.uploads_refused_under

@@ -1,7 +1,9 @@
 """Making a thread for a new game."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Final
 
 import discord
 
@@ -11,9 +13,13 @@ from cogs.delivery import advice
 from cogs.delivery.faults import Failure, Fault
 from cogs.delivery.ways import ThroughChannel
 from cogs.interactions.caller import Caller
+from data.errors import StorageError
+from data.queries import live_games
 from game.language import Language
 
 CREATING_SECONDS = 6
+LONGEST_MINUTES: Final = 10080  # that an idle thread can stay in the channel list
+MOST_LINKS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +33,16 @@ async def create(caller: Caller, language: Language) -> discord.Thread | NoThrea
         return NoThread(caller.say("note-no-thread-here"))
     if missing := caller.bot_lacks(permissions.TO_OPEN_THREADS):
         return NoThread(caller.say("note-no-thread-permissions", permissions=advice.names(caller, missing)))
+    # A thread can't be deleted without Manage Threads, so none is made for a game that can't be stored.
+    await caller.require_acknowledged()
+    if not await caller.database.check():
+        raise caller.database.trouble or StorageError("the database can't be written")
     name = say(language, "thread-name", number=_next_number(caller, channel))
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
     thread = await ThroughChannel(caller.link, channel.id).request(
-        lambda: channel.create_thread(name=name, type=kind), "making a thread", CREATING_SECONDS
+        lambda: channel.create_thread(name=name, type=kind, auto_archive_duration=LONGEST_MINUTES),
+        "making a thread",
+        CREATING_SECONDS,
     )
     if not isinstance(thread, Failure):
         return thread
@@ -50,11 +62,33 @@ async def invite(caller: Caller, thread: discord.Thread) -> None:
     )
 
 
-def _next_number(caller: Caller, channel: discord.TextChannel) -> int:
-    """One more than in any of our threads that are active here."""
-    ours = (
-        thread.name
-        for thread in channel.threads
-        if thread.owner_id == getattr(caller.link.client.user, "id", None)
+async def discard(caller: Caller, thread: discord.Thread) -> None:
+    """Remove a thread whose game did not open, or at least take it off the channel list."""
+    removing = (
+        thread.delete
+        if caller.interaction.app_permissions.manage_threads
+        else lambda: thread.edit(archived=True)
     )
-    return 1 + max((int(found[0]) for name in ours if (found := re.search("[0-9]+", name))), default=0)
+    await ThroughChannel(caller.link, thread.id).request(removing, "removing an empty thread")
+
+
+async def point_to_games(caller: Caller) -> str | None:
+    """Links to the games in this channel's threads: the caller's own if there are any."""
+    channel = caller.interaction.channel
+    threads = {thread.id for thread in channel.threads} if isinstance(channel, discord.TextChannel) else ()
+    live: list[live_games.LiveGame] = []
+    with suppress(StorageError):
+        live = await caller.database.scan(live_games.in_server, caller.guild_id) if threads else []
+    here = [game for game in reversed(live) if game.channel_id in threads]
+    own = [game for game in here if game.table and caller.user in (game.host, *game.table.people)]
+    links = " ".join(f"<#{game.channel_id}>" for game in (own or here)[:MOST_LINKS])
+    return caller.say("refused-games-in-threads", threads=links) if links else None
+
+
+def _next_number(caller: Caller, channel: discord.TextChannel) -> int:
+    """One more than in any of our threads that are active here, or are being made."""
+    me, given = caller.link.client.user, caller.link.thread_numbers
+    ours = (thread.name for thread in channel.threads if me and thread.owner_id == me.id)
+    numbers = [int(found[0]) for name in ours if (found := re.search("[0-9]+", name))]
+    given[channel.id] = 1 + max([given.get(channel.id, 0), *numbers])
+    return given[channel.id]

@@ -1,5 +1,7 @@
 """The two ways into a channel: the bot's own requests, and replies to an interaction."""
 
+import asyncio
+import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
@@ -7,13 +9,14 @@ import discord
 
 from bot.discord_api import permissions
 from bot.discord_api.link import Link
+from bot.discord_api.pacing import EDITING, FOLLOWING_UP, POSTING, Allowance
 from cogs.delivery.faults import Failure, Fault, attempt
 from cogs.interactions.caller import Caller
 from cogs.messages.outgoing import OutgoingMessage
 
 T = TypeVar("T")
 
-LONGEST_PACING_SECONDS = 6
+LONGEST_WAIT_SECONDS = 6  # for the pacer, and for an allowance
 LONGEST_BACKLOG_SECONDS = 2  # of the bot's own requests; beyond it a person is not kept waiting for one
 HISTORY_SECONDS = 8
 HISTORY_PAGE = 100
@@ -30,12 +33,12 @@ class ThroughChannel:
         self._channel = link.client.get_partial_messageable(channel_id)
 
     async def send(self, outgoing: OutgoingMessage, nonce: str) -> int | Failure:
-        answer = await self.request(lambda: self._channel.send(**outgoing.to_send(), nonce=nonce), "posting")
+        answer = await self.request(lambda: self._channel.send(**outgoing.to_send(), nonce=nonce), POSTING)
         return answer if isinstance(answer, Failure) else answer.id
 
     async def edit(self, message_id: int, changes: dict[str, Any]) -> object:
         message = self._channel.get_partial_message(message_id)
-        return await self.request(lambda: message.edit(**changes), "editing")
+        return await self.request(lambda: message.edit(**changes), EDITING)
 
     async def delete(self, message_id: int) -> object:
         return await self.request(self._channel.get_partial_message(message_id).delete, "deleting")
@@ -60,13 +63,16 @@ class ThroughChannel:
     async def request(
         self, request: Callable[[], Awaitable[T]], what: str, seconds: float | None = None
     ) -> T | Failure:
+        """Each kind of request, named by `what`, waits for its own allowance."""
         pacer, longest = self._link.pacer, self._link.request_seconds
-        if (backlog := pacer.wait_seconds) > LONGEST_PACING_SECONDS:
+        allowance = self._link.allowance(self._channel.id, what)
+        if (backlog := pacer.wait_seconds) > LONGEST_WAIT_SECONDS:
             return Failure(Fault.THROTTLED, backlog)
         await pacer.wait()
-        answer = await attempt(
-            request(), min(seconds or longest, longest), f"channel {self._channel.id}: {what}"
-        )
+        if used_up := await _wait_for(allowance):
+            return used_up
+        where = f"channel {self._channel.id}: {what}"
+        answer = await attempt(request(), min(seconds or longest, longest), where, allowance)
         if isinstance(answer, Failure) and answer.everywhere:
             pacer.hold(answer.pause)
         return answer
@@ -79,16 +85,26 @@ class ThroughReply:
         self._caller = caller
 
     async def send(self, outgoing: OutgoingMessage, nonce: str) -> int | Failure:
-        answer = await self._caller.request(self._caller.publish(outgoing), "replying")
+        caller = self._caller
+        allowance = caller.link.allowance(caller.channel_id, FOLLOWING_UP)
+        if seconds := allowance.wait_seconds():
+            return Failure(Fault.THROTTLED, seconds)
+        answer = await caller.request(caller.publish(outgoing), FOLLOWING_UP, allowance)
         if not isinstance(answer, Failure):
-            self._caller.link.sent_by[answer] = self._caller.interaction.followup
+            caller.link.sent_by[answer] = caller.interaction.followup
         return answer
 
     async def edit(self, message_id: int, changes: dict[str, Any]) -> object:
+        await self._caller.acknowledge(thinking=False)
+        if not self._caller.holds_clicked:
+            return Failure(Fault.TOKEN_DEAD)
         editing = self._caller.interaction.edit_original_response(**changes)
         return await self._caller.request(editing, "editing the clicked message")
 
     async def delete(self, message_id: int) -> object:
+        await self._caller.acknowledge(thinking=False)
+        if not self._caller.holds_clicked:
+            return Failure(Fault.TOKEN_DEAD)
         deleting = self._caller.interaction.delete_original_response()
         return await self._caller.request(deleting, "deleting the clicked message")
 
@@ -96,13 +112,16 @@ class ThroughReply:
 class ThroughEarlierReply:
     """Edits a follow-up through the interaction that sent it."""
 
-    def __init__(self, link: Link, webhook: discord.Webhook) -> None:
+    def __init__(self, link: Link, channel_id: int, webhook: discord.Webhook) -> None:
         self._seconds = link.request_seconds
+        self._edits = link.allowance(channel_id, EDITING)
         self._webhook = webhook
 
     async def edit(self, message_id: int, changes: dict[str, Any]) -> object:
+        if used_up := await _wait_for(self._edits):
+            return used_up
         editing = self._webhook.edit_message(message_id, **changes)
-        return await attempt(editing, self._seconds, f"editing reply {message_id}")
+        return await attempt(editing, self._seconds, f"editing reply {message_id}", self._edits)
 
     async def delete(self, message_id: int) -> object:
         deleting = self._webhook.delete_message(message_id)
@@ -118,7 +137,8 @@ def senders(caller: Caller, channel_first: bool) -> tuple[Sender, ...]:
     channel, reply = ThroughChannel(caller.link, caller.channel_id), ThroughReply(caller)
     if lacks_to_post(caller):
         return (reply,)
-    if channel_first and not (caller.bot_lacks(permissions.TO_UPLOAD) or is_backlogged(caller.link)):
+    must_wait = is_backlogged(caller.link) or caller.link.allowance(caller.channel_id, POSTING).wait_seconds()
+    if channel_first and not (must_wait or caller.bot_lacks(permissions.TO_UPLOAD)):
         return channel, reply
     return reply, channel
 
@@ -146,3 +166,13 @@ async def rewrite(
         if not isinstance(answer, Failure) or answer.fault not in _TRY_ANOTHER_WAY:
             break
     return answer if isinstance(answer, Failure) else None
+
+
+async def _wait_for(allowance: Allowance) -> Failure | None:
+    """A failure if the wait would be too long."""
+    give_up_at = time.monotonic() + LONGEST_WAIT_SECONDS
+    while seconds := allowance.wait_seconds():
+        if time.monotonic() + seconds > give_up_at:
+            return Failure(Fault.THROTTLED, seconds)
+        await asyncio.sleep(seconds)
+    return None

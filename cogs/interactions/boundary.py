@@ -1,19 +1,18 @@
-"""The one way in for every command and button: acknowledge, run the handler, explain what went wrong."""
+"""The one way in for every command and button: run the handler, and explain what went wrong."""
 
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, nullcontext
-from functools import partial
+from contextlib import contextmanager
 
 import aiohttp
 import discord
 
-from bot.discord_api import retries
 from bot.runtime import metrics
 from bot.tables.channel_lock import ChannelBusyError
+from cogs.delivery import threads
 from cogs.delivery.faults import Fault, classify
-from cogs.interactions.caller import Caller, Interaction
+from cogs.interactions.caller import Caller, Interaction, UnacknowledgedError
 from cogs.messages.wording import colour_name
 from data.errors import StorageError, UnreadableGameError
 from game.board import Colour
@@ -23,6 +22,7 @@ log = logging.getLogger(__name__)
 
 Handler = Callable[[Caller], Awaitable[object]]
 
+CHOOSING_SECONDS = 1  # of the 3 that Discord allows
 MAX_WAITING = 25  # one person's interactions in one channel; more than that are repeats
 # After these a private prompt keeps its buttons, so that it can be tried again.
 _PASSING = (Reason.RESTARTING, Reason.BUSY, Reason.TOO_OFTEN)
@@ -30,35 +30,26 @@ _waiting: Counter[tuple[int, int]] = Counter()
 
 
 async def serve(
-    interaction: Interaction,
-    handler: Handler,
-    *,
-    anywhere: bool = False,
-    at_once: bool = False,
-    own_reply: bool = False,
+    interaction: Interaction, handler: Handler, *, anywhere: bool = False, at_once: bool = False
 ) -> None:
-    """`Route` explains the flags."""
-    caller = Caller(interaction, own_reply)
+    """`anywhere`: in a DM too. `at_once`: the handler chooses the first response, as a modal needs.
+
+    So does the handler of any click on a public message, since its answer may be public or private.
+    """
+    caller = Caller(interaction)
     admission = caller.admission
     turned_away = Reason.RESTARTING if admission.closing else Reason.BUSY if admission.full else None
     with admission.working():
-        if at_once:
-            if apology := await _attempt(caller, partial(_bounded, handler), turned_away, anywhere):
-                caller.keep_clicked()
-                if await caller.acknowledge():
-                    await caller.tell(apology)
-            return
-        if not await caller.acknowledge():
-            log.warning("%s: an interaction could not be acknowledged, so nothing was played", caller)
-            return
-        async with nullcontext() if turned_away else admission.place():
+        try:
+            if at_once or (caller.clicked and not caller.clicked_in_private):
+                caller.acknowledge_within(CHOOSING_SECONDS)
+            else:
+                await caller.require_acknowledged()
             if apology := await _attempt(caller, handler, turned_away, anywhere):
                 await caller.tell(apology)
             await caller.finish()
-
-
-async def _bounded(handler: Handler, caller: Caller) -> None:
-    await retries.bounded(caller.link.request_seconds, handler(caller))
+        except UnacknowledgedError:
+            log.warning("%s: an interaction could not be acknowledged, so nothing was played", caller)
 
 
 async def _attempt(
@@ -74,7 +65,11 @@ async def _attempt(
         with _queued(caller):
             await _learn_names(caller)
             await handler(caller)
+    except UnacknowledgedError:
+        raise
     except RefusedError as refusal:
+        if refusal.reason is Reason.NO_GAME and (pointer := await threads.point_to_games(caller)):
+            return pointer
         if refusal.reason in _PASSING:
             caller.keep_clicked()
         details = dict(refusal.details)

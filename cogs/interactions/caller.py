@@ -1,5 +1,6 @@
 """The person behind an interaction, and the ways to answer them."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable
 from dataclasses import replace
@@ -8,13 +9,14 @@ from typing import Any, TypeVar
 import discord
 
 from bot.discord_api import permissions
+from bot.discord_api.pacing import FOLLOWING_UP, Allowance
 from bot.i18n import languages, locales
 from bot.i18n.catalogue import say
 from bot.runtime import metrics
 from bot.services import Services
 from cogs.delivery.faults import Failure, Fault, attempt
 from cogs.messages import finishing
-from cogs.messages.outgoing import OutgoingMessage
+from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from data.queries import guilds
 from data.queries.guilds import GuildSettings
 
@@ -26,17 +28,24 @@ T = TypeVar("T")
 
 ATTEMPTS = 3
 ACKNOWLEDGE_SECONDS = 5
+BELOW = "\n\n\u200b"  # between two answers in one message; the invisible space lets it be found again
 RIVAL = (
     "another process acknowledged this interaction first (error 40060), so nothing was played here. "
     "Is the bot running twice with one token?"
 )
 
 
-class Caller:
-    """A command is acknowledged in private, because a refusal is; a public result is then a new message."""
+class UnacknowledgedError(Exception):
+    """Discord did not take the acknowledgement, so nothing may be played."""
 
-    def __init__(self, interaction: Interaction, own_reply: bool = False) -> None:
-        """`own_reply`: a click is answered as a command is, and the clicked message is left alone."""
+
+class Caller:
+    """An interaction has one response, which costs the channel nothing however often it is edited.
+
+    That is either a private "thinking" to fill with the answer, or a hold on the message that was clicked.
+    """
+
+    def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
         self.bot = interaction.client  # for programs written against a release; handlers use what follows
         services: Services = interaction.client.services
@@ -52,10 +61,15 @@ class Caller:
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
         self.language = locales.of_client(interaction.locale)
-        self.clicked = None if own_reply else interaction.message
-        # A private message that is ours to fill: a command's "thinking", or the prompt that was clicked.
-        self._blank = self.clicked is None or self.clicked.flags.ephemeral
-        self._thinking = self.clicked is None
+        self.clicked = interaction.message
+        self.clicked_in_private = self.clicked is not None and self.clicked.flags.ephemeral
+        self.responded = False
+        self.holds_clicked = False
+        self._response: asyncio.Future[bool] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._thinking = False  # and not yet filled
+        self._blank = self.clicked_in_private  # the response is a private message that an answer replaces
+        self._said: str | None = None  # the response's text, if a further answer goes below it
 
     def __str__(self) -> str:
         return f"channel {self.channel_id}"
@@ -85,46 +99,64 @@ class Caller:
         return permissions.lacking(needed, self.interaction.app_permissions)
 
     def keep_clicked(self) -> None:
-        """Answer beside the private message that was clicked, instead of replacing or removing it."""
-        self._blank = self._blank and self.clicked is None
+        """Leave the clicked private message and its buttons, instead of replacing or removing it."""
+        if self.clicked and self._blank and (self.holds_clicked or not self.responded):
+            self._blank = False
+            if self.holds_clicked:
+                self._said = self.clicked.content.partition(BELOW)[0]
 
-    async def acknowledge(self) -> bool:
-        """False if Discord did not take the acknowledgement, in which case nothing may be played."""
-        response, seconds = self.interaction.response, min(ACKNOWLEDGE_SECONDS, self.link.request_seconds)
-        with self.admission.acknowledging(), metrics.ACKNOWLEDGE_SECONDS.time():
-            for tries in range(ATTEMPTS):
-                deferring = response.defer(ephemeral=self._thinking, thinking=self._thinking)
-                answer = await attempt(deferring, seconds, f"{self}: acknowledging")
-                if not isinstance(answer, Failure):
-                    return True
-                if answer.fault is Fault.ALREADY_ACKNOWLEDGED:
-                    if not tries:
-                        log.error("%s: %s", self, RIVAL)
-                    return tries > 0
-                if answer.fault not in (Fault.UNCERTAIN, Fault.UNANSWERED):
-                    break
-        return False
+    def acknowledge(self, thinking: bool | None = None) -> asyncio.Future[bool]:
+        """Whether Discord took it. Only the first call counts, and it need not be awaited."""
+        if self._response is None:
+            self._respond()
+            thinking = self.clicked is None or (not self._blank if thinking is None else thinking)
+            self.holds_clicked = not thinking
+            self._thinking = thinking
+            self._blank |= thinking
+            self._response = asyncio.create_task(self._defer(thinking))
+        return self._response if self._response.done() else asyncio.shield(self._response)
+
+    def acknowledge_within(self, seconds: float) -> None:
+        """Leave the kind of response to the handler, unless it takes longer than this to choose."""
+        self._timer = asyncio.get_running_loop().call_later(seconds, self.acknowledge)
+
+    async def require_acknowledged(self, thinking: bool | None = None) -> None:
+        if not await self.acknowledge(thinking):
+            raise UnacknowledgedError
+
+    async def open_modal(self, modal: discord.ui.Modal) -> None:
+        """It must be the first response. If it fails, the button is still there to press again."""
+        if self.responded:
+            self.keep_clicked()
+        else:
+            self._respond()
+            self._blank = False
+            self._response = asyncio.get_running_loop().create_future()
+            self._response.set_result(True)
+            await self.request(self.interaction.response.send_modal(modal), "opening a modal")
 
     async def tell(self, message: OutgoingMessage | str) -> bool:
         """Answer in private. False if the answer could not be delivered."""
+        if not await self.acknowledge():
+            return False
         outgoing = OutgoingMessage(message) if isinstance(message, str) else message
         drafts = iter(await finishing.drafts(self.link, self.guild_id, outgoing))
         draft = next(drafts)
         for _ in range(ATTEMPTS):
-            answer = await self.request(self._say_privately(draft), "a private reply")
+            answer = await self._say_privately(draft)
             if not isinstance(answer, Failure):
-                self._blank = self._thinking = False
                 return True
             if answer.fault is Fault.AUTOMOD:
                 draft = next(drafts, draft)
-            elif answer.fault is Fault.MESSAGE_GONE and self._blank:
-                self._blank = False
+            elif answer.fault is Fault.MESSAGE_GONE and (self._blank or self._said is not None):
+                self._blank, self._said = False, None
             elif answer.fault is not Fault.UNCERTAIN:
                 break
         return False
 
     async def publish(self, outgoing: OutgoingMessage) -> int:
         """Post a new public message as a follow-up, which needs no permission. Returns its id."""
+        await self.acknowledge()
         if self._thinking:
             # Otherwise the follow-up would fill the private "thinking" and be private itself.
             await self.interaction.edit_original_response(content="🎲")
@@ -136,13 +168,49 @@ class Caller:
 
     async def finish(self) -> None:
         """Remove the private message if there was nothing private to say."""
-        if self._blank:
+        if await self.acknowledge(thinking=False) and self._blank:
             await self.request(self.interaction.delete_original_response(), "removing a private message")
 
-    async def request(self, request: Awaitable[T], what: str) -> T | Failure:
-        return await attempt(request, self.link.request_seconds, f"{self}: {what}")
+    async def request(
+        self, request: Awaitable[T], what: str, allowance: Allowance | None = None
+    ) -> T | Failure:
+        return await attempt(request, self.link.request_seconds, f"{self}: {what}", allowance)
 
-    def _say_privately(self, outgoing: OutgoingMessage) -> Awaitable[object]:
+    def _respond(self) -> None:
+        self.responded = True
+        if self._timer:
+            self._timer.cancel()
+
+    async def _defer(self, thinking: bool) -> bool:
+        response, seconds = self.interaction.response, min(ACKNOWLEDGE_SECONDS, self.link.request_seconds)
+        with self.admission.acknowledging(), metrics.ACKNOWLEDGE_SECONDS.time():
+            for tries in range(ATTEMPTS):
+                deferring = response.defer(ephemeral=thinking, thinking=thinking)
+                answer = await attempt(deferring, seconds, f"{self}: acknowledging")
+                if not isinstance(answer, Failure):
+                    return True
+                if answer.fault is Fault.ALREADY_ACKNOWLEDGED:
+                    if not tries:
+                        log.error("%s: %s", self, RIVAL)
+                    return tries > 0
+                if answer.fault not in (Fault.UNCERTAIN, Fault.UNANSWERED):
+                    break
+        return False
+
+    async def _say_privately(self, outgoing: OutgoingMessage) -> object:
+        """In the response, or below what that says already. A follow-up is the last resort."""
+        edit, said = self.interaction.edit_original_response, outgoing.content
         if self._blank:
-            return self.interaction.edit_original_response(**outgoing.to_edit())
-        return self.interaction.followup.send(**outgoing.to_send(), ephemeral=True, wait=False)
+            changes = outgoing.to_edit()
+        else:
+            said = f"{self._said}{BELOW}{outgoing.content}"
+            if self._said is None or len(said) > MAX_CONTENT or outgoing != OutgoingMessage(outgoing.content):
+                sending = self.interaction.followup.send(**outgoing.to_send(), ephemeral=True, wait=False)
+                return await self.request(
+                    sending, FOLLOWING_UP, self.link.allowance(self.channel_id, FOLLOWING_UP)
+                )
+            changes = OutgoingMessage(said).to_reword()
+        answer = await self.request(edit(**changes), "a private reply")
+        if not isinstance(answer, Failure):
+            self._blank, self._thinking, self._said = False, False, said
+        return answer

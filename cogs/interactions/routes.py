@@ -24,8 +24,7 @@ class Route:
     words: tuple[str, ...] = ()
     rest: bool = False  # any further arguments are passed on as text
     anywhere: bool = False  # in a DM too
-    at_once: bool = False  # the handler gives the first response itself, as a modal needs
-    own_reply: bool = False  # it is answered like a command: in a private message that can be edited
+    at_once: bool = False  # the handler chooses the first response, as a modal needs
 
     def fits(self, arguments: Sequence[str]) -> bool:
         spare = len(arguments) - len(self.words) - len(self.readers)

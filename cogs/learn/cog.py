@@ -31,12 +31,12 @@ _languages = app_commands.describe(
 class Learn(Subject):
     routes = (
         Route(ButtonAction.RULES, lambda caller, *_: rules.rules(caller), rest=True),
-        _anywhere(ButtonAction.WORDS, word_list.beside_a_question, (_CODE,)),
-        _anywhere(ButtonAction.WORDS, word_list.beside_a_question, (_CODE, str)),
+        _anywhere(ButtonAction.WORDS, word_list.beside_a_question, (_CODE,), at_once=True),
+        _anywhere(ButtonAction.WORDS, word_list.beside_a_question, (_CODE, str), at_once=True),
         _anywhere(ButtonAction.WORDS, word_list.words, (_CODE, _CODE, str)),
         _practice(sessions.begin, (), (Verb.AGAIN,)),
         _practice(sessions.begin, (_CODE,), (Verb.AGAIN,), rest=True),
-        _practice(sessions.begin, (_CODE,), (Verb.HOMEWORK,), rest=True, own_reply=True),
+        _practice(sessions.begin, (_CODE,), (Verb.HOMEWORK,), rest=True),
         _practice(sessions.begin_test, (_CODE, str), (Verb.TEST,)),
         _practice(sessions.begin_test, (_CODE, str, number), (Verb.TEST,)),
         _practice(sessions.leave_test, (number,), (Verb.LEAVE,)),

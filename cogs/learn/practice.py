@@ -1,6 +1,5 @@
 """`/dni practice`, its buttons and its modal."""
 
-import logging
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -10,7 +9,6 @@ import discord
 from bot.courses import steps
 from bot.courses.steps import StoredSession
 from bot.runtime.limits import Limit
-from cogs.delivery.faults import REQUEST_ERRORS
 from cogs.interactions.buttons import Button, ButtonAction
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import spend
@@ -24,8 +22,6 @@ from game.language import Language
 from game.practice.questions import LONGEST_ANSWER, Question
 from game.practice.session import Request
 from rendering.learning import draw_day
-
-log = logging.getLogger(__name__)
 
 SENT = "sent"  # in the modal's id
 _MOST_TITLE, _MOST_DESCRIPTION = 45, 100
@@ -153,11 +149,8 @@ async def open_modal(caller: Caller, session_id: int, step: int) -> None:
     stored = await _find(caller, session_id)
     question = stored.session.question if stored and stored.session.step == step else None
     if stored and question and not question.choices:
-        try:
-            await caller.interaction.response.send_modal(_modal(stored, question))
-        except REQUEST_ERRORS as error:  # the button is still there to press again
-            log.warning("%s: a modal could not be opened: %s", caller, error)
-    elif await caller.acknowledge():
+        await caller.open_modal(_modal(stored, question))
+    else:
         await _show(caller, stored)
 
 

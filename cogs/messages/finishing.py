@@ -6,7 +6,7 @@ message that AutoMod refuses can go again without any.
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -26,13 +26,15 @@ _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "
 async def drafts(link: Link, guild_id: int, outgoing: OutgoingMessage) -> tuple[OutgoingMessage, ...]:
     """The message with people's names, then with mentions alone, then naming nobody."""
     texts = [outgoing.content, *(embed.text or "" for embed in outgoing.embeds)]
-    names = await link.names.of(guild_id, {int(user) for text in texts for user in _MENTION.findall(text)})
+    users = {int(user) for text in texts for user in _MENTION.findall(text)}
+    # Whoever stays a mention does so throughout: Discord may know a newer name for them than we do.
+    names = await link.names.of(guild_id, users - {*outgoing.notify, *outgoing.addressed})
 
-    def finish(text: str, kept: Collection[int] = (), letters: int = _NAME_LENGTHS[0]) -> str:
+    def finish(text: str, letters: int = _NAME_LENGTHS[0]) -> str:
         # Links first, so that a name which looks like a command stays a name.
-        return _named(_linked(text, link.command_ids), names, kept, letters)
+        return _named(_linked(text, link.command_ids), names, letters)
 
-    contents = (finish(outgoing.content, {*outgoing.notify, *outgoing.addressed}, n) for n in _NAME_LENGTHS)
+    contents = (finish(outgoing.content, n) for n in _NAME_LENGTHS)
     named = replace(
         outgoing,
         content=next((each for each in contents if len(each) <= MAX_CONTENT), outgoing.content),
@@ -65,11 +67,9 @@ def _linked(text: str, command_ids: Mapping[str, int]) -> str:
     return _COMMAND.sub(link, text)
 
 
-def _named(text: str, names: Mapping[int, str], kept: Collection[int], letters: int) -> str:
-    last_mentions = {text.rfind(f"<@{user}>") for user in kept}
-
+def _named(text: str, names: Mapping[int, str], letters: int) -> str:
     def name(found: re.Match[str]) -> str:
-        known = found.start() not in last_mentions and names.get(int(found[1]))
+        known = names.get(int(found[1]))
         shown = known and (known if len(known) <= letters else f"{known[:letters]}…")
         return (shown and plain_text(shown).strip()) or found[0]
 

@@ -52,7 +52,7 @@ class OutgoingMessage:
     rows: tuple[tuple[Button | Menu, ...], ...] = ()
     files: tuple[Upload, ...] = ()  # besides the embeds' pictures
     notify: tuple[int, ...] = ()  # the only users whom its mentions reach
-    addressed: tuple[int, ...] = ()  # whose last mention stays one; other people are shown by name
+    addressed: tuple[int, ...] = ()  # whose mentions stay mentions; other people are shown by name
     mark: int | None = None  # its first button's own number: see `cogs.delivery.marks`
 
     def without_names(self) -> Self:

@@ -1,5 +1,7 @@
 """Changing a channel's table on a caller's behalf."""
 
+from collections.abc import Callable
+
 from bot.tables.session import TableChange
 from cogs.delivery import advice, threads
 from cogs.delivery.replying import ReplyPresenter, presenter_for
@@ -14,9 +16,18 @@ async def act(caller: Caller, change: TableChange, game_id: int | None) -> Game:
     return await _wind_up(caller, game)
 
 
-async def amend(caller: Caller, change: TableChange, game_id: int | None) -> Game:
-    """Like `act`, but a change that adds no news is stored and not shown."""
-    game = await caller.tables.amend(ReplyPresenter(caller), caller.channel_id, change, game_id, caller.user)
+async def amend(
+    caller: Caller,
+    change: TableChange,
+    game_id: int | None,
+    confirm: Callable[[Table], str] = lambda _: "",
+    show_soon: bool = False,
+) -> Game:
+    """For what a crowd does at once: see `TableService.amend`. `confirm` words the private answer, if any."""
+    presenter = ReplyPresenter(caller, confirm)
+    game = await caller.tables.amend(presenter, caller.channel_id, change, game_id, caller.user, show_soon)
+    if confirmation := confirm(game.table):
+        await caller.tell(confirmation)
     return await _wind_up(caller, game)
 
 
@@ -46,7 +57,11 @@ async def open_table(caller: Caller, table: Table, replacing: int | None = None)
         game = await _open(caller, caller.channel_id, table, None)
         await caller.tell(thread.why)
     else:
-        game = await _open(caller, thread.id, table, None)
+        try:
+            game = await _open(caller, thread.id, table, None)
+        except Exception:
+            await threads.discard(caller, thread)
+            raise
         await threads.invite(caller, thread)
     return game
 

@@ -3,7 +3,7 @@
 import secrets
 
 from bot.runtime.limits import Limit
-from bot.tables.session import LOTS
+from bot.tables.session import LOTS, TableChange
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, spend
 from cogs.messages.play.sides import narrator
@@ -28,16 +28,20 @@ async def join(caller: Caller, game_id: int | None = None, colour: Colour | None
     def change(table: Table, now: float) -> Table:
         return seating.join(_meant(table, game_id), caller.user, colour, now, LOTS)
 
-    table = (await amend(caller, change, game_id)).table
-    await _tell(caller, _narrator(caller, table).joined(caller.user))
+    await join_by(caller, change, game_id)
+
+
+async def join_by(caller: Caller, change: TableChange, game_id: int | None) -> None:
+    await amend(caller, change, game_id, lambda table: _narrator(caller, table).joined(caller.user))
 
 
 async def leave(caller: Caller, game_id: int | None = None) -> None:
     spend(caller, Limit.REARRANGE)
-    game = await amend(
-        caller, lambda table, now: seating.leave(_meant(table, game_id), caller.user, now), game_id
-    )
-    await _tell(caller, _narrator(caller, game.table).left())
+
+    def change(table: Table, now: float) -> Table:
+        return seating.leave(_meant(table, game_id), caller.user, now)
+
+    await amend(caller, change, game_id, lambda table: _narrator(caller, table).left())
 
 
 async def computer(caller: Caller, game_id: int | None = None, level: Level = Level.NORMAL) -> None:
@@ -91,8 +95,10 @@ async def decide(caller: Caller, game_id: int, move: int, decision: int) -> None
         asking.append(table)
         return play.decide(table, caller.user, move, decision, now, LOTS)
 
-    table = (await amend(caller, change, game_id)).table
-    await _tell(caller, _narrator(caller, table).decided(asking[-1], caller.user, move, decision))
+    def confirm(table: Table) -> str:
+        return _narrator(caller, table).decided(asking[-1], caller.user, move, decision)
+
+    await amend(caller, change, game_id, confirm)
 
 
 async def hurry(caller: Caller, game_id: int, move: int) -> None:
@@ -129,8 +135,3 @@ def _meant(table: Table, game_id: int | None) -> Table:
 
 def _narrator(caller: Caller, table: Table) -> Narrator:
     return narrator(table, Wording.of(table.options).read_in(caller.language))
-
-
-async def _tell(caller: Caller, text: str) -> None:
-    if text:
-        await caller.tell(text)

@@ -13,8 +13,8 @@ from cogs.interactions.buttons import number
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, spend
 from cogs.interactions.replies import ask
-from cogs.play import option_codes
-from cogs.play.acting import act, open_table
+from cogs.play import moves, option_codes
+from cogs.play.acting import open_table
 from data.errors import UnreadableGameError
 from data.queries import games, live_games
 from game.match import Finish, Mode, Pace
@@ -93,7 +93,7 @@ async def rematch(caller: Caller, game_id: int, replacing: int | None = None) ->
         except RefusedError as refusal:
             if refusal.reason is not Reason.LOBBY_OPEN:
                 raise
-    await act(caller, join, None)
+    await moves.join_by(caller, join, None)
 
 
 async def replace(caller: Caller, abandoned: int, *successor: str) -> None:

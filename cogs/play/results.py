@@ -59,6 +59,7 @@ async def top(caller: Caller) -> None:
 
 async def _replay(caller: Caller, game: Game, wording: Wording) -> OutgoingMessage:
     spend(caller, Limit.REPLAY)
+    await caller.require_acknowledged()
     played = await _record(caller, game)
     limit = min(caller.interaction.filesize_limit, MAX_REPLAY_BYTES)
     animation = await caller.renderer.replay(played, wording.cards, limit)

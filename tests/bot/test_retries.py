@@ -12,7 +12,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot.discord_api import retries
-from bot.discord_api.connector import WholeBodyConnector
+from bot.discord_api.connector import Connector
 
 PATIENCE = 60
 
@@ -34,9 +34,7 @@ async def client_meeting(monkeypatch, *answers):
     application.router.add_route("*", "/{path:.*}", answer)
     async with TestServer(application) as server:
         monkeypatch.setattr(discord.http.Route, "BASE", str(server.make_url("/api")))
-        http = discord.http.HTTPClient(
-            asyncio.get_running_loop(), WholeBodyConnector(), http_trace=retries.trace()
-        )
+        http = discord.http.HTTPClient(asyncio.get_running_loop(), Connector(), http_trace=retries.trace())
         await http.static_login("token")
         seen.clear()
         try:

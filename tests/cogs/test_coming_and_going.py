@@ -32,7 +32,7 @@ async def test_someone_leaving_does_not_restart_anothers_clock_or_notify_them_ag
 async def test_the_hosts_role_passes_on_in_play(server, room):
     await room.begin()
     await room.slash(server.people[0], "dni leave")
-    assert f"{server.people[1].name} is now the host" in room.last.content
+    assert "player2 is now the host" in room.as_read(room.last)
 
 
 async def test_a_left_seat_is_taken_over_with_its_pieces_and_its_turn(server, room):

@@ -11,7 +11,7 @@ NICKNAMES = ["@everyone", "<@&1>", "__x__", "[a](https://example.org)", "`` `", 
 
 
 def mentioned(message):
-    return [int(user) for user in re.findall(r"<@(\d+)>", all_text(message))]
+    return sorted({int(user) for user in re.findall(r"<@(\d+)>", all_text(message))})
 
 
 @pytest.mark.parametrize(
@@ -67,6 +67,16 @@ async def test_a_name_follows_its_owners_interactions_and_goes_when_they_are_for
     assert "Renamed" in room.last.content
     await room.confirm(renamed, "dni forget")
     assert "Renamed" not in server.dump()
+
+
+async def test_a_message_never_has_both_a_stored_name_and_a_mention_that_may_show_a_newer_one(server, room):
+    await room.begin()
+    await room.move()
+    renamed = room.waiting()
+    server.env.backend.get_member(server.guild.id, renamed.id).nick = "Renamed"
+    [board] = (await room.move()).public
+    assert board.content.count(f"<@{renamed.id}>") == 2  # their last turn, and the call to act
+    assert renamed.name not in all_text(board)
 
 
 async def test_an_onlookers_name_is_not_stored(server, room):

@@ -29,7 +29,7 @@ async def test_a_correction_stays_while_three_computers_move(server, room, layou
     [card], said = draw.cards, say(PL, f"day-{(draw.day_of(draw.cards[0]) + 1) % 7}")
     [answered] = (await room.move(right=False)).public
     for _ in range(4):
-        content = room.last.content
+        content = room.as_read(room.last)
         assert reasoning(Wording(PL, PL), draw.today, card) in content
         assert reasoning(Wording(EN, EN), draw.today, card) in content
         verdicts = [line for line in content.splitlines() if re.search("✅|❌", line)]
@@ -51,7 +51,7 @@ async def test_when_you_must_act_the_message_tells_your_last_turn(room, people, 
         if turn := table.acting.user and last_turns.get(table.acting.colour):
             keys = (f"day-{turn.today}", f"card-{turn.card.key}", f"day-{turn.at.weekday}")
             today, card, day = (say(EN, key) for key in keys)
-            assert f" {room.actor.name} 🎲 {turn.die} → {today} · {card} → {day}" in room.last.content
+            assert f" {room.actor.name} 🎲 {turn.die} → {today} · {card} → {day}" in room.as_read(room.last)
         await room.move()
         match = room.game.table.match
         last_turns[match.last.player] = match.last
@@ -127,4 +127,4 @@ async def test_the_opening_rolls_can_be_told_from_a_name_that_ends_in_a_number(r
     await room.begin()
     for colour, die in room.game.table.match.opening[0].items():
         name = room.server.members[room.game.table.seat(colour).user].name
-        assert f"{name} rolls **{die}**" in room.last.content
+        assert f"{name} rolls **{die}**" in room.as_read(room.last)

@@ -1,10 +1,7 @@
 """A class in one channel, within the limits that people report of Discord."""
 
-import pytest
-
 from tests.support.loopback.classroom import Classroom, unconfirmed
 
-pytestmark = pytest.mark.xfail(run=False, reason="private answers are follow-ups, and each join is an edit")
 A_FEW = 10
 
 

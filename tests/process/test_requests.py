@@ -27,7 +27,6 @@ async def test_a_move_by_button_makes_three_requests_and_none_against_the_global
     assert discord.traffic.global_requests == before
 
 
-@pytest.mark.xfail(run=False, reason="every board is a follow-up, however many the channel has had")
 async def test_a_table_that_outruns_the_follow_ups_is_never_held_up(discord, bot):
     party = Party(discord, people=4)
     await party.begin()

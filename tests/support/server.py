@@ -174,6 +174,11 @@ class Room:
         """As it is now, public or private."""
         return self._parsed(self._stored()[message_id])
 
+    def as_read(self, message):
+        """Its text, with each mention as a client shows it."""
+        members = self.server.members
+        return re.sub(r"<@(\d+)>", lambda found: members[int(found[1])].name, message.content)
+
     def notified(self, message):
         return self._stored()[message.id].ping_user_ids
 

@@ -1,6 +1,7 @@
 ## Refusals: the cause, then what to do
 
 refused-no-game = In diesem Kanal läuft kein Spiel. Eröffne eines mit `/dni start`.
+refused-games-in-threads = Hier wird in Threads gespielt: { $threads }. Nutze den Befehl in einem davon.
 refused-lobby-open = In diesem Kanal ist schon eine Lobby offen. Nimm mit `/dni join` Platz.
 refused-game-running = In diesem Kanal läuft schon ein Spiel. Sieh es dir mit `/dni board` an, oder starte deines in einem anderen Kanal oder Thread. Spielt niemand mehr, können Mods es mit `/dni reset` abbrechen.
 refused-not-begun = Das Spiel hat noch nicht begonnen. Die Spielleitung startet es mit `/dni begin`.

@@ -1,6 +1,7 @@
 ## Refusals: the cause, then what to do
 
 refused-no-game = There is no game in this channel. Open one with `/dni start`.
+refused-games-in-threads = The games here are in threads: { $threads }. Use this command in one of them.
 refused-lobby-open = This channel already has an open lobby. Take a seat with `/dni join`.
 refused-game-running = A game is already running in this channel. See it with `/dni board`, or start yours in another channel or a thread. If it is abandoned, a moderator can end it with `/dni reset`.
 refused-not-begun = The game has not begun yet. The host begins it with `/dni begin`.

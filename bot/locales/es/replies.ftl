@@ -1,6 +1,7 @@
 ## Refusals: the cause, then what to do
 
 refused-no-game = No hay ninguna partida en este canal. Abre una con `/dni start`.
+refused-games-in-threads = Aquí las partidas se juegan en hilos: { $threads }. Usa este comando en uno de ellos.
 refused-lobby-open = En este canal ya hay una mesa abierta. Siéntate con `/dni join`.
 refused-game-running = Ya hay una partida en curso en este canal. Mírala con `/dni board`, o abre la tuya en otro canal o en un hilo. Si está abandonada, un moderador puede cancelarla con `/dni reset`.
 refused-not-begun = La partida aún no ha empezado. Quien organiza la empieza con `/dni begin`.

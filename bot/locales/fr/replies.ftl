@@ -1,6 +1,7 @@
 ## Refusals: the cause, then what to do
 
 refused-no-game = Il n’y a pas de partie dans ce salon. Ouvres-en une avec `/dni start`.
+refused-games-in-threads = Ici, les parties se jouent dans des fils : { $threads }. Utilise cette commande dans l’un d’eux.
 refused-lobby-open = Une table est déjà ouverte dans ce salon. Prends place avec `/dni join`.
 refused-game-running = Une partie est déjà en cours dans ce salon. Affiche-la avec `/dni board`, ou ouvre la tienne dans un autre salon ou un fil. Si elle est abandonnée, un modérateur peut l’annuler avec `/dni reset`.
 refused-not-begun = La partie n’a pas encore commencé. L’hôte la lance avec `/dni begin`.

@@ -1,6 +1,7 @@
 ## Refusals: the cause, then what to do
 
 refused-no-game = Na tym kanale nie toczy się żadna gra. Żeby zagrać, wpisz `/dni start`.
+refused-games-in-threads = Gry toczą się tu w wątkach: { $threads }. Wpisz tę komendę w jednym z nich.
 refused-lobby-open = Na tym kanale jest już otwarty stół. Usiądź przy nim komendą `/dni join`.
 refused-game-running = Na tym kanale trwa już gra. Obejrzyj ją komendą `/dni board` albo otwórz własną na innym kanale lub w wątku. Porzuconą grę moderator zakończy komendą `/dni reset`.
 refused-not-begun = Gra jeszcze się nie zaczęła. Osoba prowadząca zaczyna ją komendą `/dni begin`.

@@ -1,6 +1,7 @@
 ## Refusals: the cause, then what to do
 
 refused-no-game = У цьому каналі немає гри. Відкрий її командою `/dni start`.
+refused-games-in-threads = Ігри тут відбуваються в гілках: { $threads }. Введи цю команду в одній із них.
 refused-lobby-open = У цьому каналі вже відкрито стіл. Сідай за нього: `/dni join`.
 refused-game-running = У цьому каналі вже триває гра. Поглянь на неї командою `/dni board` або почни свою в іншому каналі чи гілці. Якщо її покинули, модератор може припинити її командою `/dni reset`.
 refused-not-begun = Гра ще не почалася. Ведучий починає її командою `/dni begin`.

@@ -9,6 +9,7 @@ from game.tables.table import Event, Notice, Phase, Table
 
 # These name someone who may since have been forgotten; their seat then reads as a stand-in's.
 _ABOUT_A_PERSON = (Event.LEFT, Event.KICKED, Event.LEFT_LOBBY, Event.KICKED_FROM_LOBBY)
+_REMOVALS = (Event.KICKED, Event.KICKED_FROM_LOBBY, Event.BARRED)
 
 
 def tell(table: Table, layout: Layout = Layout.FULL) -> list[str]:
@@ -25,9 +26,16 @@ def caption(table: Table) -> str:
     say = teller.wording.say
     if table.phase is Phase.LOBBY:
         seats = " · ".join(teller.side(seat.colour) for seat in table.seats)
-        return say("fold-lobby", mode=say(f"mode-{table.options.mode}"), seats=seats)
+        return "\n".join(
+            [*removals(table), say("fold-lobby", mode=say(f"mode-{table.options.mode}"), seats=seats)]
+        )
     lines = (teller.log(notice) if _of_play(notice) else _sentence(teller, notice) for notice in table.news)
     return teller.caption([line for line in lines if line]) or small(say("fold-earlier"))
+
+
+def removals(table: Table) -> list[str]:
+    """The lines that say who removed whom. They must stay in the channel."""
+    return [_sentence(narrator(table), notice) for notice in table.news if notice.event in _REMOVALS]
 
 
 def _of_play(notice: Notice) -> bool:
