@@ -22,6 +22,7 @@ from tests.load.bench.learners import learners
 from tests.load.bench.many_games import burst, memory, overdue, steady
 from tests.load.bench.practice import practice
 from tests.load.bench.report import Figure
+from tests.load.bench.thinking import thinking
 from tests.load.soak.audit import logged_errors
 from tests.support.loopback.console import positive, quiet_on_closed_pipe
 
@@ -40,6 +41,7 @@ SCENARIOS = {
         practice,
         learners,
         pictures,
+        thinking,
     )
 }
 

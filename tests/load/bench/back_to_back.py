@@ -16,7 +16,7 @@ from tests.support.loopback.process import ROOT
 
 TURNS_IN_A_STRETCH = 5  # at each table, before the next process has its go
 POLISH = {"language": "pl", "cards": "pl"}
-MODES = ("classic",)
+MODES = ("classic", "rivals")
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,7 @@ LAST_FIGURES = {
     "practice": "peak memory",
     "learners": "five always missed",
     "history": "most growth",
+    "thinking": "the rivals expert's slowest",
     "memory": "turns a second",
 }
 

@@ -27,7 +27,7 @@ def about_pings(channel, late_copies):
         resumptions = sum(reading.is_paused(post.posted) for post in move.posts)
         if len(pings) > 1 + resumptions + sum(post in late_copies for post in move.posts):
             yield f"channel {channel.id}: {len(pings)} pings for {buttons[0]}: {move.posts}"
-        if not pings and any(reading.asks_for_a_roll(post.posted) for post in move.posts):
+        if not pings and any(reading.begins_a_turn(post.posted) for post in move.posts):
             yield f"channel {channel.id}: no ping for {buttons[0]}: {move.posts}"
         for post in move.posts:
             if post.posted.pings not in ((), (reading.actor(post),)):

@@ -41,6 +41,7 @@ def gather(discord, tables, seed, mood):
         options = {
             "mode": mode.value,
             "finish": whim.choice(list(Finish)).value,
+            "pace": whim.choice(mode.rules.paces).value,
             "language": whim.choice(languages.for_messages()).value,
             "cards": whim.choice(languages.for_cards()).value,
             "turn_seconds": MIN_TURN_SECONDS if whim.random() < 0.7 else 0,
@@ -120,7 +121,9 @@ class RowdyParty(Party):
             del races["another player"]  # it would change their answer
         elif board.last_mention == asked.user and (others := board.buttons_for("answer", "pick")):
             races["another answer"] = lambda: discord.click(board, asked.user, self.whim.choice(others))
-        if stale := [m for m in old if m.posted.buttons[0].startswith("dni:roll:") and not m.deleted]:
+        if stale := [
+            m for m in old if m.posted.buttons[0].startswith(("dni:roll:", "dni:pick:")) and not m.deleted
+        ]:
             races["old button"] = lambda: discord.click(stale[0], asked.user, stale[0].posted.buttons[0])
         kind = self.whim.choice(list(races))
         races[kind]()

@@ -87,6 +87,32 @@ def test_a_difference_between_channel_and_record_is_found(game, spoiler):
     assert complaint in "\n".join(audit.about_channels([game.channel], game.records))
 
 
+@pytest.fixture(scope="module")
+def sound_rivals(tmp_path_factory):
+    async def play(party):
+        while not any("💥" in message.content for message in party.channel.messages):
+            await party.play(1)
+
+    return specimens.played(tmp_path_factory.mktemp("rivals"), play, mode="rivals", people=4)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda turn: turn.update(taken=None),
+        lambda turn: turn["taken"].update(piece=(turn["taken"]["piece"] + 1) % 7),
+        lambda turn: turn["taken"].update({"from": turn["player"]}),
+        lambda turn: turn["offered"].append(99),
+    ],
+    ids=["nothing taken", "another piece", "another rival", "other cards"],
+)
+def test_a_difference_in_rivals_is_found(sound_rivals, spoil):
+    assert list(audit.about_channels([sound_rivals.channel], sound_rivals.records)) == []
+    records = copy.deepcopy(sound_rivals.records)
+    spoil(records[-1]["turns"][-1])
+    assert "changed" in "\n".join(audit.about_channels([sound_rivals.channel], records))
+
+
 def test_an_unfinished_game_is_found(game):
     game.record["status"] = "playing"
     assert audit.unfinished(game.records) == ["game 1: not finished"]

@@ -18,9 +18,10 @@ def story(messages):
             continue
         seen.add(edition)
         told = reading.tellings(message.posted)
-        if told == [last.get(edition.game)] and _OTHER_NEWS.search(message.posted.content):
-            told = []
-        if finished := [telling for telling in told if not telling.open]:
+        finished = [telling for telling in told if not telling.open]
+        if finished == [last.get(edition.game)] and _OTHER_NEWS.search(message.posted.content):
+            told.remove(finished[0])
+        elif finished:
             last[edition.game] = finished[-1]
         yield message, told
 
@@ -32,7 +33,7 @@ def about_turns(messages, turns):
             if not telling.open:
                 yield f"turn {number + 1} was shown, but is lost or doubled: {telling}"
                 return
-        elif telling != _as_told(turns[number], telling.open):
+        elif telling not in _ways_to_tell(turns[number]):
             yield f"turn {number + 1} changed: shown {telling}, stored {turns[number]}"
             return
         number += not telling.open
@@ -40,8 +41,13 @@ def about_turns(messages, turns):
         yield f"turn {number + 1} was never shown"
 
 
-def _as_told(turn, is_open):
+def _ways_to_tell(turn):
+    player, die = turn["player"], turn["die"]
     cards = () if turn["card"] is None else (turn["card"],)
-    if is_open:
-        return Telling(turn["player"], turn["die"], tuple(turn.get("offered", cards)), open=True)
-    return Telling(turn["player"], turn["die"], cards, turn["piece"])
+    taken = turn.get("taken") and (turn["taken"]["from"], turn["taken"]["piece"])
+    yield Telling(player, die, cards, turn["piece"], taken)
+    if "taken" in turn:  # rivals has the cards on its buttons alone, and a computer's turn has none
+        yield Telling(player, die, tuple(dict.fromkeys(turn["offered"])), open=True)
+        yield Telling(player, die, (), open=True)
+    else:
+        yield Telling(player, die, tuple(turn.get("offered", cards)), open=True)

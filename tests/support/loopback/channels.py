@@ -28,6 +28,7 @@ class Posted:
     buttons: tuple[str, ...]
     files: tuple[File, ...]
     pings: tuple[int, ...] = ()  # the people whom it notified
+    labels: tuple[str, ...] = ()  # of the buttons
 
     @property
     def last_mention(self):
@@ -47,7 +48,7 @@ class Message:
         self.content = ""
         self.embeds, self.components, self.files, self.buttons = [], [], [], ()
         self._take(body, files)
-        self.posted = Posted(channel.time.now(), self.content, self.buttons, tuple(self.files), _pings(body))
+        self.posted = self._as_it_is(_pings(body))
         self.history = [self.posted]  # and then what each edit made of it
         self.deleted_at = None
 
@@ -80,15 +81,16 @@ class Message:
     def edit(self, body, files):
         self.flags &= ~LOADING
         self._take(body, files)
-        self.history = [
-            *self.history,
-            Posted(self.channel.time.now(), self.content, self.buttons, tuple(self.files)),
-        ]
+        self.history = [*self.history, self._as_it_is()]
         self.channel.changed()
 
     def delete(self):
         self.deleted_at, self.buttons = self.channel.time.now(), ()
         self.channel.changed()
+
+    def _as_it_is(self, pings=()):
+        labels = tuple(button.get("label", "") for button in _buttons(self.components))
+        return Posted(self.channel.time.now(), self.content, self.buttons, tuple(self.files), pings, labels)
 
     def _take(self, body, files):
         if "content" in body:
@@ -116,8 +118,11 @@ def _pings(body):
 
 
 def button_ids(body):
-    rows = body.get("components") or ()
-    return tuple(each["custom_id"] for row in rows for each in row["components"] if "custom_id" in each)
+    return tuple(button["custom_id"] for button in _buttons(body.get("components") or ()))
+
+
+def _buttons(rows):
+    return [each for row in rows for each in row["components"] if "custom_id" in each]
 
 
 class Channel(Watched):

@@ -20,7 +20,8 @@ _COLOURS = {shape: colour.value for colour, shape in SHAPES.items()}
 _SHAPE = f"({'|'.join(_COLOURS)})"
 _ROLL = re.compile(rf"^¡?{_SHAPE} [^\n]*?🎲 \*\*(\d)\*\*", re.MULTILINE)
 _BOLD = re.compile(r"\*\*([^*]+?)(?: \([^*]*\))?\*\*")  # without a gloss in brackets
-_PIECE = re.compile(r"^🧩(.*)|→([^→\n]*)🧩", re.MULTILINE)
+_PIECE = re.compile(r"(?:^|→ )🧩(.*)|→([^→\n]*)🧩", re.MULTILINE)
+_TAKING = re.compile(r"^💥.*", re.MULTILINE)
 _ROUND = re.compile(r"^(?:-# )?\*\*[^*\d]*(\d+)[^*\d]*\*\*", re.MULTILINE)
 _TEAMS_DIE = re.compile(rf"^{_SHAPE} 🎲 (\d) · (.*)", re.MULTILINE)
 _TEAMS_MARKS = re.compile(rf"^{_SHAPE} .* · .*([✅❌⏰]🧩?)", re.MULTILINE)
@@ -41,6 +42,7 @@ class Telling:
     die: int
     cards: tuple[int, ...]
     piece: int | None = None
+    taken: tuple[str, int] | None = None  # from whom, and which piece
     open: bool = False
     timed_out: bool = field(default=False, compare=False)  # a record does not say
 
@@ -79,9 +81,10 @@ def is_paused(shown):
     return bool(shown.buttons_for("resume"))
 
 
-def asks_for_a_roll(shown):
-    """Whether it waits for a person to roll, and not for a stand-in or the end of a pause."""
-    return bool(shown.buttons_for("roll") and shown.last_mention and not is_paused(shown))
+def begins_a_turn(shown):
+    """Whether a person's turn begins with it, and not a stand-in's, or a pause."""
+    rolled_ahead = shown.buttons_for("pick") and not _bold_cards(_ROLL.split(shown.content)[-1])
+    return bool((shown.buttons_for("roll") or rolled_ahead) and shown.last_mention and not is_paused(shown))
 
 
 def names(shown, person):
@@ -105,15 +108,35 @@ def tellings(shown):
     rolls = list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
     told = []
     for number, (shape, die, rest) in enumerate(rolls, 1):
-        timed_out = bool(re.search("^(-# )?⏰", before, re.MULTILINE))
-        if number == len(rolls) and shown.buttons_for("answer", "pick"):
-            told.append(Telling(_COLOURS[shape], int(die), _bold_cards(rest), open=True))
+        player, cards = _COLOURS[shape], _played_card(rest)
+        if number == len(rolls) and _awaits_a_decision(shown, cards, rest):
+            told.append(Telling(player, int(die), _bold_cards(rest) or _cards_on_buttons(shown), open=True))
         else:
             piece = _PIECE.search(rest)
             weekday = piece and _weekdays_in(piece[1] or piece[2])[0]
-            told.append(Telling(_COLOURS[shape], int(die), _played_card(rest), weekday, timed_out=timed_out))
+            timed_out = bool(re.search("^(-# )?⏰", before, re.MULTILINE))
+            told.append(Telling(player, int(die), cards, weekday, _taken(rest, shape), timed_out=timed_out))
         before = rest
     return told
+
+
+def _awaits_a_decision(shown, cards, text):
+    if shown.buttons_for("pick", *ANSWERS):
+        return True
+    # In rivals a computer's die is shown ahead too. A roll on the way home would count the steps left.
+    return not (cards or shown.buttons_for("replay") or re.match(r".*\d", text))
+
+
+def _cards_on_buttons(shown):
+    picks = (label for button, label in zip(shown.buttons, shown.labels, strict=False) if ":pick:" in button)
+    return tuple(_cards()[label.lower()].offset for label in picks)
+
+
+def _taken(text, own_shape):
+    if not (line := _TAKING.search(text)):
+        return None
+    [rival] = set(re.findall(_SHAPE, line[0])) - {own_shape}
+    return _COLOURS[rival], _weekdays_in(_BOLD.search(line[0])[1])[0]
 
 
 def round_of(shown):
