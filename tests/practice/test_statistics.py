@@ -34,7 +34,9 @@ async def test_the_picture_shows_a_green_stone_for_each_known_item_and_items_fal
         "g" if red < 90 and g > 140 else " " for red, g, _ in (picture.getpixel((x, 188)) for x in range(720))
     )
     assert len([stone for stone in green.split() if len(stone) > 20]) == 5
+    requests = len(server.env.http_requests)
     await server.wait(5 * 86400)
+    assert server.requests_since(requests) == []  # it never writes unasked
     assert "review: **10**" in await learner.slash("dni stats")
 
 

@@ -43,7 +43,16 @@ async def test_the_first_sessions_bring_typing_useful_language_and_every_mistake
 
 
 async def test_a_good_learner_is_taught_the_whole_course_in_order_and_is_not_kept_on_what_is_known(student):
-    journal = await study.study(student, 45, 0.95)
+    chance, journal = Random(0), []
+
+    def right(question):
+        assert question.item in student.lessons
+        return chance.random() < 0.95
+
+    for _ in range(45):
+        journal.append(await student.practise(right))
+        await student.wait(DAY)
+    assert list(dict.fromkeys(student.lessons)) == list(COURSE.items)
     assert list(dict.fromkeys(item for entry in journal for item in entry.items)) == list(COURSE.items)
     assert list(COURSE.items)[: len(CORE)] == CORE != list(COURSE.items)
     ways = {

@@ -133,7 +133,7 @@ class Learner:
         return asked
 
 
-def practise_alone(connection, user_id, course, now, right):
+def practise_alone(connection, user_id, course, now, right, on_lesson=lambda item: None):
     """One session with no Discord. `right` says of each question whether it is answered rightly."""
     reader = Language.PL if course.language is Language.EN else Language.EN
     word, memories = steps.worder(reader, course), practice.memories(connection, user_id, course.language)
@@ -147,6 +147,8 @@ def practise_alone(connection, user_id, course, now, right):
             steps.store_answer(connection, stored, session, review)
             stored = replace(stored, session=session, now=stored.now + 10)
         else:
+            if session.lesson:
+                on_lesson(session.lesson)
             session = rules.go_on(session, course, word)
     return session
 

@@ -41,12 +41,15 @@ class Alone:
 
     def __init__(self, connection, user_id=1):
         self._connection, self._user_id, self.now = connection, user_id, 1_800_000_000
+        self.lessons = []
 
     async def wait(self, seconds):
         self.now += seconds
 
     async def practise(self, right):
-        session = practise_alone(self._connection, self._user_id, COURSE, self.now, right)
+        session = practise_alone(
+            self._connection, self._user_id, COURSE, self.now, right, self.lessons.append
+        )
         self.now += 120
         memories = practice.memories(self._connection, self._user_id, COURSE.language)
         missed = {answer.question.item for answer in session.answers if answer.grade is not Grade.RIGHT}
