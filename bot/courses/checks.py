@@ -24,7 +24,7 @@ LONGEST_NOTE = 400
 def faults(language: Language) -> list[tuple[Path, str]]:
     """Each fault with its file. A language needs neither file."""
     found: list[tuple[Path, str]] = []
-    for name, check in ((source.COURSE, _course_faults), (source.SOUNDS, _sound_faults)):
+    for name, check in ((folders.COURSE, _course_faults), (source.SOUNDS, _sound_faults)):
         path = folders.folder(language) / name
         try:
             found += [(path, fault) for fault in check(language, path)] if path.exists() else []

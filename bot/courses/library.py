@@ -19,7 +19,7 @@ def course(language: Language) -> Course | None:
     """None if the language has no course that can be used. `dni languages` says why."""
     if language not in languages.for_cards():
         return None
-    return _course(language, folders.folder(language) / source.COURSE)
+    return _course(language, folders.folder(language) / folders.COURSE)
 
 
 def respelling(reader: Language) -> Respelling:

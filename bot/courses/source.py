@@ -1,16 +1,14 @@
 """The shape of `course.toml` and `sounds.toml`. docs/courses.md explains each field."""
 
 import tomllib
-import unicodedata
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
+from bot.i18n import folders
 from bot.i18n.catalogue import FALLBACK
-from bot.i18n.folders import ENCODING
 
-COURSE = "course.toml"
 SOUNDS = "sounds.toml"
 
 DayCode = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
@@ -97,8 +95,7 @@ Source = TypeVar("Source", bound=_Table)
 
 def read(path: Path, shape: type[Source]) -> Source:
     try:
-        text = unicodedata.normalize("NFC", path.read_text(encoding=ENCODING))
-        return shape.model_validate(tomllib.loads(text))
+        return shape.model_validate(tomllib.loads(folders.read(path)))
     except OSError as error:
         raise CourseError(f"it cannot be read: {error.strerror}") from error
     except ValidationError as error:

@@ -4,7 +4,7 @@ import logging
 from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
 
 from bot.i18n import folders
 from game.language import Language
@@ -24,12 +24,18 @@ def bundle(language: Language) -> FluentBundle:
     catalogue = FluentBundle([language.value, FALLBACK.value], use_isolating=False)
     for file in folders.catalogue_files(language):
         try:
-            source = file.read_text(encoding=folders.ENCODING)
+            source = folders.read(file)
         except (OSError, UnicodeError) as error:
             log.warning("%s is left out: %s", file, error)
         else:
-            catalogue.add_resource(FluentParser(with_spans=False).parse(source))
+            catalogue.add_resource(parse(source))
     return catalogue
+
+
+@cache
+def parse(source: str) -> ast.Resource:
+    """Parsing is slow, so the checks share it."""
+    return FluentParser(with_spans=False).parse(source)
 
 
 @lru_cache(maxsize=8192)
@@ -61,4 +67,6 @@ def _format(language: Language, key: str, arguments: dict[str, str | int]) -> st
         raise CatalogueError(f"{language} message {key} quotes itself") from None
     if errors:
         raise CatalogueError(f"{language} message {key}: {errors[0]}")
+    if not str(text).strip() and language is not FALLBACK:  # Discord refuses an empty label or message
+        raise CatalogueError(f"{language} message {key} is empty")
     return str(text)

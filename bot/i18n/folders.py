@@ -2,6 +2,7 @@
 
 import logging
 import tomllib
+import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -15,7 +16,6 @@ log = logging.getLogger(__name__)
 ROOT = Path(__file__).parent.parent / "locales"
 DECLARATION = "language.toml"
 COURSE = "course.toml"
-ENCODING = "utf-8-sig"  # Windows editors put a mark at the start
 _LAST = 1000
 
 
@@ -43,6 +43,11 @@ def catalogue_files(language: Language) -> list[Path]:
     return sorted(folder(language).glob("[!.]*.ftl"))
 
 
+def read(file: Path) -> str:
+    """Whichever editor saved it: some put a mark at the start, and some store accents apart from letters."""
+    return unicodedata.normalize("NFC", file.read_text(encoding="utf-8-sig"))
+
+
 def has_course(language: Language) -> bool:
     return (folder(language) / COURSE).is_file()
 
@@ -65,7 +70,7 @@ def read_declaration(path: Path) -> Declaration:
     except ValueError:
         raise DeclarationError("the folder's name is not a language code such as uk or pt-BR") from None
     try:
-        fields = tomllib.loads((path / DECLARATION).read_text(encoding=ENCODING))
+        fields = tomllib.loads(read(path / DECLARATION))
     except OSError as error:
         raise DeclarationError(f"{DECLARATION} cannot be read: {error.strerror}") from error
     except ValueError as error:

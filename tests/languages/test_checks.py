@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import unicodedata
 
 import pytest
 
@@ -75,6 +76,7 @@ CZECH = f"""
     option-language = jazyk
     day-0 = 月曜日
     picture-short-day-1 = úterý ráno
+    button-next = {{ "" }}
     dates = {{ $count
 """
 FAULTS = [
@@ -101,7 +103,8 @@ FAULTS = [
     'cs/all.ftl:34: option-language: "jazyk" is also the name of option-cards',
     "cs/all.ftl:35: day-0: the font lacks",
     'cs/all.ftl:36: picture-short-day-1: "úterý ráno" does not fit its place',
-    "cs/all.ftl:37: bad syntax",
+    "cs/all.ftl:37: button-next: it is empty",
+    "cs/all.ftl:38: bad syntax",
     "cs/course.toml: unit: ",
     "cs/again.ftl: it is not saved as UTF-8",
     "cs/twice.ftl:1: noted: it already stands in all.ftl:3",
@@ -117,6 +120,8 @@ FAULTS = [
 @pytest.fixture(scope="module")
 def checked(tmp_path_factory):
     copy = Installation(tmp_path_factory.mktemp("faulty"), keeping=("pl", "en"))
+    for file in (copy.locales / "pl").iterdir():  # as some editors save them, which is no fault
+        file.write_text(unicodedata.normalize("NFD", file.read_text(encoding="utf-8")), encoding="utf-8")
     copy.write("en/extra.ftl", ENGLISH)
     copy.declare("cs", "čeština", "cs", "pl")
     copy.write("cs/all.ftl", CZECH, encoding="utf-8-sig")
@@ -159,8 +164,10 @@ def test_a_command_too_large_for_discord_is_the_fault_of_the_wordiest_language(m
     total = words.size(offered)
     assert max(words.size([each]) for each in offered) < total < sum(words.size([each]) for each in offered)
 
+    sources = [read(each) for each in offered]
+
     def faults():
-        return [fault for each in offered for fault in slash_commands.faults(read(each), words)]
+        return [fault for source in sources for fault in slash_commands.faults(source, words)]
 
     monkeypatch.setattr(slash_commands, "LARGEST_COMMAND", total)
     assert faults() == []

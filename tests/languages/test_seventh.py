@@ -29,9 +29,10 @@ def seen(tmp_path_factory):
         option-cards = miauki
         option-mode = Not A Name
         command-join = {"x" * 101}
-        button-join = Miau!
+        button-join = Miau, ko\u0301t!
         button-begin = {{ $broken }}
         button-leave = {{ button-leave }}
+        button-computer = {{ " " }}
         button-rules = {{
         """,
     )
@@ -70,7 +71,10 @@ def test_a_new_folder_appears_in_the_commands(seen):
 def test_its_speakers_play_in_it_and_english_stands_in_for_what_is_missing_or_broken(seen):
     assert seen["languages"] == ["qaa", "qaa"]
     labels = {component.get("label") for component in seen["lobby"]}
-    assert labels >= {"Miau!", *(say(Language.EN, f"button-{name}") for name in ("begin", "leave", "rules"))}
+    assert labels >= {
+        "Miau, kót!",
+        *(say(Language.EN, f"button-{name}") for name in ("begin", "leave", "rules", "computer")),
+    }
     assert re.search(r"mru -?\d", seen["question"]) and any(day in seen["question"] for day in DAYS)
     assert seen["turns"] == 1
     assert seen["by default"] == ["qab", "qaa"]

@@ -1,4 +1,4 @@
-"""Texts over Discord's limits. A key's name says where its text is shown."""
+"""Texts that are empty or over Discord's limits. A key's name says where its text is shown."""
 
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
@@ -26,6 +26,21 @@ def faults(source: Source) -> Iterator[Fault]:
         text = source.texts[key]
         if (length := _longest(source, text.pattern, {key})) > limit:
             yield text.fault(f"{length:,} characters, and Discord allows {limit:,} in {place}")
+        elif _is_empty(text.pattern):
+            yield text.fault("it is empty")
+
+
+def _is_empty(node: ast.BaseNode) -> bool:
+    """Whatever its variables are. A selector may be empty in some of its variants."""
+    if isinstance(node, ast.Pattern):
+        return all(map(_is_empty, node.elements))
+    if isinstance(node, ast.Placeable):
+        return _is_empty(node.expression)
+    if isinstance(node, ast.SelectExpression):
+        return all(_is_empty(variant.value) for variant in node.variants)
+    if isinstance(node, ast.StringLiteral):
+        return not node.parse()["value"].strip()
+    return isinstance(node, ast.TextElement) and not node.value.strip()
 
 
 def _longest(source: Source, node: ast.BaseNode, open_keys: set[str]) -> int:

@@ -1,14 +1,15 @@
 """A language's catalogue as it is written: every text with its file and line."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from fluent.syntax import ast, parse
+from fluent.syntax import ast
 
 from bot.i18n import folders
+from bot.i18n.catalogue import parse
 from game.language import Language
 
 Node = TypeVar("Node", bound=ast.BaseNode)
@@ -67,7 +68,7 @@ def read(language: Language) -> Source:
     source = Source(language)
     for file in folders.catalogue_files(language):
         try:
-            written = file.read_text(encoding=folders.ENCODING)
+            written = folders.read(file)
         except UnicodeError:
             source.faults.append(Fault(file, 0, "it is not saved as UTF-8"))
         except OSError as error:
@@ -78,24 +79,26 @@ def read(language: Language) -> Source:
 
 
 def _read_file(source: Source, file: Path, written: str) -> None:
-    def line(node: ast.SyntaxNode) -> int:
-        return written.count("\n", 0, node.span.start if node.span else 0) + 1
+    lines = enumerate(written.split("\n"), start=1)
+
+    def line(start: str) -> int:
+        """The number of the next line that starts so."""
+        return next((number for number, text in lines if text.replace(" ", "").startswith(start)), 0)
 
     entries = parse(written).body
     optional = _named(*(entry for entry in entries if isinstance(entry, ast.ResourceComment)))
     for entry in entries:
         if isinstance(entry, ast.Junk):
-            source.faults += [Fault(file, line(entry), f"bad syntax: {a.message}") for a in entry.annotations]
+            at = line((entry.content or "").split("\n")[0].replace(" ", ""))
+            source.faults += [Fault(file, at, f"bad syntax: {each.message}") for each in entry.annotations]
         elif isinstance(entry, ast.Message | ast.Term):
             name = f"-{entry.id.name}" if isinstance(entry, ast.Term) else entry.id.name
-            parts = [
-                (name, entry.value, entry.id),
-                *((f"{name}.{a.id.name}", a.value, a.id) for a in entry.attributes),
-            ]
-            for key, pattern, start in parts:
+            parts = [(name, entry.value, line(f"{name}="))]
+            parts += [(f"{name}.{a.id.name}", a.value, line(f".{a.id.name}=")) for a in entry.attributes]
+            for key, pattern, at in parts:
                 if pattern is None:
                     continue
-                text = Text(key, pattern, file, line(start), _named(entry.comment), optional)
+                text = Text(key, pattern, file, at, _named(entry.comment), optional)
                 if (first := source.texts.setdefault(key, text)) is not text:
                     source.faults.append(text.fault(f"it already stands in {first.file.name}:{first.line}"))
 
@@ -105,16 +108,16 @@ def _named(*comments: ast.BaseComment | None) -> frozenset[str]:
     return frozenset(re.findall(r"\$([A-Za-z]\w*)", words))
 
 
-def nodes(root: object, kind: type[Node]) -> Iterator[Node]:
+def nodes(root: ast.BaseNode, kind: type[Node]) -> list[Node]:
     """Every node of that kind in a tree."""
-    if isinstance(root, kind):
-        yield root
-    children = (
-        root if isinstance(root, list) else vars(root).values() if isinstance(root, ast.BaseNode) else ()
-    )
-    for child in children:
-        if isinstance(child, list | ast.BaseNode) and not isinstance(child, ast.Span):
-            yield from nodes(child, kind)
+    return [node for node in _tree(root) if isinstance(node, kind)]
+
+
+@cache
+def _tree(root: ast.BaseNode) -> tuple[ast.BaseNode, ...]:
+    values = (each if isinstance(each, list) else [each] for each in vars(root).values())
+    children = (child for value in values for child in value if isinstance(child, ast.BaseNode))
+    return (root, *(node for child in children for node in _tree(child)))
 
 
 def key_of(reference: Reference) -> str:

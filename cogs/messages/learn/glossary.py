@@ -54,7 +54,7 @@ class Glossary:
         """Why an answer is wrong, a line for each reason. Nonsense has none."""
         lines = []
         if instead := marking.instead:
-            said = {"phrase": instead.text, "meaning": self.word(instead.meaning)}
+            said = {"phrase": instead.text, "meaning": self.word(instead.meaning).removesuffix(".")}
             if marking.backwards:
                 lines.append(self.say("why-wrong-way", **said))
             elif marking.days_off:
