@@ -75,7 +75,7 @@ def _phrase_faults(course: Course, phrase: Phrase, chosen: bool) -> Iterator[str
         transcribe(phrase.text, course.pronunciation)
     except UnknownSoundError as error:
         yield f"“{error.args[0]}” has no pronunciation"
-    labels = [phrase.text, *(mistake.text for mistake in phrase.mistakes)] if chosen else []
+    labels = [phrase.text, *(each.text for each in phrase.mistakes if each.offered)] if chosen else []
     try:
         for reader in {course.language, *languages.for_messages()}:
             worded = meanings.word(reader, phrase.meaning)

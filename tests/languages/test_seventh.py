@@ -32,7 +32,7 @@ def seen(tmp_path_factory):
         button-join = Miau, ko\u0301t!
         button-begin = {{ $broken }}
         button-leave = {{ button-leave }}
-        button-computer = {{ " " }}
+        button-pace = {{ " " }}
         button-rules = {{
         """,
     )
@@ -73,8 +73,9 @@ def test_its_speakers_play_in_it_and_english_stands_in_for_what_is_missing_or_br
     labels = {component.get("label") for component in seen["lobby"]}
     assert labels >= {
         "Miau, kót!",
-        *(say(Language.EN, f"button-{name}") for name in ("begin", "leave", "rules", "computer")),
+        *(say(Language.EN, f"button-{name}") for name in ("begin", "leave", "rules")),
     }
+    assert any(label.startswith("Pace: ") for label in labels - {None})
     assert re.search(r"mru -?\d", seen["question"]) and any(day in seen["question"] for day in DAYS)
     assert seen["turns"] == 1
     assert seen["by default"] == ["qab", "qaa"]

@@ -84,14 +84,15 @@ def test_from_every_language_one_of_four_choices_is_right_and_each_other_has_a_r
     course = library.course(language)
     for reader in set(languages.for_messages()) - {language}:
         glossary = Glossary(course, reader)
+        word = cache(glossary.word)
         for _, question in questions(glossary, times=1):
             assert len({normal(choice) for choice in question.choices}) == 4, question
-            markings = {choice: judge(course, question, choice, glossary.word) for choice in question.choices}
+            markings = {choice: judge(course, question, choice, word) for choice in question.choices}
             assert markings.pop(question.right).grade is Grade.RIGHT, question
             for choice, marking in markings.items():
                 assert marking.grade is Grade.WRONG and glossary.reasons(marking), (question, choice)
                 if question.task is Task.PHRASE:
-                    assert typed(course, question.phrase(course), choice, glossary.word).grade != Grade.RIGHT
+                    assert typed(course, question.phrase(course), choice, word).grade != Grade.RIGHT
 
 
 @pytest.mark.parametrize(
