@@ -45,7 +45,7 @@ def grades(code, section):
 def test_natural_answers_are_right(code):
     natural = grades(code, "right")
     assert len(natural) >= 50
-    graded = natural | grades(code, "once-refused")
+    graded = natural | grades(code, "once-refused") | grades(code, "rarer")
     assert [answer for answer, grade in graded.items() if grade is not Grade.RIGHT] == []
 
 

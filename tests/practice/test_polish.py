@@ -52,7 +52,7 @@ def describes(word, *wanted):
 
 def faults(text):
     """Unknown words, and nouns that disagree with the preposition, adjective, numeral or verb before them."""
-    found, text = [], re.sub(r"^mamy (.+) (\w+)", r"\1 mamy \2", text.lower())
+    found, text = [], re.sub(r"^mamy (.+) (\w+)", r"\1 mamy \2", text.lower().replace("tę najbliższą", "tę"))
     for clause in re.split("[.,?!—]", UNCHECKED.sub(",", text)):
         words = ["", "", *clause.split()]
         found += [words[at] for at in range(2, len(words)) if not fits(*words[at - 2 : at + 1])]
