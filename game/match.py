@@ -32,6 +32,7 @@ class Match:
     latest: tuple[Turn, ...] = ()  # the turns that the last roll came to
     pace: Pace = Pace.BOOK
     face_up: tuple[Card, ...] = ()  # cards that stay on the table between turns
+    topics: tuple[str, ...] = ()  # the units of a course that are asked about instead of the cards
 
     def pawn(self, colour: Colour) -> Pawn:
         return next(pawn for pawn in self.pawns if pawn.colour is colour)

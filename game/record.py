@@ -53,10 +53,13 @@ class Record:
     opening: Sequence[OpeningRolls]
     turns: Sequence[LoggedTurn]
     pace: Pace = Pace.BOOK
+    topics: tuple[str, ...] = ()
 
     @property
     def extensions(self) -> dict[str, Any]:
         """The fields that the first format lacks, if the game needs any."""
+        if self.topics:
+            return {"pace": str(self.pace), "topics": list(self.topics)}
         return {} if self.pace is Pace.BOOK else {"pace": str(self.pace)}
 
     @property
@@ -82,7 +85,7 @@ class Record:
 
     def positions(self) -> Iterator[Match]:
         """The match at its opening and after every turn, or every round of teams, replayed from the seed."""
-        match = rules.begin(self.players, self.seed, self.mode, self.finish, self.pace)
+        match = rules.begin(self.players, self.seed, self.mode, self.finish, self.pace, self.topics)
         yield match
         while turns := self.turns[match.turns : match.turns + len(match.movers)]:
             match = replay(match, [turn.as_json() for turn in turns])
@@ -113,4 +116,6 @@ def record_of(game_id: str, positions: Iterable[Match]) -> Record:
     for match in positions:
         turns += (LoggedTurn.of(turn, match.mode) for turn in match.latest)
     status = Status.WON if match.winner else Status.STOPPED
-    return Record(game_id, match.mode, match.finish, status, match.seed, match.opening, turns, match.pace)
+    return Record(
+        game_id, match.mode, match.finish, status, match.seed, match.opening, turns, match.pace, match.topics
+    )

@@ -8,7 +8,7 @@ from game.board import Colour, Position
 from game.cards import Card
 from game.match import Draw, Finish, Match, Mode, OpeningRolls, Pace, Pawn, Turn
 from game.modes.classic import Decision
-from game.turn import Question
+from game.turn import BLANK, Question
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = len(Colour)
@@ -19,12 +19,19 @@ class IllegalMoveError(ValueError):
 
 
 def begin(
-    colours: Iterable[Colour], seed: bytes, mode: Mode, finish: Finish, pace: Pace | None = None
+    colours: Iterable[Colour],
+    seed: bytes,
+    mode: Mode,
+    finish: Finish,
+    pace: Pace | None = None,
+    topics: Sequence[str] = (),
 ) -> Match:
     """Put the pawns on their cats and roll for who starts. The pace defaults to the mode's first."""
     pace = pace or mode.rules.paces[0]
     if pace not in mode.rules.paces:
         raise IllegalMoveError(f"{mode} is not played at the pace {pace}")
+    if topics and not mode.rules.takes_topics:
+        raise IllegalMoveError(f"{mode} is not played with topics")
     seated = set(colours)
     if len(seated) < MIN_PLAYERS:
         raise IllegalMoveError(f"a match needs at least {MIN_PLAYERS} players")
@@ -38,7 +45,7 @@ def begin(
         opening.append(rolls)
         contenders = [colour for colour in contenders if rolls[colour] == max(rolls.values())]
     match = Match(mode, finish, seed, pawns, tuple(opening), contenders[0], dice_rolled=rolled, pace=pace)
-    return mode.rules.set_up(match)
+    return mode.rules.set_up(replace(match, topics=tuple(topics)))
 
 
 def roll(match: Match) -> Match:
@@ -67,12 +74,16 @@ def play_dice(match: Match, dice: Sequence[int], cards: tuple[Card, ...]) -> Mat
     if mode.decision is None:
         return _follow(match, draws, [None] * len(draws))
     landed = _placed(match, {draw.player: draw.landed for draw in draws})
-    return replace(match, pawns=landed, open_draws=draws)
+    rolled = replace(match, pawns=landed, open_draws=draws)
+    return pose(rolled, BLANK) if match.topics else rolled
 
 
 def pose(match: Match, question: Question) -> Match:
-    """Ask every mover this instead of the card's day."""
-    return replace(match, open_draws=tuple(replace(draw, posed=question) for draw in match.open_draws))
+    """Ask every mover this instead of the card's day. Its teaching is long, so only the first keeps that."""
+    first, *others = match.open_draws
+    bare = replace(question, teaching=None)
+    draws = (replace(first, posed=question), *(replace(draw, posed=bare) for draw in others))
+    return replace(match, open_draws=draws)
 
 
 def settle(match: Match, decisions: Sequence[int | None]) -> Match:

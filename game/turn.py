@@ -24,12 +24,27 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Teaching:
+    """The words around a course's question. They are kept, since the course may change during a game."""
+
+    task: str  # what to do with the cue
+    sense: str  # in which the cue is meant, unless that is plain
+    solution: str
+    meaning: str  # of the solution
+    faults: tuple[str, ...]  # why each choice is wrong
+
+
+@dataclass(frozen=True, slots=True)
 class Question:
     """Answers are numbers: a place among `choices`, or a weekday if there are none."""
 
-    subject: str  # what a right answer shows that one knows, such as a card's key
+    subject: str  # what a right answer shows that one knows: a card's key, or a phrase with its meaning
     right: int
     choices: tuple[str, ...] = ()
+    # Only a question from a course has these.
+    item: str = ""
+    cue: str = ""
+    teaching: Teaching | None = None
 
     @property
     def answers(self) -> range:
@@ -39,6 +54,10 @@ class Question:
         if answer is None:
             return Verdict.UNANSWERED
         return Verdict.RIGHT if answer == self.right else Verdict.WRONG
+
+
+# What the rules ask in a match with topics, since they need no course. A table puts a real one in its place.
+BLANK = Question("", 0, ("",) * 4)
 
 
 @dataclass(frozen=True, slots=True)

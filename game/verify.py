@@ -47,9 +47,10 @@ def verify(record: dict[str, Any]) -> Confirmed:
     if not extended and not _same(record.get("format"), FORMAT):
         found = quoted(record.get("format"))
         raise UnconfirmedError(f'its "format" is {found}, and only {FORMAT} and {EXTENDED_FORMAT} are known')
+    extensions = ("pace", "topics") if "topics" in record else ("pace",)
     _require_fields(
         record,
-        (*FIELDS, "pace") if extended else FIELDS,
+        (*FIELDS, *extensions) if extended else FIELDS,
         f"this record of format {record['format']}" if extended else "it",
     )
     if not isinstance(record["id"], str):
@@ -61,7 +62,7 @@ def verify(record: dict[str, Any]) -> Confirmed:
     pace = _choice(Pace, record, "pace") if extended else Pace.BOOK
     if pace not in mode.rules.paces:
         raise UnconfirmedError(f'its "pace" is not {" or ".join(mode.rules.paces)}, which {mode} needs')
-    match = rules.begin(players, seed, mode, _choice(Finish, record, "finish"), pace)
+    match = rules.begin(players, seed, mode, _choice(Finish, record, "finish"), pace, _topics(record, mode))
     _require_same(record["format"], record_of("", [match]).as_json()["format"], '"format"')
     opening = [{str(colour): die for colour, die in rolls.items()} for rolls in match.opening]
     _require_same(record["opening"], opening, "the opening")
@@ -105,7 +106,21 @@ def _readable(turn: object, name: str) -> dict[str, Any]:
     answer = turn.get("answer")
     if answer is not None and not (type(answer) is int and answer in WEEKDAYS):
         raise UnconfirmedError(f'{name}: "answer" is {quoted(answer)}, which is not a weekday from 0 to 6')
+    if not isinstance(right := turn.get("right"), bool | None):
+        raise UnconfirmedError(f'{name}: "right" is {quoted(right)}, not true, false or null')
     return turn
+
+
+def _topics(record: dict[str, Any], mode: Mode) -> list[str]:
+    """Any names will do, since the course may have changed, or be another bot's."""
+    if "topics" not in record:
+        return []
+    topics = record["topics"]
+    if not (isinstance(topics, list) and topics and all(isinstance(each, str) and each for each in topics)):
+        raise UnconfirmedError(f'its "topics" is {quoted(topics)}, not a list of one or more names')
+    if not mode.rules.takes_topics:
+        raise UnconfirmedError(f'it has "topics", which {mode} is not played with')
+    return topics
 
 
 def _seed(record: dict[str, Any]) -> bytes:

@@ -35,6 +35,7 @@ class Classic:
     in_menu = True  # whether the lobby offers it, besides `/dni start`
     paces: tuple[Pace, ...] = (Pace.BOOK, Pace.QUICK)  # the first unless told otherwise
     printed = True  # whether a table keeps the book's pace, whatever its server's
+    takes_topics = False  # whether its questions can come from a course
     rolls_ahead = False  # whether a table rolls for whoever has cards to choose from
 
     def set_up(self, match: Match) -> Match:

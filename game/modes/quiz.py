@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class Quiz(Classic):
     decision = Decision.ANSWER
     printed = False
+    takes_topics = True
     wrong_answer_chance: ClassVar[Mapping[Level, float]] = {
         Level.EASY: 0.35,
         Level.NORMAL: 0.15,
@@ -48,15 +49,21 @@ class Quiz(Classic):
         return question.verdict(turn.answer) if (question := turn.question) else None
 
     def to_record(self, turn: Turn) -> dict[str, Any]:
+        if turn.posed:
+            return {"right": None if turn.answer is None else turn.answer == turn.posed.right}
         return {"answer": turn.answer}
 
     def from_record(self, draw: Draw, recorded: Mapping[str, Any]) -> int | None:
+        if posed := draw.posed:
+            right = recorded.get("right")
+            return next((each for each in posed.answers if (each == posed.right) is right), None)
         answer = recorded.get("answer")
         return answer if type(answer) is int and answer in draw.question.answers else None
 
 
 class Riddles(Quiz):
     deck = RIDDLE_DECK
+    takes_topics = False
     wrong_answer_chance: ClassVar[Mapping[Level, float]] = {
         Level.EASY: 0.45,
         Level.NORMAL: 0.25,
