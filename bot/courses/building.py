@@ -1,12 +1,11 @@
-"""From a course's file to its items: templates are filled with each day, and cards take their words."""
+"""From a course's file to its items: each entry for each of its days, and each card."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
 
 from bot.courses import meanings
 from bot.courses.source import DAY_CODES, CardExtras, CourseError, CourseSource, Entry, UnitSource, Wrong
+from bot.courses.templates import Templates
 from bot.i18n.catalogue import FALLBACK, CatalogueError, bundle, say
 from game.board import WEEK, WEEKDAYS
 from game.cards import CARDS, PLAIN_DECK, Card
@@ -29,8 +28,6 @@ from game.practice.spelling import normal
 
 DAY_ENTRY = "day"  # the seven names, which cards are answered with
 _WHICH_DAY = "which-day"  # the sentences that answer any question about a day
-_ALTERNATIVES = re.compile(r"\(([^()]*)\)")
-_PLACEHOLDER = re.compile(r"\{(2\.)?([^{}]*)\}")
 
 _PHRASE_TASKS = ((Task.MEANING,), (Task.PHRASE,), (Task.PHRASE,))
 _CARD_TASKS = ((Task.MEANING,), (Task.PHRASE, Task.DAY), (Task.PHRASE,))
@@ -42,8 +39,9 @@ _QUESTION_TASKS = ((Task.DAY,),) * 3
 def build(language: Language, source: CourseSource) -> Course:
     if sorted(source.alike) != sorted(DAY_CODES):
         raise CourseError("alike must name each day once")
-    builder = _Builder(language, source)
-    units = tuple(map(builder.unit, source.unit))
+    day_names = tuple(say(language, f"day-{day}") for day in WEEKDAYS)
+    templates = Templates(source, day_names)
+    units = tuple(map(_Builder(language, source, templates).unit, source.unit))
     for kind, ids in (
         ("unit", [unit.id for unit in units]),
         ("item", [item.id for unit in units for item in unit.items]),
@@ -52,29 +50,22 @@ def build(language: Language, source: CourseSource) -> Course:
             raise CourseError(f"the {kind} {twice[0]} stands twice")
     return Course(
         language,
-        tuple(builder.forms["name"]),
+        day_names,
         units,
         tuple(map(DAY_CODES.index, source.alike)),
         source.notes,
         {normal(words): ipa for words, ipa in source.pronunciation.items()},
-        frozenset(builder.words.union(*(normal(line).split() for line in source.other_forms))),
+        frozenset(templates.words().union(*(normal(line).split() for line in source.other_forms))),
         {ord(letter): typed for letter, typed in source.stand_ins.items()},
     )
 
 
 class _Builder:
-    def __init__(self, language: Language, source: CourseSource) -> None:
+    def __init__(self, language: Language, source: CourseSource, templates: Templates) -> None:
         self._language = language
         self._source = source
-        self.forms = {"name": [say(language, f"day-{day}") for day in WEEKDAYS], **source.forms}
+        self._templates = templates
         self._weeks: dict[str, tuple[Phrase, ...]] = {}  # the entries so far that have all seven days
-        self._framed: dict[tuple[str | None, int | None], list[str]] = {}
-        self._spelt: dict[tuple[str, ...], Spellings] = {}  # so that phrases share their sentences
-        self._synonyms = {
-            re.compile(rf"(?<!\w){re.escape(words)}(?!\w)", re.IGNORECASE): synonyms
-            for words, synonyms in source.synonyms.items()
-        }
-        self.words: set[str] = set()  # of every right answer so far
 
     def unit(self, source: UnitSource) -> Unit:
         items = [self._card(key, source.id) for key in source.cards]
@@ -122,36 +113,41 @@ class _Builder:
             meaning = Meaning(f"means-{entry.meaning}")
         else:
             meaning = Meaning(f"means-{entry.meaning}", day, second, example=entry.example)
-        text, also = self._fill(entry.text, day, second), self._expand(entry.also, day, second)
+        text, also = (
+            self._templates.fill(entry.text, day, second),
+            self._templates.expand(entry.also, day, second),
+        )
         phrase = Phrase(text, meaning, {}, entry.group or unit, entry.id, day, note=self._note(entry.note))
         if not answers or second is None:
-            phrase = replace(phrase, accepted=self._spellings([text, *also]))
+            phrase = replace(phrase, accepted=self._templates.spellings(text, *also))
             phrase = replace(phrase, sentences=self._sentences_with(phrase, entry, second))
             return replace(phrase, mistakes=self._mistakes(phrase, entry.wrong, day, second))
-        phrase, answer = replace(phrase, accepted=self._spellings([text])), answers[second]
-        frames = [*also, *self._frames(entry.within, second)]
+        phrase, answer = replace(phrase, accepted=self._templates.spellings(text)), answers[second]
+        frames = [*also, *self._templates.frames(entry.within, second)]
         if entry.about:
-            frames += self._frames(_tense(entry.about), second)
+            frames += self._templates.frames(_tense(entry.about), second)
             fillings = self._card_spellings(entry.about)
         else:
             fillings = (answer if phrase.is_sentence else phrase).accepted
-        frames += self._frames(_WHICH_DAY, second) if entry.answer == DAY_ENTRY else []
+        frames += self._templates.frames(_WHICH_DAY, second) if entry.answer == DAY_ENTRY else ()
         given = Meaning(f"means-{entry.given}", day, day) if entry.given else None
-        answer = replace(answer, sentences=Sentences(self._spellings(frames), fillings))
+        answer = replace(answer, sentences=Sentences(self._templates.spellings(*frames), fillings))
         return replace(phrase, given=given, answer=answer)
 
     def _sentences_with(self, phrase: Phrase, entry: Entry, day: int | None) -> Sentences:
         """A statement's other wordings, or a phrase inside its example, which learners type whole."""
         if entry.about:
             # "It is Monday" speaks of today without naming it.
-            frames = self._frames(_tense(entry.about), day)
-            frames = [each for each in frames if GAP in each or entry.about == "today"]
-            return Sentences(self._spellings(frames), self._card_spellings(entry.about))
+            tense = self._templates.frames(_tense(entry.about), day)
+            frames = [each for each in tense if GAP in each or entry.about == "today"]
+            return Sentences(self._templates.spellings(*frames), self._card_spellings(entry.about))
         try:
             example = meanings.example(self._language, phrase.meaning, GAP)
         except CatalogueError as error:
             raise CourseError(str(error)) from None
-        return Sentences(self._spellings([example, *self._frames(entry.within, day)]), phrase.accepted)
+        return Sentences(
+            self._templates.spellings(example, *self._templates.frames(entry.within, day)), phrase.accepted
+        )
 
     def _card(self, key: str, unit: str) -> Item:
         if key not in CARDS:
@@ -165,7 +161,9 @@ class _Builder:
         phrases = []
         for today in WEEKDAYS:
             day = (today + card.offset) % WEEK
-            frames = self._spellings([*self._frames(_tense(key), day), *self._frames(_WHICH_DAY, day)])
+            frames = self._templates.spellings(
+                *self._templates.frames(_tense(key), day), *self._templates.frames(_WHICH_DAY, day)
+            )
             answer = replace(days[day], sentences=Sentences(frames, phrase.accepted))
             phrases.append(replace(phrase, given=Meaning("means-today-is", today, today), answer=answer))
         tasks = _CARD_TASKS if card in PLAIN_DECK else _RIDDLE_TASKS
@@ -173,7 +171,7 @@ class _Builder:
 
     def _card_spellings(self, key: str) -> Spellings:
         also = self._source.cards.get(key, CardExtras()).also
-        return self._spellings([say(self._language, f"card-{key}"), *self._expand(also)])
+        return self._templates.spellings(say(self._language, f"card-{key}"), *self._templates.expand(also))
 
     def _mistakes(
         self, phrase: Phrase, wrong: list[Wrong], day: int | None = None, second: int | None = None
@@ -183,52 +181,9 @@ class _Builder:
         mistakes: dict[str, Mistake] = {}
         for rule, each in enumerate(wrong):
             self._note(each.why)
-            if normal(text := self._fill(each.text, day, second)) not in right:
+            if normal(text := self._templates.fill(each.text, day, second)) not in right:
                 mistakes.setdefault(text, Mistake(text, each.why, rule, each.offered))
         return tuple(mistakes.values())
-
-    def _spellings(self, texts: list[str]) -> Spellings:
-        """The texts, and each with every synonym."""
-        if (written := tuple(texts)) not in self._spelt:
-            for words, synonyms in self._synonyms.items():
-                texts = texts + [
-                    f"{text[: found.start()]}{_cased(synonym, found[0])}{text[found.end() :]}"
-                    for text in texts
-                    if (found := words.search(text))
-                    for synonym in synonyms
-                ]
-            spellings: dict[str, str] = {}
-            for text in texts:
-                spellings.setdefault(normal(text), text)
-            self.words.update(word for key in spellings for word in key.split() if word != GAP)
-            self._spelt[written] = spellings
-        return self._spelt[written]
-
-    def _frames(self, name: str | None, day: int | None) -> list[str]:
-        if (name, day) not in self._framed:
-            self._framed[name, day] = self._expand(self._source.sentences.get(name or "", []), day, day)
-        return [*self._framed[name, day]]
-
-    def _expand(self, templates: list[str], day: int | None = None, second: int | None = None) -> list[str]:
-        """Every text that the templates stand for: "(on|) Monday" is "on Monday" and "Monday"."""
-        return [
-            self._fill("".join(parts), day, second)
-            for template in templates
-            for parts in product(*(part.split("|") for part in _ALTERNATIVES.split(template)))
-        ]
-
-    def _fill(self, template: str, day: int | None, second: int | None) -> str:
-        template = template.replace("{phrase}", GAP)
-        return " ".join(
-            _PLACEHOLDER.sub(lambda at: self._form(at[2], second if at[1] else day), template).split()
-        )
-
-    def _form(self, name: str, day: int | None) -> str:
-        if name not in self.forms:
-            raise CourseError(f"there is no form {{{name}}}")
-        if day is None:
-            raise CourseError(f"{{{name}}} needs days")
-        return self.forms[name][day]
 
     def _week(self, entry: str) -> tuple[Phrase, ...]:
         if entry not in self._weeks:
@@ -252,7 +207,3 @@ def _cell(card: Card) -> tuple[str, int]:
     if card in PLAIN_DECK and abs(card.offset) > NEAR_DAYS:
         return "ahead" if card.offset > 0 else "ago", abs(card.offset)
     return card.key, card.offset
-
-
-def _cased(text: str, like: str) -> str:
-    return text[0].upper() + text[1:] if like[0].isupper() else text
