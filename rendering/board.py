@@ -12,7 +12,7 @@ from functools import lru_cache
 from PIL import Image
 
 from game.board import Colour
-from game.match import Match, Pawn
+from game.match import Match
 from rendering import png, rack
 from rendering.background import background
 from rendering.cache import SizedCache
@@ -62,7 +62,7 @@ def draw_board(match: Match, labels: Labels, stopped: bool = False, max_bytes: i
 def warm(labels: Labels) -> None:
     """Prepare what every turn needs. The rest costs the same whenever it is first drawn, so it waits."""
     _empty_digests(labels)
-    rack.draw_rack([Pawn(colour) for colour in Colour], labels)
+    rack.draw_shelves([rack.Shelf(colour, frozenset()) for colour in Colour], labels)
 
 
 def _assemble(bands: dict[int, png.Band]) -> bytes:

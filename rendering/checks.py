@@ -6,32 +6,51 @@ from collections.abc import Iterator
 from PIL import ImageFont
 
 from game.board import WEEKDAYS, Colour
-from rendering import art, background, example, panels, props, puzzle, rack, replay, teams
+from rendering import art, background, example, panels, props, puzzle, rack, replay, rivals, teams
 from rendering.text import FONT_FILE, Slot, fits, missing_letters
 
 _HEADINGS = (
     *("today_is", "wrong_day", "opening", "new_piece", "last_piece", "held_piece"),
     *("right_but_held", "no_answer", "way_home", "overshot", "game_over", "everyone"),
+    *("bought", "choose"),
 )
 # Every place where a field of `Labels` or of `Captions` is drawn.
 SLOTS: dict[str, list[Slot]] = {
-    "days": [background.FULL_DAY, props.CARD_NOTE, props.SIGN_WORDS, puzzle.TAG, teams.WORDS],
-    "short_days": [background.SHORT_DAY, puzzle.GAP_SHORT_DAY, rack.GAP_SHORT_DAY, replay.TALLY_DAY],
-    "steps": [props.SIGN_WORDS],
-    "today": [teams.TODAY],
+    "days": [
+        background.FULL_DAY,
+        props.CARD_NOTE,
+        props.SIGN_WORDS,
+        puzzle.TAG,
+        teams.WORDS,
+        teams.RIGHT_DAY,
+        rivals.DAY,
+    ],
+    "short_days": [
+        *(background.SHORT_DAY, puzzle.GAP_SHORT_DAY, rack.GAP_SHORT_DAY, replay.TALLY_DAY),
+        *(rack.FIELD_SHORT_DAY, teams.SAID),
+    ],
+    "steps": [props.SIGN_WORDS, teams.WORDS],
+    "today": [teams.TODAY, rivals.TODAY],
     "cards": [props.CARD_WORDS],
+    "plain_cards": [rivals.CARD_WORDS],
+    "spare": [props.SIGN_HEADING, props.SIGN_WORDS],
+    "right": [teams.WORDS],
+    "wrong": [props.SIGN_HEADING, teams.WORDS],
     "card_heading": [props.CARD_HEADING],
     "title": [panels.TITLE],
     "centre": [background.CENTRE_NAME],
     **{name: [props.SIGN_HEADING] for name in _HEADINGS},
-    **{name: [props.SIGN_WORDS] for name in ("which_day", "victory", "thanks")},
+    **{name: [props.SIGN_WORDS] for name in ("which_day", "victory", "thanks", "question", "no_piece")},
     **{name: [panels.NEXT_WORDS] for name in ("starts", "rolls", "answers", "picks")},
     **{name: [example.CAPTION] for name in example.Captions._fields},
 }
 
 _ART = (
     *("board", "confetti", "rosette", "piece-map", "shelf-map", "palette-board"),
-    *(f"icon-{name}" for name in ("clock", "held", "hint", "question", "right", "trophy", "wrong")),
+    *(
+        f"icon-{name}"
+        for name in ("clock", "held", "hint", "question", "right", "spare", "spares", "trophy", "wrong")
+    ),
     *(f"emblem-{day}" for day in WEEKDAYS),
     *(
         f"{name}-{colour}"
@@ -39,6 +58,7 @@ _ART = (
         for name in (
             *("badge", "cat-cheering", "corner-asleep", "ghost", "head-of", "icon-flag", "icon-piece"),
             *("lit-stone", "palette", "pawn", "puzzle", "shelf-empty", "shelf-full", "tray"),
+            *("cat-crying", "cat-glad", "corner-welcoming", "paw"),
         )
     ),
 )

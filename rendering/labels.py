@@ -1,7 +1,7 @@
 """The words that pictures need, already translated."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 MOST_LANGUAGES = 24  # in use at once, before the caches that hold one picture for each begin to drop them
 
@@ -40,6 +40,14 @@ class Labels:
     everyone: str = ""
     thanks: str = ""
     today: str = ""
+    spare: str = ""
+    bought: str = ""
+    choose: str = ""
+    question: str = ""
+    right: str = ""
+    wrong: str = ""
+    no_piece: str = ""
+    plain_cards: Mapping[str, str] = field(default_factory=dict)  # these must also fit a narrow strip
 
 
 def signed(offset: int) -> str:

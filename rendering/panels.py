@@ -27,6 +27,7 @@ _card = collage(props.card_layers)
 _offered_card = collage(props.offered_card_layers)
 _blank_sign = collage(props.blank_sign_layers)
 _sign = collage(props.sign_layers)
+_correction = collage(props.correction_layers)
 _overlay = sticker(art.load)
 
 
@@ -63,9 +64,19 @@ def sign(heading: str, icon: str, words: str, fill: str, missed: bool = False) -
     return _sign(heading, icon, words, fill, missed).at(layout.BOTTOM_PANEL)
 
 
-def opening_rolls(heading: str, rolls: OpeningRolls) -> Iterator[Placed]:
-    middle, y = layout.BOTTOM_PANEL
-    yield _blank_sign(heading, theme.PAPER).at(layout.BOTTOM_PANEL)
+def correction(heading: str, said: str, right: str, fill: str) -> Placed:
+    return _correction(heading, said, right, fill).at(layout.BOTTOM_PANEL)
+
+
+def tick() -> Placed:
+    """On the sign's corner."""
+    x, y = layout.BOTTOM_PANEL
+    return artwork("icon-right", 64).at((x + props.WIDTH / 2 + 2, y + 56))
+
+
+def opening_rolls(heading: str, rolls: OpeningRolls, centre: Point = layout.BOTTOM_PANEL) -> Iterator[Placed]:
+    middle, y = centre
+    yield _blank_sign(heading, theme.PAPER).at(centre)
     for seat, (colour, face) in enumerate(rolls.items()):
         x = middle + 62 * seat - 31 * (len(rolls) - 1)
         yield _die(colour, face, 54).at((x, y + 28))

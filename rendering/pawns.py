@@ -34,12 +34,13 @@ def field_ring(field: Position, colour: str) -> Placed:
 
 
 def seats(pawns: Sequence[Pawn]) -> Iterator[Placed]:
-    """The cat of an empty seat sleeps, and a complete puzzle lights the stones ahead."""
+    """The cat of an empty seat sleeps, and a complete puzzle delights the cat and lights the stones ahead."""
     seated = {pawn.colour: pawn for pawn in pawns}
     for colour in Colour:
         if colour not in seated:
             yield artwork(f"corner-asleep-{colour}", layout.CAT_SIZE).at(layout.cat_point(colour))
         elif seated[colour].homeward:
+            yield artwork(f"corner-welcoming-{colour}", layout.CAT_SIZE).at(layout.cat_point(colour))
             light = artwork(f"lit-stone-{colour}", 48)
             ahead = route_home(colour, seated[colour].at)
             yield from (light.at(layout.track_point(colour, at)) for at in LANE if at in ahead)

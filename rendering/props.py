@@ -1,5 +1,7 @@
 """The die, the LOS card and the signs, as RGBA images that can be put anywhere."""
 
+import math
+
 from PIL import Image
 
 from game.board import Colour
@@ -7,7 +9,7 @@ from rendering import art, theme
 from rendering.collage import Layer, flattened
 from rendering.layout import Point
 from rendering.pen import Pen
-from rendering.text import Slot, lettering
+from rendering.text import Slot, lettering, struck_out
 
 WIDTH, HEIGHT = 264, 138
 CARD_WORDS = Slot(232, 88, largest=58, smallest=32)
@@ -71,6 +73,35 @@ def plate(width: int, height: int, fill: str) -> Pen:
     return pen
 
 
+def burst(width: int, height: int, fill: str, rim: str, spikes: int) -> Image.Image:
+    """The bang of a comic, for a piece that is taken."""
+    pen = Pen(width, height, origin=(-width / 2, -height / 2))
+
+    def star(inset: float) -> list[Point]:
+        reaches = ((1, 0.8, 0.94, 0.8)[corner % 4] for corner in range(2 * spikes))
+        return [
+            (
+                (width / 2 * reach - inset) * math.cos(math.pi * corner / spikes),
+                (height / 2 * reach - inset) * math.sin(math.pi * corner / spikes),
+            )
+            for corner, reach in enumerate(reaches)
+        ]
+
+    pen.line([*star(3), star(3)[0]], 5, theme.INK)
+    pen.polygon(star(3), rim)
+    pen.polygon(star(3 + min(height / 14, 14)), fill)
+    return pen.finish()
+
+
+def tag(words: str, fill: str, slot: Slot) -> Image.Image:
+    pen = Pen(slot.width + 16, slot.height + 4)
+    pen.box((1, 1, slot.width + 15, slot.height + 3), 13, fill, outline=3)
+    image = Image.new("RGBA", (slot.width + 16, slot.height + 16))
+    for part in (pen.finish(), lettering(words, slot)):
+        art.stamp(image, part, (image.width / 2, image.height / 2))
+    return image
+
+
 def _blank_card(numbered: bool) -> Image.Image:
     pen = plate(WIDTH, HEIGHT, theme.LOS)
     pen.box((9, 39, WIDTH - 9, HEIGHT - 12), 13, theme.WHITE)
@@ -123,6 +154,13 @@ def sign_layers(heading: str, icon: str, words: str, fill: str, missed: bool = F
         Layer(art.sprite, (icon, 68), (45, 81), fill),
         words_layer(words, SIGN_WORDS, (165, 80), fill),
     ]
+
+
+def correction_layers(heading: str, said: str, right: str, fill: str) -> list[Layer]:
+    """A sign whose heading has the day that was said struck out, above the day that is right."""
+    plate, _, *rest = sign_layers(heading, "icon-hint", right, fill, missed=True)
+    struck = (heading, said, SIGN_HEADING, theme.WHITE, theme.INK)
+    return [plate, Layer(struck_out, struck, (WIDTH / 2, 24), theme.MISSED), *rest]
 
 
 def card(words: str, heading: str, note: str) -> Image.Image:

@@ -6,12 +6,15 @@ from functools import cache, lru_cache
 from PIL import Image
 
 from game.board import WEEK, WEEKDAYS, Colour
+from game.match import Match
 from rendering import art, theme
 from rendering.cache import SizedCache
 from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import Box
+from rendering.marks import Mark, mark_image, marks_of, on_puzzle
 from rendering.palette import indexed
 from rendering.pen import Pen
+from rendering.stickers import paste
 from rendering.text import Slot, lettering, shared_by
 
 WIDTH, HEIGHT = 888, 160
@@ -69,29 +72,44 @@ def _outlines() -> list[tuple[Box, Image.Image]]:
     return outlines
 
 
-@cache
-def _count(colour: Colour, placed: int) -> Image.Image:
-    image = Image.new("RGBA", (SCENE.left - 4, 56), theme.PLAYERS[colour].main)
-    words = lettering(f"{placed}/{WEEK}", COUNT, theme.INK if colour is Colour.YELLOW else theme.WHITE)
-    image.alpha_composite(words, (round((image.width - words.width) / 2), 0))
-    return indexed(image, colour)
+def count_image(colour: Colour, placed: int, slot: Slot) -> Image.Image:
+    return lettering(f"{placed}/{WEEK}", slot, theme.INK if colour is Colour.YELLOW else theme.WHITE)
 
 
-def puzzle_image(colour: Colour, pieces: frozenset[int], labels: Labels) -> Image.Image:
+def puzzle_image(
+    colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0, mark: Mark | None = None
+) -> Image.Image:
     tray, picture = _layers(colour, labels)
-    image = tray.copy()
+    image, margin = tray.copy(), SCENE.left / 2
     for day in pieces:
         box, mask = _outlines()[day]
         image.paste(picture.crop(box), box, mask)
-    image.paste(_count(colour, len(pieces)), (2, 90))
+    extras = [on_puzzle(colour, count_image, colour, len(pieces), COUNT).at((margin, 83 if spares else 112))]
+    if spares:
+        extras.append(on_puzzle(colour, art.sprite, "icon-spare", 58).at((margin, 129)))
+    if mark:
+        extras.append(
+            on_puzzle(colour, mark_image, mark, labels, 150, 120).at((piece_middle(mark.piece), 70))
+        )
+    paste(image, extras)
     return image
 
 
-def draw_puzzle(colour: Colour, pieces: frozenset[int], labels: Labels) -> bytes:
+def draw_puzzle(
+    colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0, mark: Mark | None = None
+) -> bytes:
     """The puzzle as a PNG."""
-    key = (colour, pieces, labels)
+    key = (colour, pieces, labels, spares, mark)
     if png := PUZZLES.get(key):
         return png
     file = io.BytesIO()
-    puzzle_image(colour, pieces, labels).save(file, "PNG", compress_level=6)
+    puzzle_image(colour, pieces, labels, spares, mark).save(file, "PNG", compress_level=6)
     return PUZZLES.keep(key, file.getvalue())
+
+
+def draw_puzzles(match: Match, labels: Labels) -> dict[Colour, bytes]:
+    marks = marks_of(match)
+    return {
+        pawn.colour: draw_puzzle(pawn.colour, pawn.pieces, labels, pawn.spares, marks.get(pawn.colour))
+        for pawn in match.pawns
+    }

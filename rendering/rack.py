@@ -1,29 +1,47 @@
 """The rack: every player's puzzle in one low picture, a shelf each, which fits a phone under the board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
-from game.board import WEEK, WEEKDAYS, Colour
+from game.board import WEEK, WEEKDAYS, Colour, Zone
 from game.match import Match, Pawn
 from rendering import art, png, theme
 from rendering.cache import SizedCache
 from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import Box
+from rendering.marks import Mark, mark_image, marks_of, on_puzzle
 from rendering.palette import colours, indexed
+from rendering.pen import Pen
+from rendering.puzzle import count_image
+from rendering.stickers import Placed, paste
 from rendering.text import Slot, lettering, shared_by
 
-WIDTH, SHELF_HEIGHT = 800, 76
+WIDTH, SHELF_HEIGHT = 840, 68
 PIECE_WIDTH = 77
 SCENE = Box(156, 2, 156 + WEEK * PIECE_WIDTH, SHELF_HEIGHT - 2)
 
-GAP_SHORT_DAY = Slot(60, 48, largest=42, smallest=26)
-COUNT = Slot(84, 56, largest=50, smallest=34)
+GAP_SHORT_DAY = Slot(60, 48, largest=43, smallest=26)
+FIELD_SHORT_DAY = Slot(74, 56, largest=50, smallest=30)
+COUNT = Slot(78, 56, largest=50, smallest=34)
 
+_MIDDLE = SHELF_HEIGHT / 2
+_FOLDED = Box(84, 0, SCENE.right + 8, SHELF_HEIGHT)  # the badge and the pieces
 _COLOURS_EACH = 256 // len(Colour)  # the players' palettes stand side by side in the rack's
 
 SHELVES: SizedCache[png.Band] = SizedCache(8_000_000, lambda band: len(band.deflated))
+
+
+class Shelf(NamedTuple):
+    """All that one shelf shows."""
+
+    colour: Colour
+    pieces: frozenset[int]
+    spares: int = 0
+    mark: Mark | None = None
+    stands_on: int | None = None  # the pawn's weekday, where rivals need to know it
 
 
 def piece_middle(day: int) -> float:
@@ -39,10 +57,37 @@ def pawns_shown(match: Match) -> Sequence[Pawn]:
     return [match.pawn(draw.player) for draw in match.open_draws] or match.pawns
 
 
-def draw_rack(pawns: Sequence[Pawn], labels: Labels) -> bytes:
-    """The puzzles of `pawns` as one PNG."""
-    shelves = [_shelf(pawn.colour, pawn.pieces, labels) for pawn in pawns]
-    return png.assemble((WIDTH, SHELF_HEIGHT * len(pawns)), _palette(), shelves)
+def draw_rack(match: Match, labels: Labels, stopped: bool = False) -> bytes | None:
+    """The puzzles of `pawns_shown` as one PNG, if there are any."""
+    pawns, marks = pawns_shown(match), marks_of(match)
+    if match.winner or stopped:
+        shelves = [Shelf(pawn.colour, pawn.pieces) for pawn in pawns]
+        if len(shelves) == len(Colour):
+            return _two_by_two(shelves, labels)
+    else:
+        shelves = [
+            Shelf(pawn.colour, pawn.pieces, pawn.spares, marks.get(pawn.colour), _exposed_on(match, pawn))
+            for pawn in pawns
+        ]
+    return draw_shelves(shelves, labels) if shelves else None
+
+
+def draw_shelves(shelves: Sequence[Shelf], labels: Labels) -> bytes:
+    bands = [_band(shelf, labels) for shelf in shelves]
+    return png.assemble((WIDTH, SHELF_HEIGHT * len(shelves)), _palette(), bands)
+
+
+def _exposed_on(match: Match, pawn: Pawn) -> int | None:
+    return pawn.at.weekday if match.face_up and pawn.at.zone is Zone.DAY else None
+
+
+def _two_by_two(shelves: Sequence[Shelf], labels: Labels) -> bytes:
+    """A third as high on a phone, to leave room for the places in a game's last message."""
+    width, height = _FOLDED.size
+    image = Image.new("P", (2 * width, 2 * height))
+    for number, shelf in enumerate(shelves):
+        image.paste(_shelf_image(shelf, labels).crop(_FOLDED), (number % 2 * width, number // 2 * height))
+    return png.assemble(image.size, _palette(), [png.compress_band(png.scanlines(image), thorough=False)])
 
 
 @cache
@@ -50,23 +95,24 @@ def _palette() -> bytes:
     return b"".join(colours(colour).ljust(3 * _COLOURS_EACH, b"\0") for colour in Colour)
 
 
-def _in_rack_palette(image: Image.Image, colour: Colour) -> Image.Image:
+@cache
+def _to_rack_palette(colour: Colour) -> bytes:
     first = _COLOURS_EACH * list(Colour).index(colour)
-    return indexed(image, colour).point([(first + index) % 256 for index in range(256)])
+    return bytes((first + index) % 256 for index in range(256))
 
 
 @lru_cache(maxsize=MOST_LANGUAGES * len(Colour))
 def _empty_shelf(colour: Colour, labels: Labels) -> Image.Image:
     image, slot = art.load(f"shelf-empty-{colour}"), shared_by(labels.short_days, GAP_SHORT_DAY)
     for day in WEEKDAYS:
-        art.stamp(image, lettering(labels.short_days[day], slot, theme.WHITE), (piece_middle(day), 53))
-    return _in_rack_palette(image, colour)
+        art.stamp(image, lettering(labels.short_days[day], slot, theme.WHITE), (piece_middle(day), 46))
+    return indexed(image, colour)
 
 
 @cache
 def _pieces(colour: Colour) -> list[tuple[Image.Image, tuple[int, int], Image.Image]]:
     """Each piece's pixels, corner and mask."""
-    picture = _in_rack_palette(art.load(f"shelf-full-{colour}"), colour)
+    picture = indexed(art.load(f"shelf-full-{colour}"), colour)
     shades = art.load("shelf-map").getchannel("R")
     pieces = []
     for day in WEEKDAYS:
@@ -76,20 +122,44 @@ def _pieces(colour: Colour) -> list[tuple[Image.Image, tuple[int, int], Image.Im
     return pieces
 
 
-@cache
-def _count(colour: Colour, placed: int) -> Image.Image:
-    image = Image.new("RGBA", (WIDTH - SCENE.right - 2, SHELF_HEIGHT), theme.PLAYERS[colour].main)
-    words = lettering(f"{placed}/{WEEK}", COUNT, theme.INK if colour is Colour.YELLOW else theme.WHITE)
-    image.alpha_composite(words, art.corner_of(words, (image.width / 2, SHELF_HEIGHT / 2)))
-    return _in_rack_palette(image, colour)
+def _pawn_on_its_day(colour: Colour, day: int, labels: Labels) -> Image.Image:
+    """A field of the board in small, which takes the place of the cat and the badge."""
+    width = SCENE.left - 2
+    image, pen = (
+        Image.new("RGBA", (width, SHELF_HEIGHT), theme.PLAYERS[colour].main),
+        Pen(width, SHELF_HEIGHT),
+    )
+    pen.box((30, 3, width - 3, SHELF_HEIGHT - 3), 14, theme.WEEKDAY_COLOURS[day], outline=2)
+    image.alpha_composite(pen.finish())
+    art.stamp(image, art.sprite(f"pawn-{colour}", SHELF_HEIGHT), (36, _MIDDLE))
+    art.stamp(image, lettering(labels.short_days[day], FIELD_SHORT_DAY), (107, _MIDDLE))
+    return image
 
 
-def _shelf(colour: Colour, pieces: frozenset[int], labels: Labels) -> png.Band:
-    key = (colour, pieces, labels)
+def _extras(shelf: Shelf, labels: Labels) -> Iterator[Placed]:
+    colour, margin = shelf.colour, (SCENE.right + WIDTH) / 2
+    count = on_puzzle(colour, count_image, colour, len(shelf.pieces), COUNT)
+    yield count.at((margin - 27 if shelf.spares else margin, _MIDDLE))
+    if shelf.spares:
+        yield on_puzzle(colour, art.sprite, "icon-spare", 60).at((WIDTH - 29, _MIDDLE))
+    if shelf.stands_on is not None:
+        field = on_puzzle(colour, _pawn_on_its_day, colour, shelf.stands_on, labels)
+        yield field.at((SCENE.left / 2 - 1, _MIDDLE))
+    if mark := shelf.mark:
+        yield on_puzzle(colour, mark_image, mark, labels, 112, 74).at((piece_middle(mark.piece), _MIDDLE))
+
+
+def _shelf_image(shelf: Shelf, labels: Labels) -> Image.Image:
+    """In the rack's palette."""
+    image = _empty_shelf(shelf.colour, labels).copy()
+    for day in shelf.pieces:
+        image.paste(*_pieces(shelf.colour)[day])
+    paste(image, _extras(shelf, labels))
+    return Image.frombytes("P", image.size, image.tobytes().translate(_to_rack_palette(shelf.colour)))
+
+
+def _band(shelf: Shelf, labels: Labels) -> png.Band:
+    key = (shelf, labels)
     if band := SHELVES.get(key):
         return band
-    image = _empty_shelf(colour, labels).copy()
-    for day in pieces:
-        image.paste(*_pieces(colour)[day])
-    image.paste(_count(colour, len(pieces)), (SCENE.right + 2, 0))
-    return SHELVES.keep(key, png.compress_band(png.scanlines(image), thorough=False))
+    return SHELVES.keep(key, png.compress_band(png.scanlines(_shelf_image(shelf, labels)), thorough=False))

@@ -6,18 +6,21 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from PIL import Image, ImageChops
 
 from game.board import WEEKDAYS, Colour
-from game.match import Match, Pawn
+from game.match import Match
 from rendering import art, theme
 from rendering.board import board_image
 from rendering.labels import Labels
 from rendering.layout import SIZE
+from rendering.marks import mark_image, marks_of
 from rendering.palette import BOARD, colours, indexed
 from rendering.pen import Pen
 from rendering.pillow_internals import gif_frame, gif_header
+from rendering.rack import Shelf
 from rendering.text import Slot, lettering
 
 MOST_FRAMES = 120  # a longer game skips turns, so that no replay costs more than this one
 TURN_MILLISECONDS = 1200
+TAKING_MILLISECONDS = 2000
 ENDING_MILLISECONDS = 5000
 TALLY_DAY = Slot(46, 40, largest=32, smallest=24)
 
@@ -56,7 +59,7 @@ def draw_replay(
         if len(kept) > frames_left and (shrink, thinning) != _QUALITIES[-1]:
             continue
         gif = bytearray()
-        for part in _gif_parts(_frames(kept, labels, shrink, stopped), len(kept)):
+        for part in _gif_parts(_frames(kept, labels, shrink, stopped), _durations(kept)):
             if not wanted():
                 raise ReplayUnwantedError
             gif += part
@@ -68,9 +71,15 @@ def draw_replay(
     raise ReplayTooLargeError(f"the replay does not fit in {max_bytes} bytes")
 
 
-def _gif_parts(frames: Iterable[Image.Image], count: int) -> Iterator[bytes]:
+def _durations(positions: Sequence[Match]) -> Iterator[int]:
+    for match in positions[:-1]:
+        yield TAKING_MILLISECONDS if any(turn.taken for turn in match.latest) else TURN_MILLISECONDS
+    yield ENDING_MILLISECONDS
+
+
+def _gif_parts(frames: Iterable[Image.Image], durations: Iterable[int]) -> Iterator[bytes]:
     previous = None
-    for number, frame in enumerate(frames, 1):
+    for frame, duration in zip(frames, durations, strict=True):
         frame.putpalette(colours(BOARD).ljust(3 * 256, b"\0"))
         indices = Image.frombytes("L", frame.size, frame.tobytes())
         if previous is None:
@@ -78,7 +87,7 @@ def _gif_parts(frames: Iterable[Image.Image], count: int) -> Iterator[bytes]:
         else:
             frame.paste(_UNCHANGED, mask=ImageChops.difference(indices, previous).point(_WHERE_ZERO, "1"))
         previous = indices
-        yield gif_frame(frame, ENDING_MILLISECONDS if number == count else TURN_MILLISECONDS, _UNCHANGED)
+        yield gif_frame(frame, duration, _UNCHANGED)
     yield _TRAILER
 
 
@@ -86,26 +95,32 @@ def _frames(positions: Sequence[Match], labels: Labels, shrink: int, stopped: bo
     """The board, and beneath it a tally of each player's pieces."""
     rows = (len(positions[0].pawns) + 1) // 2
     canvas = Image.new("RGB", (SIZE, SIZE + rows * _TALLY_HEIGHT + 8), theme.FRAME)
-    shown: dict[Colour, frozenset[int]] = {}
+    shown: dict[Colour, Shelf] = {}
     for match in positions:
         canvas.paste(board_image(match, labels, stopped and match is positions[-1]))
+        marks = marks_of(match)
         for seat, pawn in enumerate(match.pawns):
-            if shown.get(pawn.colour) != pawn.pieces:
-                shown[pawn.colour] = pawn.pieces
+            shelf = Shelf(pawn.colour, pawn.pieces, pawn.spares, marks.get(pawn.colour))
+            if shown.get(pawn.colour) != shelf:
+                shown[pawn.colour] = shelf
                 canvas.paste(
-                    _tally(pawn, labels), (seat % 2 * _TALLY_WIDTH, SIZE + seat // 2 * _TALLY_HEIGHT)
+                    _tally(shelf, labels), (seat % 2 * _TALLY_WIDTH, SIZE + seat // 2 * _TALLY_HEIGHT)
                 )
         yield indexed(canvas.reduce(shrink))
 
 
-def _tally(pawn: Pawn, labels: Labels) -> Image.Image:
-    middles = [(104 + 60 * day, _TALLY_HEIGHT / 2) for day in WEEKDAYS]
+def _tally(shelf: Shelf, labels: Labels) -> Image.Image:
+    middles = [(98 + 55 * day, _TALLY_HEIGHT / 2) for day in WEEKDAYS]
     pen = Pen(_TALLY_WIDTH, _TALLY_HEIGHT)
     for day, (x, y) in enumerate(middles):
-        fill = theme.WEEKDAY_COLOURS[day] if day in pawn.pieces else theme.INK
-        pen.box((x - 27, y - 26, x + 27, y + 26), 12, fill)
+        fill = theme.WEEKDAY_COLOURS[day] if day in shelf.pieces else theme.INK
+        pen.box((x - 26, y - 26, x + 26, y + 26), 12, fill)
     image = Image.alpha_composite(Image.new("RGBA", (_TALLY_WIDTH, _TALLY_HEIGHT), theme.FRAME), pen.finish())
-    art.stamp(image, art.sprite(f"badge-{pawn.colour}", 60), (40, _TALLY_HEIGHT / 2))
-    for day in pawn.pieces:
+    art.stamp(image, art.sprite(f"badge-{shelf.colour}", 60), (40, _TALLY_HEIGHT / 2))
+    for day in shelf.pieces:
         art.stamp(image, lettering(labels.short_days[day], TALLY_DAY), middles[day])
+    if shelf.spares:
+        art.stamp(image, art.sprite("icon-spare", 52), (483, _TALLY_HEIGHT / 2))
+    if shelf.mark:
+        art.stamp(image, mark_image(shelf.mark, labels, 96, _TALLY_HEIGHT), middles[shelf.mark.piece])
     return image

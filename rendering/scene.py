@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Container, Iterator
 
-from game.board import Colour, Position, Zone, days_on
+from game.board import Colour, Position, Zone
+from game.cards import Card
 from game.match import Draw, Match, Turn
 from game.modes.classic import Decision
 from game.turn import Verdict
-from rendering import panels, pawns, rounds, theme, trails
+from rendering import panels, pawns, rivals, rounds, theme, trails
 from rendering.labels import Labels, signed
+from rendering.outcomes import outcome
 from rendering.stickers import Placed
 
 __all__ = ["scene", "signed"]
@@ -25,9 +27,9 @@ def _story(match: Match, labels: Labels, stopped: bool) -> Iterator[Placed]:
         return _early_end(match, labels)
     match match.open_draws, match.latest:
         case [draw], _:
-            return _OPEN_DRAWS[match.mode.rules.decision](draw, labels)
+            return _OPEN_DRAWS[match.mode.rules.decision](match, draw, labels)
         case [_, _, *_], _:
-            return rounds.open_round(match.open_draws, labels)
+            return rounds.open_round(match, labels)
         case _, [turn]:
             return _completed_turn(match, turn, labels)
     return rounds.reveal(match, labels) if match.latest else _opening(match, labels)
@@ -43,9 +45,8 @@ def _opening(match: Match, labels: Labels) -> Iterator[Placed]:
 
 
 def _roll_over_days(roll: Draw | Turn, taken: Container[Position] = ()) -> Iterator[Placed]:
-    steps = [days_on(roll.player, roll.start, step + 1) for step in range(roll.die)]
     yield panels.die(roll.player, roll.die)
-    yield from trails.die_path(roll.player, roll.start, steps, taken)
+    yield from trails.path_over_days(roll, taken)
 
 
 def _roll_towards_home(turn: Turn) -> Iterator[Placed]:
@@ -53,16 +54,30 @@ def _roll_towards_home(turn: Turn) -> Iterator[Placed]:
     yield from trails.path_towards_home(turn)
 
 
-def _open_question(draw: Draw, labels: Labels) -> Iterator[Placed]:
-    """Reads only the card's words, never its offset, so that nothing gives the answer away."""
-    yield pawns.field_ring(draw.landed, theme.PLAYERS[draw.player].main)
-    yield from _roll_over_days(draw)
-    yield panels.card(labels.cards[draw.cards[0].key], labels.card_heading, "?")
-    yield panels.sign(labels.today_is[draw.today], "icon-question", labels.which_day, theme.WHITE)
+def _move(roll: Draw | Turn, card: Card) -> Iterator[Placed]:
+    """The die's path and the card's."""
+    reached = roll.leads_to(card)
+    yield pawns.field_ring(reached, theme.PLAYERS[roll.player].main)
+    yield from _roll_over_days(roll, [reached] if card.offset else [])
+    yield from trails.card_path(roll.landed, card.offset)
+
+
+def _open_question(match: Match, draw: Draw, labels: Labels) -> Iterator[Placed]:
+    """Where the card is the question, this reads only its words, so that nothing gives the answer away."""
+    [card] = draw.cards
+    if draw.posed:
+        yield from _move(draw, card)
+        yield panels.card(labels.cards[card.key], labels.card_heading, signed(card.offset))
+        yield panels.sign(labels.choose, "icon-question", labels.question, theme.WHITE)
+    else:
+        yield pawns.field_ring(draw.landed, theme.PLAYERS[draw.player].main)
+        yield from _roll_over_days(draw)
+        yield panels.card(labels.cards[card.key], labels.card_heading, "?")
+        yield panels.sign(labels.today_is[draw.today], "icon-question", labels.which_day, theme.WHITE)
     yield panels.next_player(draw.player, labels.answers)
 
 
-def _open_choice(draw: Draw, labels: Labels) -> Iterator[Placed]:
+def _open_choice(match: Match, draw: Draw, labels: Labels) -> Iterator[Placed]:
     targets = [draw.leads_to(card) for card in draw.cards]
     yield from (pawns.field_ring(target, theme.LOS) for target in targets)
     yield from _roll_over_days(draw, targets)
@@ -74,51 +89,40 @@ def _open_choice(draw: Draw, labels: Labels) -> Iterator[Placed]:
     yield panels.next_player(draw.player, labels.picks)
 
 
-def _open_rivalry(draw: Draw, labels: Labels) -> Iterator[Placed]:
-    yield pawns.field_ring(draw.landed, theme.PLAYERS[draw.player].main)
-    yield from _roll_over_days(draw)
-    yield panels.sign(labels.today_is[draw.today], "icon-question", labels.which_day, theme.WHITE)
-    yield panels.next_player(draw.player, labels.picks)
-
-
 def _completed_turn(match: Match, turn: Turn, labels: Labels) -> Iterator[Placed]:
-    pawn = match.pawn(turn.player)
-    if turn.at.zone is Zone.DAY:
-        yield pawns.field_ring(turn.at, theme.PLAYERS[turn.player].main)
-    if pawn.homeward:
-        yield from trails.way_home(turn.player, turn.at)
     if turn.card:
-        yield from _roll_over_days(turn, [turn.at] if turn.card.offset else [])
-        yield from trails.card_path(turn.landed, turn.card.offset)
-        yield panels.card(labels.cards[turn.card.key], labels.card_heading, signed(turn.card.offset))
-        yield _outcome(turn, match.mode.rules.verdict(turn), pawn.homeward, labels)
+        yield from _turn_with_card(match, turn, turn.card, labels)
     else:
-        heading = labels.overshot if turn.at == turn.start else labels.way_home
-        yield from _roll_towards_home(turn)
-        yield panels.title(labels.title)
-        yield panels.sign(
-            heading,
-            f"icon-flag-{turn.player}",
-            labels.steps[pawn.steps_left],
-            theme.PLAYERS[turn.player].tint,
-        )
+        yield from _turn_towards_home(match, turn, labels)
     yield panels.next_player(match.player, labels.rolls)
 
 
-def _outcome(turn: Turn, verdict: Verdict | None, complete: bool, labels: Labels) -> Placed:
-    day = turn.reached.weekday
-    if turn.piece is not None:
-        heading, icon = labels.last_piece if complete else labels.new_piece, f"icon-piece-{turn.player}"
-    elif verdict is None:
-        heading, icon = labels.held_piece, "icon-held"
-    elif verdict is Verdict.RIGHT:
-        heading, icon = labels.right_but_held, "icon-held"
-    elif turn.answer is None:
-        heading, icon = labels.no_answer, "icon-clock"
+def _turn_with_card(match: Match, turn: Turn, card: Card, labels: Labels) -> Iterator[Placed]:
+    if match.pawn(turn.player).homeward:
+        yield from trails.way_home(turn.player, turn.at)
+    if turn.taken:
+        yield from rivals.taking(turn.player, turn.taken, labels)
+        yield rivals.played_card(card, labels)
     else:
-        heading, icon = labels.wrong_day[turn.answer], "icon-hint"
-    missed = verdict in (Verdict.WRONG, Verdict.UNANSWERED)
-    return panels.sign(heading, icon, labels.days[day], theme.WEEKDAY_COLOURS[day], missed)
+        yield panels.card(labels.cards[card.key], labels.card_heading, signed(card.offset))
+    yield from trails.run_to_cat(turn)
+    yield from _move(turn, card)
+    verdict, sign = match.mode.rules.verdict(turn), outcome(match, turn, labels)
+    if turn.answer is not None and verdict is Verdict.WRONG and not turn.posed:
+        yield panels.correction(sign.heading, labels.days[turn.answer], sign.words, sign.fill)
+    else:
+        yield panels.sign(*sign)
+    if verdict is Verdict.RIGHT:
+        yield panels.tick()
+
+
+def _turn_towards_home(match: Match, turn: Turn, labels: Labels) -> Iterator[Placed]:
+    if turn.at.zone is Zone.DAY:
+        yield pawns.field_ring(turn.at, theme.PLAYERS[turn.player].main)
+    yield from trails.way_home(turn.player, turn.at)
+    yield from _roll_towards_home(turn)
+    yield panels.title(labels.title)
+    yield panels.sign(*outcome(match, turn, labels))
 
 
 def _victory(match: Match, winner: Colour, labels: Labels) -> Iterator[Placed]:
@@ -136,8 +140,8 @@ def _early_end(match: Match, labels: Labels) -> Iterator[Placed]:
     yield panels.places(match.places)
 
 
-_OPEN_DRAWS: dict[Decision | None, Callable[[Draw, Labels], Iterator[Placed]]] = {
+_OPEN_DRAWS: dict[Decision | None, Callable[[Match, Draw, Labels], Iterator[Placed]]] = {
     Decision.ANSWER: _open_question,
     Decision.PICK: _open_choice,
-    Decision.PLAY: _open_rivalry,
+    Decision.PLAY: rivals.open_draw,
 }

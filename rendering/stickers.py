@@ -11,7 +11,7 @@ from PIL import Image
 from rendering import theme
 from rendering.cache import SizedCache
 from rendering.layout import Point
-from rendering.palette import indexed
+from rendering.palette import BOARD, indexed
 
 Arguments = ParamSpec("Arguments")
 
@@ -43,7 +43,7 @@ STICKERS: SizedCache[Sticker] = SizedCache(
 SERIALS = count()
 
 
-def cut_out(drawing: Image.Image, ground: str = theme.LAWN) -> Sticker:
+def cut_out(drawing: Image.Image, ground: str = theme.LAWN, palette: str = BOARD) -> Sticker:
     """Palette images cannot be blended, so soft edges are blended now, with the colour they will lie on."""
     alpha = drawing.getchannel("A").tobytes().translate(_COVERED)
     covered = Image.frombytes("L", drawing.size, alpha)
@@ -52,7 +52,7 @@ def cut_out(drawing: Image.Image, ground: str = theme.LAWN) -> Sticker:
     blended.paste(drawing, (-left, -top), drawing)
     mask = covered.crop(inked).convert("1", dither=Image.Dither.NONE)
     offset = left - drawing.width / 2, top - drawing.height / 2
-    return Sticker(next(SERIALS), indexed(blended), mask, bottom - top, offset)
+    return Sticker(next(SERIALS), indexed(blended, palette), mask, bottom - top, offset)
 
 
 def sticker(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Sticker]:

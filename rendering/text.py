@@ -148,3 +148,19 @@ def lettering(text: str, slot: Slot, colour: str = theme.INK, outline: int = 0) 
         image.paste(colour, mask=_coverage(text, slot, 0))
     image.putalpha(covered)
     return image
+
+
+def struck_out(text: str, part: str, slot: Slot, colour: str, line_colour: str) -> Image.Image:
+    """One line of lettering, with a stroke through `part` of it."""
+    image = lettering(text, slot, colour)
+    before, found, _ = text.partition(part)
+    if found:
+        left, _, right, _ = image.getbbox() or (0, 0, 0, 0)
+        with _font_lock:
+            *ends, whole = map(_font(slot.largest).getlength, (before, before + part, text))
+        start, end = (left + (right - left) * each / whole for each in ends)
+        middle = image.height / 2 + 2
+        ImageDraw.Draw(image).line(
+            (start - 3, middle + 3, end + 3, middle - 3), line_colour, slot.largest // 7
+        )
+    return image

@@ -10,9 +10,9 @@ from itertools import pairwise
 
 from PIL import Image
 
-from game.board import RING, Colour, Position, Zone, route_home
-from game.match import Turn
-from rendering import layout, props, theme
+from game.board import RING, Colour, Position, Zone, days_on, route_home
+from game.match import Draw, Turn
+from rendering import art, layout, props, theme
 from rendering.layout import Point
 from rendering.pawns import artwork
 from rendering.pen import Pen
@@ -22,6 +22,7 @@ _START: Point = (0, 0)
 _MARGIN = 12
 _CURVE_STEPS = 24
 _DOT_SPACING = 24
+_PAW_PRINTS = ((0.25, 0), (0.75, 14))  # how far along a stretch, and how far inside it
 
 _disc = sticker(props.numbered_disc)
 
@@ -88,6 +89,11 @@ def _dots(colour: Colour, end: Point) -> Image.Image:
     return pen.finish()
 
 
+@sticker
+def _paw_print(colour: Colour, heading: int) -> Image.Image:
+    return art.sprite(f"paw-{colour}", 40).rotate(-90 - heading, Image.Resampling.BILINEAR)
+
+
 def die_path(
     colour: Colour, start: Position, steps: Sequence[Position], taken: Container[Position] = ()
 ) -> Iterator[Placed]:
@@ -98,6 +104,11 @@ def die_path(
     for number, at in enumerate(steps, 1):
         if at not in taken:
             yield _disc(number, 18, theme.WHITE, theme.INK).at(points[number])
+
+
+def path_over_days(roll: Draw | Turn, taken: Container[Position] = ()) -> Iterator[Placed]:
+    steps = [days_on(roll.player, roll.start, step + 1) for step in range(roll.die)]
+    return die_path(roll.player, roll.start, steps, taken)
 
 
 def path_towards_home(turn: Turn) -> Iterator[Placed]:
@@ -127,8 +138,26 @@ def choice_marker(number: int, target: Position, shared: bool) -> Placed:
     return _disc(number, 25, theme.LOS, theme.WHITE).at(layout.choice_point(target.index, number, shared))
 
 
+def _stretches_to_cat(colour: Colour, start: Position) -> Iterator[tuple[Point, Point]]:
+    route = [at for at in (start, *route_home(colour, start)) if at.zone in (Zone.DAY, Zone.CAT)]
+    return pairwise(layout.track_point(colour, at) for at in route)
+
+
 def way_home(colour: Colour, start: Position) -> Iterator[Placed]:
     """Dots as far as the lane, whose stones are lit instead."""
-    route = [at for at in (start, *route_home(colour, start)) if at.zone in (Zone.DAY, Zone.CAT)]
-    points = [layout.track_point(colour, at) for at in route]
-    yield from (_dots(colour, _seen_from(here, there)).at(here) for here, there in pairwise(points))
+    for here, there in _stretches_to_cat(colour, start):
+        yield _dots(colour, _seen_from(here, there)).at(here)
+
+
+def run_to_cat(turn: Turn) -> Iterator[Placed]:
+    """Paw prints from the day that completed the puzzle to the cat."""
+    if not turn.runs_to_cat:
+        return
+    for here, there in _stretches_to_cat(turn.player, turn.reached):
+        across, down = _seen_from(here, there)
+        heading = math.atan2(down, across)
+        paw = _paw_print(turn.player, round(math.degrees(heading)))
+        for share, aside in _PAW_PRINTS:
+            x, y = _between(here, there, share)
+            yield paw.at((x - aside * math.sin(heading), y + aside * math.cos(heading)))
+    yield artwork(f"ghost-{turn.player}", 60).at(layout.emblem_box(turn.reached.index).centre)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.i18n.catalogue import CatalogueError, say
 from game.board import DAYS, WEEKDAYS, Colour, route_home
-from game.cards import CARDS
+from game.cards import CARDS, PLAIN_DECK
 from game.language import Language
 from rendering.checks import word_faults
 from rendering.example import Captions, draw_example
@@ -15,10 +15,12 @@ from rendering.labels import Labels
 
 MOST_STEPS = len(route_home(Colour.RED, DAYS[0]))
 
+_PLAIN_CARDS = sorted({card.key for card in PLAIN_DECK})
 _SINGLE_LABELS = (
     *("title", "centre", "card_heading", "opening", "starts", "rolls", "answers", "picks", "which_day"),
     *("new_piece", "last_piece", "held_piece", "right_but_held", "no_answer", "way_home", "overshot"),
-    *("game_over", "victory", "everyone", "thanks"),
+    *("game_over", "victory", "everyone", "thanks", "spare", "bought"),
+    *("choose", "question", "right", "wrong", "no_piece"),
 )
 
 
@@ -49,6 +51,7 @@ def _label_messages(cards: Language) -> dict[str, list[_Message]]:
         "wrong_day": [about("picture-wrong-day", day) for day in WEEKDAYS],
         "steps": [_message(cards, "picture-steps", steps=steps) for steps in range(MOST_STEPS + 1)],
         "cards": [_message(cards, f"card-{key}") for key in CARDS],
+        "plain_cards": [_message(cards, f"card-{key}") for key in _PLAIN_CARDS],
         "today": [_message(cards, "card-today")],
         **{name: [_message(cards, f"picture-{name.replace('_', '-')}")] for name in _SINGLE_LABELS},
     }
@@ -83,6 +86,7 @@ def picture_labels(cards: Language) -> Labels:
         wrong_day=texts["wrong_day"],
         steps=texts["steps"],
         cards=dict(zip(CARDS, texts["cards"], strict=True)),
+        plain_cards=dict(zip(_PLAIN_CARDS, texts["plain_cards"], strict=True)),
         **{name: texts[name][0] for name in ("today", *_SINGLE_LABELS)},
     )
 

@@ -51,9 +51,9 @@ def draw_table(
     labels = picture_labels(cards)
     puzzles, all_puzzles = {}, None
     if layout is Layout.FULL:
-        puzzles = {pawn.colour: puzzle.draw_puzzle(pawn.colour, pawn.pieces, labels) for pawn in match.pawns}
-    elif pawns := rack.pawns_shown(match):
-        all_puzzles = rack.draw_rack(pawns, labels)
+        puzzles = puzzle.draw_puzzles(match, labels)
+    else:
+        all_puzzles = rack.draw_rack(match, labels, stopped)
     left = MAX_TURN_BYTES - sum(map(len, puzzles.values())) - len(all_puzzles or b"")
     return Pictures(board.draw_board(match, labels, stopped, left), puzzles, all_puzzles)
 

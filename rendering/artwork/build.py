@@ -12,7 +12,7 @@ from rendering.artwork import jigsaw, palettes, svg_art
 
 MOON_MAKES_ROOM = -11  # for the triangle beside it
 EMBLEM_SHRINK = 4  # emblems ship large, for pictures that teach one day
-PART_OF_THE_BOARD = ("cat-awake-", "cat-asleep-")
+PART_OF_THE_BOARD = ("cat-awake-", "cat-asleep-", "cat-welcoming-")
 
 
 def _darker(colour: str) -> str:
@@ -110,9 +110,10 @@ def _save(pictures: dict[str, Image.Image]) -> None:
 def main() -> None:
     parts = dict(svg_art.pictures())
     board = _catless_board(parts)
-    asleep = _with_cats(board, parts, "cat-asleep")
     _save({name: image for name, image in parts.items() if not name.startswith(PART_OF_THE_BOARD)})
-    _save({f"corner-asleep-{colour}": _corner(asleep, colour) for colour in Colour})
+    for mood in ("asleep", "welcoming"):
+        with_cats = _with_cats(board, parts, f"cat-{mood}")
+        _save({f"corner-{mood}-{colour}": _corner(with_cats, colour) for colour in Colour})
     _save(
         {"board": _with_cats(board, parts, "cat-awake"), "confetti": _confetti(), **dict(jigsaw.pictures())}
     )

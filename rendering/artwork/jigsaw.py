@@ -18,7 +18,7 @@ AREA = f'x="{SCENE.left}" y="{SCENE.top}" width="{SCENE.size[0]}" height="{SCENE
 SHELF = f'width="{rack.WIDTH}" height="{rack.SHELF_HEIGHT}"'
 SHELF_AREA = 'x="{}" y="{}" width="{}" height="{}" rx="10"'.format(*rack.SCENE[:2], *rack.SCENE.size)
 ON_SHELF = (
-    f"translate({rack.SCENE.left} -2) scale({rack.PIECE_WIDTH / PIECE_WIDTH})"
+    f"translate({rack.SCENE.left} -7) scale({rack.PIECE_WIDTH / PIECE_WIDTH})"
     f" translate({-SCENE.left} {-SCENE.top})"
 )
 
@@ -51,7 +51,7 @@ def _strip(colour: Colour, content: str) -> Image.Image:
         f'<g clip-path="url(#area)">{content}'
         f'<path d="{SEAMS}" fill="none" stroke="{shades.deep}" stroke-width="2"/></g>'
         f'<rect {AREA} fill="none" stroke="{shades.deep}" stroke-width="2"/>'
-        + _badge(colour, SCENE.left / 2, 54, 0.47),
+        + _badge(colour, SCENE.left / 2, 38, 0.45),
     ).convert("RGB")
 
 
@@ -64,12 +64,12 @@ def _shelf(colour: Colour, content: str) -> Image.Image:
         f'<g clip-path="url(#area)"><g transform="{ON_SHELF}">{content}'
         f'<path d="{SEAMS}" fill="none" stroke="{shades.deep}" stroke-width="3"/></g></g>'
         f'<rect {SHELF_AREA} fill="none" stroke="{shades.deep}" stroke-width="2"/>'
-        + _badge(colour, 118, rack.SHELF_HEIGHT / 2, 0.46),
+        + _badge(colour, 118, rack.SHELF_HEIGHT / 2, 0.44),
     )
 
 
 def _with_head(shelf: Image.Image, colour: Colour) -> Image.Image:
-    art.stamp(shelf, art.sprite(f"head-of-{colour}", 62), (45, rack.SHELF_HEIGHT / 2))
+    art.stamp(shelf, art.sprite(f"head-of-{colour}", 60), (45, rack.SHELF_HEIGHT / 2))
     return shelf.convert("RGB")
 
 

@@ -72,13 +72,14 @@ def _board_samples(inks: list[str]) -> Iterator[Image.Image]:
 
 def pictures() -> Iterator[tuple[str, Image.Image]]:
     common = [theme.INK, theme.WHITE, *theme.WEEKDAY_COLOURS]
+    marks = [theme.GOLD, theme.ORANGE, theme.MISSED]
     players = [shade for each in theme.PLAYERS.values() for shade in (each.main, each.tint)]
-    inks = [*common, theme.PAPER, theme.LOS, theme.FRAME, theme.MISSED, theme.LAWN, *players]
+    inks = [*common, theme.PAPER, theme.LOS, theme.FRAME, theme.LAWN, *players, *marks]
     yield f"palette-{palette.BOARD}", _choose(_board_samples(inks), inks, BOARD_COLOURS)
     labels = picture_labels(Language.PL)
     for colour in Colour:
         samples = puzzle.empty_tray(colour, labels), puzzle.finished_picture(colour, labels)
-        yield f"palette-{colour}", _choose(samples, [*theme.PLAYERS[colour], *common], PUZZLE_COLOURS)
+        yield f"palette-{colour}", _choose(samples, [*theme.PLAYERS[colour], *common, *marks], PUZZLE_COLOURS)
 
 
 def fitted(image: Image.Image, palette_name: str) -> Image.Image:

@@ -15,7 +15,7 @@ from game.match import Match
 from rendering.artwork.situations import ALL_PIECES, showcase, whole_game
 from rendering.board import draw_board
 from rendering.labels import Labels
-from rendering.puzzle import draw_puzzle
+from rendering.puzzle import draw_puzzle, draw_puzzles
 from rendering.rack import draw_rack
 from rendering.replay import draw_replay
 
@@ -26,13 +26,18 @@ PHONE_WIDTH = 320
 DOCS_WIDTH = 400
 GAP = 12
 README_SEED = 3
-DOCS_BOARDS = {"question": "pl", "home": "en", "choice": "fr", "round": "uk", "reveal": "de", "win": "es"}
+RACKS = ("backward", "spare", "swap", "run", "rivals", "taken", "taken-before-home", "win")
+DOCS_BOARDS = {"question": "pl", "run": "fr", "taken": "en", "round": "uk", "reveal": "de", "win": "es"}
 # What a deuteranope sees, in linear RGB: red and green collapse into one channel.
 DEUTERANOPIA = (0.293, 0.707, 0, 0, 0.293, 0.707, 0, 0, -0.022, 0.022, 1, 0)
 
 
 def _opened(png: bytes) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+def _rack(match: Match, labels: Labels) -> Image.Image:
+    return _opened(draw_rack(match, labels) or b"")
 
 
 def _scaled(image: Image.Image, width: int) -> Image.Image:
@@ -64,7 +69,8 @@ def _sheet(labels: Labels, width: int, colour: str) -> Image.Image:
         for pieces in (frozenset(), frozenset({0, 3, 4}), ALL_PIECES)
         for player in Colour
     ]
-    racks = [_opened(draw_rack(match.pawns, labels)) for match in list(whole_game(README_SEED))[::12][:4]]
+    puzzles += map(_opened, draw_puzzles(showcase()["taken"], labels).values())
+    racks = [_rack(showcase()[name], labels) for name in RACKS]
     kinds = [
         _grid([_scaled(each, min(width, each.width)) for each in kind], 4, colour)
         for kind in (boards, racks, puzzles)
@@ -104,7 +110,7 @@ def _is_worth_showing(match: Match) -> bool:
 
 
 def _table(match: Match, labels: Labels) -> Image.Image:
-    puzzles = _opened(draw_rack(match.pawns, labels))
+    puzzles = _rack(match, labels)
     side = 640
     table = Image.new("RGB", (side + puzzles.width + 72, side + 48), DISCORD_DARK)
     table.paste(_scaled(_opened(draw_board(match, labels)), side), (24, 24))

@@ -7,9 +7,11 @@ from dataclasses import replace
 from game import rules
 from game.board import WEEKDAYS, Colour, Position
 from game.cards import CARDS
-from game.match import Finish, Match, Mode, Pawn
+from game.match import Finish, Match, Mode, Pace, Pawn
+from game.turn import Question
 
 ALL_PIECES = frozenset(WEEKDAYS)
+TOPIC_QUESTION = Question("on-wednesday", 1, ("w środa", "w środę", "na środę", "we środzie"))
 
 
 def table(
@@ -28,6 +30,21 @@ def table(
     return replace(
         rules.begin((pawn.colour for pawn in pawns), b"table", mode, finish), pawns=pawns, player=player
     )
+
+
+def quick(match: Match, **holdings: str) -> Match:
+    """At the quick pace. A colour's holding lists its weekdays, and a + for a spare: `red="025+"`."""
+
+    def holding(pawn: Pawn) -> Pawn:
+        held = holdings.get(pawn.colour, "")
+        return replace(pawn, pieces=frozenset(map(int, held.rstrip("+"))), spares=held.count("+"))
+
+    return replace(match, pace=Pace.QUICK, pawns=tuple(map(holding, match.pawns)))
+
+
+def rivals_turn(match: Match, die: int, card: str) -> Match:
+    """The player rolls `die` and plays `card`, which lies beside two others."""
+    return rules.pick(play(match, die, card, "before-yesterday", "in-three"), 0)
 
 
 def play(match: Match, die: int, *cards: str) -> Match:
@@ -66,7 +83,7 @@ def party_round(places: str, dice: Sequence[int], card: str, homeward: Container
 
 
 def all_right(match: Match) -> list[int | None]:
-    return [draw.day_of(draw.cards[0]) for draw in match.open_draws]
+    return [draw.question.right for draw in match.open_draws]
 
 
 def showcase() -> dict[str, Match]:
@@ -98,4 +115,47 @@ def showcase() -> dict[str, Match]:
             table("day:15 lane:2 day:25", player=blue, pieces=ALL_PIECES, finish=Finish.EXACT), 5
         ),
         "win": play(table("day:15 day:3 day:13 day:22", player=green, pieces=ALL_PIECES), 5),
+        **_quick_pace(),
+        **_rivals(),
+        **_topics(),
+    }
+
+
+def _quick_pace() -> dict[str, Match]:
+    start = table("day:5 day:10 day:17 day:24")
+    teams = table("day:18 day:8 day:5 day:20", mode=Mode.PARTY)
+    teams = quick(teams, red="013456", blue="05", green="156+", yellow="2+")
+    party = rules.play_dice(teams, (3, 2, 6, 4), (CARDS["after-tomorrow"],))
+    return {
+        "spare": play(quick(start, red="013", green="26+"), 2, "tomorrow"),
+        "swap": play(quick(start, red="012+", blue="4+"), 2, "tomorrow"),
+        "run": play(quick(start, red="012345", yellow="126"), 6, "after-tomorrow"),
+        "quick-reveal": rules.settle(party, [*all_right(party)[:3], 2]),
+    }
+
+
+def _rivals() -> dict[str, Match]:
+    start = table("day:26 day:8 day:11 day:16", mode=Mode.RIVALS)
+    taken = rivals_turn(quick(start, red="0", blue="56", green="134+", yellow="025"), 3, "tomorrow")
+    safe = quick(table("day:8 cat day:11 day:22", mode=Mode.RIVALS), red="04", blue="0123456", green="1346+")
+    return {
+        "rivals-opening": rules.roll(rules.begin(Colour, b"opening", Mode.RIVALS, Finish.REACH)),
+        "rivals": rules.roll(rivals_turn(quick(start, red="0", green="134+"), 6, "after-tomorrow")),
+        "taken": rules.roll(taken),
+        "taken-before-home": rivals_turn(safe, 5, "before-yesterday"),
+        "rivals-after-home": rules.roll(rules.play(replace(safe, player=Colour.BLUE), 2, ())),
+        "taken-last": rules.roll(rivals_turn(quick(start, red="01346", yellow="025"), 3, "tomorrow")),
+    }
+
+
+def _topics() -> dict[str, Match]:
+    quiz = rules.pose(play(table("day:2 day:9 day:16", mode=Mode.QUIZ), 4, "after-tomorrow"), TOPIC_QUESTION)
+    party = party_round("day:25 day:8 day:5 day:20", (3, 2, 5, 4), "yesterday", homeward=[Colour.YELLOW])
+    party = rules.pose(party, TOPIC_QUESTION)
+    return {
+        "topic": quiz,
+        "topic-right": rules.answer(quiz, TOPIC_QUESTION.right),
+        "topic-wrong": rules.answer(quiz, 0),
+        "topic-round": party,
+        "topic-reveal": rules.settle(party, [TOPIC_QUESTION.right, 0, None, TOPIC_QUESTION.right]),
     }

@@ -66,12 +66,16 @@ def frames_drawn(monkeypatch):
     return frames
 
 
+def shelves_of(pawns):
+    return rack.draw_shelves([rack.Shelf(pawn.colour, pawn.pieces) for pawn in pawns], POLISH)
+
+
 async def test_each_layout_has_its_own_puzzles(renderer):
     match = SHOWCASE["forward"]
     compact, full = [
         await drawn(renderer, game_of(match, layout)) for layout in (Layout.COMPACT, Layout.FULL)
     ]
-    assert (compact.puzzles, compact.all_puzzles) == ({}, rack.draw_rack(match.pawns, POLISH))
+    assert (compact.puzzles, compact.all_puzzles) == ({}, shelves_of(match.pawns))
     assert (list(full.puzzles), full.all_puzzles) == (list(Colour), None)
 
 
@@ -79,13 +83,13 @@ async def test_each_layout_has_its_own_puzzles(renderer):
 async def test_an_open_draw_has_only_the_acting_players_puzzle(renderer, situation):
     match = SHOWCASE[situation]
     pictures = await drawn(renderer, game_of(match))
-    assert pictures.all_puzzles == rack.draw_rack([match.pawn(match.player)], POLISH)
+    assert pictures.all_puzzles == shelves_of([match.pawn(match.player)])
 
 
 async def test_an_open_round_has_no_puzzles_and_its_reveal_has_all(renderer):
     assert (await drawn(renderer, game_of(SHOWCASE["round"]))).all_puzzles is None
     revealed = await drawn(renderer, game_of(SHOWCASE["reveal"]))
-    assert revealed.all_puzzles == rack.draw_rack(SHOWCASE["reveal"].pawns, POLISH)
+    assert revealed.all_puzzles == shelves_of(SHOWCASE["reveal"].pawns)
 
 
 async def test_a_stopped_game_has_its_last_board_and_a_stopped_lobby_has_none(renderer):

@@ -113,7 +113,9 @@ def test_every_turn_of_a_four_player_game_uploads_200_kb_or_less(mode, layout):
 @pytest.mark.parametrize("layout", Layout)
 @pytest.mark.parametrize("language", languages.for_messages())
 def test_the_busiest_boards_with_four_finished_puzzles_upload_200_kb_or_less(language, layout):
-    for match in (showcase()[name] for name in ("dead-heat", "reveal", "choice", "week")):
+    for match in (
+        showcase()[name] for name in ("dead-heat", "reveal", "choice", "week", "quick-reveal", "taken-last")
+    ):
         finished = replace(match, pawns=tuple(replace(pawn, pieces=ALL_PIECES) for pawn in match.pawns))
         assert upload_bytes(draw_table(finished, language, layout)) <= 200_000
 

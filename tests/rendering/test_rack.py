@@ -6,17 +6,16 @@ import pytest
 from PIL import Image
 
 from game.board import WEEKDAYS, Colour
-from game.match import Pawn
 from rendering import theme
 from rendering.layout import Box
-from rendering.rack import SCENE, SHELF_HEIGHT, WIDTH, draw_rack, piece_middle
+from rendering.rack import SCENE, SHELF_HEIGHT, WIDTH, Shelf, draw_shelves, piece_middle
 from tests.support.pixels import POLISH, count, decoded, same
 
 PHONE_WIDTH = 290
 
 
 def rack(**pieces):
-    return decoded(draw_rack([Pawn(Colour(each), pieces=frozenset(pieces[each])) for each in pieces], POLISH))
+    return decoded(draw_shelves([Shelf(Colour(each), frozenset(pieces[each])) for each in pieces], POLISH))
 
 
 def body_of(day):

@@ -27,6 +27,16 @@ picture-held-piece = schon gelegt
 picture-right-but-held = richtig, schon gelegt
 picture-wrong-day = statt { $day }:
 picture-no-answer = keine Antwort
+picture-spare = ein Chip!
+picture-bought = für zwei Chips
+
+## A question about a topic
+
+picture-choose = wähle eine Antwort
+picture-question = eine Frage!
+picture-right = richtig!
+picture-wrong = falsch
+picture-no-piece = kein Teil
 
 ## Other signs
 

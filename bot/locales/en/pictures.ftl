@@ -27,6 +27,16 @@ picture-held-piece = already placed
 picture-right-but-held = right, already placed
 picture-wrong-day = not { $day }, but
 picture-no-answer = no answer
+picture-spare = a spare!
+picture-bought = two spares buy
+
+## A question about a topic
+
+picture-choose = pick an answer
+picture-question = a question!
+picture-right = right!
+picture-wrong = wrong
+picture-no-piece = no piece
 
 ## Other signs
 

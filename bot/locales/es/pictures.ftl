@@ -27,6 +27,16 @@ picture-held-piece = ya colocada
 picture-right-but-held = bien, ya colocada
 picture-wrong-day = no { $day }, sino
 picture-no-answer = sin respuesta
+picture-spare = ¡una moneda!
+picture-bought = por dos monedas
+
+## A question about a topic
+
+picture-choose = elige una respuesta
+picture-question = ¡pregunta!
+picture-right = ¡correcto!
+picture-wrong = incorrecto
+picture-no-piece = sin pieza
 
 ## Other signs
 

@@ -27,6 +27,16 @@ picture-held-piece = déjà placée
 picture-right-but-held = juste, déjà placée
 picture-wrong-day = pas { $day }, mais
 picture-no-answer = pas de réponse
+picture-spare = un jeton !
+picture-bought = pour deux jetons
+
+## A question about a topic
+
+picture-choose = choisis une réponse
+picture-question = question !
+picture-right = correct !
+picture-wrong = faux
+picture-no-piece = pas de pièce
 
 ## Other signs
 

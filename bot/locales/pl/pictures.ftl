@@ -27,6 +27,16 @@ picture-held-piece = ten element już jest
 picture-right-but-held = dobrze, ale już jest
 picture-wrong-day = nie { $day }, tylko
 picture-no-answer = brak odpowiedzi
+picture-spare = żeton!
+picture-bought = za dwa żetony
+
+## A question about a topic
+
+picture-choose = wybierz odpowiedź
+picture-question = pytanie!
+picture-right = dobrze!
+picture-wrong = źle
+picture-no-piece = bez elementu
 
 ## Other signs
 

@@ -27,6 +27,16 @@ picture-held-piece = ця деталь уже є
 picture-right-but-held = так, але вже є
 picture-wrong-day = не { $day }, а
 picture-no-answer = немає відповіді
+picture-spare = жетон!
+picture-bought = за два жетони
+
+## A question about a topic
+
+picture-choose = обери відповідь
+picture-question = запитання!
+picture-right = правильно!
+picture-wrong = помилка
+picture-no-piece = без деталі
 
 ## Other signs
 
