@@ -68,6 +68,7 @@ class Sizes:
     learners: int = _size(100_000, "practice: learners stored")
     days: int = _size(60, "learners: days with five items always missed; the others practise half as long")
     pictures: int = _size(2000, "pictures: turns drawn")
+    rival_games: int = _size(30, "thinking: games")
 
 
 def main():

@@ -28,6 +28,7 @@ TINY = Sizes(
     days=6,
     people=4,
     rooms=2,
+    rival_games=1,
 )
 LAST_FIGURES = {
     "pictures": "largest upload",

@@ -10,11 +10,9 @@ from game.computer import Level
 from game.match import Finish, Mode
 from tests.load.bench.report import Figure
 
-GAMES = 30
-
 
 async def thinking(folder, sizes):
-    """CPU for each decision of four experts at rivals"""
+    """CPU for each decision of four experts, in {rival_games} games of rivals"""
     whim, spent = Random(0), []
 
     def decide(match, draw):
@@ -23,7 +21,7 @@ async def thinking(folder, sizes):
         spent.append(1000 * (time.thread_time() - started))
         return decision
 
-    for _ in range(GAMES):
+    for _ in range(sizes.rival_games):
         match = rules.begin(list(Colour), whim.randbytes(chance.SEED_BYTES), Mode.RIVALS, Finish.REACH)
         while not match.winner:
             match = rules.play_out(match, decide)
