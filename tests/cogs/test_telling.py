@@ -45,16 +45,18 @@ async def test_a_correction_stays_while_three_computers_move(server, room, layou
 @pytest.mark.parametrize(("people", "computers"), [(1, 3), (4, 0), (2, 2)])
 async def test_when_you_must_act_the_message_tells_your_last_turn(room, people, computers):
     await room.begin(people, ["easy"] * computers)
-    last_turns = {}
+    last_turns, reminded = {}, set()
     for _ in range(12):
         table = room.game.table
         if turn := table.acting.user and last_turns.get(table.acting.colour):
             keys = (f"day-{turn.today}", f"card-{turn.card.key}", f"day-{turn.at.weekday}")
             today, card, day = (say(EN, key) for key in keys)
             assert f" {room.actor.name} 🎲 {turn.die} → {today} · {card} → {day}" in room.as_read(room.last)
+            reminded.add(room.actor.id)
         await room.move()
         match = room.game.table.match
         last_turns[match.last.player] = match.last
+    assert len(reminded) == people
 
 
 async def test_a_correction_that_a_computer_swept_away_is_there_when_its_player_next_acts(room):

@@ -70,8 +70,9 @@ async def animate():
         await tab.page.set_viewport_size(TALL_PHONE)
         await tab.page.evaluate(f"document.styleSheets[0].insertRule('{ONLY_THE_LAST_MESSAGE}', 0)")
         await tab.command("/dni start mode:rivals")
-        for label in ("expert", "normal", "Begin"):
-            await tab.press(label)
+        for level in ("expert", "normal"):
+            await tab.command(f"/dni computer level:{level}")
+        await tab.press("Begin")
         while len(frames) < TURNS_ANIMATED and not await tab.button("Rematch").count():
             if await tab.page.locator(".moves").count():
                 frames.append(await screen(tab))

@@ -102,7 +102,7 @@ async def test_a_click_counts_once_though_the_connection_drops_or_the_page_is_be
 
         for free_seats, drop in [(2, lose_the_request), (1, lose_the_answer)]:
             await tab.page.route("**/api/**", drop)
-            await tab.button("easy").click()
+            await tab.button("+ Computer").click()
             await expect(tab.page.get_by_role("alert")).to_contain_text("Trying again")
             await tab.page.unroute_all(behavior="wait")
             await tab.settle()
@@ -132,8 +132,9 @@ async def test_a_learner_types_an_answer_and_downloads_the_words_in_a_dm(tmp_pat
         await tab.command("/dni words cards:en")
         await expect(tab.messages.last.locator(".author")).to_be_in_viewport()
         assert b"Monday" in await tab.download(".txt")
+        assert (await tab.download(".apkg")).startswith(b"PK")
 
-        before = await tab.messages.last.inner_text()
+        before = await tab.text()
         await tab.messages.last.get_by_role("combobox").click()
         await tab.page.get_by_role("dialog").get_by_role("option").last.click()
         await expect(tab.messages.last).not_to_have_text(before, use_inner_text=True)
@@ -173,7 +174,7 @@ async def test_a_game_is_played_by_keyboard_and_nothing_of_it_is_missed(monkeypa
     monkeypatch.setattr("bot.cli.demo.simulation.MESSAGES_SHOWN", 5)  # so that a short game is long
     async with phone() as tab:
         await tab.command("/dni start")
-        await tab.press("easy")
+        await tab.command("/dni computer")
         await tab.press("Begin")
         await tab.wait(2)
         await tab.button(ROLL).focus()

@@ -30,5 +30,8 @@ def install_command() -> str:
 
 
 def _requirements() -> list[str]:
-    declared = (each.partition(";") for each in metadata.requires("dni-tygodnia") or ())
+    try:
+        declared = [each.partition(";") for each in metadata.requires("dni-tygodnia") or ()]
+    except metadata.PackageNotFoundError:  # it runs straight from a clone
+        return [f"{Path(__file__).parents[3]}[demo]"]
     return [name.strip() for name, _, marker in declared if re.search("extra == .demo.", marker)]
