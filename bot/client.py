@@ -86,7 +86,12 @@ class DniBot(commands.AutoShardedBot):
             self.database, self.own_shards, self.admission, clock, self.outages, LoopAlarm()
         )
         self.tables = TableService(
-            self.database, clock, self.outages, self.scheduler.wake_at, self.gateway_watch.confirm
+            self.database,
+            self.admission,
+            clock,
+            self.outages,
+            self.scheduler.wake_at,
+            self.gateway_watch.confirm,
         )
         self.services = Services(
             self.admission, clock, self.database, self.limits, self.link, names, self.renderer, self.tables

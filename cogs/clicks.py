@@ -31,7 +31,7 @@ async def receive(interaction: Interaction) -> None:
         await serve(interaction, partial(click, custom_id=custom_id), anywhere=True)  # which refuses it
     else:
         handler = partial(route.follow, arguments=arguments)
-        await serve(interaction, handler, anywhere=route.anywhere, at_once=route.at_once)
+        await serve(interaction, handler, anywhere=route.anywhere, at_once=route.at_once, public=route.public)
 
 
 async def click(caller: Caller, custom_id: str) -> None:

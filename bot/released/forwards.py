@@ -67,6 +67,8 @@ MODULES = {
 
 # Names that did not just follow their module.
 NAMES = {
+    "bot.admission:Admission": "bot.released.admission:Admission",
+    "bot.admission:LONGEST_WAIT_SECONDS": "bot.released.admission:LONGEST_WAIT_SECONDS",
     "bot.clock:Clock": "bot.released.tables:Clock",
     "bot.commands.run.startup:host": "bot.cli.run.startup:start",
     "bot.host:Host": "bot.released.tables:Host",

@@ -93,12 +93,12 @@ def as_presenter(stage: Stage) -> Presenter:
 
 class Host(TableService):
     def __init__(self, database: Database, wake_at: Callable[[float], None]) -> None:
-        super().__init__(database, clock.Clock(now), Outages(now), wake_at)
+        super().__init__(database, Admission(), clock.Clock(now), Outages(now), wake_at)
 
 
 class Visit(TableSession):
     def __init__(self, database: Database, presenter: Presenter) -> None:
-        super().__init__(database, presenter, clock.Clock(now), Outages(now), ChannelLock())
+        super().__init__(database, presenter, Admission(), clock.Clock(now), Outages(now), ChannelLock())
 
     async def stand_in_for_timers(self, game: Game) -> Game:
         return await self.follow_through(game)

@@ -79,12 +79,11 @@ class Renderer:
     @asynccontextmanager
     async def pictures(self, game: Game) -> AsyncIterator[Pictures | None]:
         """The game's pictures, or None if it must go as text. Hold the context until they are uploaded."""
-        async with self._admission.place():
-            self._turns += 1
-            try:
-                yield await self._draw_table(game)
-            finally:
-                self._turns -= 1
+        self._turns += 1
+        try:
+            yield await self._draw_table(game)
+        finally:
+            self._turns -= 1
 
     async def draw(self, picture: Callable[[*Arguments], Drawn], *arguments: *Arguments) -> Drawn | None:
         """Any picture, or None if the message must do without."""

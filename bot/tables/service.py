@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack, asynccontextmanager, nullcontext
 from weakref import WeakValueDictionary
 
+from bot.runtime.admission import Admission
 from bot.runtime.clock import Clock
 from bot.runtime.outages import Outages
 from bot.tables.batch import Amendment, Batch
@@ -39,6 +40,7 @@ class TableService:
     def __init__(
         self,
         database: Database,
+        admission: Admission,
         clock: Clock,
         outages: Outages,
         wake_at: Callable[[float], None],
@@ -46,6 +48,7 @@ class TableService:
     ) -> None:
         """`notice_outage` makes sure that a server can be heard, before someone there is timed out."""
         self._database = database
+        self._admission = admission
         self._clock = clock
         self._outages = outages
         self._wake_at = wake_at
@@ -253,7 +256,7 @@ class TableService:
         with lock.hurried() if urgent else nullcontext():
             await lock.acquire(PATIENCE_SECONDS)
         self.busy_channels.add(channel_id)
-        session = TableSession(self._database, presenter, self._clock, self._outages, lock)
+        session = TableSession(self._database, presenter, self._admission, self._clock, self._outages, lock)
         try:
             yield session
         except Exception as error:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import SystemRandom
 
 from bot.runtime import metrics
+from bot.runtime.admission import Admission
 from bot.runtime.clock import SMALLEST_JUMP_SECONDS, Clock
 from bot.runtime.outages import Outages
 from bot.tables.channel_lock import ChannelLock
@@ -43,10 +44,17 @@ class TableSession:
     """
 
     def __init__(
-        self, database: Database, presenter: Presenter, clock: Clock, outages: Outages, lock: ChannelLock
+        self,
+        database: Database,
+        presenter: Presenter,
+        admission: Admission,
+        clock: Clock,
+        outages: Outages,
+        lock: ChannelLock,
     ) -> None:
         self._database = database
         self._presenter = presenter
+        self._admission = admission
         self._now = clock.now
         self._outages = outages
         self._lock = lock
@@ -176,9 +184,13 @@ class TableSession:
         return self._remember(advanced)
 
     async def _show(self, game: Game, again: bool, seconds: float | None = None) -> Game:
-        posted = replace(game, table=self.with_time_back(game)) if again else game
+        async def in_its_turn() -> tuple[Game, Showing]:
+            async with self._admission.place():
+                current = replace(game, table=self.with_time_back(game))  # the countdown leaves out that wait
+                return current, await self._presenter.show(current, again)
+
         try:
-            showing = await self._lock.interruptible(self._presenter.show(posted, again), seconds)
+            posted, showing = await self._lock.interruptible(in_its_turn(), seconds)
         except UndeliverableError as error:
             return await self._record_failure(game, error)
         except TimeoutError:

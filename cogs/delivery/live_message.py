@@ -113,8 +113,8 @@ class ChannelPresenter:
 
     async def reword(self, game: Game) -> None:
         if (live := game.display.message_id) and (editors := self._editors(game.channel_id, live)):
-            async with self._pictures(game, wanted=game.display.pictured) as pictures:
-                outgoing = composing.message(game, pictures)
+            # Only the text is sent, and that depends on whether there are pictures, not on what they show.
+            outgoing = composing.message(game, Pictures(b"", {}) if game.display.pictured else None)
             quiet = replace(outgoing, notify=(), addressed=(*outgoing.addressed, *outgoing.notify))
             named, *_ = await finishing.drafts(self._link, game.guild_id, quiet)
             await editors[0].edit(live, named.to_reword())

@@ -9,6 +9,7 @@ import aiohttp
 import discord
 
 from bot.runtime import metrics
+from bot.runtime.admission import CROWD
 from bot.tables.channel_lock import ChannelBusyError
 from cogs.delivery import threads
 from cogs.delivery.faults import Fault, classify
@@ -30,21 +31,28 @@ _waiting: Counter[tuple[int, int]] = Counter()
 
 
 async def serve(
-    interaction: Interaction, handler: Handler, *, anywhere: bool = False, at_once: bool = False
+    interaction: Interaction,
+    handler: Handler,
+    *,
+    anywhere: bool = False,
+    at_once: bool = False,
+    public: bool = False,
 ) -> None:
     """`anywhere`: in a DM too. `at_once`: the handler chooses the first response, as a modal needs.
 
     So does the handler of any click on a public message, since its answer may be public or private.
+    In a burst there is no time for that, and the answer is taken to be private unless `public`.
     """
     caller = Caller(interaction)
     admission = caller.admission
     turned_away = Reason.RESTARTING if admission.closing else Reason.BUSY if admission.full else None
     with admission.working():
         try:
-            if at_once or (caller.clicked and not caller.clicked_in_private):
+            in_public = caller.clicked is not None and not caller.clicked_in_private
+            if at_once or (in_public and admission.unacknowledged < CROWD):
                 caller.acknowledge_within(CHOOSING_SECONDS)
             else:
-                await caller.require_acknowledged()
+                await caller.require_acknowledged(thinking=in_public and not public)
             if apology := await _attempt(caller, handler, turned_away, anywhere):
                 await caller.tell(apology)
             await caller.finish()

@@ -118,6 +118,7 @@ class Caller:
 
     def acknowledge_within(self, seconds: float) -> None:
         """Leave the kind of response to the handler, unless it takes longer than this to choose."""
+        self.admission.unacknowledged += 1
         self._timer = asyncio.get_running_loop().call_later(seconds, self.acknowledge)
 
     async def require_acknowledged(self, thinking: bool | None = None) -> None:
@@ -180,10 +181,11 @@ class Caller:
         self.responded = True
         if self._timer:
             self._timer.cancel()
+            self.admission.unacknowledged -= 1
 
     async def _defer(self, thinking: bool) -> bool:
         response, seconds = self.interaction.response, min(ACKNOWLEDGE_SECONDS, self.link.request_seconds)
-        with self.admission.acknowledging(), metrics.ACKNOWLEDGE_SECONDS.time():
+        with metrics.ACKNOWLEDGE_SECONDS.time():
             for tries in range(ATTEMPTS):
                 deferring = response.defer(ephemeral=thinking, thinking=thinking)
                 answer = await attempt(deferring, seconds, f"{self}: acknowledging")

@@ -25,6 +25,7 @@ class Route:
     rest: bool = False  # any further arguments are passed on as text
     anywhere: bool = False  # in a DM too
     at_once: bool = False  # the handler chooses the first response, as a modal needs
+    public: bool = False  # unless it is refused, its answer is always for the whole channel
 
     def fits(self, arguments: Sequence[str]) -> bool:
         spare = len(arguments) - len(self.words) - len(self.readers)

@@ -30,9 +30,9 @@ from game.tables.options import MAX_MINUTES
 
 class Play(Subject):
     routes = (
-        Route(ButtonAction.ROLL, moves.roll, (number, number)),
+        Route(ButtonAction.ROLL, moves.roll, (number, number), public=True),
         Route(ButtonAction.ANSWER, moves.decide, (number, number, number)),
-        Route(ButtonAction.PICK, moves.decide, (number, number, number)),
+        Route(ButtonAction.PICK, moves.decide, (number, number, number), public=True),
         Route(ButtonAction.JOIN, moves.join, (number,)),
         Route(ButtonAction.LEAVE, moves.leave, (number,)),
         Route(ButtonAction.BEGIN, moves.begin, (number,)),

@@ -1,12 +1,11 @@
 """The line in which a burst waits."""
 
 import asyncio
-from contextlib import ExitStack
 
 import pytest
 
 from bot.runtime import admission as admission_module
-from bot.runtime.admission import CROWD, PLACES, Admission
+from bot.runtime.admission import PLACES, Admission
 
 AN_HOUR = 3600
 
@@ -15,7 +14,6 @@ AN_HOUR = 3600
 async def line(monkeypatch):
     line = Line()
     monkeypatch.setattr(admission_module, "PLACE_SECONDS", AN_HOUR)
-    monkeypatch.setattr(admission_module, "LONGEST_WAIT_SECONDS", AN_HOUR)
     yield line
     for job in line.jobs:
         job.cancel()
@@ -63,13 +61,3 @@ async def test_stuck_work_gives_up_its_place_and_gives_it_up_only_once(line, mon
     monkeypatch.setattr(admission_module, "PLACE_SECONDS", AN_HOUR)
     await line.add(PLACES + 1)
     assert line.admission.in_line == 1
-
-
-async def test_nothing_starts_while_a_crowd_waits_for_acknowledgements(line):
-    with ExitStack() as crowd:
-        for _ in range(CROWD + 1):
-            crowd.enter_context(line.admission.acknowledging())
-        await line.add(1)
-        assert line.started == []
-    await line.settle()
-    assert line.started == [0]

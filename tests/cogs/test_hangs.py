@@ -6,6 +6,7 @@ from unittest import mock
 
 import pytest
 
+from bot.runtime import admission
 from bot.tables import channel_lock, service
 from cogs.interactions.caller import Caller
 from tests.support.server import button_ids
@@ -40,6 +41,7 @@ def hanging_follow_up():
 @pytest.fixture(autouse=True)
 def short_grace(monkeypatch):
     monkeypatch.setattr(channel_lock, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(admission, "PLACE_SECONDS", 0)
 
 
 async def give_up_on_a_turn(server, room):
