@@ -22,6 +22,7 @@ class ButtonAction(StrEnum):
     CLOSE = "close"  # game, move
     ADVANCE = "advance"  # game, move
     REPORT = "report"  # game
+    RESULTS = "results"  # game
     GAMES = "games"  # what to end, then its own arguments
     DISMISS = "dismiss"  # game
     MODE = "mode"  # game, mode

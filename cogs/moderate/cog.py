@@ -31,7 +31,7 @@ MOST_GAMES = 1000
 class Moderate(Subject):
     routes = (
         Route(ButtonAction.CONFIRM, tables.reset, (number,), words=("reset",)),
-        Route(ButtonAction.CONFIRM, tables.reset, (number,), words=("close",)),
+        Route(ButtonAction.CONFIRM, tables.close_lobby, (number,), words=("close",)),
         Route(ButtonAction.CONFIRM, tables.finish, (number,), words=("finish",)),
         Route(ButtonAction.GAMES, tables.ask_to_reset_there, (number, number), words=("one",)),
         Route(ButtonAction.GAMES, tables.ask_to_reset_hosted, (number,), words=("hosted",)),

@@ -14,7 +14,8 @@ from data.errors import UnreadableGameError
 from data.queries import games, live_games
 from data.queries.live_games import LiveGame
 from game.refusal import Reason, RefusedError
-from game.tables import play, seating
+from game.tables import lobby, play, seating
+from game.tables.table import Event
 
 
 async def ask_to_reset(caller: Caller) -> None:
@@ -33,6 +34,19 @@ async def reset(caller: Caller, game_id: int) -> None:
     await require_moderator(caller)
     if not await acting.reset(caller, game_id):
         await publish(caller, OutgoingMessage(caller.say("news-reset", by=mention(caller.user))))
+
+
+async def close_lobby(caller: Caller, game_id: int) -> None:
+    """Closing a lobby is all that was agreed to, so ask again if its game has begun since."""
+    await require_moderator(caller)
+    try:
+        await acting.stop(
+            caller, lambda table, _: lobby.require_lobby(table).stopped(Event.RESET, caller.user), game_id
+        )
+    except RefusedError as refusal:
+        if refusal.reason is not Reason.ALREADY_BEGUN:
+            raise
+        await ask(caller, "reset", game_id)
 
 
 async def ask_to_finish(caller: Caller) -> None:

@@ -50,7 +50,7 @@ async def reset(caller: Caller, game_id: int, channel_id: int | None = None) -> 
 async def open_table(caller: Caller, table: Table, replacing: int | None = None) -> Game:
     """Open a lobby, in a new thread if the server likes. May raise `AbandonedGameError`."""
     settings = await caller.database.read(guilds.settings, caller.guild_id)
-    if not settings.threads or replacing is not None or table.rematch_of is not None:
+    if not wants_thread(settings, table, replacing):
         return await _open(caller, caller.channel_id, table, replacing)
     thread = await threads.create(caller, table.options.language)
     if isinstance(thread, threads.NoThread):
@@ -64,6 +64,10 @@ async def open_table(caller: Caller, table: Table, replacing: int | None = None)
             raise
         await threads.invite(caller, thread)
     return game
+
+
+def wants_thread(settings: guilds.GuildSettings, table: Table, replacing: int | None) -> bool:
+    return settings.threads and replacing is None and table.rematch_of is None
 
 
 async def _open(caller: Caller, channel_id: int, table: Table, replacing: int | None) -> Game:

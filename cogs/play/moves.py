@@ -1,11 +1,13 @@
 """Actions at the channel's table. `game_id` is the game that a button was made for."""
 
 import secrets
+from collections.abc import Callable
 
 from bot.runtime.limits import Limit
 from bot.tables.session import LOTS, TableChange
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, spend
+from cogs.interactions.replies import ask
 from cogs.messages.play.sides import narrator
 from cogs.messages.play.sides.base import Narrator
 from cogs.messages.wording import Wording
@@ -32,16 +34,27 @@ async def join(caller: Caller, game_id: int | None = None, colour: Colour | None
 
 
 async def join_by(caller: Caller, change: TableChange, game_id: int | None) -> None:
-    await amend(caller, change, game_id, lambda table: _narrator(caller, table).joined(caller.user))
+    await _confirmed(caller, change, game_id, lambda teller, before: teller.joined(before, caller.user))
 
 
 async def leave(caller: Caller, game_id: int | None = None) -> None:
+    """A host with no seat is asked first: they may have meant another button."""
     spend(caller, Limit.REARRANGE)
+    game = await caller.database.read(games.in_channel, caller.channel_id)
+    if game and game_id in (None, game.id) and seating.is_host_apart(game.table, caller.user):
+        await ask(caller, narrator(game.table).host_leaving, game.id)
+    else:
+        await _leave(
+            caller, lambda table, now: seating.leave(_meant(table, game_id), caller.user, now), game_id
+        )
 
-    def change(table: Table, now: float) -> Table:
-        return seating.leave(_meant(table, game_id), caller.user, now)
 
-    await amend(caller, change, game_id, lambda table: _narrator(caller, table).left())
+async def leave_as_host(caller: Caller, game_id: int) -> None:
+    await _leave(caller, lambda table, now: seating.leave(table, caller.user, now), game_id)
+
+
+async def _leave(caller: Caller, change: TableChange, game_id: int | None) -> None:
+    await _confirmed(caller, change, game_id, lambda teller, _: teller.left(caller.user))
 
 
 async def computer(caller: Caller, game_id: int | None = None, level: Level = Level.NORMAL) -> None:
@@ -89,16 +102,12 @@ async def roll(caller: Caller, game_id: int | None = None, move: int | None = No
 
 async def decide(caller: Caller, game_id: int, move: int, decision: int) -> None:
     """A player's decision is shown to all. A team member's is stored, and then confirmed in private."""
-    asking: list[Table] = []
-
-    def change(table: Table, now: float) -> Table:
-        asking.append(table)
-        return play.decide(table, caller.user, move, decision, now, LOTS)
-
-    def confirm(table: Table) -> str:
-        return _narrator(caller, table).decided(asking[-1], caller.user, move, decision)
-
-    await amend(caller, change, game_id, confirm)
+    await _confirmed(
+        caller,
+        lambda table, now: play.decide(table, caller.user, move, decision, now, LOTS),
+        game_id,
+        lambda teller, before: teller.decided(before, caller.user, move, decision),
+    )
 
 
 async def hurry(caller: Caller, game_id: int, move: int) -> None:
@@ -133,5 +142,18 @@ def _meant(table: Table, game_id: int | None) -> Table:
     return table if game_id is None or sides.of(table).always_open else lobby.require_lobby(table)
 
 
-def _narrator(caller: Caller, table: Table) -> Narrator:
-    return narrator(table, Wording.of(table.options).read_in(caller.language))
+async def _confirmed(
+    caller: Caller, change: TableChange, game_id: int | None, words: Callable[[Narrator, Table], str]
+) -> None:
+    """A change that a crowd may be making too. `words` gives its private answer, from the table before it."""
+    found: list[Table] = []
+
+    def changed(table: Table, now: float) -> Table:
+        found.append(table)
+        return change(table, now)
+
+    def confirm(table: Table) -> str:
+        wording = Wording.of(table.options).read_in(caller.language)
+        return words(narrator(table, wording), found[-1]) if found else ""
+
+    await amend(caller, changed, game_id, confirm, show_soon=True)

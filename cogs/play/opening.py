@@ -14,7 +14,7 @@ from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, spend
 from cogs.interactions.replies import ask
 from cogs.play import moves, option_codes
-from cogs.play.acting import open_table
+from cogs.play.acting import open_table, wants_thread
 from data.errors import UnreadableGameError
 from data.queries import games, live_games
 from game.match import Finish, Mode, Pace
@@ -23,7 +23,7 @@ from game.tables import lobby, seating
 from game.tables.options import Language, Options, require_valid_clock, require_valid_pace
 from game.tables.table import Phase, Table
 
-# The channels in which each (server, member) is opening a game just now, which the database can't yet count.
+# Where each (server, host) is opening a game just now, which the database can't yet count.
 _opening: dict[tuple[int, int], list[int]] = {}
 
 
@@ -115,7 +115,7 @@ async def _has_lobby(caller: Caller) -> bool:
 async def _open(caller: Caller, table: Table, replacing: int | None) -> None:
     spend(caller, Limit.LOBBY)
     try:
-        async with _within_allowance(caller):
+        async with _within_allowance(caller, table, replacing):
             await open_table(caller, table, replacing)
     except AbandonedGameError as abandoned:
         successor = (table.rematch_of,) if table.rematch_of else option_codes.encode(table.options)
@@ -123,19 +123,21 @@ async def _open(caller: Caller, table: Table, replacing: int | None) -> None:
 
 
 @asynccontextmanager
-async def _within_allowance(caller: Caller) -> AsyncIterator[None]:
-    """Refuse a member who hosts as many games as the server allows, however many they open at once."""
-    key = (caller.guild_id, caller.user)
-    under_way = list(_opening.setdefault(key, []))
-    _opening[key].append(caller.channel_id)
+async def _within_allowance(caller: Caller, table: Table, replacing: int | None) -> AsyncIterator[None]:
+    """Refuse a table whose host has as many games as the server allows, however many open at once."""
+    settings, host = await caller.settings(), table.host or caller.user
+    # A game that opens here takes the place of any other here. A new thread has no id yet.
+    threaded = wants_thread(settings, table, replacing) and not caller.in_thread
+    key, place = (caller.guild_id, host), caller.interaction.id if threaded else caller.channel_id
+    under_way = set(_opening.setdefault(key, []))
+    _opening[key].append(place)
     try:
-        most = (await caller.settings()).games_per_member
-        hosted = await caller.database.read(live_games.channels_hosted, *key)
-        others = [channel for channel in hosted if channel not in (caller.channel_id, *under_way)]
-        if most and len(others) + len(under_way) >= most and not await is_moderator(caller):
-            raise RefusedError(Reason.TOO_MANY_GAMES, most=most)
+        others = (under_way | set(await caller.database.read(live_games.channels_hosted, *key))) - {place}
+        if 0 < settings.games_per_member <= len(others) and not await is_moderator(caller):
+            reason = Reason.TOO_MANY_GAMES if host == caller.user else Reason.HOST_HAS_TOO_MANY
+            raise RefusedError(reason, most=settings.games_per_member, host=str(host))
         yield
     finally:
-        _opening[key].remove(caller.channel_id)
+        _opening[key].remove(place)
         if not _opening[key]:
             del _opening[key]

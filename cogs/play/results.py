@@ -1,13 +1,15 @@
 """What finished games leave: replays, records, reports and the leaderboard."""
 
+import asyncio
+
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import may_share, spend
 from cogs.interactions.replies import deliver, publish
 from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.play import ending, leaderboard
-from cogs.messages.play import report as report_message
 from cogs.messages.play.alt_text import winner_is
+from cogs.messages.play.report import marks, summaries
 from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording
 from data.queries import archive, games, players, reports
@@ -45,8 +47,16 @@ async def report(caller: Caller, game_id: int) -> None:
     if caller.user != game.table.host:
         raise RefusedError(Reason.NOT_YOUR_REPORT)
     tallies = await caller.database.scan(reports.of_game, game_id)
-    names = await caller.names.of(caller.guild_id, {*game.table.people, *(each.user_id for each in tallies)})
-    await deliver(caller, report_message.message(_wording(caller, game), game, tallies, names))
+    names = await caller.names.of(caller.guild_id, marks.teams(game.table, tallies))
+    wording, locale = _wording(caller, game), caller.interaction.locale.value
+    await deliver(caller, await asyncio.to_thread(summaries.for_host, wording, game, tallies, names, locale))
+
+
+async def own_results(caller: Caller, game_id: int) -> None:
+    spend(caller, Limit.READ)
+    game = await _ended(caller, game_id)
+    tallies = await caller.database.read(reports.of_person, caller.guild_id, caller.user, game_id)
+    await caller.tell(summaries.for_member(_wording(caller, game), game, caller.user, tallies))
 
 
 async def top(caller: Caller) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from data.shards import Shards
 from game.match import Finish, Mode, Pace
-from game.tables.options import DEFAULT_TURN_SECONDS, Language, Options
+from game.tables.options import DEFAULT_ROUND_SECONDS, DEFAULT_TURN_SECONDS, Language, Options
 
 KEPT_AFTER_REMOVAL_SECONDS = 30 * 24 * 3600
 
@@ -33,11 +33,13 @@ class GuildSettings:
     max_turn_seconds: int | None = None
     games_per_member: int = 10  # 0: no limit
     pace: Pace = Pace.QUICK  # of every mode but classic
+    round_seconds: int = DEFAULT_ROUND_SECONDS
 
     def options(self) -> Options:
         """A new table's, before its host has chosen any."""
         chosen = Options(self.mode, self.finish, self.language or Language.EN, self.cards, self.turn_seconds)
-        return replace(chosen, usual_pace=self.pace).within(self.max_turn_seconds)
+        chosen = replace(chosen, usual_pace=self.pace, round_seconds=self.round_seconds)
+        return chosen.within(self.max_turn_seconds)
 
 
 _COLUMNS = [field.name for field in fields(GuildSettings)]

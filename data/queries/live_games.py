@@ -33,7 +33,11 @@ def in_server(connection: Connection, guild_id: int) -> list[LiveGame]:
 
 
 def channels_hosted(connection: Connection, guild_id: int, user_id: int) -> list[int]:
-    query = f"SELECT channel_id {_LIVE} AND iif(json_valid(state), json_extract(state, '$.host'), NULL) = ?"
+    """Not counting a game that they have left."""
+    query = (
+        f"SELECT channel_id {_LIVE} AND iif(json_valid(state),"
+        " json_extract(state, '$.host') = ? AND json_extract(state, '$.host_left') IS NOT 1, 0)"
+    )
     return [channel_id for (channel_id,) in connection.execute(query, (guild_id, user_id))]
 
 

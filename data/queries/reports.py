@@ -1,31 +1,72 @@
-"""How each member of a team answered each phrase in one game, for its host's report."""
+"""How each member of a team answered each subject in one game, for the report and their own results."""
 
 from dataclasses import dataclass
 from sqlite3 import Connection
 
+from pydantic import TypeAdapter
+
 from game.board import Colour
 from game.tables.seat import Ballot
+from game.turn import Question
+
+_SELECT = "SELECT user_id, colour, card, answered, missed, mistakes FROM reports"
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    round: int
+    today: int
+    question: Question
+    said: int
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
     user_id: int
     colour: Colour
-    card: str
+    subject: str
     answered: int
     missed: int
+    mistakes: list[Mistake]  # version 1.1 counted them without keeping them
 
 
-def add(connection: Connection, guild_id: int, game_id: int, ballot: Ballot, card: str, right: bool) -> None:
+_MISTAKE, _MISTAKES = TypeAdapter(Mistake), TypeAdapter(list[Mistake])
+
+
+def add(
+    connection: Connection,
+    guild_id: int,
+    game_id: int,
+    ballot: Ballot,
+    round_: int,
+    today: int,
+    asked: Question,
+) -> None:
+    key, wrong = (guild_id, ballot.user, game_id, asked.subject), ballot.answer != asked.right
     connection.execute(
-        "INSERT INTO reports VALUES (?, ?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET"
+        "INSERT INTO reports VALUES (?, ?, ?, ?, ?, 1, ?, '[]') ON CONFLICT DO UPDATE SET"
         " colour = excluded.colour, answered = answered + 1, missed = missed + excluded.missed",
-        (guild_id, ballot.user, game_id, card, ballot.colour.value, not right),
+        (*key, ballot.colour.value, wrong),
     )
+    if wrong:
+        connection.execute(
+            "UPDATE reports SET mistakes = json_insert(mistakes, '$[#]', json(?))"
+            " WHERE (guild_id, user_id, game_id, card) = (?, ?, ?, ?)",
+            (_MISTAKE.dump_json(Mistake(round_, today, asked, ballot.answer)).decode(), *key),
+        )
 
 
 def of_game(connection: Connection, game_id: int) -> list[Tally]:
-    query = "SELECT user_id, colour, card, answered, missed FROM reports WHERE game_id = ?"
+    return _tallies(connection, "game_id = ?", game_id)
+
+
+def of_person(connection: Connection, guild_id: int, user_id: int, game_id: int) -> list[Tally]:
+    return _tallies(connection, "(guild_id, user_id, game_id) = (?, ?, ?)", guild_id, user_id, game_id)
+
+
+def _tallies(connection: Connection, condition: str, *values: int) -> list[Tally]:
+    rows = connection.execute(f"{_SELECT} WHERE {condition}", values)
     return [
-        Tally(user, Colour(colour), *rest) for user, colour, *rest in connection.execute(query, (game_id,))
+        Tally(user, Colour(colour), subject, answered, missed, _MISTAKES.validate_json(mistakes))
+        for user, colour, subject, answered, missed, mistakes in rows
     ]

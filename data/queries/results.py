@@ -28,6 +28,7 @@ def add(connection: Connection, before: Game, table: Table, fresh: Sequence[Noti
                 connection, ballot.user, table.options.cards, card_item(card), right, now
             )
             if kind.reported:
-                reports.add(connection, before.guild_id, before.id, ballot, card, right)
+                round_ = table.require_match().rounds
+                reports.add(connection, before.guild_id, before.id, ballot, round_, turn.today, question)
     if table.match and before.table.phase.live and not table.phase.live:
         players.count_result(connection, before.guild_id, table)

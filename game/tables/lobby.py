@@ -30,9 +30,9 @@ def open_rematch(earlier: Table, earlier_id: int, host: int, now: float, rng: Ra
     former = tuple(Seat(seat.colour, user) for user in earlier.people if (seat := earlier.seat_of(user)))
     kind = sides.of(earlier)
     took_part = host == earlier.host or host in earlier.people
-    # Whoever ran the game without playing runs its rematch too, whoever calls for it.
-    runner = earlier.host if kind.presides(earlier) and earlier.host not in earlier.people else None
-    options = replace(earlier.options, seat=runner is None)
+    # Whoever ran the game runs its rematch too, whoever calls for it.
+    runner = earlier.host if kind.presides(earlier) else None
+    options = replace(earlier.options, seat=runner is None or runner in earlier.people)
     winner = earlier.match and earlier.match.winner
     table = replace(
         Table(options, Phase.LOBBY, computers, runner or host, now, rematch_of=earlier_id, former=former),
@@ -102,9 +102,9 @@ def begin(table: Table, user: int, seed: bytes, now: float, moderator: bool = Fa
     kind = sides.of(require_lobby(table))
     if user != table.host and not moderator:
         seat, idle_at = kind.require_seat(table, user), table.active_at + LOBBY_IDLE_SECONDS
-        if now < idle_at:
+        if table.host and now < idle_at:
             raise RefusedError(Reason.NOT_HOST_YET, host=str(table.host), when=str(int(idle_at) + 1))
-        if not kind.presides(table):
+        if table.host and not kind.presides(table):
             table = replace(table, host=user).noting(Event.NEW_HOST, seat)
     if len(table.seats) < rules.MIN_PLAYERS:
         raise RefusedError(kind.too_few)
@@ -128,7 +128,8 @@ def require_lobby(table: Table) -> Table:
 
 
 def _hosted_by_onlooker(table: Table) -> bool:
-    return bool(table.former) and table.options.seat and all(seat.user != table.host for seat in table.former)
+    outsider = bool(table.former) and all(seat.user != table.host for seat in table.former)
+    return outsider and table.options.seat and not sides.of(table).presides(table)
 
 
 def _opened(table: Table, opener: int, event: Event, now: float, rng: Random) -> Table:
@@ -138,7 +139,7 @@ def _opened(table: Table, opener: int, event: Event, now: float, rng: Random) ->
 
 
 def _chosen(table: Table, options: Options, event: Event, now: float) -> Table:
-    table = replace(table, options=options).with_fresh_clock(now)
+    table = replace(table, options=options, host_left=False).with_fresh_clock(now)
     return table.noting(event, table.seat_of(table.host or 0), table.host)
 
 
@@ -149,5 +150,7 @@ def _with_person(table: Table, user: int, wanted: Colour | None, now: float, rng
 
 def _require_host(table: Table, user: int) -> None:
     require_lobby(table)
+    if table.host is None:
+        raise RefusedError(Reason.NO_HOST)
     if user != table.host:
         raise RefusedError(Reason.NOT_HOST, host=str(table.host))

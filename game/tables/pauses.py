@@ -10,9 +10,14 @@ from game.tables.table import CLOCKS_A_TURN, SHORT_PAUSE_SECONDS, Event, Pauser,
 SECONDS_BETWEEN_PAUSES = 60
 
 
-def pause(table: Table, user: int, now: float, moderator: bool) -> Table:
-    """Anyone but a moderator needs a new turn and a minute of play before they pause again."""
+def pause(table: Table, user: int, now: float, moderator: bool, held: bool = False) -> Table:
+    """Anyone but a moderator needs a new turn and a minute of play before they pause again.
+
+    Players can't end a pause that is `held`. It can take the place of theirs, and then dates from that.
+    """
     turn = table.require_match().turns
+    if table.paused and held and not table.pause_held:
+        return replace(table, pause_held=True).noting(Event.PAUSED, table.seat_of(user), user)
     if table.paused:
         raise RefusedError(Reason.ALREADY_PAUSED)
     pausers = [
@@ -25,11 +30,17 @@ def pause(table: Table, user: int, now: float, moderator: bool) -> Table:
         Pauser(fingerprint(user), turn),
     ]
     paused = replace(table, paused_at=now, deadline=None, pausers=tuple(pausers), touched_at=now)
-    return paused.noting(Event.PAUSED, table.seat_of(user), user)
+    return replace(paused, pause_held=held).noting(Event.PAUSED, table.seat_of(user), user)
+
+
+def released(table: Table) -> Table:
+    return replace(table, pause_held=False)
 
 
 def end(table: Table, seat: Seat | None, user: int, now: float) -> Table:
     """Restart the clock: afresh, unless the player themselves carries on after a short break."""
+    if table.pause_held:
+        raise RefusedError(Reason.HOSTS_PAUSE)
     paused_at, acting = table.paused_at or now, table.acting
     left = table.options.clock - (paused_at - table.active_at)
     after = replace(

@@ -21,7 +21,8 @@ def pause(table: Table, user: int, now: float, moderator: bool = False) -> Table
     kind = _in_play(table)
     if user != table.host and not moderator:
         kind.require_seat(table, user)
-    return pauses.pause(table, user, now, moderator)
+    held = kind.presides(table) and in_charge(table, user, moderator)
+    return pauses.pause(table, user, now, moderator, held)
 
 
 def resume(table: Table, user: int, now: float, moderator: bool = False) -> Table:
@@ -29,7 +30,9 @@ def resume(table: Table, user: int, now: float, moderator: bool = False) -> Tabl
     seat = table.seat_of(user) if user == table.host or moderator else kind.require_seat(table, user)
     if not table.paused and not (seat and seat.away):
         raise RefusedError(Reason.NOT_PAUSED)
-    return kind.resume(table, seat, user, now)
+    return kind.resume(
+        pauses.released(table) if in_charge(table, user, moderator) else table, seat, user, now
+    )
 
 
 def in_charge(table: Table, user: int, moderator: bool) -> bool:
@@ -57,6 +60,8 @@ def pass_deadline(table: Table, now: float, rng: Random) -> Table:
     """Close an idle lobby, move a round of teams on, or play one turn for whoever is awaited."""
     if table.phase is not Phase.PLAYING:
         return table.stopped(Event.EXPIRED)
+    if table.waits_for_people and table.out_of_time(now) and not table.out_of_time(table.active_at):
+        return table.with_fresh_clock(now)  # the last round begins
     return sides.of(table).pass_deadline(table, now, rng)
 
 

@@ -40,6 +40,15 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Marked:
+    """A member's answer in a round that has closed."""
+
+    round: int
+    said: int
+    right: int
+
+
+@dataclass(frozen=True, slots=True)
 class Member:
     """A person in a team."""
 
@@ -48,6 +57,8 @@ class Member:
     missed: int = 0  # rounds in a row
     answered: int = 0
     right: int = 0
+    absent: int = 0  # rounds played before they joined or after they left
+    last: Marked | None = None
 
     @property
     def silent(self) -> bool:

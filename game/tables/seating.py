@@ -5,7 +5,7 @@ from random import Random
 
 from game.board import Colour
 from game.refusal import Reason, RefusedError
-from game.tables import lobby, sides
+from game.tables import lobby, pauses, sides
 from game.tables.seat import fingerprint
 from game.tables.table import REPLACEABLE_PAUSE_SECONDS, Event, Notice, Phase, Seat, Table
 
@@ -21,15 +21,21 @@ def join(table: Table, user: int, colour: Colour | None, now: float, rng: Random
 
 def leave(table: Table, user: int, now: float) -> Table:
     kind, event = sides.of(table), Event.LEFT_LOBBY if table.phase is Phase.LOBBY else Event.LEFT
-    if user == table.host and not table.seat_of(user):
-        unhosted = replace(table, host=None).noting(event, by=user)
-        return kind.rearranged(table, unhosted, now)
+    if is_host_apart(table, user):
+        return kind.rearranged(table, kind.without_host(pauses.released(table)).noting(event, by=user), now)
     if table.stalling and table.stalling.user != user and now - table.active_at >= REPLACEABLE_PAUSE_SECONDS:
         table = table.blaming(table.stalling)  # or they would win by waiting for everyone else to give up
     seat = kind.require_seat(table, user)
     if kind.tells_of_leaving(table):
         table = table.noting(event, seat)
+    if user == table.host and table.options.seat:
+        table = kind.without_host(pauses.released(table))
     return _vacate(table, seat, user, now)
+
+
+def is_host_apart(table: Table, user: int) -> bool:
+    """Whether they are at the table only as its host."""
+    return user == table.host and not table.host_left and not table.seat_of(user)
 
 
 def kick(table: Table, target: int, by: int, moderator: bool, now: float) -> Table:
@@ -37,23 +43,25 @@ def kick(table: Table, target: int, by: int, moderator: bool, now: float) -> Tab
     in_lobby = table.phase is Phase.LOBBY
     if not (moderator or (in_lobby and by == table.host)):
         raise RefusedError(Reason.CANNOT_KICK)
-    seat, person = table.seat_of(target), fingerprint(target)
+    kind, seat, person = sides.of(table), table.seat_of(target), fingerprint(target)
+    if target == by == table.host and kind.presides(table):
+        raise RefusedError(Reason.KICKING_ONESELF)
     has_left = person in table.gone or any(each.user == target for each in table.departed)
-    if not seat and (person in table.barred or not has_left):
+    if not seat and target != table.host and (person in table.barred or not has_left):
         raise RefusedError(Reason.TARGET_NOT_SEATED, user=str(target))
     table = replace(table, barred=(*table.barred, person))
-    if not seat:
-        barring = Notice(Event.BARRED, by=by, about=target)
-        return replace(table.without_score_of(target), news=(*table.news, barring))
-    table = table.noting(Event.KICKED_FROM_LOBBY if in_lobby else Event.KICKED, seat, by)
-    unhosted = replace(table, host=None) if target == table.host else table
-    return _vacate(unhosted, seat, target, now).without_score_of(target)
+    if seat:
+        table = table.noting(Event.KICKED_FROM_LOBBY if in_lobby else Event.KICKED, seat, by)
+        return _vacate(_deposed(table, target), seat, target, now).without_score_of(target)
+    barring = Notice(Event.BARRED, by=by, about=target)
+    after = replace(table.without_score_of(target), news=(*table.news, barring))
+    return kind.rearranged(table, _deposed(after, target), now) if target == table.host else after
 
 
 def forget(table: Table, user: int, now: float) -> Table:
     """Remove every trace of `user`, who leaves first if the table is live."""
     if table.phase.live and (table.seat_of(user) or user == table.host):
-        unhosted = replace(table, host=None) if user == table.host else table
+        unhosted = _deposed(table, user)
         if table.seat_of(user):
             table = leave(unhosted, user, now)
         else:
@@ -80,6 +88,10 @@ def forget(table: Table, user: int, now: float) -> Table:
         news=tuple(map(retold, table.news)),
         recent=tuple(notice for notice in table.recent if not (notice.seat and notice.seat.user == user)),
     )
+
+
+def _deposed(table: Table, user: int) -> Table:
+    return replace(pauses.released(table), host=None, host_left=False) if user == table.host else table
 
 
 def _vacate(table: Table, seat: Seat, user: int, now: float) -> Table:

@@ -29,6 +29,8 @@ REPLACEABLE_PAUSE_SECONDS = 30 * 60
 REPLACEABLE_SILENCE_SECONDS = 24 * 3600  # with no clock
 ABANDONED_SECONDS = 14 * 24 * 3600
 SHORT_PAUSE_SECONDS = 60
+LAST_MOVE_SECONDS = 20  # for each move of the round that is played out after the time limit
+LAST_ROUND_SECONDS = 90  # and for all of them
 
 
 class Phase(StrEnum):
@@ -73,6 +75,8 @@ class Table:
     touched_at: float | None = None  # when a person last moved
     spent: float = 0  # seconds of this turn before `active_at`
     pausers: tuple[Pauser, ...] = ()
+    pause_held: bool = False  # only the host or a moderator may end this pause
+    host_left: bool = False  # and stays the host, because teams never get another
     gone: tuple[str, ...] = ()  # who has left, and can still be kicked
     latecomers: tuple[str, ...] = ()  # who has sat down in play, which one may do once
     # A rematch: where everyone sat before, how long that is held for them, and the earlier games' winners.
@@ -82,7 +86,7 @@ class Table:
     # Teams: their people in order of arrival, and the answers of the open or last round in order of giving.
     members: tuple[Member, ...] = ()
     ballots: tuple[Ballot, ...] = ()
-    past_members: tuple[Member, ...] = ()  # who left with answers to their name
+    past_members: tuple[Member, ...] = ()  # who left in play
 
     @property
     def people(self) -> list[int]:
@@ -147,9 +151,12 @@ class Table:
     def seat(self, colour: Colour) -> Seat:
         return next(seat for seat in self.seats if seat.colour is colour)
 
+    def member(self, user: int) -> Member | None:
+        return next((member for member in self.members if member.user == user), None)
+
     def seat_of(self, user: int) -> Seat | None:
         """For a team's member, a seat of the team's colour with them in it."""
-        if member := next((each for each in self.members if each.user == user), None):
+        if member := self.member(user):
             return Seat(member.colour, user)
         return next((seat for seat in self.seats if seat.user == user), None)
 
@@ -201,7 +208,13 @@ class Table:
     def with_fresh_clock(self, now: float) -> Self:
         """Start the wait for whatever must happen next."""
         wait = self._wait()
-        return replace(self, active_at=now, deadline=now + wait if wait else None)
+        deadline = now + wait if wait else None
+        if self.ends_at is not None and self.waits_for_people and not self.paused:
+            # The clock stops at the time limit, so that the last round is announced then.
+            hurried = min(now + LAST_MOVE_SECONDS, max(self.ends_at + LAST_ROUND_SECONDS, now))
+            latest = hurried if self.out_of_time(now) else self.ends_at
+            deadline = min(deadline or latest, latest)
+        return replace(self, active_at=now, deadline=deadline)
 
     def charged(self, now: float) -> Self:
         """Count the wait so far against this turn."""
@@ -230,7 +243,7 @@ class Table:
         """An open question or round is discarded, and all that only a live table needs."""
         match = self.match and rules.take_back(self.match)
         table = replace(self, phase=phase, match=match, deadline=None, paused_at=None, invited=(), former=())
-        return replace(table, barred=(), gone=(), latecomers=(), pausers=())
+        return replace(table, barred=(), gone=(), latecomers=(), pausers=(), pause_held=False)
 
     def stopped(self, event: Event, by: int | None = None) -> Self:
         table = self

@@ -53,3 +53,16 @@ async def test_a_reset_shows_the_last_board_and_the_standings(server, room):
     await room.confirm(server.moderator, "dni reset")
     assert [file.filename.split("-")[0] for file in room.last.attachments] == ["board", "puzzles"]
     assert "🧩 1/7" in room.last.content
+
+
+@pytest.mark.parametrize(("mode", "clock"), [("classic", 0), ("quiz", 600), ("party", 0), ("party", 55)])
+async def test_the_limit_is_shown_and_an_idle_game_ends_by_the_time_that_its_last_round_states(
+    server, room, mode, clock
+):
+    await room.begin(4, mode=mode, minutes=1, turn_seconds=clock)
+    limit = int(server.env.now().timestamp()) + 60
+    assert f"The time limit is <t:{limit}:R>" in room.last.content
+    await server.wait(66)
+    assert f"last round. The game ends <t:{limit + 90}:R> at the latest" in room.last.content
+    await server.wait(84)
+    assert (room.game, len(server.records()[0]["turns"]) % 4) == (None, 0)

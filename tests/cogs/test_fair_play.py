@@ -101,7 +101,7 @@ async def test_a_host_cannot_repeat_a_pause_either_but_a_moderator_can(server, r
     await room.press(server.people[0], "begin")
     for member, again in ((server.people[0], False), (server.moderator, True)):
         await room.slash(member, "dni pause")
-        await room.slash(server.people[1], "dni resume")
+        await room.slash(member, "dni resume")
         await room.slash(member, "dni pause")
         assert room.game.table.paused == again
 

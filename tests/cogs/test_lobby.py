@@ -195,7 +195,7 @@ async def test_a_host_with_no_seat_runs_the_game(server, room):
 async def test_a_lobby_passes_on_or_closes_when_its_seatless_host_goes(server):
     teacher, pupil = server.people[:2]
     for going in (
-        lambda room: room.press(teacher, "leave"),
+        lambda room: room.confirm(teacher, "dni leave"),
         lambda room: room.confirm(teacher, "dni forget"),
     ):
         empty, joined = server.room(), server.room()

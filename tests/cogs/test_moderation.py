@@ -92,3 +92,45 @@ async def test_a_long_list_of_games_comes_in_pages_with_names(server, room):
     told = (await room.slash(server.moderator, "dni games")).told
     assert all(f"<#{each.channel.id}>" in told for each in rooms)
     assert "<@" not in told
+
+
+async def test_closing_a_lobby_asks_again_once_its_game_has_begun(server, room):
+    await room.open()
+    asked = await room.slash(server.moderator, "dni reset")
+    await room.press(server.people[0], "begin")
+    again = await room.press(server.moderator, "confirm", asked.prompt)
+    assert (bool(room.game), "End the game" in again.told) == (True, True)
+    await room.press(server.moderator, "confirm", again.prompt)
+    assert room.game is None
+
+
+async def test_leaving_a_party_frees_its_host_and_threads_are_no_way_round_the_limit(server, room):
+    host, other = server.people[0], server.room()
+    await room.slash(server.manager, "dni settings", games_per_member=1)
+    await room.begin(mode="party")
+    assert "Finish or leave" in await other.refused(other.slash(host, "dni start"))
+    await room.slash(host, "dni leave")
+    await other.slash(host, "dni start")
+    assert other.game
+    await room.slash(server.manager, "dni settings", threads=True)
+    assert "Finish or leave" in await other.refused(other.slash(host, "dni start"))
+
+
+@pytest.mark.parametrize(
+    ("settings", "seconds"),
+    [
+        ([{"mode": "party", "turn_seconds": 40}], 40),
+        ([{"mode": "party"}, {"turn_seconds": 40}], 40),
+        ([{"turn_seconds": 40}, {"mode": "party"}], 20),
+        ([{"turn_seconds": 600, "max_turn_seconds": 45}], 45),
+        ([{"mode": "party", "turn_seconds": 0, "max_turn_seconds": 45}], 45),
+    ],
+)
+async def test_the_clock_that_the_settings_show_is_the_one_that_is_played(server, room, settings, seconds):
+    for changes in settings:
+        told = (await room.slash(server.manager, "dni settings", **changes)).told
+    await room.open(1)
+    assert (f"- Time for a move: **{seconds} seconds**" in told, room.game.table.options.clock) == (
+        True,
+        seconds,
+    )

@@ -147,7 +147,7 @@ class Channel(RuleBasedStateMachine):
     @invariant()
     def no_turn_outlasts_two_clocks(self):
         table = self.room.game and self.room.game.table
-        if table and table.match and table.deadline and table.waits_for_people:
+        if table and table.match and table.options.clock and table.deadline and table.waits_for_people:
             assert table.spent + table.deadline - table.active_at <= 2 * table.options.clock + 1
 
     @invariant()

@@ -1,7 +1,5 @@
 """A whole class at once, through the real cogs."""
 
-import csv
-import io
 import re
 from dataclasses import replace
 
@@ -11,26 +9,20 @@ from bot.i18n.catalogue import say
 from bot.tables.renderer import Pictures
 from cogs.messages.play import table as table_message
 from cogs.messages.play.corrections import fact
+from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording
+from game.board import Colour
 from game.language import Language
+from game.match import Mode
+from game.tables.options import Options
+from game.tables.seat import Member
 from game.tables.sides import teams
-from game.tables.table import REVEAL_SECONDS
+from game.tables.table import REVEAL_SECONDS, Phase, Table
 from game.verify import verify
+from tests.support.lessons import lesson
 from tests.support.server import button_ids
 
 PL = Language.PL
-
-
-async def lesson(server, room, pupils=4, **options):
-    """A teacher with no seat, and pupils in two teams: the even ones red, the odd ones blue."""
-    teacher = server.member("teacher")
-    await room.slash(teacher, "dni start", mode="party", seat=False, **options)
-    for _ in range(2):
-        await room.press(teacher, "teams")
-    for pupil in server.people[:pupils]:
-        await room.press(pupil, "join")
-    await room.press(teacher, "begin")
-    return teacher, server.people[:pupils]
 
 
 def team_of(room, member):
@@ -41,7 +33,7 @@ async def test_join_fills_the_smallest_team_and_the_lobby_warns_of_the_report(se
     await room.open(1, mode="party")
     await room.choose(server.people[1], "colour", "red")
     for pupil in server.people[2:]:
-        assert "You are in" in (await room.press(pupil, "join")).told
+        assert "You are in the" in (await room.press(pupil, "join")).told
     assert [team_of(room, each) for each in server.people] == ["red", "red", "blue", "green", "yellow"]
     assert "The host will see a report" in room.last.content
     assert "20 seconds" in room.last.content
@@ -126,6 +118,7 @@ async def test_only_the_host_or_a_moderator_closes_a_round_or_hurries_a_reveal(s
     assert "I roll for every team" in await room.refused(room.slash(pupils[0], "roll"))
     assert "not in a team" in await room.refused(room.press(teacher, "answer"))
     await room.press(teacher, "close")
+    await server.wait(2)
     await room.press(server.moderator, "advance")
     assert (room.turns, len(room.moves)) == (2, 7)
 
@@ -172,7 +165,7 @@ async def test_two_friends_and_a_computer_play_to_the_end_unrated(server, room):
         ["red", "blue", "yellow"],
     )
     verify(record)
-    assert re.search(r"Best answerers: .*player1.*player2", room.last.content)
+    assert re.search(r"Most right answers: .*player1.*player2", room.last.content)
     assert "not rated" in room.last.content
     assert server.sql("SELECT * FROM players") == []
     assert (await room.press(server.people[4], "replay")).prompt.attachments
@@ -180,36 +173,6 @@ async def test_two_friends_and_a_computer_play_to_the_end_unrated(server, room):
     await room.press(server.people[1], "rematch")
     await room.press(server.people[0], "rematch", ending)
     assert [team_of(room, each) for each in server.people[:2]] == ["red", "blue"]
-
-
-@pytest.mark.parametrize(("locale", "delimiter"), [("en-US", ","), ("pl", ";")])
-async def test_the_host_alone_gets_a_report_that_a_spreadsheet_reads_as_text(server, room, locale, delimiter):
-    names = ["=1+1", 'Żółw "Z", 2b', "a;=2", "cichy"]
-    server.people[:4] = [server.member(f"pupil{number}", nick=nick) for number, nick in enumerate(names)]
-    teacher, pupils = await lesson(server, room)
-    server.locales[teacher.id], missed = locale, []
-    for number in range(2):
-        missed.append(say(PL, f"card-{room.game.table.match.asked[0].cards[0].key}"))
-        for pupil in pupils[:3]:
-            await room.answer(pupil, right=pupil is pupils[1] or number == 1)
-        await room.press(teacher, "close")
-        await room.press(teacher, "advance")
-    await room.confirm(teacher, "dni finish")
-    assert "Only the host" in await room.refused(room.press(pupils[0], "report"))
-    outcome = await room.press(teacher, "report")
-    assert outcome.public == []
-    assert f"- **{missed[0]}" in outcome.told
-    data = server.download(outcome.prompt.attachments[0])
-    assert data.startswith(b"\xef\xbb\xbf")
-    headings, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter)
-    assert headings[5].endswith(missed[0])
-    assert [[row[0], *row[2:6]] for row in rows[:-1]] == [
-        ["'=1+1", "2", "1", "50", "1"],
-        ["a;'=2", "2", "1", "50", "1"],
-        ["cichy", "0", "0", "", "0"],
-        ['Żółw "Z", 2b', "2", "2", "100", "0"],
-    ]
-    assert rows[-1][2:6] == ["6", "4", "67", "2"]
 
 
 async def test_answers_feed_each_persons_own_memory_and_go_with_forget(server, room):
@@ -277,3 +240,88 @@ async def test_a_round_with_no_clock_closes_if_the_last_one_awaited_left_in_a_pa
     await room.slash(first, "dni resume")
     await server.wait(0.1)
     assert room.turns == 2
+
+
+async def test_the_number_of_teams_moves_nobody_and_limits_the_colours(server, room):
+    teacher = server.member("teacher")
+    await room.slash(teacher, "dni start", mode="party", seat=False)
+    for pupil in server.people[:4]:
+        await room.press(pupil, "join")
+    await server.wait(3)
+    assert "there are 4 of those" in await room.refused(room.press(teacher, "teams"))
+    for pupil in server.people[2:4]:
+        await room.slash(pupil, "dni join", colour="red")
+    for _ in range(2):
+        await server.wait(3)
+        await room.press(teacher, "teams")
+    await server.wait(3)
+    assert [team_of(room, each) for each in server.people[:4]] == ["red", "blue", "red", "red"]
+    assert "no team" in await room.refused(room.slash(server.people[4], "dni join", colour="green"))
+
+
+async def test_a_confirmation_names_its_round_and_says_how_the_previous_answer_went(server, room):
+    teacher, [good, bad, slow] = await lesson(server, room, 3)
+    [right] = [each.question.right for each in room.game.table.match.open_draws if each.player == "blue"]
+    first = (await room.answer(good)).told
+    assert ("Round 1 ·" in first, "In round" in first) == (True, False)
+    await room.answer(bad, right=False)
+    await room.answer(slow, right=False)
+    await server.wait(REVEAL_SECONDS)
+    assert re.search(r"(?s)Round 2.*✅ In round 1 you were right", (await room.answer(good)).told)
+    days = [say(PL, f"day-{day % 7}") for day in (right, right + 1)]
+    assert (await room.answer(bad)).told.endswith("you were wrong. It was **{}**, not {}.".format(*days))
+    await room.press(teacher, "close")
+    await server.wait(REVEAL_SECONDS)
+    assert (await room.answer(slow)).told.endswith("❌ In round 1 you were wrong.")
+
+
+async def test_the_round_shows_how_many_have_answered_in_few_edits(server, room):
+    _, pupils = await lesson(server, room, 5)
+    assert "👥 0/5" in room.last.content
+    before = len(server.env.http_requests)
+    for pupil in pupils[:4]:
+        await room.answer(pupil)
+    await server.wait(3)
+    assert "👥 4/5" in room.last.content
+    assert sum(path.startswith("/channels") for _, path in server.requests_since(before)) <= 2
+
+
+async def test_a_change_of_team_says_that_it_drops_the_answer(server, room):
+    _, [mover, other, *_] = await lesson(server, room)
+    await room.answer(mover)
+    assert "no longer counts" in (await room.slash(mover, "dni join", colour="blue")).told
+    assert "no longer counts" not in (await room.slash(other, "dni join", colour="red")).told
+
+
+async def test_a_wrong_teams_answer_is_struck_out_after_its_cross(server, room):
+    _, [red, blue] = await lesson(server, room, 2)
+    [right] = [each.question.right for each in room.game.table.match.open_draws if each.player == "blue"]
+    await room.answer(red)
+    await room.answer(blue, right=False)
+    days = [say(PL, f"day-{day % 7}") for day in (right, right + 1)]
+    assert "→ **{}** · 👥 0/1 ❌ ~~{}~~".format(*days) in room.last.content
+    assert room.last.content.count("~~") == 2
+
+
+async def test_a_game_finished_in_its_first_round_gives_no_medals(server, room):
+    teacher, _ = await lesson(server, room)
+    await room.confirm(teacher, "dni finish")
+    assert ("🥇" in room.last.content, "no places" in room.last.content) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("scores", "named"),
+    [
+        ([3, 2, 1, 1, 1], [3, 2]),
+        ([3, 2, 2, 2, 1], [3]),
+        ([5, 4], [5]),
+        ([2, 2], [2, 2]),
+        ([1], [1]),
+        ([0, 0], []),
+        ([9, 8, 7, 6, 5, 4, 3, 2], [9, 8, 7]),
+    ],
+)
+def test_the_best_are_named_so_that_nobody_is_shown_last(scores, named):
+    members = tuple(Member(user, Colour.RED, right=right) for user, right in enumerate(scores, 1))
+    table = Table(Options(Mode.PARTY), Phase.STOPPED, (), None, 0, members=members)
+    assert [int(each) for each in re.findall(r"🎯 (\d)", "".join(narrator(table).honours()))] == named

@@ -102,18 +102,27 @@ def one_big_team(people):
     ("said", "expected"),
     [
         ([], None),
-        ([(1, MONDAY), (2, FRIDAY), (3, FRIDAY)], FRIDAY),
-        ([(1, MONDAY), (2, FRIDAY), (3, FRIDAY), (4, MONDAY)], MONDAY),
-        ([(1, MONDAY), (2, FRIDAY), (1, SUNDAY)], FRIDAY),
-        ([(1, MONDAY), (2, FRIDAY), (1, MONDAY)], MONDAY),
-        ([(1, MONDAY), (2, FRIDAY), (1, "leaves")], FRIDAY),
+        ([(1, 1), (2, 1), (3, 0), (4, 0)], 0),
+        ([(1, 0), (2, 0), (3, 1), (4, 1)], 0),
+        ([(1, 0), (2, 0), (3, 1), (4, 2), (5, 3)], 1),
+        ([(1, 1), (2, 2), (3, 2)], 2),
+        ([(1, 1), (2, 2), (3, 2), (4, 1)], 1),
+        ([(1, 1), (2, 2), (1, 3)], 2),
+        ([(1, 1), (2, 2), (1, 1)], 1),
+        ([(1, 0), (2, 2), (1, "leaves")], 2),
     ],
 )
-def test_a_teams_answer_is_its_most_common_and_then_its_first(said, expected):
-    table = one_big_team(5)
-    for user, day in said:
-        table = seating.leave(table, user, 1) if day == "leaves" else play.decide(table, user, 1, day, 1)
-    assert rounds.team_answer(table, RED) == expected
+def test_a_team_is_right_if_half_are_and_else_says_its_most_common_and_first_mistake(said, expected):
+    """Answers are given as days after the right one."""
+    table = one_big_team(6)
+    [draw] = [each for each in table.match.open_draws if each.player is RED]
+    right = draw.question.right
+    for user, off in said:
+        if off == "leaves":
+            table = seating.leave(table, user, 1)
+        else:
+            table = play.decide(table, user, 1, (right + off) % 7, 1)
+    assert rounds.team_answer(table, draw) == (None if expected is None else (right + expected) % 7)
 
 
 def test_two_hundred_people_and_no_more():

@@ -136,6 +136,7 @@ async def test_an_open_round_is_joined_and_closed(old):
 async def test_a_reveal_leads_to_the_next_round(server, old, by):
     room = old.rooms["reveal"]
     assert room.moves == []
+    await server.wait(2)
     await (old.press("reveal", "teacher", "advance") if by == "button" else server.wait(15))
     assert len(room.moves) == 7
     await old.ends_as_it_did("reveal")

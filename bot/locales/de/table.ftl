@@ -129,7 +129,9 @@ prompt-deadline = Der Zug endet <t:{ $when }:R>.
 prompt-computer = { $who } zieht gleich.
 prompt-stand-in = Gleich zieht eine Vertretung für { $who }.
 prompt-paused = Das Spiel ist pausiert; alle am Tisch können es fortsetzen. Am Zug: { $who }.
-prompt-last-round = ⏳ Die Zeit ist um: letzte Runde.
+prompt-held-pause = Pause, bis die Spielleitung das Spiel fortsetzt.
+prompt-time-limit = ⏳ Die Spielzeit endet <t:{ $when }:R>.
+prompt-last-round = ⏳ Die Zeit ist um: letzte Runde. Das Spiel endet spätestens <t:{ $when }:R>.
 
 standing-away = 💤 Vertretung spielt
 standing-vacant = freier Platz: `/dni join`
@@ -144,13 +146,14 @@ puzzle-complete = { $steps ->
 ## The end
 
 ending-winner = ## 🏆 { $who } gewinnt!
+ending-level = Noch hat niemand ein Teil, also gibt es keine Plätze.
 ending-length = Das Spiel dauerte { $turns ->
         [one] { $turns } Zug
        *[other] { $turns } Züge
     }.
 ending-steps = noch { fields }
 ending-series = 🔁 Siege in dieser Serie: { $score }
-ending-best = 🎓 Die besten Antworten: { $people }
+ending-best = 🎓 Die meisten richtigen Antworten: { $people }
 uncounted-mode = Spiele in Teams werden nicht gewertet.
 uncounted-unfinished = Dieses Spiel zählt weder für die Wertung noch für die Statistik: Es wurde nicht zu Ende gespielt.
 uncounted-no-opponent = Dieses Spiel wird nicht gewertet: Dafür müssen zwei Personen je fünf Züge spielen.
@@ -197,6 +200,7 @@ button-words = Wörter
 button-close = Runde schließen
 button-advance = Nächste Runde
 button-report = Bericht
+button-results = Mein Ergebnis
 menu-mode = Wähle den Modus
 menu-colour = Wähle deine Farbe
 menu-cards = Wähle die Sprache der Karten

@@ -10,12 +10,27 @@ round-today = Today is **{ $today }**.
 
 ## In private. $team is like "❤️ Red team", and $question is in the cards' language.
 
-team-joined = You are in: **{ $team }**. Answer for the line with your team's shape.
-team-left = You have left the game. **Join** brings you back.
+team-joined = You are in the **{ $team }**. In each round, look for { $shape } to find your question.
+answer-dropped = The answer that you gave for your old team no longer counts. Answer again.
+team-left = You have left the game, and an answer in an open round doesn't count. **Join** brings you back.
+team-host-left = You are in no team now. You can still run the game, and its report stays yours.
 answer-noted =
-    { $team } · { $question }
-    Your answer: **{ $day }**
+    { round-title } · { $team }
+    { $question }
+    Your answer: **{ $answer }**
 answer-changeable = -# You can change it until the round closes.
+answer-was-right = ✅ In round { $number } you were right.
+answer-was-wrong = ❌ In round { $number } you were wrong.
+answer-corrected = It was **{ $right }**, not { $said }.
+
+## A pupil's own results. $rounds is how many they were asked.
+
+results-title = ### 🎯 Your results in game { $game }
+results-score = Right answers: **{ $right }/{ $rounds }**. Rounds that you answered: { $answered }.
+results-mistakes = **Your mistakes**
+results-faultless = You made no mistakes!
+results-more = -# Mistakes that did not fit here: { $count }
+results-none = You answered no question in this game.
 
 ## The host's report
 
@@ -23,10 +38,13 @@ report-title = ### 📋 Report on game { $game }
 report-total = { $right } of { $answered } answers were right.
 report-missed = **Missed most**
 report-phrase = - **{ $card }**: { $missed } of { $answered } wrong
-report-people = **By person** (right answers, out of those given)
-report-more = -# The file has everyone, and every phrase.
+report-people = **By person** (right answers, out of the rounds that they were asked)
+report-unanswered = unanswered: { $count }
+report-namesakes = -# These have the same name, so tap to see who is who: { $people }
+report-more = -# The files have everyone, and every phrase.
 report-empty = Nobody answered a question in this game.
 alt-report = The report as a spreadsheet: a row for each person, and a column for each phrase.
+alt-workbook = The report as a workbook: a sheet of people, and a sheet of phrases.
 # The spreadsheet's headings.
 report-column-name = Name
 report-column-team = Team
@@ -35,4 +53,13 @@ report-column-right = Right
 report-column-share = Right (%)
 report-column-missed = Wrong: { $card }
 report-column-asked = Answered: { $card }
+report-column-rounds = Rounds asked
+report-column-score = Right (% of rounds asked)
+report-column-mistakes = Mistakes
+report-column-phrase = Phrase
+report-column-wrong = Wrong
+report-column-wrong-share = Wrong (%)
+report-column-who = Missed by
+report-sheet-people = People
+report-sheet-phrases = Phrases
 report-everyone = Everyone

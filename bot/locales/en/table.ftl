@@ -149,7 +149,9 @@ prompt-deadline = Time runs out <t:{ $when }:R>.
 prompt-computer = { $who } plays in a moment.
 prompt-stand-in = A stand-in plays in a moment for { $who }.
 prompt-paused = The game is paused, and any player can resume it. Next to move: { $who }.
-prompt-last-round = ⏳ Time is up: this is the last round.
+prompt-held-pause = The game is paused until the host resumes it.
+prompt-time-limit = ⏳ The time limit is <t:{ $when }:R>.
+prompt-last-round = ⏳ Time is up: this is the last round. The game ends <t:{ $when }:R> at the latest.
 
 standing-away = 💤 a stand-in is playing
 standing-vacant = free seat: `/dni join`
@@ -164,13 +166,14 @@ puzzle-complete = { $steps ->
 ## The end
 
 ending-winner = ## 🏆 { $who } wins!
+ending-level = Nobody has a piece yet, so there are no places.
 ending-length = The game took { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
     }.
 ending-steps = { fields } to go
 ending-series = 🔁 Wins in this series: { $score }
-ending-best = 🎓 Best answerers: { $people }
+ending-best = 🎓 Most right answers: { $people }
 uncounted-mode = Games in teams are not rated.
 uncounted-unfinished = This game does not count in ratings or statistics: it was not played to the end.
 uncounted-no-opponent = This game is not rated: that takes two people who each play five turns.
@@ -217,6 +220,7 @@ button-words = Words
 button-close = Close the round
 button-advance = Next round
 button-report = Report
+button-results = My score
 menu-mode = Choose the mode
 menu-colour = Choose your colour
 menu-cards = Choose the cards' language

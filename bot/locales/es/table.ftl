@@ -129,7 +129,9 @@ prompt-deadline = El tiempo acaba <t:{ $when }:R>.
 prompt-computer = { $who } juega enseguida.
 prompt-stand-in = Un suplente juega enseguida por { $who }.
 prompt-paused = La partida está en pausa; cualquier jugador puede reanudarla. Le toca a { $who }.
-prompt-last-round = ⏳ Se acabó el tiempo: última ronda.
+prompt-held-pause = En pausa hasta que quien organiza la reanude.
+prompt-time-limit = ⏳ El tiempo de juego acaba <t:{ $when }:R>.
+prompt-last-round = ⏳ Se acabó el tiempo: última ronda. La partida termina como muy tarde <t:{ $when }:R>.
 
 standing-away = 💤 juega un suplente
 standing-vacant = lugar libre: `/dni join`
@@ -144,6 +146,7 @@ puzzle-complete = { $steps ->
 ## The end
 
 ending-winner = ## 🏆 ¡Gana { $who }!
+ending-level = Nadie tiene aún una pieza, así que no hay puestos.
 ending-length = La partida duró { $turns ->
         [one] { $turns } turno
        *[other] { $turns } turnos
@@ -197,6 +200,7 @@ button-words = Palabras
 button-close = Cerrar la ronda
 button-advance = Siguiente ronda
 button-report = Informe
+button-results = Mi resultado
 menu-mode = Elige el modo
 menu-colour = Elige tu color
 menu-cards = Elige el idioma de las cartas

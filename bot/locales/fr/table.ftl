@@ -132,7 +132,9 @@ prompt-deadline = Fin du délai <t:{ $when }:R>.
 prompt-computer = { $who } va jouer.
 prompt-stand-in = Un remplaçant va jouer pour { $who }.
 prompt-paused = La partie est en pause ; chaque joueur peut la reprendre. Prochain tour : { $who }.
-prompt-last-round = ⏳ Temps écoulé : dernière manche.
+prompt-held-pause = En pause jusqu’à ce que l’hôte reprenne.
+prompt-time-limit = ⏳ Le temps de jeu se termine <t:{ $when }:R>.
+prompt-last-round = ⏳ Temps écoulé : dernière manche. Fin au plus tard <t:{ $when }:R>.
 
 standing-away = 💤 un remplaçant joue
 standing-vacant = place libre : `/dni join`
@@ -147,6 +149,7 @@ puzzle-complete = { $steps ->
 ## The end
 
 ending-winner = ## 🏆 { $who } gagne !
+ending-level = Personne n’a encore de pièce, donc pas de classement.
 ending-length = La partie a duré { $turns ->
         [one] { $turns } tour
        *[other] { $turns } tours
@@ -200,6 +203,7 @@ button-words = Mots
 button-close = Clore la manche
 button-advance = Manche suivante
 button-report = Bilan
+button-results = Mon score
 menu-mode = Choisis le mode
 menu-colour = Choisis ta couleur
 menu-cards = Choisis la langue des cartes

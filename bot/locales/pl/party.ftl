@@ -9,12 +9,27 @@ round-today = Dziś jest **{ $today }**.
 
 ## In private
 
-team-joined = Grasz tutaj: **{ $team }**. Twoje pytanie jest w wierszu ze znakiem tej drużyny.
-team-left = Opuszczasz grę. Wrócisz do niej przyciskiem **Dołącz**.
+team-joined = **{ $team }** – to twoja drużyna. W każdej rundzie szukaj swojego pytania przy znaku { $shape }.
+answer-dropped = Odpowiedź udzielona w poprzedniej drużynie już się nie liczy. Odpowiedz jeszcze raz.
+team-left = Opuszczasz grę; odpowiedź w trwającej rundzie nie będzie się liczyć. Wrócisz przyciskiem **Dołącz**.
+team-host-left = Nie jesteś teraz w żadnej drużynie. Nadal możesz prowadzić grę, a raport pozostaje twój.
 answer-noted =
-    { $team } · { $question }
-    Twoja odpowiedź: **{ $day }**
+    { round-title } · { $team }
+    { $question }
+    Twoja odpowiedź: **{ $answer }**
 answer-changeable = -# Możesz ją zmienić do końca rundy.
+answer-was-right = ✅ Twoja odpowiedź w rundzie { $number } była dobra.
+answer-was-wrong = ❌ Twoja odpowiedź w rundzie { $number } była błędna.
+answer-corrected = Poprawnie: **{ $right }**, a nie { $said }.
+
+## A pupil's own results
+
+results-title = ### 🎯 Twoje wyniki w grze nr { $game }
+results-score = Dobre odpowiedzi: **{ $right }/{ $rounds }**. Rundy z twoją odpowiedzią: { $answered }.
+results-mistakes = **Twoje błędy**
+results-faultless = Ani jednego błędu!
+results-more = -# Błędy, które się tu nie zmieściły: { $count }
+results-none = W tej grze nie ma żadnej twojej odpowiedzi.
 
 ## The host's report
 
@@ -22,10 +37,13 @@ report-title = ### 📋 Raport z gry nr { $game }
 report-total = Dobre odpowiedzi: { $right } z { $answered }.
 report-missed = **Najczęstsze błędy**
 report-phrase = - **{ $card }**: błędnie { $missed } z { $answered }
-report-people = **Uczestnicy** (dobre odpowiedzi z udzielonych)
-report-more = -# Wszystkie osoby i wszystkie wyrażenia są w pliku.
+report-people = **Uczestnicy** (dobre odpowiedzi z liczby zadanych pytań)
+report-unanswered = bez odpowiedzi: { $count }
+report-namesakes = -# Te osoby nazywają się tak samo; kliknij, żeby sprawdzić, kto jest kim: { $people }
+report-more = -# Wszystkie osoby i wszystkie wyrażenia są w plikach.
 report-empty = W tej grze nikt nie odpowiedział na żadne pytanie.
 alt-report = Raport jako arkusz: wiersz dla każdej osoby i kolumna dla każdego wyrażenia.
+alt-workbook = Raport jako skoroszyt: arkusz z osobami i arkusz z wyrażeniami.
 report-column-name = Osoba
 report-column-team = Drużyna
 report-column-answered = Odpowiedzi
@@ -33,4 +51,13 @@ report-column-right = Dobre
 report-column-share = Dobre (%)
 report-column-missed = Błędy: { $card }
 report-column-asked = Odpowiedzi: { $card }
+report-column-rounds = Zadane pytania
+report-column-score = Dobre (% zadanych pytań)
+report-column-mistakes = Wyrażenia z błędami
+report-column-phrase = Wyrażenie
+report-column-wrong = Błędne
+report-column-wrong-share = Błędne (%)
+report-column-who = Kto się pomylił
+report-sheet-people = Osoby
+report-sheet-phrases = Wyrażenia
 report-everyone = Wszyscy

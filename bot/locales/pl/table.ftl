@@ -131,7 +131,9 @@ prompt-deadline = Koniec czasu: <t:{ $when }:R>.
 prompt-computer = Za chwilę ruch wykona { $who }.
 prompt-stand-in = Za chwilę zagra zastępca, chyba że wróci { $who }.
 prompt-paused = Trwa przerwa; każdy z graczy może ją zakończyć. Następny ruch ma { $who }.
-prompt-last-round = ⏳ Czas gry minął: to ostatnia runda.
+prompt-held-pause = Trwa przerwa; zakończy ją osoba prowadząca.
+prompt-time-limit = ⏳ Czas gry kończy się <t:{ $when }:R>.
+prompt-last-round = ⏳ Czas gry minął: to ostatnia runda. Koniec najpóźniej <t:{ $when }:R>.
 
 standing-away = 💤 gra zastępca
 standing-vacant = wolne miejsce: `/dni join`
@@ -146,6 +148,7 @@ puzzle-complete = { $steps ->
 ## The end
 
 ending-winner = ## 🏆 Wygrywa { $who }!
+ending-level = Nikt nie zdobył jeszcze elementu, więc nie przyznaję miejsc.
 ending-length = Koniec gry po { $turns ->
         [one] { $turns } turze
         [few] { $turns } turach
@@ -200,6 +203,7 @@ button-words = Słówka
 button-close = Zamknij rundę
 button-advance = Następna runda
 button-report = Raport
+button-results = Mój wynik
 menu-mode = Wybierz tryb
 menu-colour = Wybierz swój kolor
 menu-cards = Wybierz język kart

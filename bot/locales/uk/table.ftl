@@ -143,7 +143,9 @@ prompt-deadline = Час спливе <t:{ $when }:R>.
 prompt-computer = { $who } зараз зробить хід.
 prompt-stand-in = { $who }: зараз хід зробить дублер.
 prompt-paused = Триває перерва; відновити гру може будь-який гравець. Далі ходить { $who }.
-prompt-last-round = ⏳ Час вийшов: це останній раунд.
+prompt-held-pause = Триває перерва; гру відновить ведучий.
+prompt-time-limit = ⏳ Час гри спливає <t:{ $when }:R>.
+prompt-last-round = ⏳ Час вийшов: це останній раунд. Кінець щонайпізніше <t:{ $when }:R>.
 
 standing-away = 💤 грає дублер
 standing-vacant = вільне місце: `/dni join`
@@ -158,6 +160,7 @@ puzzle-complete = { $steps ->
 ## The end
 
 ending-winner = ## 🏆 Перемагає { $who }!
+ending-level = Ні в кого ще немає деталі, тому місць немає.
 ending-length = Гра тривала { $turns ->
         [one] { $turns } хід
         [few] { $turns } ходи
@@ -165,7 +168,7 @@ ending-length = Гра тривала { $turns ->
     }.
 ending-steps = ще { fields }
 ending-series = 🔁 Перемоги в цій серії: { $score }
-ending-best = 🎓 Найкращі відповіді: { $people }
+ending-best = 🎓 Найбільше правильних відповідей: { $people }
 uncounted-mode = Командні ігри не впливають на рейтинг.
 uncounted-unfinished = Ця гра не йде ні в рейтинг, ні в статистику: її не дограли до кінця.
 uncounted-no-opponent = Ця гра не йде в рейтинг: потрібні двоє людей, які зробили по пʼять ходів.
@@ -212,6 +215,7 @@ button-words = Слова
 button-close = Закрити раунд
 button-advance = Наступний раунд
 button-report = Звіт
+button-results = Мій результат
 menu-mode = Вибери режим
 menu-colour = Вибери свій колір
 menu-cards = Вибери мову карток

@@ -15,7 +15,7 @@ def summary(language: Language, settings: GuildSettings, changed: bool) -> str:
     body = say(
         language,
         "settings-summary",
-        clock=clock_length(language, settings.options().turn_seconds),
+        clock=clock_length(language, settings.options().clock),
         mode=say(language, f"mode-{settings.mode}"),
         pace=say(language, f"pace-{settings.pace}"),
         finish=say(language, f"finish-{settings.finish}"),

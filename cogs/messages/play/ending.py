@@ -32,7 +32,12 @@ def message(
     teller = narrator(ended)
     story = teller.last_story(news.tell(ended, layout))
     headline = [wording.say("ending-winner", who=teller.side(match.winner))] if match.winner else []
-    places = [_place(wording, ended, colour, place) for colour, place in match.places.items()]
+    level = not any(pawn.pieces for pawn in match.pawns)
+    headline += [wording.say("ending-level")] if level else []
+    places = [
+        ("" if level else f"{_MEDALS.get(place, f'**{place}.**')} ") + _result(wording, ended, colour)
+        for colour, place in match.places.items()
+    ]
     notes = [small(note) for note in (*teller.footnotes(), *_counting(wording, ended))]
     results = "\n".join([*headline, *places, *teller.honours(), *_series(wording, ended), *notes])
     files, embeds = attachments.of(game, pictures)
@@ -69,7 +74,7 @@ def _row(wording: Wording, game: Game) -> tuple[Button, ...]:
     return tuple(row)
 
 
-def _place(wording: Wording, ended: Table, colour: Colour, place: int) -> str:
+def _result(wording: Wording, ended: Table, colour: Colour) -> str:
     match, seat = ended.require_match(), ended.seat(colour)
     side, pawn = narrator(ended).side(colour), match.pawn(colour)
     # Where everyone has left, the places are theirs and not their stand-ins'.
@@ -84,7 +89,7 @@ def _place(wording: Wording, ended: Table, colour: Colour, place: int) -> str:
         result = f"🧩 {len(pawn.pieces)}/{WEEK}"
     right, asked = narrator(ended).score(seat)
     answers = f" · 🎯 {right}/{asked}" if asked else ""
-    return f"{_MEDALS.get(place, f'**{place}.**')} {side} · {result}{answers}"
+    return f"{side} · {result}{answers}"
 
 
 def _series(wording: Wording, ended: Table) -> list[str]:

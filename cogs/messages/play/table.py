@@ -8,7 +8,7 @@ from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording, small
 from data.queries.guilds import Layout
 from data.stored import Game
-from game.tables.table import Event, Table
+from game.tables.table import LAST_ROUND_SECONDS, Event, Table
 
 PARAGRAPH_BREAK = {Layout.COMPACT: "\n", Layout.FULL: "\n\n"}
 
@@ -20,7 +20,7 @@ def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
     wording = teller.wording
     closing = [
         "" if pictures else standings(table),
-        _last_round(wording, table),
+        _time_limit(wording, table),
         _prompt(wording, table, layout),
     ]
     files, embedded = attachments.of(game, pictures)
@@ -69,13 +69,19 @@ def rules_button(wording: Wording, game: Game) -> Button:
     return Button(ButtonAction.RULES, (game.id, game.version), wording.say("button-rules"), emoji="📖")
 
 
-def _last_round(wording: Wording, table: Table) -> str:
-    return small(wording.say("prompt-last-round")) if table.out_of_time(table.active_at) else ""
+def _time_limit(wording: Wording, table: Table) -> str:
+    if table.ends_at is None or table.paused:
+        return ""
+    if table.out_of_time(table.active_at):
+        return small(wording.say("prompt-last-round", when=str(int(table.ends_at + LAST_ROUND_SECONDS))))
+    return small(wording.say("prompt-time-limit", when=str(int(table.ends_at))))
 
 
 def _prompt(wording: Wording, table: Table, layout: Layout) -> str:
     """The last line. Its mention is the message's last, and is the player who must act."""
     seat, match = table.acting, table.require_match()
+    if table.pause_held:
+        return wording.say("prompt-held-pause")
     if not seat:
         return wording.say("round-paused") if table.paused else ""
     who = wording.who(seat)

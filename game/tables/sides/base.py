@@ -41,7 +41,7 @@ class Sides(ABC):
         """Those whom a rematch notifies, and holds a seat for."""
 
     def deal(self, lobby: Table, teams: int) -> Table:
-        """Spread everyone over this many teams."""
+        """Have Join fill this many teams."""
         raise RefusedError(Reason.UNKNOWN_BUTTON)
 
     @abstractmethod
@@ -87,6 +87,10 @@ class Sides(ABC):
     @abstractmethod
     def presides(self, table: Table) -> bool:
         """Whether the host runs the game, as a teacher does, and is not just the first of its players."""
+
+    def without_host(self, table: Table) -> Table:
+        """The host leaves of their own accord."""
+        return replace(table, host=None)
 
     def hosted(self, table: Table) -> Table:
         """Pass the host's role on if its holder has gone. One who has no seat by choice keeps it."""

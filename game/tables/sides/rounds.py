@@ -5,11 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from game import computer, rules
-from game.board import Colour
 from game.match import Draw, Match
 from game.refusal import Reason, RefusedError
-from game.tables.seat import Ballot, Member
+from game.tables.options import DEFAULT_ROUND_SECONDS
+from game.tables.seat import Ballot, Marked, Member
 from game.tables.table import Event, Notice, Phase, Table
+
+DOUBLE_TAP_SECONDS = 1.5
+LATE_TAP_SECONDS = 3
 
 
 def open_next(table: Table, now: float) -> Table:
@@ -23,7 +26,7 @@ def open_next(table: Table, now: float) -> Table:
 def answer(table: Table, ballot: Ballot, now: float, rng: Random) -> Table:
     """Take or change an answer. That is no news, unless it is the last one awaited and closes the round."""
     if table.paused:
-        raise RefusedError(Reason.PAUSED)
+        raise RefusedError(Reason.HOSTS_PAUSE if table.pause_held else Reason.PAUSED)
     if ballot.answer not in table.require_match().open_draws[0].question.answers:
         raise RefusedError(Reason.UNKNOWN_BUTTON)
     if ballot not in table.ballots:  # the same answer again keeps its place in the order
@@ -34,9 +37,13 @@ def answer(table: Table, ballot: Ballot, now: float, rng: Random) -> Table:
     return close(table, now, rng) if everyone_has_answered(table) else table
 
 
-def everyone_has_answered(table: Table) -> bool:
+def awaited(table: Table) -> list[Member]:
     answered = {ballot.user for ballot in table.ballots}
-    return bool(answered) and all(member.silent or member.user in answered for member in table.members)
+    return [member for member in table.members if not (member.silent or member.user in answered)]
+
+
+def everyone_has_answered(table: Table) -> bool:
+    return bool(table.ballots) and not awaited(table)
 
 
 def due_if_answered(table: Table, now: float) -> Table:
@@ -45,9 +52,12 @@ def due_if_answered(table: Table, now: float) -> Table:
     return replace(table, deadline=now) if is_open and everyone_has_answered(table) else table
 
 
-def team_answer(table: Table, colour: Colour) -> int | None:
-    """The members' most common answer; of equally common ones, that which was given first."""
-    counts = Counter(ballot.answer for ballot in table.ballots if ballot.colour is colour)
+def team_answer(table: Table, draw: Draw) -> int | None:
+    """The right one if at least half gave it. Otherwise the commonest wrong one, and of equals the first."""
+    counts = Counter(ballot.answer for ballot in table.ballots if ballot.colour is draw.player)
+    right = counts.pop(draw.question.right, 0)
+    if right and right >= counts.total():
+        return draw.question.right
     return max(counts, key=counts.__getitem__, default=None)
 
 
@@ -59,7 +69,8 @@ def close(table: Table, now: float, rng: Random, by: int | None = None) -> Table
         for n, turn in enumerate(match.latest, 1)
     )
     news = (*table.news, *turns, Notice(Event.ROUND_CLOSED, by=by, number=match.rounds))
-    table = replace(table, match=match, members=_scored(table, asking), news=news)
+    past = tuple(replace(member, absent=member.absent + 1) for member in table.past_members)
+    table = replace(table, match=match, members=_scored(table, asking), past_members=past, news=news)
     if match.winner:
         return table.ended(Phase.WON)
     if table.out_of_time(now):
@@ -71,14 +82,33 @@ def close(table: Table, now: float, rng: Random, by: int | None = None) -> Table
 
 def move_on(table: Table, now: float, rng: Random, by: int | None = None) -> Table:
     """Close the open round, or leave a reveal for the next one."""
-    if table.require_match().open_draws:
-        return close(table, now, rng, by)
-    return table.stopped(Event.TIME_UP) if table.out_of_time(now) else open_next(table, now)
+    return close(table, now, rng, by) if table.require_match().open_draws else open_next(table, now)
+
+
+def require_time_given(table: Table, user: int, now: float) -> None:
+    """Refuse to move on for a tap that was meant for another button, or to cut a rival's time short."""
+    if _button_is_new(table, now):
+        raise RefusedError(Reason.JUST_CHANGED)
+    if not (table.require_match().open_draws and (seat := table.seat_of(user))):
+        return
+    left = (table.options.clock or DEFAULT_ROUND_SECONDS) / 2 - table.charged(now).spent
+    if left > 0 and any(member.colour is not seat.colour for member in awaited(table)):
+        raise RefusedError(Reason.RIVALS_NEED_TIME, when=str(int(now + left) + 1))
+
+
+def _button_is_new(table: Table, now: float) -> bool:
+    """Close the round, Next round and Resume each appear where another of them just was."""
+    match, shown_for = table.require_match(), now - table.active_at
+    if any(each.resumed_at and now - each.resumed_at < DOUBLE_TAP_SECONDS for each in table.pausers):
+        return True
+    if not match.open_draws:
+        return shown_for < DOUBLE_TAP_SECONDS
+    return shown_for < LATE_TAP_SECONDS and match.rounds > 0 and not table.ballots
 
 
 def _decision(table: Table, match: Match, draw: Draw, rng: Random) -> int | None:
     level = table.seat(draw.player).level
-    return computer.decision(match, draw, level, rng) if level else team_answer(table, draw.player)
+    return computer.decision(match, draw, level, rng) if level else team_answer(table, draw)
 
 
 def _scored(table: Table, asking: Match) -> tuple[Member, ...]:
@@ -88,8 +118,9 @@ def _scored(table: Table, asking: Match) -> tuple[Member, ...]:
     def scored(member: Member) -> Member:
         if member.user not in said:
             return replace(member, missed=member.missed + 1)
-        right = said[member.user] == right_answers[member.colour]
-        return replace(member, missed=0, answered=member.answered + 1, right=member.right + right)
+        last = Marked(asking.rounds + 1, said[member.user], right_answers[member.colour])
+        right = member.right + (last.said == last.right)
+        return replace(member, missed=0, answered=member.answered + 1, right=right, last=last)
 
     return tuple(map(scored, table.members))
 

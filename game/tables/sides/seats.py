@@ -153,7 +153,7 @@ class Seats(Sides):
             if colour is match.player and fingerprint(user) not in table.gone:
                 after = replace(after, spent=0)
         after = _with_host_as_player(after.with_seat(seat)).noting(Event.TOOK_OVER, seat)
-        if table.paused and not any(each.attended for each in table.seats):
+        if table.paused and not table.pause_held and not any(each.attended for each in table.seats):
             return self.hosted(pauses.end(after, seat, user, now))
         return self.rearranged(table, after, now)
 

@@ -29,11 +29,14 @@ class Teams(Sides):
         return _seated(replace(lobby, members=(*lobby.members, *seated)))
 
     def open_colours(self, table: Table) -> list[Colour]:
-        """Once play has begun there can be no new team."""
-        if table.phase is Phase.LOBBY:
-            computers = {seat.colour for seat in table.seats if seat.level}
-            return [colour for colour in Colour if colour not in computers]
-        return [seat.colour for seat in table.seats if not seat.level]
+        """The teams that there are and, in a lobby, as many more as its host has chosen."""
+        teams = [seat.colour for seat in table.seats if not seat.level]
+        if table.phase is not Phase.LOBBY:
+            return teams
+        taken, former = {seat.colour for seat in table.seats}, {seat.colour for seat in table.former}
+        free = sorted((each for each in Colour if each not in taken), key=lambda each: each not in former)
+        teams += free[: max(table.options.teams - len(teams), 0)]
+        return [colour for colour in Colour if colour in teams]
 
     def admit(self, lobby: Table, user: int, wanted: Colour | None, now: float, rng: Random) -> Table:
         return self.join(lobby, user, wanted, now)
@@ -45,11 +48,12 @@ class Teams(Sides):
         return []  # teams have room for all, and are too many to notify
 
     def deal(self, lobby: Table, teams: int) -> Table:
+        """Nobody is moved: each has been told their team, in a note that can't be taken back."""
         if not rules.MIN_PLAYERS <= teams <= rules.MAX_PLAYERS:
             raise RefusedError(Reason.UNKNOWN_BUTTON)
-        colours = self.open_colours(lobby)[:teams]
-        members = (Member(each.user, colours[n % len(colours)]) for n, each in enumerate(lobby.members))
-        return _seated(replace(lobby, members=tuple(members)))
+        if (in_use := len({member.colour for member in lobby.members})) > teams:
+            raise RefusedError(Reason.TEAMS_IN_USE, count=in_use)
+        return lobby
 
     def begun(self, table: Table, now: float) -> Table:
         return rounds.open_next(table, now)
@@ -59,7 +63,7 @@ class Teams(Sides):
 
         It is no news, or a class coming and going would flood the channel.
         """
-        before = _member(table, user)
+        before = table.member(user)
         if before and wanted in (None, before.colour):
             if before.silent:
                 return self.attend(table, Seat(before.colour, user), now)
@@ -70,9 +74,11 @@ class Teams(Sides):
             raise RefusedError(Reason.NO_SUCH_TEAM, colour=wanted)
         colour = wanted or self._team_for(table, user)
         table = _without(table, user)
-        earlier = next((each for each in table.past_members if each.user == user), Member(user, colour))
+        newcomer = Member(user, colour, absent=table.match.rounds if table.match else 0)
+        earlier = next((each for each in table.past_members if each.user == user), newcomer)
         members = (*table.members, replace(earlier, colour=colour, missed=0))
-        return _seated(replace(table.without_score_of(user), members=members))
+        host_left = table.host_left and user != table.host
+        return _seated(replace(table.without_score_of(user), members=members, host_left=host_left))
 
     def attend(self, table: Table, seat: Seat, now: float) -> Table:
         """A member who has gone silent is waited for again."""
@@ -86,14 +92,17 @@ class Teams(Sides):
         return rounds.due_if_answered(_without(table, user), now)
 
     def waits_for_class(self, table: Table) -> bool:
-        return table.host is not None and not table.options.seat
+        return table.host is not None and not (table.options.seat or table.host_left)
 
     def presides(self, table: Table) -> bool:
         return table.host is not None
 
+    def without_host(self, table: Table) -> Table:
+        return replace(table, host_left=True)
+
     def hosted(self, table: Table) -> Table:
-        """Nobody inherits the right to finish a party and read its report."""
-        return table if table.match else super().hosted(table)
+        """Nobody inherits the right to run a party and read its report."""
+        return table
 
     def roll(self, table: Table, user: int, now: float, move: int | None) -> Table:
         self.require_seat(table, user)
@@ -104,7 +113,7 @@ class Teams(Sides):
         seat, match = self.require_seat(table, user), table.require_match()
         if move == match.move and match.open_draws:
             return rounds.answer(table, Ballot(user, seat.colour, decision), now, rng)
-        if (member := _member(table, user)) and member.silent:
+        if (member := table.member(user)) and member.silent:
             return self.attend(table, seat, now)
         raise RefusedError(Reason.ROUND_OVER)
 
@@ -114,8 +123,9 @@ class Teams(Sides):
             raise RefusedError(Reason.NOT_IN_CHARGE)
         if move != table.require_match().move:
             raise RefusedError(Reason.OLD_MOVE)
+        rounds.require_time_given(table, user, now)
         if table.paused:
-            table = pauses.end(table, table.seat_of(user), user, now)
+            table = pauses.end(pauses.released(table), table.seat_of(user), user, now)
         return rounds.move_on(replace(table, touched_at=now), now, rng, by=user)
 
     def pass_deadline(self, table: Table, now: float, rng: Random) -> Table:
@@ -136,17 +146,13 @@ class Teams(Sides):
         if not colours:
             raise RefusedError(Reason.TABLE_FULL)
         sizes = Counter(member.colour for member in table.members)
-        return min(colours[: table.options.teams] if not table.match else colours, key=sizes.__getitem__)
-
-
-def _member(table: Table, user: int) -> Member | None:
-    return next((member for member in table.members if member.user == user), None)
+        return min(colours, key=sizes.__getitem__)
 
 
 def _without(table: Table, user: int) -> Table:
     members = tuple(member for member in table.members if member.user != user)
     ballots = tuple(ballot for ballot in table.ballots if ballot.user != user)
-    past = (*table.past_members, *(each for each in table.members if each.user == user and each.answered))
+    past = (*table.past_members, *(each for each in table.members if each.user == user and table.match))
     return _seated(replace(table, members=members, ballots=ballots, past_members=past))
 
 

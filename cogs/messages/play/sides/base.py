@@ -20,6 +20,7 @@ class Narrator(ABC):
     rules_footer: tuple[str, ...] = ()  # the keys that follow the steps
     details_key: str  # of the lobby's line of options
     has_stand_ins: bool
+    host_leaving = "hand-over"  # names the question for a host with no seat who wants to leave
 
     def __init__(self, table: Table, wording: Wording) -> None:
         self.table = table
@@ -79,10 +80,10 @@ class Narrator(ABC):
 
     # In private. Each is empty where the channel is shown the change itself.
 
-    def joined(self, user: int) -> str:
+    def joined(self, before: Table, user: int) -> str:
         return ""
 
-    def left(self) -> str:
+    def left(self, user: int) -> str:
         return ""
 
     def decided(self, before: Table, user: int, move: int, decision: int) -> str:

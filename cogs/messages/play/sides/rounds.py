@@ -1,11 +1,15 @@
 """A round of teams: its question, its reveal, and what one member is told in private."""
 
-from cogs.messages.play import brief
+from dataclasses import replace
+
+from cogs.messages.play import brief, gains, questions
 from cogs.messages.play.corrections import fact, missed
 from cogs.messages.wording import SHAPES, Wording, small
 from game.board import CENTRE, Colour
 from game.cards import Card
 from game.match import Draw, Match, Turn
+from game.tables.seat import Marked
+from game.tables.sides.rounds import awaited
 from game.tables.table import Table
 
 
@@ -26,24 +30,42 @@ def log(wording: Wording, table: Table) -> str:
         return ""
     title = f"**{wording.say('round-title', number=match.rounds)}** · *{wording.card(card.key)}*"
     teams = (
-        f"{SHAPES[turn.player]} 🎲 {turn.die} {_meaning(wording, turn, card)} · {_marks(turn, match)}"
+        f"{SHAPES[turn.player]} 🎲 {turn.die} {_meaning(wording, turn, card)} · "
+        + _marks(wording, turn, match)
         + (f" {brief.said(wording, turn)}" if missed(turn, match.mode) else "")
         for turn in match.latest
     )
     return " · ".join((title, *teams))
 
 
-def confirmation(wording: Wording, draw: Draw, weekday: int, still_open: bool) -> str:
-    question = f"{_today(wording, draw)} {_card(wording, draw)}"
-    team, day = wording.team(draw.player), wording.printed_day(weekday)
-    noted = wording.say("answer-noted", team=team, question=question, day=day)
-    return f"{noted}\n{wording.say('answer-changeable')}" if still_open else noted
+def confirmation(wording: Wording, asking: Match, draw: Draw, answer: int) -> str:
+    return wording.say(
+        "answer-noted",
+        number=asking.rounds + 1,
+        team=wording.team(draw.player),
+        question=f"{questions.today(wording, draw.today)} {_card(wording, draw)}",
+        answer=questions.answer(wording, draw.question, answer),
+    )
+
+
+def verdict(wording: Wording, asking: Match, last: Marked) -> str:
+    """How a member's previous answer went. Only the last round's question is still at hand to correct it."""
+    if last.said == last.right:
+        return wording.say("answer-was-right", number=last.round)
+    wrong = wording.say("answer-was-wrong", number=last.round)
+    if last.round == asking.rounds and (question := asking.latest[0].question):
+        return f"{wrong} {questions.correction(wording, replace(question, right=last.right), last.said)}"
+    return wrong
 
 
 def _question(wording: Wording, table: Table, match: Match) -> list[str]:
     draws = sorted(match.open_draws, key=lambda draw: list(Colour).index(draw.player))
-    teams = [f"{SHAPES[draw.player]} 🎲 {draw.die} · {_today(wording, draw)}" for draw in draws]
+    teams = [
+        f"{SHAPES[draw.player]} 🎲 {draw.die} · {questions.today(wording, draw.today)}" for draw in draws
+    ]
     title = _title(wording, table, match.rounds + 1, "round-closes")
+    if table.members:
+        title += f" · 👥 {len(table.ballots)}/{len(table.ballots) + len(awaited(table))}"
     return [title, *teams, _card(wording, draws[0])]
 
 
@@ -53,8 +75,9 @@ def _reveal(wording: Wording, table: Table, match: Match) -> list[str]:
     if not (card := turns[0].card):
         return []
     answers = {
-        turn.player: [b.answer == turn.day_of(card) for b in table.ballots if b.colour is turn.player]
+        turn.player: [b.answer == question.right for b in table.ballots if b.colour is turn.player]
         for turn in turns
+        if (question := turn.question)
     }
     neediest = max(turns, key=lambda turn: (answers[turn.player].count(False), bool(answers[turn.player])))
     lines = [
@@ -64,11 +87,19 @@ def _reveal(wording: Wording, table: Table, match: Match) -> list[str]:
     if wording.language is not wording.cards:
         lines.append(small(fact(wording, neediest.today, card)))
     for turn in turns:
-        # The mark follows who answered, or a cross would seem to deny the day.
         right = answers[turn.player]
         who = "🤖" if table.seat(turn.player).level else f"👥 {sum(right)}/{len(right)}"
-        lines.append(f"{SHAPES[turn.player]} {_meaning(wording, turn, card)} · {who} {_marks(turn, match)}")
+        line = f"{SHAPES[turn.player]} {_meaning(wording, turn, card)} · {who} {_marks(wording, turn, match)}"
+        lines.append(line + _struck_out(wording, turn))
     return lines
+
+
+def _struck_out(wording: Wording, turn: Turn) -> str:
+    """A wrong answer follows its cross, which would otherwise seem to deny the right one."""
+    question = turn.question
+    if not question or turn.answer is None or turn.answer == question.right:
+        return ""
+    return f" ~~{questions.answer(wording, question, turn.answer)}~~"
 
 
 def _meaning(wording: Wording, turn: Turn, card: Card) -> str:
@@ -82,15 +113,11 @@ def _title(wording: Wording, table: Table, number: int, countdown: str) -> str:
     return " · ".join(parts)
 
 
-def _today(wording: Wording, draw: Draw) -> str:
-    return wording.of_cards.say("round-today", today=wording.printed_day(draw.today))
-
-
 def _card(wording: Wording, draw: Draw) -> str:
     return wording.of_cards.say("round-question", card=wording.printed_card(draw.cards[0].key))
 
 
-def _marks(turn: Turn, match: Match) -> str:
+def _marks(wording: Wording, turn: Turn, match: Match) -> str:
     if missed(turn, match.mode):
         return "⏰" if turn.answer is None else "❌"
-    return "✅" + ("🧩" if turn.piece is not None else "🏁" if turn.at == CENTRE else "")
+    return "✅" + ("🏁" if turn.at == CENTRE else gains.marks(wording, turn))

@@ -13,14 +13,14 @@ from game.tables import sides
 from game.tables.table import Event, Notice, Phase, Seat, Table
 
 NAMED_IN_A_TEAM = 6
-BEST_ANSWERERS = 3
-MOST_NAMED = 6  # where many are equally good
+MOST_HONOURED = 3
 
 
 class TeamsNarrator(Narrator):
     rules_prefix = "rules-teams"
     details_key = "lobby-teams-details"
     has_stand_ins = False
+    host_leaving = "leave-teams"
 
     def side(self, colour: Colour) -> str:
         seat = self.table.seat(colour)
@@ -29,23 +29,24 @@ class TeamsNarrator(Narrator):
     def line_up(self) -> list[str]:
         lobby, wording = self.table, self.wording
         lines = {seat.colour: wording.who(seat) for seat in lobby.seats if seat.level}
-        for number, colour in enumerate(sides.of(lobby).open_colours(lobby)):
+        for colour in sides.of(lobby).open_colours(lobby):
             team = wording.team(colour)
             if users := [member.user for member in lobby.members if member.colour is colour]:
                 people = wording.people(users, NAMED_IN_A_TEAM)
                 lines[colour] = wording.say("lobby-team", team=team, count=len(users), people=people)
-            elif number < lobby.options.teams:
+            else:
                 lines[colour] = wording.say("lobby-empty-team", team=team)
         host = [wording.say("lobby-host-apart", who=mention(lobby.host))] if lobby.host else []
         return [*host, *(lines[colour] for colour in Colour if colour in lines)]
 
     def advice(self) -> list[str]:
         state = "waiting" if len(self.table.seats) < rules.MIN_PLAYERS else "ready"
-        return [self.wording.say(f"lobby-teams-{state}"), self.wording.say("lobby-report")]
+        return [self.wording.say(f"lobby-teams-{state}"), *self._warning_of_report()]
 
     def lobby_buttons(self, game: Game) -> list[Button]:
-        count = self.table.options.teams
-        following = count - 1 if count > rules.MIN_PLAYERS else rules.MAX_PLAYERS
+        count, in_use = self.table.options.teams, len({member.colour for member in self.table.members})
+        at_fewest = count <= max(in_use, rules.MIN_PLAYERS) and count < rules.MAX_PLAYERS
+        following = rules.MAX_PLAYERS if at_fewest else count - 1
         label = self.wording.say("button-teams", count=count)
         return [Button(ButtonAction.TEAMS, (game.id, following), label, emoji="👥")]
 
@@ -82,37 +83,49 @@ class TeamsNarrator(Narrator):
         return match.right_answers.get(seat.colour, 0), match.rounds
 
     def honours(self) -> list[str]:
-        members = (*self.table.members, *self.table.past_members)
-        ranked = sorted((each for each in members if each.right), key=lambda member: -member.right)
-        if not ranked:
+        """The best, and runners-up only from the upper half, so that the list shows nobody as last."""
+        ranked = sorted((*self.table.members, *self.table.past_members), key=lambda member: -member.right)
+        if not (ranked and ranked[0].right):
             return []
-        enough = ranked[:BEST_ANSWERERS][-1].right
-        best = [member for member in ranked if member.right >= enough]
-        people = ", ".join(f"{SHAPES[m.colour]} {mention(m.user)} (🎯 {m.right})" for m in best[:MOST_NAMED])
-        if best[MOST_NAMED:]:
-            people = self.wording.say("lobby-and-more", people=people, count=len(best) - MOST_NAMED)
+        to_beat = ranked[min(MOST_HONOURED, len(ranked) // 2)].right
+        best = [each for each in ranked if each.right > to_beat or each.right == ranked[0].right]
+        people = ", ".join(f"{mention(each.user)} (🎯 {each.right})" for each in best[:MOST_HONOURED])
+        if best[MOST_HONOURED:]:
+            people = self.wording.say("lobby-and-more", people=people, count=len(best) - MOST_HONOURED)
         return [self.wording.say("ending-best", people=people)]
 
     def ending_buttons(self, game: Game) -> list[Button]:
-        return [Button(ButtonAction.REPORT, (game.id,), self.wording.say("button-report"), emoji="📋")]
+        actions = (ButtonAction.RESULTS, ButtonAction.REPORT)
+        return [Button(action, (game.id,), self.wording.say(f"button-{action}")) for action in actions]
 
-    def joined(self, user: int) -> str:
+    def joined(self, before: Table, user: int) -> str:
         """Teams are too large to find oneself in, and in play their changes are not shown at all."""
         if not (seat := self.table.seat_of(user)):
             return ""
-        joined = self.wording.say("team-joined", team=self.wording.team(seat.colour))
-        return f"{joined}\n{small(self.wording.say('lobby-report'))}"
+        lines = [
+            self.wording.say("team-joined", team=self.wording.team(seat.colour), shape=SHAPES[seat.colour])
+        ]
+        if before.match and before.match.open_draws and any(each.user == user for each in before.ballots):
+            lines += [self.wording.say("answer-dropped")] if before.seat_of(user) != seat else []
+        return "\n".join([*lines, *self._warning_of_report()])
 
-    def left(self) -> str:
+    def left(self, user: int) -> str:
+        if user == self.table.host and self.table.phase.live:
+            return self.wording.say("team-host-left")
         return self.wording.say("team-left") if self.table.phase is Phase.PLAYING else ""
 
     def decided(self, before: Table, user: int, move: int, decision: int) -> str:
-        asking, colour = before.require_match(), before.require_seat(user).colour
-        for draw in asking.open_draws:
-            if draw.player is colour and asking.move == move:
-                still_open = self.table.require_match().move == move
-                return rounds.confirmation(self.wording, draw, decision, still_open)
-        return self.wording.say("refused-round-over")
+        wording, asking, member = self.wording, before.require_match(), before.member(user)
+        if not (member and asking.move == move and asking.open_draws):
+            return wording.say("refused-round-over")
+        [draw] = (draw for draw in asking.open_draws if draw.player is member.colour)
+        lines = [rounds.confirmation(wording, asking, draw, decision)]
+        if self.table.require_match().move == move:
+            lines.append(wording.say("answer-changeable"))
+        return "\n".join([*lines, rounds.verdict(wording, asking, member.last)] if member.last else lines)
+
+    def _warning_of_report(self) -> list[str]:
+        return [small(self.wording.say("lobby-report"))] if self.table.host else []
 
     def _has(self, event: Event) -> bool:
         return any(notice.event is event for notice in self.table.news)

@@ -1,0 +1,14 @@
+"""A class in a simulated server."""
+
+
+async def lesson(server, room, pupils=4, begin=True, **options):
+    """A teacher with no seat, and pupils in two teams: the even ones red, the odd ones blue."""
+    teacher = server.member("teacher")
+    await room.slash(teacher, "dni start", mode="party", seat=False, **options)
+    for _ in range(2):
+        await room.press(teacher, "teams")
+    for pupil in server.people[:pupils]:
+        await room.press(pupil, "join")
+    if begin:
+        await room.press(teacher, "begin")
+    return teacher, server.people[:pupils]
