@@ -25,3 +25,16 @@ async def test_all_processes_together_stay_under_fifty_requests_in_any_second(mo
     sent.sort()
     busiest = max(bisect_left(sent, moment + 1) - index for index, moment in enumerate(sent))
     assert 30 < busiest < 50
+
+
+def test_an_allowance_counts_requests_in_flight_and_is_whole_again_after_its_reset(monkeypatch):
+    allowance, now = pacing.Allowance(), [100.0]
+    monkeypatch.setattr("time.monotonic", lambda: now[0])
+    assert allowance.wait_seconds(spare=2) == 0
+    allowance.learn(5, 2, seconds=4)
+    allowance.learn(5, 3, seconds=4)  # an earlier answer that was overtaken
+    assert (allowance.wait_seconds(), allowance.wait_seconds(spare=2)) == (0, 4)
+    allowance.in_flight = 2
+    assert allowance.wait_seconds() == 4
+    now[0] += 4
+    assert allowance.wait_seconds(spare=2) == 0

@@ -13,6 +13,7 @@ from aiohttp.test_utils import TestServer
 
 from bot.discord_api import retries
 from bot.discord_api.connector import Connector
+from bot.discord_api.pacing import Allowance
 
 PATIENCE = 60
 
@@ -24,10 +25,10 @@ async def client_meeting(monkeypatch, *answers):
 
     async def answer(request):
         seen.append(await request.read() or request.method)
-        status, body = planned.pop(0) if planned else (200, {})
+        status, body, *extra = planned.pop(0) if planned else (200, {})
         if status is None:
             await asyncio.sleep(PATIENCE)
-        headers = {"Content-Type": "application/json", "Via": "1.1 google"}
+        headers = {"Content-Type": "application/json", "Via": "1.1 google", **dict(extra)}
         return web.Response(status=status, body=json.dumps(body).encode(), headers=headers)
 
     application = web.Application()
@@ -83,3 +84,12 @@ async def test_an_upload_is_whole_when_it_is_sent_again(monkeypatch):
         async with client_meeting(monkeypatch, (429, {"retry_after": 0.01})) as (post, seen):
             await retries.bounded(PATIENCE, post(files=message.files, form=message.multipart))
     assert [body.count(b"picture") for body in seen] == [10_000, 10_000]
+
+
+async def test_the_request_that_uses_up_an_allowance_returns_without_sleeping(monkeypatch):
+    limit = {"Bucket": "posts", "Limit": "5", "Remaining": "0", "Reset-After": str(10 * PATIENCE)}
+    headers = [(f"X-RateLimit-{name}", value) for name, value in limit.items()]
+    allowance = Allowance()
+    async with client_meeting(monkeypatch, (200, {"id": 1}, *headers)) as (post, _):
+        assert await retries.bounded(PATIENCE, post(), allowance) == {"id": 1}
+    assert allowance.wait_seconds() > PATIENCE

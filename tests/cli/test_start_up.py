@@ -232,3 +232,11 @@ def test_a_missing_command_and_a_stray_one_are_differences():
         "/dni is missing",
         "/old is not ours",
     ]
+
+
+async def test_an_entry_point_command_is_kept_and_is_no_reason_to_register_again(discord):
+    discord.add_entry_point()
+    [entry_point] = [command["name"] for command in discord.commands]
+    assert set(await command_ids()) == set(await command_ids()) == {"dni", "roll", "rzut"}
+    assert {command["name"] for command in discord.commands} == {"dni", "roll", "rzut", entry_point}
+    assert discord.traffic.by_kind["register_commands"] == 1
