@@ -19,6 +19,8 @@ class Reason(StrEnum):
     TOO_FEW_PLAYERS = "too-few-players"
     NOT_HOST = "not-host"
     NOT_HOST_YET = "not-host-yet"
+    NO_GUESTS = "no-guests"
+    NEWER_GAME = "newer-game"
     NO_COMPUTER = "no-computer"
     NOT_YOUR_TURN = "not-your-turn"
     COMPUTERS_TURN = "computers-turn"

@@ -15,6 +15,7 @@ class ButtonAction(StrEnum):
     LEAVE = "leave"  # game
     BEGIN = "begin"  # game
     COMPUTER = "computer"  # game, level
+    GUEST = "guest"  # game
     COLOUR = "colour"  # game, colour
     CARDS = "cards"  # game, language
     TEAMS = "teams"  # game, how many

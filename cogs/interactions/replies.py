@@ -29,15 +29,15 @@ async def deliver(caller: Caller, outgoing: OutgoingMessage) -> None:
         await caller.tell(f"{outgoing.content}\n{caller.say('note-no-upload')}")
 
 
-async def ask(caller: Caller, what: str, *arguments: str | int, **ids: int) -> None:
+async def ask(caller: Caller, what: str, *arguments: str | int, **named: str | int) -> None:
     """Ask in private before something that can't be undone.
 
-    The button's id holds `what`, the arguments and the `ids`, which the question can also name.
+    The button's id holds `what`, the arguments, and the numbers among those that the question has `named`.
     """
-    question = caller.say(f"confirm-{what}", **{name: str(value) for name, value in ids.items()})
+    question = caller.say(f"confirm-{what}", **{name: str(value) for name, value in named.items()})
     yes = Button(
         ButtonAction.CONFIRM,
-        (what, *arguments, *ids.values()),
+        (what, *arguments, *(value for value in named.values() if isinstance(value, int))),
         caller.say(f"confirm-{what}.yes"),
         ButtonStyle.danger,
     )

@@ -61,7 +61,9 @@ class Wording:
     def who(self, seat: Seat | None) -> str:
         if seat is None:
             return self.say("someone")
-        if seat.user is not None:
+        if seat.guest:
+            name = self.say(f"colour-{seat.colour}.guest")
+        elif seat.user is not None:
             name = mention(seat.user)
         elif seat.level:
             name = self.say("computer", level=self.say(f"level-{seat.level}"))

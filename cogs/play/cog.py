@@ -38,6 +38,8 @@ class Play(Subject):
         Route(ButtonAction.BEGIN, moves.begin, (number,)),
         Route(ButtonAction.COMPUTER, moves.computer, (number,)),
         Route(ButtonAction.COMPUTER, moves.computer, (number, one_of(Level))),
+        Route(ButtonAction.GUEST, moves.guest, (number,)),
+        Route(ButtonAction.CONFIRM, moves.begin_anyway, (number,), words=("begin",)),
         Route(ButtonAction.COLOUR, moves.join, (number, one_of(Colour))),
         Route(ButtonAction.CARDS, moves.change_cards, (number, one_of(languages.of_cards))),
         Route(ButtonAction.TEAMS, moves.change_teams, (number, number)),

@@ -10,7 +10,7 @@ from cogs.interactions.guards import is_moderator, spend
 from cogs.interactions.replies import ask
 from cogs.messages.play.sides import narrator
 from cogs.messages.play.sides.base import Narrator
-from cogs.messages.wording import Wording
+from cogs.messages.wording import Wording, mention
 from cogs.play.acting import act, amend
 from data.queries import games
 from game import chance
@@ -62,8 +62,13 @@ async def computer(caller: Caller, game_id: int | None = None, level: Level = Le
     await act(caller, lambda table, now: lobby.seat_computer(table, caller.user, level, now, LOTS), game_id)
 
 
+async def guest(caller: Caller, game_id: int) -> None:
+    spend(caller, Limit.REARRANGE)
+    await act(caller, lambda table, now: lobby.seat_guest(table, caller.user, now, LOTS), game_id)
+
+
 async def dismiss(caller: Caller, game_id: int) -> None:
-    await act(caller, lambda table, now: lobby.dismiss_computer(table, caller.user, now), game_id)
+    await act(caller, lambda table, now: lobby.dismiss(table, caller.user, now), game_id)
 
 
 async def change_mode(caller: Caller, game_id: int, mode: Mode) -> None:
@@ -87,8 +92,22 @@ async def change_teams(caller: Caller, game_id: int, count: int) -> None:
 
 
 async def begin(caller: Caller, game_id: int | None = None) -> None:
+    """It asks first if that would shut out someone whose seat is held."""
+    game = await caller.database.read(games.in_channel, caller.channel_id)
+    if game and game_id in (None, game.id) and (people := lobby.awaited(game.table, caller.clock.now())):
+        (await _beginning(caller))(game.table, caller.clock.now())  # a refusal comes before the question
+        await ask(caller, "begin", game.id, people=", ".join(map(mention, people)))
+    else:
+        await begin_anyway(caller, game_id)
+
+
+async def begin_anyway(caller: Caller, game_id: int | None) -> None:
+    await act(caller, await _beginning(caller), game_id)
+
+
+async def _beginning(caller: Caller) -> TableChange:
     seed, moderator = secrets.token_bytes(chance.SEED_BYTES), await is_moderator(caller)
-    await act(caller, lambda table, now: lobby.begin(table, caller.user, seed, now, moderator), game_id)
+    return lambda table, now: lobby.begin(table, caller.user, seed, now, moderator)
 
 
 async def roll(caller: Caller, game_id: int | None = None, move: int | None = None) -> None:

@@ -16,7 +16,7 @@ from cogs.interactions.replies import ask
 from cogs.play import moves, option_codes
 from cogs.play.acting import open_table, wants_thread
 from data.errors import UnreadableGameError
-from data.queries import games, live_games
+from data.queries import archive, games, live_games
 from game.match import Finish, Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables import lobby, seating
@@ -47,6 +47,7 @@ async def start(
         "cards": cards,
         "turn_seconds": turn_seconds,
         "round_seconds": turn_seconds,
+        "timed": None if turn_seconds is None else True,
         "minutes": minutes,
         "seat": seat,
         "chosen_pace": pace,
@@ -79,6 +80,9 @@ async def rematch(caller: Caller, game_id: int, replacing: int | None = None) ->
         return seating.join(table, caller.user, None, moment, LOTS)
 
     if not await _has_lobby(caller):
+        # From an older game, the series would lose the wins since.
+        if await caller.database.scan(archive.last_finished, caller.guild_id, caller.channel_id) != game_id:
+            raise RefusedError(Reason.NEWER_GAME)
         options = earlier.table.options.within(earlier.settings.max_turn_seconds)
         table = lobby.open_rematch(
             dataclasses.replace(earlier.table, options=options),

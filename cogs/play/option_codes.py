@@ -20,6 +20,7 @@ _CODES: dict[str, tuple[str, Callable[[str], Any]]] = {
     "r": ("round_seconds", number),
     "n": ("minutes", number),
     "s": ("seat", lambda text: bool(number(text))),
+    "k": ("timed", lambda text: bool(number(text))),
     "p": ("chosen_pace", one_of(Pace)),
     "u": ("usual_pace", one_of(Pace)),
 }

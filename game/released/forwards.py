@@ -9,6 +9,7 @@ MODULES = {
 }
 
 NAMES = {
+    "game.lobby:dismiss_computer": "game.tables.lobby:dismiss",
     "game.computer:choose_answer": "game.released.moves:choose_answer",
     "game.computer:choose_card": "game.released.moves:choose_card",
     "game.lobby:without_seat": "game.released.moves:without_seat",

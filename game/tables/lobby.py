@@ -28,6 +28,7 @@ def open_rematch(earlier: Table, earlier_id: int, host: int, now: float, rng: Ra
     """A lobby with the same options, colours and computers. The other people are invited, not seated."""
     computers = tuple(Seat(s.colour, level=s.level, order=s.order) for s in earlier.seats if s.level)
     former = tuple(Seat(seat.colour, user) for user in earlier.people if (seat := earlier.seat_of(user)))
+    former += tuple(Seat(s.colour, s.user, order=s.order, guest=True) for s in earlier.seats if s.guest)
     kind = sides.of(earlier)
     took_part = host == earlier.host or host in earlier.people
     # Whoever ran the game runs its rematch too, whoever calls for it.
@@ -59,22 +60,44 @@ def seat_person(table: Table, user: int, colour: Colour | None, now: float, rng:
 def seat_computer(table: Table, user: int, level: Level, now: float, rng: Random) -> Table:
     _require_host(table, user)
     colour = sides.of(table).colour_for_computer(table.require_free_colours(now), rng)
-    seat = Seat(colour, level=level, order=max((seat.order for seat in table.seats), default=0) + 1)
-    return table.with_seat(seat).with_fresh_clock(now).noting(Event.JOINED, seat)
+    seat = Seat(colour, level=level, order=_next_in_order(table))
+    # A computer that was removed and is added again keeps its wins in the series.
+    seated = [each.identity for each in table.seats]
+    earlier = next((s.identity for s in table.series if s.level is level and s.identity not in seated), None)
+    series = tuple(seat if each.identity == earlier else each for each in table.series)
+    return _added(replace(table, series=series), seat, now)
 
 
-def dismiss_computer(table: Table, user: int, now: float) -> Table:
-    """Remove the computer that was added last."""
-    _require_host(table, user)
-    computers = sorted((seat for seat in table.seats if seat.level), key=lambda seat: seat.order)
-    if not computers:
+def seat_guest(table: Table, user: int, now: float, rng: Random) -> Table:
+    """Seat someone whose turns `user` will press."""
+    kind = sides.of(require_lobby(table))
+    if not kind.has_guests:
+        raise RefusedError(Reason.NO_GUESTS)
+    kind.require_seat(table, user)
+    free = table.require_free_colours(now)
+    former = [
+        seat.colour for seat in table.former if seat.user == user and seat.guest and seat.colour in free
+    ]
+    return _added(table, Seat(rng.choice(former or free), user, order=_next_in_order(table), guest=True), now)
+
+
+def dismiss(table: Table, user: int, now: float) -> Table:
+    """Remove the guest or computer that was added last. Anyone but the host removes only their own guests."""
+    added = [seat for seat in require_lobby(table).seats_played_by(user) if seat.guest]
+    if not added or user == table.host:
+        _require_host(table, user)
+        added = [seat for seat in table.seats if seat.level or seat.guest]
+    if not added:
         raise RefusedError(Reason.NO_COMPUTER)
-    return table.without_seat(computers[-1]).with_fresh_clock(now).noting(Event.LEFT_LOBBY, computers[-1])
+    last = sorted(added, key=lambda seat: seat.order)[-1]
+    return table.without_seat(last).with_fresh_clock(now).noting(Event.LEFT_LOBBY, last)
 
 
 def change_mode(table: Table, user: int, mode: Mode, now: float) -> Table:
     _require_host(table, user)
     table = replace(table, options=replace(table.options, mode=mode))
+    if not sides.of(table).has_guests and any(seat.guest for seat in table.seats):
+        raise RefusedError(Reason.NO_GUESTS)
     return _chosen(sides.of(table).arranged(table), table.options, Event.MODE_CHANGED, now)
 
 
@@ -121,6 +144,11 @@ def begin(table: Table, user: int, seed: bytes, now: float, moderator: bool = Fa
     return kind.begun(table.with_fresh_clock(now).noting(Event.BEGAN), now)
 
 
+def awaited(table: Table, now: float) -> list[int]:
+    """Those for whom a rematch still holds a seat."""
+    return list(dict.fromkeys(seat.user for seat in table.held_seats(now) if seat.user))
+
+
 def require_lobby(table: Table) -> Table:
     if table.phase is not Phase.LOBBY:
         raise RefusedError(Reason.ALREADY_BEGUN)
@@ -136,6 +164,14 @@ def _opened(table: Table, opener: int, event: Event, now: float, rng: Random) ->
     if table.options.seat or opener != table.host:
         table = _with_person(table, opener, None, now, rng)
     return table.with_fresh_clock(now).noting(event, table.seat_of(opener), opener)
+
+
+def _next_in_order(table: Table) -> int:
+    return max((seat.order for seat in table.seats), default=0) + 1
+
+
+def _added(table: Table, seat: Seat, now: float) -> Table:
+    return table.with_seat(seat).with_fresh_clock(now).noting(Event.JOINED, seat)
 
 
 def _chosen(table: Table, options: Options, event: Event, now: float) -> Table:

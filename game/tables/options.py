@@ -27,6 +27,7 @@ class Options:
     minutes: int = 0  # the game's time limit, if any
     teams: int = len(Colour)  # how many of them Join fills
     seat: bool = True  # whether the host plays
+    timed: bool = False  # whether the host or the server's limit asked for the clock
     chosen_pace: Pace | None = None  # until someone chooses, the pace follows the mode
     usual_pace: Pace = Pace.BOOK  # the server's, when the table was opened
 
@@ -47,7 +48,7 @@ class Options:
         turn, round_ = (
             min(each or most_seconds, most_seconds) for each in (self.turn_seconds, self.round_seconds)
         )
-        return replace(self, turn_seconds=turn, round_seconds=round_)
+        return replace(self, turn_seconds=turn, round_seconds=round_, timed=True)
 
 
 def require_valid_pace(options: Options) -> None:

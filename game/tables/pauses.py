@@ -42,7 +42,7 @@ def end(table: Table, seat: Seat | None, user: int, now: float) -> Table:
     if table.pause_held:
         raise RefusedError(Reason.HOSTS_PAUSE)
     paused_at, acting = table.paused_at or now, table.acting
-    left = table.options.clock - (paused_at - table.active_at)
+    left = table.clock - (paused_at - table.active_at)
     after = replace(
         table.charged(now),
         paused_at=None,
@@ -53,9 +53,9 @@ def end(table: Table, seat: Seat | None, user: int, now: float) -> Table:
         members=tuple(replace(each, missed=min(each.missed, SILENT_ROUNDS - 1)) for each in table.members),
     )
     if not _paused_by_player(table):
-        after = replace(after, spent=min(after.spent, table.options.clock))
+        after = replace(after, spent=min(after.spent, table.clock))
     elif acting and acting.user != user:
-        after = replace(after, spent=min(after.spent, CLOCKS_A_TURN * table.options.clock - MIN_TURN_SECONDS))
+        after = replace(after, spent=min(after.spent, CLOCKS_A_TURN * table.clock - MIN_TURN_SECONDS))
     after = after.with_fresh_clock(now)
     if acting and acting.user == user and now - paused_at < SHORT_PAUSE_SECONDS:
         deadline = after.deadline and min(after.deadline, now + max(left, MIN_TURN_SECONDS))

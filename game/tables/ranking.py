@@ -21,6 +21,7 @@ class Uncounted(StrEnum):
     """Why a game, or one person's part in it, does not count as the board has it."""
 
     MODE = "mode"
+    GUEST = "guest"
     UNFINISHED = "unfinished"
     NO_OPPONENT = "no-opponent"
     LATE = "late"
@@ -45,6 +46,8 @@ def turns_of(match: Match, colour: Colour, since: int, until: int) -> int:
 def rank(match: Match, seats: Sequence[Seat], departed: Sequence[Seat], stopped_by: Event | None) -> Ranking:
     if not match.mode.rules.rated:
         return Ranking(unrated=Uncounted.MODE)
+    if any(seat.guest for seat in (*seats, *departed)):
+        return Ranking(unrated=Uncounted.GUEST)
     if not match.winner and stopped_by not in _WALKED_AWAY_FROM:
         return Ranking(unrated=Uncounted.UNFINISHED)
     left = [(seat, _flaw(match, seat, left=True)) for seat in departed]

@@ -23,7 +23,13 @@ class Seat:
     absences: int = 0  # turns in between that were played for them
     answered: int = 0
     right: int = 0
-    order: int = 0  # in which computers were added
+    order: int = 0  # in which computers and guests were added
+    guest: bool = False  # known by colour alone: `user` is whoever presses for them
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """What stays the same over rematches: a person, or else the colour of a computer or a guest."""
+        return (self.user,) if self.user and not self.guest else (self.user, self.level, self.colour)
 
     @property
     def away(self) -> bool:

@@ -14,7 +14,7 @@ from game.match import Match
 from game.refusal import Reason, RefusedError
 from game.tables.news import Event as Event
 from game.tables.news import Notice as Notice
-from game.tables.options import Options
+from game.tables.options import NO_CLOCK, Options
 from game.tables.ranking import Ranking, rank
 from game.tables.seat import MISSES_BEFORE_STAND_IN as MISSES_BEFORE_STAND_IN
 from game.tables.seat import Ballot, Member, fingerprint
@@ -90,7 +90,14 @@ class Table:
 
     @property
     def people(self) -> list[int]:
-        return [each.user for each in self.members] or [s.user for s in self.seats if s.user is not None]
+        seated = (seat.user for seat in self.seats if seat.user is not None and not seat.guest)
+        return [each.user for each in self.members] or list(seated)
+
+    @property
+    def clock(self) -> int:
+        """People who pass one phone around keep nobody waiting."""
+        shared = any(seat.guest for seat in self.seats) and len(self.people) == 1
+        return NO_CLOCK if shared and not self.options.timed else self.options.clock
 
     @property
     def paused(self) -> bool:
@@ -117,7 +124,7 @@ class Table:
     @property
     def replaceable_at(self) -> float:
         """When an outsider may treat this game as abandoned."""
-        clock = max(self.options.clock, REPLACEABLE_PAUSE_SECONDS) if self.options.clock else None
+        clock = max(self.clock, REPLACEABLE_PAUSE_SECONDS) if self.clock else None
         untouched = (self.touched_at or self.active_at) + (clock or REPLACEABLE_SILENCE_SECONDS)
         return (
             untouched
@@ -142,11 +149,7 @@ class Table:
     def wins_in_series(self, seat: Seat) -> int:
         """Over the rematches so far and this game. A person's wins follow them to another colour."""
         won = (self.seat(self.match.winner),) if self.match and self.match.winner else ()
-        return sum(
-            each.user == seat.user
-            and (seat.user is not None or (each.colour, each.level) == (seat.colour, seat.level))
-            for each in (*self.series, *won)
-        )
+        return sum(each.identity == seat.identity for each in (*self.series, *won))
 
     def seat(self, colour: Colour) -> Seat:
         return next(seat for seat in self.seats if seat.colour is colour)
@@ -158,7 +161,7 @@ class Table:
         """For a team's member, a seat of the team's colour with them in it."""
         if member := self.member(user):
             return Seat(member.colour, user)
-        return next((seat for seat in self.seats if seat.user == user), None)
+        return next((seat for seat in self.seats if seat.user == user and not seat.guest), None)
 
     def require_seat(self, user: int, otherwise: Reason = Reason.NOT_SEATED) -> Seat:
         if seat := self.seat_of(user):
@@ -181,6 +184,10 @@ class Table:
 
     def without_seat(self, seat: Seat) -> Self:
         return replace(self, seats=tuple(each for each in self.seats if each != seat))
+
+    def seats_played_by(self, user: int) -> list[Seat]:
+        """Their own, and their guests'."""
+        return [seat for seat in self.seats if seat.user == user]
 
     def without_score_of(self, user: int) -> Self:
         return replace(self, past_members=tuple(each for each in self.past_members if each.user != user))
@@ -255,7 +262,7 @@ class Table:
     @property
     def stalling(self) -> Seat | None:
         """Whoever is awaited with no clock, which would otherwise count their silence."""
-        return self.acting if not self.options.clock and not self.paused else None
+        return self.acting if not self.clock and not self.paused else None
 
     def blaming(self, seat: Seat | None) -> Self:
         """The seat's person has missed their last turn, unless they move again."""
@@ -272,5 +279,5 @@ class Table:
             return 0
         if not self.waits_for_people:
             return REVEAL_SECONDS if self.revealing else COMPUTER_SECONDS
-        clock = self.options.clock
+        clock = self.clock
         return min(clock, max(CLOCKS_A_TURN * clock - self.spent, 1))

@@ -1,7 +1,13 @@
 """A game's last message, and the rematch that follows."""
 
 import re
+from random import Random
 
+from game.board import Colour
+from game.level import Level
+from game.tables import lobby, seating
+from game.tables.options import Options
+from game.tables.table import Phase, Seat, Table
 from tests.support.server import button_ids
 
 
@@ -59,3 +65,48 @@ async def test_the_settings_promise_nothing_of_a_rematch_but_their_limits(server
     assert "a rematch keeps its own options" in told
     await room.press(server.people[0], "rematch")
     assert (room.game.table.options.mode, room.game.table.options.turn_seconds) == ("classic", 60)
+
+
+async def test_only_the_newest_game_can_be_rematched(server, room):
+    first, second = server.people[:2]
+    await (await room.begin()).finish()
+    older = room.last
+    await room.press(first, "rematch")
+    await room.press(second, "join")
+    await room.press(first, "begin")
+    await room.finish()
+    assert "A newer game" in await room.refused(room.press(first, "rematch", older))
+
+
+def test_a_computer_that_is_removed_and_added_again_keeps_its_wins():
+    champion = Seat(Colour.RED, level=Level.EXPERT, order=1)
+    table = Table(Options(), Phase.LOBBY, (champion,), 7, 0, series=(champion, champion))
+    table = seating.join(lobby.dismiss(table, 7, 0), 7, Colour.RED, 0, Random(0))
+    for level in (Level.EASY, Level.EXPERT, Level.EXPERT):
+        table = lobby.seat_computer(table, 7, level, 0, Random(0))
+    in_order = sorted(table.seats, key=lambda seat: seat.order)
+    assert [table.wins_in_series(seat) for seat in in_order] == [0, 0, 2, 0]
+
+
+async def test_the_lobby_and_begin_say_who_is_awaited(server, room):
+    first, second, third = server.people[:3]
+    await room.begin(3)
+    await room.confirm(server.moderator, "dni finish")
+    await room.press(first, "rematch")
+    await room.press(second, "join")
+    assert f"Waiting for {third.name}." in room.as_read(room.last)
+    assert "Ready" not in room.last.content
+    assert "host" in await room.refused(room.press(second, "begin"))
+    asked = await room.press(first, "begin")
+    assert (f"waiting for {third.name}." in asked.told, room.game.table.match) == (True, None)
+    await room.press(first, "confirm", asked.prompt)
+    assert len(room.game.table.match.pawns) == 2
+
+
+async def test_the_replay_of_a_deserted_game_names_its_people(server, room):
+    await room.begin()
+    await room.move()
+    for person in server.people[:2]:
+        await room.slash(person, "dni leave")
+    told = (await room.press(server.people[0], "replay")).told
+    assert ("player1" in told, "player2" in told, "Stand-in" in told) == (True, True, False)

@@ -10,7 +10,9 @@ from game.tables import play
 def good_decision(table, user):
     """The right answer, or a card that gives a piece."""
     match = table.match
-    [draw] = [each for each in match.open_draws if each.player is table.seat_of(user).colour]
+    [draw] = [
+        each for each in match.open_draws if each.player is (table.acting or table.seat_of(user)).colour
+    ]
     if match.mode.asks:
         return draw.day_of(draw.cards[0])
     held = match.pawn(draw.player).pieces

@@ -8,6 +8,7 @@ lobby-quick = 🪙 Schnelles Tempo: Zwei Chips ergeben ein Teil.
 lobby-held-seat = { $colour }: *reserviert für* { $who }
 lobby-free-seat = { $colour }: *freier Platz*
 lobby-host = { $who } · Spielleitung
+lobby-guest = { $who } · bei { $person }
 lobby-host-apart = 👑 Spielleitung: { $who }
 lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *noch niemand*
@@ -16,7 +17,8 @@ lobby-teams-waiting = Drück **Mitspielen**, um in ein Team zu kommen, oder wäh
 lobby-teams-ready = Drück **Mitspielen**, um in ein Team zu kommen, oder wähle eine Farbe. Die Spielleitung drückt **Starten**.
 lobby-report = Die Spielleitung sieht einen Bericht über die Antworten aller, mit Namen.
 lobby-invited = Zur Revanche eingeladen: { $people }
-lobby-waiting = Drück **Mitspielen**. Es spielen 2 bis 4; die Spielleitung kann auch einen Computer dazusetzen.
+lobby-waiting = Es braucht 2 bis 4 Personen. Drück **Mitspielen**, oder füge einen Computer hinzu oder einen **Gast**, der an deinem Handy mitspielt.
+lobby-awaiting = Wir warten auf { $people }. Reservierte Plätze werden <t:{ $when }:R> frei.
 lobby-ready = Es kann losgehen! Andere können noch **Mitspielen** drücken; die Spielleitung drückt **Starten**.
 lobby-full = Der Tisch ist voll! Die Spielleitung drückt **Starten**.
 lobby-closes = Wenn nichts passiert, schließt diese Lobby <t:{ $when }:R>.
@@ -155,6 +157,7 @@ ending-steps = noch { fields }
 ending-series = 🔁 Siege in dieser Serie: { $score }
 ending-best = 🎓 Die meisten richtigen Antworten: { $people }
 uncounted-mode = Spiele in Teams werden nicht gewertet.
+uncounted-guest = Ein Spiel mit Gast zählt nicht für Wertung und Statistik.
 uncounted-unfinished = Dieses Spiel zählt weder für die Wertung noch für die Statistik: Es wurde nicht zu Ende gespielt.
 uncounted-no-opponent = Dieses Spiel wird nicht gewertet: Dafür müssen zwei Personen je fünf Züge spielen.
 uncounted-late = Für { $people } zählt es nicht: Der Platz wurde erst in der zweiten Spielhälfte besetzt.
@@ -187,8 +190,13 @@ button-leave = Verlassen
 button-begin = Starten
 button-teams = Teams: { $count }
 button-computer = + Computer
+button-guest = + Gast
 button-pace = Tempo: { $pace }
-button-dismiss = Computer entfernen
+button-dismiss = { $what ->
+        [computer] Computer entfernen
+        [guest] Gast entfernen
+       *[either] Letzten entfernen
+    }
 button-rules = Regeln
 button-roll = Würfeln
 button-resume = Fortsetzen

@@ -10,6 +10,7 @@ lobby-quick = 🪙 Quick pace: two spares buy a missing piece.
 lobby-held-seat = { $colour }: *held for* { $who }
 lobby-free-seat = { $colour }: *free seat*
 lobby-host = { $who } · host
+lobby-guest = { $who } · with { $person }
 lobby-host-apart = 👑 Host: { $who }
 lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *nobody yet*
@@ -18,7 +19,8 @@ lobby-teams-waiting = Press **Join** to get a team, or choose a colour. It takes
 lobby-teams-ready = Press **Join** to get a team, or choose a colour. The host presses **Begin**.
 lobby-report = The host will see a report of everyone's answers, by name.
 lobby-invited = Invited to the rematch: { $people }
-lobby-waiting = Press **Join** to play. It takes 2 to 4 players; the host can also add a computer.
+lobby-waiting = It takes 2 to 4 players. Press **Join**, or add a computer, or a **Guest** who shares your phone.
+lobby-awaiting = Waiting for { $people }. Held seats become free <t:{ $when }:R>.
 lobby-ready = Ready to play! Others can still press **Join**; the host presses **Begin**.
 lobby-full = The table is full! The host presses **Begin**.
 lobby-closes = If nothing happens, this lobby closes <t:{ $when }:R>.
@@ -175,6 +177,7 @@ ending-steps = { fields } to go
 ending-series = 🔁 Wins in this series: { $score }
 ending-best = 🎓 Most right answers: { $people }
 uncounted-mode = Games in teams are not rated.
+uncounted-guest = A game with a guest does not count in ratings or statistics.
 uncounted-unfinished = This game does not count in ratings or statistics: it was not played to the end.
 uncounted-no-opponent = This game is not rated: that takes two people who each play five turns.
 uncounted-late = It does not count for { $people }: the seat was taken in the game's second half.
@@ -207,8 +210,13 @@ button-leave = Leave
 button-begin = Begin
 button-teams = Teams: { $count }
 button-computer = + Computer
+button-guest = + Guest
 button-pace = Pace: { $pace }
-button-dismiss = Remove a computer
+button-dismiss = { $what ->
+        [computer] Remove a computer
+        [guest] Remove a guest
+       *[either] Remove the last
+    }
 button-rules = Rules
 button-roll = Roll
 button-resume = Resume

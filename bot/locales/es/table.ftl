@@ -8,6 +8,7 @@ lobby-quick = 🪙 Ritmo rápido: dos monedas valen una pieza.
 lobby-held-seat = { $colour }: *lugar reservado para* { $who }
 lobby-free-seat = { $colour }: *lugar libre*
 lobby-host = { $who } · organiza
+lobby-guest = { $who } · con { $person }
 lobby-host-apart = 👑 Organiza: { $who }
 lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *nadie todavía*
@@ -16,7 +17,8 @@ lobby-teams-waiting = Pulsa **Unirme** para entrar en un equipo, o elige un colo
 lobby-teams-ready = Pulsa **Unirme** para entrar en un equipo, o elige un color. Quien organiza pulsa **Empezar**.
 lobby-report = Quien organiza verá un informe con el nombre y las respuestas de cada persona.
 lobby-invited = Invitación a la revancha: { $people }
-lobby-waiting = Pulsa **Unirme** para jugar. Hacen falta de 2 a 4 jugadores; quien organiza puede añadir una máquina.
+lobby-waiting = Hacen falta de 2 a 4 personas. Pulsa **Unirme**, o añade una máquina o un **Invitado** que juegue en tu teléfono.
+lobby-awaiting = Esperamos a { $people }. Los lugares reservados quedan libres <t:{ $when }:R>.
 lobby-ready = ¡Todo listo! Aún se puede pulsar **Unirme**; quien organiza pulsa **Empezar**.
 lobby-full = ¡La mesa está completa! Quien organiza pulsa **Empezar**.
 lobby-closes = Si no pasa nada, esta mesa se cierra <t:{ $when }:R>.
@@ -155,6 +157,7 @@ ending-steps = a { fields }
 ending-series = 🔁 Victorias en esta serie: { $score }
 ending-best = 🎓 Más aciertos: { $people }
 uncounted-mode = Las partidas por equipos no puntúan.
+uncounted-guest = Una partida con invitados no cuenta para la clasificación ni las estadísticas.
 uncounted-unfinished = Esta partida no cuenta para la clasificación ni para las estadísticas: no se jugó hasta el final.
 uncounted-no-opponent = Esta partida no puntúa: hacen falta dos personas que jueguen cinco turnos cada una.
 uncounted-late = No cuenta para { $people }: el lugar se ocupó en la segunda mitad de la partida.
@@ -187,8 +190,13 @@ button-leave = Salir
 button-begin = Empezar
 button-teams = Equipos: { $count }
 button-computer = + Máquina
+button-guest = + Invitado
 button-pace = Ritmo: { $pace }
-button-dismiss = Quitar una máquina
+button-dismiss = { $what ->
+        [computer] Quitar una máquina
+        [guest] Quitar un invitado
+       *[either] Quitar el último
+    }
 button-rules = Reglas
 button-roll = Tirar
 button-resume = Reanudar

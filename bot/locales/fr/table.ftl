@@ -8,6 +8,7 @@ lobby-quick = 🪙 Rythme rapide : deux jetons valent une pièce.
 lobby-held-seat = { $colour } : *place réservée pour* { $who }
 lobby-free-seat = { $colour } : *place libre*
 lobby-host = { $who } · hôte
+lobby-guest = { $who } · avec { $person }
 lobby-host-apart = 👑 Hôte : { $who }
 lobby-team = { $team } ({ $count }) : { $people }
 lobby-empty-team = { $team } : *encore personne*
@@ -19,7 +20,8 @@ lobby-teams-waiting = Appuie sur **Rejoindre** pour avoir une équipe, ou choisi
 lobby-teams-ready = Appuie sur **Rejoindre** pour avoir une équipe, ou choisis une couleur. L’hôte appuie sur **Commencer**.
 lobby-report = L’hôte verra un bilan avec le nom et les réponses de chaque personne.
 lobby-invited = Invitation à la revanche : { $people }
-lobby-waiting = Appuie sur **Rejoindre** pour jouer. Il faut de 2 à 4 joueurs ; l’hôte peut aussi ajouter un ordinateur.
+lobby-waiting = Il faut 2 à 4 personnes. Appuie sur **Rejoindre**, ou ajoute un ordinateur ou un **Invité** qui joue sur ton téléphone.
+lobby-awaiting = On attend { $people }. Les places réservées se libèrent <t:{ $when }:R>.
 lobby-ready = Tout est prêt ! On peut encore appuyer sur **Rejoindre** ; l’hôte appuie sur **Commencer**.
 lobby-full = La table est complète ! L’hôte appuie sur **Commencer**.
 lobby-closes = S’il ne se passe rien, cette table ferme <t:{ $when }:R>.
@@ -158,6 +160,7 @@ ending-steps = à { fields }
 ending-series = 🔁 Victoires dans cette série : { $score }
 ending-best = 🎓 Le plus de bonnes réponses : { $people }
 uncounted-mode = Les parties en équipes ne sont pas classées.
+uncounted-guest = Une partie avec un invité ne compte ni pour le classement ni pour les statistiques.
 uncounted-unfinished = Cette partie ne compte ni au classement ni dans les statistiques : elle n’a pas été jouée jusqu’au bout.
 uncounted-no-opponent = Cette partie n’est pas classée : il faut deux personnes qui jouent chacune cinq tours.
 uncounted-late = Elle ne compte pas pour { $people } : la place a été prise dans la seconde moitié de la partie.
@@ -190,8 +193,13 @@ button-leave = Quitter
 button-begin = Commencer
 button-teams = Équipes : { $count }
 button-computer = + Ordinateur
+button-guest = + Invité
 button-pace = Rythme : { $pace }
-button-dismiss = Retirer un ordinateur
+button-dismiss = { $what ->
+        [computer] Retirer un ordinateur
+        [guest] Retirer un invité
+       *[either] Retirer le dernier
+    }
 button-rules = Règles
 button-roll = Lancer
 button-resume = Reprendre

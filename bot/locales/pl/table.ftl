@@ -8,6 +8,7 @@ lobby-quick = 🪙 Szybkie tempo: dwa żetony dają brakujący element.
 lobby-held-seat = { $colour }: *miejsce zarezerwowane* ({ $who })
 lobby-free-seat = { $colour }: *wolne miejsce*
 lobby-host = { $who } · prowadzi grę
+lobby-guest = { $who } · klika { $person }
 lobby-host-apart = 👑 Grę prowadzi { $who }
 lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *jeszcze nikogo*
@@ -16,7 +17,8 @@ lobby-teams-waiting = Kliknij **Dołącz**, żeby trafić do drużyny, albo wybi
 lobby-teams-ready = Kliknij **Dołącz**, żeby trafić do drużyny, albo wybierz kolor. Osoba prowadząca klika **Zaczynamy**.
 lobby-report = Osoba prowadząca zobaczy imienny raport z odpowiedzi wszystkich uczestników.
 lobby-invited = Zaproszenie do rewanżu: { $people }
-lobby-waiting = Kliknij **Dołącz**, żeby zagrać. Potrzeba od 2 do 4 graczy; osoba prowadząca może też dodać komputer.
+lobby-waiting = Potrzeba od 2 do 4 graczy. Kliknij **Dołącz** albo dodaj komputer lub gościa, który zagra na twoim telefonie.
+lobby-awaiting = Jeszcze nie ma: { $people }. Zarezerwowane miejsca zwolnią się <t:{ $when }:R>.
 lobby-ready = Można grać! Wolne miejsce zajmiesz przyciskiem **Dołącz**, a osoba prowadząca klika **Zaczynamy**.
 lobby-full = Stół jest pełny! Osoba prowadząca klika **Zaczynamy**.
 lobby-closes = Jeśli nic się nie wydarzy, stół zamknie się <t:{ $when }:R>.
@@ -158,6 +160,7 @@ ending-steps = { fields } do mety
 ending-series = 🔁 Wygrane w tej serii: { $score }
 ending-best = 🎓 Najwięcej dobrych odpowiedzi: { $people }
 uncounted-mode = Gry drużynowe nie liczą się do rankingu.
+uncounted-guest = Gra z gościem nie liczy się do rankingu ani statystyk.
 uncounted-unfinished = Ta gra nie liczy się do rankingu ani do statystyk, bo nie została rozegrana do końca.
 uncounted-no-opponent = Ta gra nie liczy się do rankingu: potrzeba dwóch osób, z których każda rozegra pięć tur.
 uncounted-late = { $people }: gra się nie liczy, bo miejsce zostało zajęte w jej drugiej połowie.
@@ -190,8 +193,13 @@ button-leave = Odejdź
 button-begin = Zaczynamy
 button-teams = Drużyny: { $count }
 button-computer = + Komputer
+button-guest = + Gość
 button-pace = Tempo: { $pace }
-button-dismiss = Usuń komputer
+button-dismiss = { $what ->
+        [computer] Usuń komputer
+        [guest] Usuń gościa
+       *[either] Usuń ostatniego
+    }
 button-rules = Zasady
 button-roll = Rzuć kostką
 button-resume = Wznów grę

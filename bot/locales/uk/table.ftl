@@ -8,6 +8,7 @@ lobby-quick = 🪙 Швидкий темп: два жетони дають но�
 lobby-held-seat = { $colour }: *заброньовано* ({ $who })
 lobby-free-seat = { $colour }: *вільне місце*
 lobby-host = { $who } · веде гру
+lobby-guest = { $who } · натискає { $person }
 lobby-host-apart = 👑 Гру веде { $who }
 lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *ще нікого*
@@ -16,7 +17,8 @@ lobby-teams-waiting = Натисни **Приєднатися**, щоб потр
 lobby-teams-ready = Натисни **Приєднатися**, щоб потрапити в команду, або вибери колір. Ведучий натискає **Почати**.
 lobby-report = Ведучий побачить поіменний звіт про відповіді всіх учасників.
 lobby-invited = На реванш запрошено: { $people }
-lobby-waiting = Натисни **Приєднатися**, щоб зіграти. Потрібно від 2 до 4 гравців; ведучий може додати й компʼютер.
+lobby-waiting = Потрібно від 2 до 4 гравців. Натисни **Приєднатися** або додай компʼютер чи гостя, який гратиме на твоєму телефоні.
+lobby-awaiting = Ще немає: { $people }. Заброньовані місця звільняться <t:{ $when }:R>.
 lobby-ready = Можна грати! Інші ще можуть натиснути **Приєднатися**, а ведучий натискає **Почати**.
 lobby-full = Усі місця зайняті! Ведучий натискає **Почати**.
 lobby-closes = Якщо нічого не відбуватиметься, стіл закриється <t:{ $when }:R>.
@@ -170,6 +172,7 @@ ending-steps = ще { fields }
 ending-series = 🔁 Перемоги в цій серії: { $score }
 ending-best = 🎓 Найбільше правильних відповідей: { $people }
 uncounted-mode = Командні ігри не впливають на рейтинг.
+uncounted-guest = Гра з гостем не враховується в рейтингу та статистиці.
 uncounted-unfinished = Ця гра не йде ні в рейтинг, ні в статистику: її не дограли до кінця.
 uncounted-no-opponent = Ця гра не йде в рейтинг: потрібні двоє людей, які зробили по пʼять ходів.
 uncounted-late = { $people }: гру не зараховано, бо місце зайнято в її другій половині.
@@ -202,8 +205,13 @@ button-leave = Вийти
 button-begin = Почати
 button-teams = Команд: { $count }
 button-computer = + Компʼютер
+button-guest = + Гість
 button-pace = Темп: { $pace }
-button-dismiss = Прибрати компʼютер
+button-dismiss = { $what ->
+        [computer] Прибрати компʼютер
+        [guest] Прибрати гостя
+       *[either] Прибрати останнього
+    }
 button-rules = Правила
 button-roll = Кинути кубик
 button-resume = Продовжити

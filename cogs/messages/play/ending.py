@@ -16,7 +16,7 @@ from game.board import CENTRE, WEEK, Colour
 from game.record import Record
 from game.tables.lobby import can_be_rematched
 from game.tables.ranking import Uncounted
-from game.tables.table import Event, Table
+from game.tables.table import Table
 
 MOST_NAMED = 6
 
@@ -75,19 +75,14 @@ def _row(wording: Wording, game: Game) -> tuple[Button, ...]:
 
 
 def _result(wording: Wording, ended: Table, colour: Colour) -> str:
-    match, seat = ended.require_match(), ended.seat(colour)
-    side, pawn = narrator(ended).side(colour), match.pawn(colour)
-    # Where everyone has left, the places are theirs and not their stand-ins'.
-    if ended.stopped_by is Event.DESERTED and (left := [s for s in ended.departed if s.colour is colour]):
-        seat = left[-1]
-        side = wording.who(seat)
+    side, pawn = narrator(ended).side(colour), ended.require_match().pawn(colour)
     if pawn.at == CENTRE:
         result = wording.centre
     elif pawn.homeward:
         result = wording.say("ending-steps", steps=pawn.steps_left)
     else:
         result = f"🧩 {len(pawn.pieces)}/{WEEK}"
-    right, asked = narrator(ended).score(seat)
+    right, asked = narrator(ended).score(colour)
     answers = f" · 🎯 {right}/{asked}" if asked else ""
     return f"{side} · {result}{answers}"
 

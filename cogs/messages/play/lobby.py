@@ -44,7 +44,7 @@ def _options(wording: Wording, lobby: Table, details_key: str) -> str:
     details = wording.say(
         details_key,
         finish=wording.say(f"finish-{options.finish}"),
-        clock=clock_length(wording.language, options.clock),
+        clock=clock_length(wording.language, lobby.clock),
         cards=languages.name(wording.cards, wording.language),
     )
     lines = [wording.say("lobby-mode", mode=wording.say(f"mode-{options.mode}"), about=about), small(details)]

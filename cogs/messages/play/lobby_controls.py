@@ -25,9 +25,12 @@ def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:
         *_pace(wording, game),
     )
     others = _computers(wording, game)
-    if any(seat.level for seat in game.table.seats):
-        others.append(button(ButtonAction.DISMISS))
     others += narrator(game.table).lobby_buttons(game)
+    if added := {
+        "guest" if seat.guest else "computer" for seat in game.table.seats if seat.guest or seat.level
+    }:
+        label = wording.say("button-dismiss", what=added.pop() if len(added) == 1 else "either")
+        others.append(Button(ButtonAction.DISMISS, (game.id,), label))
     menus = (_colours(wording, game), _modes(wording, game), _cards(wording, game))
     return (seating, tuple(others), *((menu,) for menu in menus if menu.items))
 

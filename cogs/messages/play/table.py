@@ -5,7 +5,7 @@ from cogs.interactions.buttons import Button, ButtonAction
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from cogs.messages.play import attachments, news
 from cogs.messages.play.sides import narrator
-from cogs.messages.wording import Wording, small
+from cogs.messages.wording import Wording, mention, small
 from data.queries.guilds import Layout
 from data.stored import Game
 from game.tables.table import LAST_ROUND_SECONDS, Event, Table
@@ -84,7 +84,7 @@ def _prompt(wording: Wording, table: Table, layout: Layout) -> str:
         return wording.say("prompt-held-pause")
     if not seat:
         return wording.say("round-paused") if table.paused else ""
-    who = wording.who(seat)
+    who = wording.who(seat) + (f" ({mention(seat.user)})" if seat.guest and seat.user else "")
     if table.paused:
         return wording.say("prompt-paused", who=who)
     if not seat.attended:
@@ -107,6 +107,10 @@ def _notified(game: Game) -> tuple[int, ...]:
     table = game.table
     call, seat = call_to_act(table), table.acting
     if not (game.notify and call and seat and seat.user):
+        return ()
+    # Whoever plays every seat, or has just moved, is looking already.
+    has_moved = any(n.event is Event.PLAYED and n.seat and n.seat.user == seat.user for n in table.news[-1:])
+    if has_moved or len(table.people) == 1:
         return ()
     woken = any(notice.event is Event.RESUMED and notice.seat != seat for notice in table.news)
     return (seat.user,) if woken or call != game.display.called else ()

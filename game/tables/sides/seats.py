@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
 from random import Random
 
 from game import rules
@@ -18,6 +19,7 @@ from game.tables.table import Event, Notice, Table
 class Seats(Sides):
     not_playing = Reason.NOT_SEATED
     too_few = Reason.TOO_FEW_PLAYERS
+    has_guests = True
     always_open = False
     reported = False
 
@@ -42,8 +44,10 @@ class Seats(Sides):
                 raise RefusedError(Reason.ALREADY_SEATED, colour=seated.colour)
             lobby = lobby.without_seat(seated)
         free = lobby.require_free_colours(now, wanted)
-        own = [seat.colour for seat in lobby.former if seat.user == user and seat.colour in free]
-        return lobby.with_seat(Seat(wanted or rng.choice(own or free), user))
+        former = [seat for seat in lobby.former if seat.user == user and seat.colour in free]
+        own = Seat(wanted or rng.choice([seat.colour for seat in former if not seat.guest] or free), user)
+        guests = [seat for seat in former if seat.guest and seat.colour is not own.colour and not seated]
+        return reduce(Table.with_seat, (own, *guests), lobby)
 
     def colour_for_computer(self, free: list[Colour], rng: Random) -> Colour:
         return rng.choice(free)
@@ -65,7 +69,8 @@ class Seats(Sides):
     def attend(self, table: Table, seat: Seat, now: float) -> Table:
         """Send any stand-in off, and end any pause."""
         here = replace(seat, missed=0)
-        after = replace(table.with_seat(here), touched_at=now)
+        seats = tuple(replace(each, missed=0) if each.user == seat.user else each for each in table.seats)
+        after = replace(table, seats=seats, touched_at=now)
         if seat.away:
             after = after.noting(Event.CAME_BACK, here)
         if table.paused:
@@ -73,10 +78,12 @@ class Seats(Sides):
         return self.rearranged(table, after, now)
 
     def without(self, table: Table, seat: Seat, user: int, now: float) -> Table:
+        seats = table.seats_played_by(user)
         if not table.match:
-            return table.without_seat(seat)
-        departed = (*table.departed, replace(seat, until=table.match.turns))
-        return replace(table, departed=departed).with_seat(Seat(seat.colour))
+            return reduce(Table.without_seat, seats, table)
+        departed = (*table.departed, *(replace(each, until=table.match.turns) for each in seats))
+        vacated = (Seat(each.colour) for each in seats)
+        return reduce(Table.with_seat, vacated, replace(table, departed=departed))
 
     def waits_for_class(self, table: Table) -> bool:
         return table.host is not None and not table.options.seat and not table.match
@@ -92,7 +99,7 @@ class Seats(Sides):
 
     def roll(self, table: Table, user: int, now: float, move: int | None) -> Table:
         """Someone who is away, or at a paused table, is let back even when it is not theirs to roll."""
-        match, seat = table.require_match(), self.require_seat(table, user)
+        match, seat = table.require_match(), self._seat_to_play(table, user)
         current = move in (None, match.move)
         if current and seat.colour is match.player and not match.open_draws:
             return turns.rolled(self.attend(table, seat, now), now)
@@ -102,7 +109,7 @@ class Seats(Sides):
         raise RefusedError(Reason(f"{match.mode.rules.decision}-first"))
 
     def decide(self, table: Table, user: int, move: int, decision: int, now: float, rng: Random) -> Table:
-        seat = self.require_seat(table, user)
+        seat = self._seat_to_play(table, user)
         _require_turn(table, seat, current=move == table.require_match().move)
         return turns.decided(self.attend(table, seat, now), decision, now)
 
@@ -128,8 +135,13 @@ class Seats(Sides):
 
     def answers_in(self, table: Table, played: Notice) -> Iterator[Ballot]:
         seat, turn = played.seat, played.turn
-        if played.event is Event.PLAYED and seat and seat.user and turn and turn.answer is not None:
-            yield Ballot(seat.user, seat.colour, turn.answer)
+        if played.event is Event.PLAYED and seat and turn and turn.answer is not None:
+            yield from [Ballot(seat.user, seat.colour, turn.answer)] if seat.user and not seat.guest else ()
+
+    def _seat_to_play(self, table: Table, user: int) -> Seat:
+        """Their guest's, if it is that guest's turn."""
+        acting = table.acting
+        return acting if acting and acting.user == user else self.require_seat(table, user)
 
     def _take_over(self, table: Table, user: int, wanted: Colour | None, now: float) -> Table:
         match, vacant = table.require_match(), [seat.colour for seat in table.seats if seat.vacant]
@@ -139,7 +151,8 @@ class Seats(Sides):
             raise RefusedError(Reason.SEAT_NOT_FREE, colour=wanted)
         if fingerprint(user) in table.latecomers:
             raise RefusedError(Reason.JOINED_ONCE)
-        own = {seat.colour: seat for seat in table.departed if seat.user == user and seat.colour in vacant}
+        left = (seat for seat in table.departed if seat.user == user and not seat.guest)
+        own = {seat.colour: seat for seat in left if seat.colour in vacant}
         colour = wanted or next(iter(own or vacant))
         after = replace(table, latecomers=(*table.latecomers, fingerprint(user)), touched_at=now)
         if earlier := own.get(colour):

@@ -20,6 +20,7 @@ MAX_MEMBERS = 200
 class Teams(Sides):
     not_playing = Reason.NOT_IN_TEAM
     too_few = Reason.TOO_FEW_TEAMS
+    has_guests = False
     always_open = True
     reported = True
 

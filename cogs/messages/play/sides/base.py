@@ -10,7 +10,7 @@ from cogs.messages.wording import Wording
 from data.queries.guilds import Layout
 from data.stored import Game
 from game.board import Colour
-from game.tables.table import Notice, Seat, Table
+from game.tables.table import Notice, Table
 
 
 class Narrator(ABC):
@@ -66,7 +66,7 @@ class Narrator(ABC):
         return news
 
     @abstractmethod
-    def score(self, seat: Seat) -> tuple[int, int]:
+    def score(self, colour: Colour) -> tuple[int, int]:
         """Right answers, and questions asked."""
 
     def honours(self) -> list[str]:

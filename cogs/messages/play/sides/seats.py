@@ -15,6 +15,7 @@ from data.stored import Game
 from game import rules
 from game.board import Colour
 from game.match import Draw, Match, Turn
+from game.tables.lobby import awaited
 from game.tables.table import Event, Notice, Seat
 
 _MARKS = {Event.TIMED_OUT: " ⏰", Event.STOOD_IN: " 🤖"}
@@ -36,7 +37,7 @@ class SeatsNarrator(Narrator):
     has_stand_ins = True
 
     def side(self, colour: Colour) -> str:
-        return self.wording.who(self.table.seat(colour))
+        return self.wording.who(self._seat(colour))
 
     def line_up(self) -> list[str]:
         lobby, say = self.table, self.wording.say
@@ -45,8 +46,10 @@ class SeatsNarrator(Narrator):
 
         def line(colour: Colour) -> str:
             if colour in seats:
-                who = self.side(colour)
-                return say("lobby-host", who=who) if seats[colour].user == lobby.host else who
+                who, seat = self.side(colour), seats[colour]
+                if seat.guest and seat.user:
+                    return say("lobby-guest", who=who, person=mention(seat.user))
+                return say("lobby-host", who=who) if seat.user and seat.user == lobby.host else who
             name = colour_name(self.wording.language, colour)
             if user := held.get(colour):
                 return say("lobby-held-seat", colour=name, who=mention(user))
@@ -57,9 +60,15 @@ class SeatsNarrator(Narrator):
         return [*map(line, Colour)]
 
     def advice(self) -> list[str]:
+        if people := awaited(self.table, self.table.active_at):
+            when = str(int(self.table.held_until) + 1)
+            return [self.wording.say("lobby-awaiting", people=", ".join(map(mention, people)), when=when)]
         seated = len(self.table.seats)
         state = "waiting" if seated < rules.MIN_PLAYERS else "ready" if seated < rules.MAX_PLAYERS else "full"
         return [self.wording.say(f"lobby-{state}")]
+
+    def lobby_buttons(self, game: Game) -> list[Button]:
+        return [Button(ButtonAction.GUEST, (game.id,), self.wording.say("button-guest"), emoji="📱")]
 
     def tell(self, notice: Notice, layout: Layout) -> list[str]:
         wording, match, turn = self.wording, self.table.require_match(), notice.turn
@@ -123,12 +132,19 @@ class SeatsNarrator(Narrator):
         # A second tap on Roll lands on the next message's last row, so nothing there decides.
         return [*rows, (*(decisions.aids(self.wording, match) if rows else ()), *last, rules)]
 
-    def score(self, seat: Seat) -> tuple[int, int]:
+    def score(self, colour: Colour) -> tuple[int, int]:
+        seat = self._seat(colour)
         return seat.right, seat.answered
 
     def footnotes(self) -> list[str]:
         match = self.table.require_match()
         return [self.wording.say("ending-length", turns=match.turns)] if match.winner else []
+
+    def _seat(self, colour: Colour) -> Seat:
+        """Where everyone has left, the game was theirs and not their stand-ins'."""
+        table = self.table
+        left = [s for s in table.departed if s.colour is colour and table.stopped_by is Event.DESERTED]
+        return left[-1] if left else table.seat(colour)
 
     def _opening(self) -> list[str]:
         say, match, lines = self.wording.say, self.table.require_match(), []

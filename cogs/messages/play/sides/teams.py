@@ -10,7 +10,7 @@ from data.stored import Game
 from game import rules
 from game.board import Colour
 from game.tables import sides
-from game.tables.table import Event, Notice, Phase, Seat, Table
+from game.tables.table import Event, Notice, Phase, Table
 
 NAMED_IN_A_TEAM = 6
 MOST_HONOURED = 3
@@ -78,9 +78,9 @@ class TeamsNarrator(Narrator):
     def last_story(self, news: list[str]) -> list[str]:
         return [*rounds.tell(self.wording, self.table), *news] if self._has(Event.ROUND_CLOSED) else news
 
-    def score(self, seat: Seat) -> tuple[int, int]:
+    def score(self, colour: Colour) -> tuple[int, int]:
         match = self.table.require_match()
-        return match.right_answers.get(seat.colour, 0), match.rounds
+        return match.right_answers.get(colour, 0), match.rounds
 
     def honours(self) -> list[str]:
         """The best, and runners-up only from the upper half, so that the list shows nobody as last."""
