@@ -3,8 +3,8 @@
 import asyncio
 import json
 import math
-from collections.abc import Awaitable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable
+from contextlib import suppress
 from contextvars import ContextVar
 from http import HTTPStatus
 from typing import TypeVar
@@ -24,7 +24,7 @@ _RETRIED_RESETS = (54, 10054)  # macOS's and Windows's
 _LIMIT, _REMAINING, _RESET_AFTER = "X-RateLimit-Limit", "X-RateLimit-Remaining", "X-RateLimit-Reset-After"
 
 _bound: ContextVar[tuple[float, Allowance] | None] = ContextVar("bound", default=None)
-_server_errors: ContextVar[list[int]] = ContextVar("server_errors")
+server_errors_seen: ContextVar[list[int]] = ContextVar("server_errors")  # for `bot.released`
 
 
 class ThrottledError(aiohttp.ClientError):
@@ -49,17 +49,6 @@ async def bounded(seconds: float, request: Awaitable[T], allowance: Allowance | 
         _bound.reset(token)
 
 
-@contextmanager
-def server_errors() -> Iterator[list[int]]:
-    """Collects the 5xx statuses that this task's requests meet."""
-    seen: list[int] = []
-    token = _server_errors.set(seen)
-    try:
-        yield seen
-    finally:
-        _server_errors.reset(token)
-
-
 def trace() -> aiohttp.TraceConfig:
     """Sees each answer before discord.py does. What it raises ends the request, retries and all."""
     config = aiohttp.TraceConfig()
@@ -73,7 +62,7 @@ async def _on_answer(_session: object, _context: object, params: aiohttp.TraceRe
     if status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         metrics.ERRORS.labels(f"http-{status}").inc()
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-        _server_errors.get([]).append(status)
+        server_errors_seen.get([]).append(status)
     if (bound := _bound.get()) is None:
         return
     seconds, allowance = bound

@@ -5,14 +5,14 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from bot.released import admission
+from bot.released import requests
 from bot.released.forwards import CLIENT_ATTRIBUTES
 from bot.runtime.admission import Admission
 
 
 def add_old_attributes(client: Any) -> None:
     for method in ("acknowledging", "after_acknowledgements"):  # of `client.admission`
-        setattr(Admission, method, getattr(admission.Admission, method))
+        setattr(Admission, method, getattr(requests.Admission, method))
     client.retired = property(attrgetter("link.retired"))
     for old, (new, released) in CLIENT_ATTRIBUTES.items():
         setattr(client, old, property(partial(_seen_as, released, new)))

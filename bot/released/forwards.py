@@ -67,12 +67,13 @@ MODULES = {
 
 # Names that did not just follow their module.
 NAMES = {
-    "bot.admission:Admission": "bot.released.admission:Admission",
-    "bot.admission:LONGEST_WAIT_SECONDS": "bot.released.admission:LONGEST_WAIT_SECONDS",
+    "bot.admission:Admission": "bot.released.requests:Admission",
+    "bot.admission:LONGEST_WAIT_SECONDS": "bot.released.requests:LONGEST_WAIT_SECONDS",
     "bot.clock:Clock": "bot.released.tables:Clock",
     "bot.commands.run.startup:host": "bot.cli.run.startup:start",
     "bot.host:Host": "bot.released.tables:Host",
     "bot.registration:phrase": "bot.i18n.commands:phrase",
+    "bot.retries:server_errors": "bot.released.requests:server_errors",
     "bot.settings:HostSettings": "bot.config.settings:RunSettings",
     "bot.stage:Stage": "bot.released.tables:Stage",
     "bot.studio:Studio": "bot.tables.renderer:Renderer",

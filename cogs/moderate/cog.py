@@ -34,6 +34,7 @@ class Moderate(Subject):
         Route(ButtonAction.CONFIRM, tables.close_lobby, (number,), words=("close",)),
         Route(ButtonAction.CONFIRM, tables.finish, (number,), words=("finish",)),
         Route(ButtonAction.GAMES, tables.ask_to_reset_there, (number, number), words=("one",)),
+        Route(ButtonAction.GAMES, tables.list_games, (number, number), words=("page",)),
         Route(ButtonAction.GAMES, tables.ask_to_reset_hosted, (number,), words=("hosted",)),
         Route(ButtonAction.CONFIRM, tables.reset_there, (number, number), words=("reset-there",)),
         Route(ButtonAction.CONFIRM, tables.reset_hosted, (number,), words=("reset-hosted",)),

@@ -69,9 +69,9 @@ async def kick(caller: Caller, target: int) -> None:
     )
 
 
-async def list_games(caller: Caller, host: int | None) -> None:
+async def list_games(caller: Caller, host: int | None, first: int = 0) -> None:
     spend(caller, Limit.READ)
-    live = [game for game in await _live(caller) if host in (None, game.host)]
+    live = [game for game in await _live(caller) if not host or host == game.host]
     if not live:
         await caller.tell(
             caller.say("games-none-hosted", user=str(host)) if host else caller.say("games-none")
@@ -79,8 +79,8 @@ async def list_games(caller: Caller, host: int | None) -> None:
         return
     channels = caller.link.channel_names(game.channel_id for game in live)
     names = await caller.names.of(caller.guild_id, {game.host for game in live if game.host})
-    for page in games_message.pages(Wording(caller.language, caller.language), live, channels, names):
-        await caller.tell(page)
+    wording = Wording(caller.language, caller.language)
+    await caller.tell(games_message.page(wording, live, channels, names, host, first))
 
 
 async def ask_to_reset_there(caller: Caller, game_id: int, channel_id: int) -> None:

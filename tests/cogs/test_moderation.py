@@ -89,8 +89,11 @@ async def test_a_long_list_of_games_comes_in_pages_with_names(server, room):
     server.people[:4] = [server.member(f"long{number}", nick="_*" * 16) for number in range(4)]
     await room.slash(server.manager, "dni settings", games_per_member=0)
     rooms = [await server.room().open(4) for _ in range(12)]
-    told = (await room.slash(server.moderator, "dni games")).told
-    assert all(f"<#{each.channel.id}>" in told for each in rooms)
+    first = (await room.slash(server.moderator, "dni games")).prompt
+    second = (await room.press(server.moderator, "games:page", first)).prompt
+    told = first.content + second.content
+    assert [told.count(f"<#{each.channel.id}>") for each in rooms] == [1] * 12
+    assert (await room.press(server.moderator, "games:page", second)).told == first.content
     assert "<@" not in told
 
 

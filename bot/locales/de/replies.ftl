@@ -170,7 +170,6 @@ games-none-hosted = <@{ $user }> leitet auf diesem Server kein Spiel.
 games-row = - <#{ $channel }> · { $mode } · { $people } · letzter Zug <t:{ $when }:R>
 games-lobby-row = - <#{ $channel }> · Lobby · { $people } · letzte Änderung <t:{ $when }:R>
 games-unreadable-row = - <#{ $channel }> · ein Spiel, das ich nicht lesen kann
-games-more = -# Diese ruhen am längsten. Die Option `person` zeigt die Spiele eines Mitglieds.
 games-were-reset = Abgebrochene Spiele: { $count }.
 menu-reset-one = Ein Spiel abbrechen
 menu-reset-hosted = Alle Spiele einer Spielleitung abbrechen

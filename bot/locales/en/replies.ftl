@@ -174,7 +174,6 @@ games-none-hosted = <@{ $user }> hosts no game in this server.
 games-row = - <#{ $channel }> · { $mode } · { $people } · last move <t:{ $when }:R>
 games-lobby-row = - <#{ $channel }> · lobby · { $people } · last change <t:{ $when }:R>
 games-unreadable-row = - <#{ $channel }> · a game that I can't read
-games-more = -# These have been idle the longest. The `player` option shows one member's.
 games-were-reset = Games ended: { $count }.
 menu-reset-one = End one game
 menu-reset-hosted = End all the games of one host

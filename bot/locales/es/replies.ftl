@@ -173,7 +173,6 @@ games-none-hosted = <@{ $user }> no organiza ninguna partida en este servidor.
 games-row = - <#{ $channel }> · { $mode } · { $people } · última jugada <t:{ $when }:R>
 games-lobby-row = - <#{ $channel }> · sin empezar · { $people } · último cambio <t:{ $when }:R>
 games-unreadable-row = - <#{ $channel }> · una partida que no puedo leer
-games-more = -# Son las que llevan más tiempo inactivas. La opción `persona` muestra las de un miembro.
 games-were-reset = Partidas canceladas: { $count }.
 menu-reset-one = Cancelar una partida
 menu-reset-hosted = Cancelar todas las que organiza alguien

@@ -173,7 +173,6 @@ games-none-hosted = <@{ $user }> n’est l’hôte d’aucune partie sur ce serv
 games-row = - <#{ $channel }> · { $mode } · { $people } · dernier coup <t:{ $when }:R>
 games-lobby-row = - <#{ $channel }> · en attente · { $people } · dernier changement <t:{ $when }:R>
 games-unreadable-row = - <#{ $channel }> · une partie que je ne peux pas lire
-games-more = -# Ce sont les parties inactives depuis le plus longtemps. L’option `personne` affiche celles d’un membre.
 games-were-reset = Parties annulées : { $count }.
 menu-reset-one = Annuler une partie
 menu-reset-hosted = Annuler toutes les parties d’un hôte

@@ -172,7 +172,6 @@ games-none-hosted = <@{ $user }> nie prowadzi na tym serwerze żadnej gry.
 games-row = - <#{ $channel }> · { $mode } · { $people } · ostatni ruch <t:{ $when }:R>
 games-lobby-row = - <#{ $channel }> · otwarty stół · { $people } · ostatnia zmiana <t:{ $when }:R>
 games-unreadable-row = - <#{ $channel }> · gra, której nie umiem odczytać
-games-more = -# To gry najdłużej bezczynne. Opcja `gracz` pokaże gry jednej osoby.
 games-were-reset = Zakończone gry: { $count }.
 menu-reset-one = Zakończ jedną grę
 menu-reset-hosted = Zakończ wszystkie gry jednej osoby

@@ -172,7 +172,6 @@ games-none-hosted = <@{ $user }> не веде жодної гри на цьом
 games-row = - <#{ $channel }> · { $mode } · { $people } · останній хід <t:{ $when }:R>
 games-lobby-row = - <#{ $channel }> · набір гравців · { $people } · остання зміна <t:{ $when }:R>
 games-unreadable-row = - <#{ $channel }> · гра, яку я не можу прочитати
-games-more = -# Ці ігри простоюють найдовше. Параметр `гравець` покаже ігри одного учасника.
 games-were-reset = Припинено ігор: { $count }.
 menu-reset-one = Припинити одну гру
 menu-reset-hosted = Припинити всі ігри одного ведучого

@@ -1,42 +1,53 @@
 """The list of a server's games, with the menus that end them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from cogs.interactions.buttons import ButtonAction, Menu, MenuItem
+from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.wording import Wording
 from data.queries.live_games import LiveGame
 from game.tables.table import Phase
 
 ON_A_PAGE = 10  # with four long names each, more would not fit a message
-MOST_PAGES = 10
 MOST_HOSTS = 25  # a menu holds no more
 NAMED = 4
 MOST_LABEL = 100
 
 
-def pages(
-    wording: Wording, live: Sequence[LiveGame], channels: Mapping[int, str], names: Mapping[int, str]
-) -> Iterator[OutgoingMessage]:
-    listed = live[: ON_A_PAGE * MOST_PAGES]
-    for first in range(0, len(listed), ON_A_PAGE):
-        page = listed[first : first + ON_A_PAGE]
-        lines, rows = [_row(wording, game) for game in page], [(_games_menu(wording, page, channels),)]
-        if first == 0:
-            lines.insert(0, wording.say("games-title", count=len(live)))
-        if page[-1] is listed[-1]:
-            lines += [wording.say("games-more")] if len(listed) < len(live) else []
-            rows += [(menu,)] if (menu := _hosts_menu(wording, live, names)).items else []
-        yield OutgoingMessage("\n".join(lines), rows=tuple(rows))
+def page(
+    wording: Wording,
+    live: Sequence[LiveGame],
+    channels: Mapping[int, str],
+    names: Mapping[int, str],
+    host: int | None,
+    first: int,
+) -> OutgoingMessage:
+    """The games from `first` on, or the last page if the list has shrunk. `host` is whose games they are."""
+    first = min(first, (len(live) - 1) // ON_A_PAGE * ON_A_PAGE)
+    listed = live[first : first + ON_A_PAGE]
+    lines = [wording.say("games-title", count=len(live)), *(_row(wording, game) for game in listed)]
+    hosts = _hosts_menu(wording, live, names)
+    others = tuple(
+        Button(
+            ButtonAction.GAMES,
+            ("page", host or 0, at),
+            f"{at + 1}–{min(at + ON_A_PAGE, len(live))}",
+            emoji=arrow,
+        )
+        for at, arrow in ((first - ON_A_PAGE, "◀️"), (first + ON_A_PAGE, "▶️"))
+        if 0 <= at < len(live)
+    )
+    rows = ((_games_menu(wording, listed, channels),), (hosts,) if hosts.items else (), others)
+    return OutgoingMessage("\n".join(lines), rows=tuple(row for row in rows if row))
 
 
-def _games_menu(wording: Wording, page: Sequence[LiveGame], channels: Mapping[int, str]) -> Menu:
+def _games_menu(wording: Wording, listed: Sequence[LiveGame], channels: Mapping[int, str]) -> Menu:
     items = (
         MenuItem(
             f"{game.id}:{game.channel_id}", f"#{channels.get(game.channel_id, game.channel_id)}"[:MOST_LABEL]
         )
-        for game in page
+        for game in listed
     )
     return Menu(ButtonAction.GAMES, ("one",), wording.say("menu-reset-one"), tuple(items))
 

@@ -1,9 +1,10 @@
-"""Version 1.0's way to let acknowledgements go first."""
+"""Version 1.0's ways to let acknowledgements go first, and to notice a server error."""
 
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bot.discord_api.retries import server_errors_seen
 from bot.runtime import admission
 
 LONGEST_WAIT_SECONDS = 3.0
@@ -24,3 +25,14 @@ class Admission(admission.Admission):
             if self.unacknowledged <= admission.CROWD:
                 return
             await asyncio.sleep(LONGEST_WAIT_SECONDS / LOOKS)
+
+
+@contextmanager
+def server_errors() -> Iterator[list[int]]:
+    """Collects the 5xx statuses that this task's requests meet."""
+    seen: list[int] = []
+    token = server_errors_seen.set(seen)
+    try:
+        yield seen
+    finally:
+        server_errors_seen.reset(token)
