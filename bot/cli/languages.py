@@ -11,7 +11,7 @@ from bot.i18n import folders, languages
 from bot.i18n.catalogue import FALLBACK, CatalogueError
 from bot.i18n.checks import slash_commands
 from bot.i18n.checks.report import Report, reports
-from bot.i18n.checks.source import Fault
+from bot.i18n.checks.source import Defect
 from bot.runtime.exits import CommandError
 
 
@@ -67,7 +67,7 @@ def _use(report: Report) -> str:
     return f"offered for messages only (to do: {', '.join(sorted(lacking))})"
 
 
-def _place(fault: Fault) -> str:
+def _place(fault: Defect) -> str:
     return f"{_short(fault.file)}:{fault.line}" if fault.line else str(_short(fault.file))
 
 

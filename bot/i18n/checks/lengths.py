@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 
 from fluent.syntax import ast
 
-from bot.i18n.checks.source import Fault, Reference, Source, key_of
+from bot.i18n.checks.source import Defect, Reference, Source, key_of
 
 # The first that matches holds. The commands are measured as they are registered.
 _PLACES = (
@@ -20,7 +20,7 @@ _PLACES = (
 _VARIABLE = 12  # room for a day's name or a number
 
 
-def faults(source: Source) -> Iterator[Fault]:
+def faults(source: Source) -> Iterator[Defect]:
     for key in source.messages:
         place, limit = next((place, limit) for name, place, limit in _PLACES if fnmatchcase(key, name))
         text = source.texts[key]

@@ -6,10 +6,10 @@ from difflib import get_close_matches
 from fluent.runtime.builtins import BUILTINS
 from fluent.syntax import ast
 
-from bot.i18n.checks.source import Fault, Source, Text, nodes, references, variables
+from bot.i18n.checks.source import Defect, Source, Text, nodes, references, variables
 
 
-def faults(source: Source, english: Source) -> Iterator[Fault]:
+def faults(source: Source, english: Source) -> Iterator[Defect]:
     quoted = {key for text in source.texts.values() for key in references(text.pattern)}
     for key in source.messages:
         text = source.texts[key]
@@ -22,7 +22,7 @@ def faults(source: Source, english: Source) -> Iterator[Fault]:
         yield from _reference_faults(source, text)
 
 
-def _variable_faults(source: Source, text: Text, english: Source) -> Iterator[Fault]:
+def _variable_faults(source: Source, text: Text, english: Source) -> Iterator[Defect]:
     model = english.texts[text.key]
     ours, theirs = source.reach(text), english.reach(model)
     used = {name for each in ours for name in variables(each.pattern)}
@@ -42,7 +42,7 @@ def _printed(texts: list[Text]) -> set[str]:
     return {name for each in inline for name in variables(each)}
 
 
-def _reference_faults(source: Source, text: Text) -> Iterator[Fault]:
+def _reference_faults(source: Source, text: Text) -> Iterator[Defect]:
     for key in sorted(set(references(text.pattern)) - source.texts.keys()):
         yield text.fault(f"it quotes {{ {key} }}, which this language doesn't have (a variable needs a $)")
     if any(text.key in references(each.pattern) for each in source.reach(text, terms=True)):

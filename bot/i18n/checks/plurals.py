@@ -11,7 +11,7 @@ from fluent.syntax import ast
 
 from bot.i18n import languages
 from bot.i18n.catalogue import FALLBACK
-from bot.i18n.checks.source import Fault, Source, Text, nodes, variables
+from bot.i18n.checks.source import Defect, Source, Text, nodes, variables
 from game.language import Language
 
 _COUNTS = range(1001)  # forms for fractions and for millions are never needed
@@ -19,7 +19,7 @@ _NAMED_FORMS = {"zero", "one", "two", "few", "many"}  # "other" is any selector'
 _NOUN = re.compile(r"\**\s+[^\W\d_]{3,}")
 
 
-def faults(source: Source, english: Source) -> Iterator[Fault]:
+def faults(source: Source, english: Source) -> Iterator[Defect]:
     forms = _forms(source.language)
     for text in source.texts.values():
         model = english.texts.get(text.key)
@@ -76,7 +76,7 @@ def _before_nouns(root: ast.BaseNode) -> set[str]:
     }
 
 
-def _missing_forms(text: Text, choice: ast.SelectExpression, forms: dict[str, list[int]]) -> Iterator[Fault]:
+def _missing_forms(text: Text, choice: ast.SelectExpression, forms: dict[str, list[int]]) -> Iterator[Defect]:
     keys = _keys(choice)
     for form, counts in forms.items():
         if form not in keys and (left := [str(count) for count in counts if str(count) not in keys]):

@@ -9,7 +9,7 @@ from bot.i18n import folders, languages, locales
 from bot.i18n.catalogue import FALLBACK
 from bot.i18n.checks import lengths, messages, plurals, slash_commands
 from bot.i18n.checks.slash_commands import CommandWords
-from bot.i18n.checks.source import Fault, Source, read
+from bot.i18n.checks.source import Defect, Source, read
 from bot.i18n.labels import label_faults
 from game.language import Language
 
@@ -18,7 +18,7 @@ from game.language import Language
 class Report:
     folder: Path
     language: Language | None  # None if the folder can't be used at all
-    faults: list[Fault]
+    faults: list[Defect]
     missing: dict[str, str]  # each message that English stands in for, and the name of its file
     total: int  # messages in English
 
@@ -30,7 +30,7 @@ def reports(commands: Sequence[CommandWords]) -> list[Report]:
         try:
             folders.read_declaration(folder)
         except folders.DeclarationError as error:
-            found.append(Report(folder, None, [Fault(folder / folders.DECLARATION, 0, str(error))], {}, 0))
+            found.append(Report(folder, None, [Defect(folder / folders.DECLARATION, 0, str(error))], {}, 0))
     return found
 
 
@@ -44,17 +44,17 @@ def report(language: Language, english: Source, commands: Sequence[CommandWords]
         *lengths.faults(source),
         *(fault for command in commands for fault in slash_commands.faults(source, command)),
         *(fault for key, problem in label_faults(language) for fault in source.fault(key, problem)),
-        *(Fault(file, 0, problem) for file, problem in course.faults(language)),
+        *(Defect(file, 0, problem) for file, problem in course.faults(language)),
     }
     missing = {key: english.texts[key].file.name for key in english.messages if key not in source.texts}
     return Report(folders.folder(language), language, sorted(faults), missing, len(english.messages))
 
 
-def _declaration_faults(language: Language) -> Iterator[Fault]:
+def _declaration_faults(language: Language) -> Iterator[Defect]:
     file = folders.folder(language) / folders.DECLARATION
     if language not in languages.for_messages():
-        yield Fault(file, 0, f"Discord's lists have room for only {languages.MOST_OFFERED} languages")
+        yield Defect(file, 0, f"Discord's lists have room for only {languages.MOST_OFFERED} languages")
         return
     for locale in folders.declared()[language].locales:
         if (other := locales.of_client(locale)) is not language:
-            yield Fault(file, 0, f"the locale {locale} is already served by {other}")
+            yield Defect(file, 0, f"the locale {locale} is already served by {other}")

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation, locale_str
 
 from bot.i18n import folders, languages
-from bot.i18n.checks.source import Fault, Source
+from bot.i18n.checks.source import Defect, Source
 from bot.i18n.commands import LONGEST_NAME, LONGEST_TEXT, is_option_name, namesakes, translation
 from game.language import Language
 
@@ -50,7 +50,7 @@ async def collect(tree: app_commands.CommandTree[discord.Client]) -> list[Comman
     return collected
 
 
-def faults(source: Source, command: CommandWords) -> Iterator[Fault]:
+def faults(source: Source, command: CommandWords) -> Iterator[Defect]:
     language = source.language
     for words, option in command.names:
         name = _in(language, words)
@@ -68,7 +68,7 @@ def faults(source: Source, command: CommandWords) -> Iterator[Fault]:
     total = command.size(offered)
     if total > LARGEST_COMMAND and language is max(offered, key=lambda each: command.size([each])):
         problem = f"/{command.name} has {total:,} characters, and Discord allows {LARGEST_COMMAND:,}"
-        yield Fault(folders.folder(language) / "commands.ftl", 0, f"{problem}; this language has the most")
+        yield Defect(folders.folder(language) / "commands.ftl", 0, f"{problem}; this language has the most")
 
 
 def _in(language: Language, words: locale_str) -> str:

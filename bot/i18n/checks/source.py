@@ -17,7 +17,7 @@ Reference = ast.MessageReference | ast.TermReference
 
 
 @dataclass(frozen=True, slots=True, order=True)
-class Fault:
+class Defect:
     file: Path
     line: int  # 0 if it is the whole file's
     problem: str
@@ -34,21 +34,21 @@ class Text:
     noted: frozenset[str]  # variables that the comment above it names
     optional: frozenset[str]  # variables that the file's `###` comments name
 
-    def fault(self, problem: str) -> Fault:
-        return Fault(self.file, self.line, f"{self.key}: {problem}")
+    def fault(self, problem: str) -> Defect:
+        return Defect(self.file, self.line, f"{self.key}: {problem}")
 
 
 @dataclass(slots=True)
 class Source:
     language: Language
     texts: dict[str, Text] = field(default_factory=dict)
-    faults: list[Fault] = field(default_factory=list)  # of syntax
+    faults: list[Defect] = field(default_factory=list)  # of syntax
 
     @property
     def messages(self) -> list[str]:
         return [key for key in self.texts if not key.startswith("-")]
 
-    def fault(self, key: str, problem: str) -> list[Fault]:
+    def fault(self, key: str, problem: str) -> list[Defect]:
         """A fault in this language's own text. One that it takes from English is English's."""
         return [self.texts[key].fault(problem)] if key in self.texts else []
 
@@ -70,9 +70,9 @@ def read(language: Language) -> Source:
         try:
             written = folders.read(file)
         except UnicodeError:
-            source.faults.append(Fault(file, 0, "it is not saved as UTF-8"))
+            source.faults.append(Defect(file, 0, "it is not saved as UTF-8"))
         except OSError as error:
-            source.faults.append(Fault(file, 0, f"it cannot be read: {error.strerror}"))
+            source.faults.append(Defect(file, 0, f"it cannot be read: {error.strerror}"))
         else:
             _read_file(source, file, written)
     return source
@@ -90,7 +90,7 @@ def _read_file(source: Source, file: Path, written: str) -> None:
     for entry in entries:
         if isinstance(entry, ast.Junk):
             at = line((entry.content or "").split("\n")[0].replace(" ", ""))
-            source.faults += [Fault(file, at, f"bad syntax: {each.message}") for each in entry.annotations]
+            source.faults += [Defect(file, at, f"bad syntax: {each.message}") for each in entry.annotations]
         elif isinstance(entry, ast.Message | ast.Term):
             name = f"-{entry.id.name}" if isinstance(entry, ast.Term) else entry.id.name
             parts = [(name, entry.value, line(f"{name}="))]
