@@ -299,7 +299,7 @@ async def test_a_wrong_teams_answer_is_struck_out_after_its_cross(server, room):
     await room.answer(red)
     await room.answer(blue, right=False)
     days = [say(PL, f"day-{day % 7}") for day in (right, right + 1)]
-    assert "→ **{}** · 👥 0/1 ❌ ~~{}~~".format(*days) in room.last.content
+    assert "→ **{}** · 👥 0/1 ❌\N{NO-BREAK SPACE}~~{}~~".format(*days) in room.last.content
     assert room.last.content.count("~~") == 2
 
 

@@ -17,6 +17,7 @@ from pathlib import Path
 
 import discord
 from PIL import Image
+from simcord.backend import serializers
 
 from bot.cli.demo import markup, simcord_internals
 from bot.i18n import languages
@@ -76,6 +77,13 @@ async def messages_of(server, setting, moves):
         await room.move(right=chance.random() < RIGHT_ANSWERS)
     server.env.backend.subscribers.remove(keep)
     return list(shown.values())
+
+
+def last_shown(room):
+    server = room.server
+    stored = server.env.backend.messages[room.channel.id][room.last.id]
+    payload = serializers.message_payload(server.env.backend, stored)
+    return Shown(payload["content"], _html(server, payload, {each.id: each.name for each in server.people}))
 
 
 def _html(server, message, names):

@@ -1,7 +1,9 @@
 """A turn fits a phone's screen under Discord's own stacking."""
 
 from game.match import Mode
-from tests.demo.heights import TALLEST, Setting, heights_of, ninth_in_ten
+from tests.demo.heights import TALLEST, Setting, heights_of, last_shown, measure, ninth_in_ten
+from tests.support.browser import chromium
+from tests.support.server import running_server
 
 # There is time for only part of a game in each mode. `python -m tests.demo.heights` plays all, and whole.
 SETTINGS = [
@@ -22,3 +24,20 @@ async def test_nine_in_ten_messages_of_a_four_player_game_are_at_most_700_px_tal
         assert measured[0][0] > 320, "the board alone is as tall as the column is wide"
         height, content = ninth_in_ten(measured)
         assert height <= TALLEST, f"{setting}: {content}"
+
+
+async def test_a_partys_lobby_and_last_message_are_at_most_700_px_tall(tmp_path):
+    shown = []
+    async with running_server(tmp_path / "heights.db") as server:
+        server.people = [server.member(f"Twelve ch {number:02}") for number in range(16)]
+        room = server.room()
+        await room.open(16, mode="party", language="fr", minutes=15)
+        await server.wait(3)
+        shown.append(last_shown(room))
+        await room.press(server.people[0], "begin")
+        await room.skip_to_last(1)
+        await room.play_out()
+        shown.append(last_shown(room))
+    assert ["Rejoindre" in shown[0].content, "🏆" in shown[1].content] == [True, True]
+    async with chromium() as browser:
+        assert max(await measure(browser, shown, tmp_path)) <= TALLEST

@@ -16,8 +16,8 @@ lobby-and-more = { $people } et { $count ->
         [one] { $count } autre
        *[other] { $count } autres
     }
-lobby-teams-waiting = Appuie sur **Rejoindre** pour avoir une équipe, ou choisis une couleur. Il faut deux équipes ; l’une peut être un ordinateur.
-lobby-teams-ready = Appuie sur **Rejoindre** pour avoir une équipe, ou choisis une couleur. L’hôte appuie sur **Commencer**.
+lobby-teams-waiting = Appuie sur **Rejoindre**. Il faut deux équipes ; l’une peut être un ordinateur.
+lobby-teams-ready = Appuie sur **Rejoindre** pour jouer.
 lobby-report = L’hôte verra un bilan avec le nom et les réponses de chaque personne.
 lobby-invited = Invitation à la revanche : { $people }
 lobby-waiting = Il faut 2 à 4 personnes. Appuie sur **Rejoindre**, ou ajoute un ordinateur ou un **Invité** qui joue sur ton téléphone.

@@ -12,7 +12,6 @@ from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording, small
 from data.stored import Game
 from game import chance
-from game.board import CENTRE, WEEK, Colour
 from game.record import Record
 from game.tables.lobby import can_be_rematched
 from game.tables.ranking import Uncounted
@@ -34,10 +33,8 @@ def message(
     headline = [wording.say("ending-winner", who=teller.side(match.winner))] if match.winner else []
     level = not any(pawn.pieces for pawn in match.pawns)
     headline += [wording.say("ending-level")] if level else []
-    places = [
-        ("" if level else f"{_MEDALS.get(place, f'**{place}.**')} ") + _result(wording, ended, colour)
-        for colour, place in match.places.items()
-    ]
+    medals = {colour: _MEDALS.get(place, f"**{place}.**") for colour, place in match.places.items()}
+    places = teller.places({colour: "" if level else f"{medal} " for colour, medal in medals.items()})
     notes = [small(note) for note in (*teller.footnotes(), *_counting(wording, ended))]
     results = "\n".join([*headline, *places, *teller.honours(), *_series(wording, ended), *notes])
     files, embeds = attachments.of(game, pictures)
@@ -72,19 +69,6 @@ def _row(wording: Wording, game: Game) -> tuple[Button, ...]:
             ),
         )
     return tuple(row)
-
-
-def _result(wording: Wording, ended: Table, colour: Colour) -> str:
-    side, pawn = narrator(ended).side(colour), ended.require_match().pawn(colour)
-    if pawn.at == CENTRE:
-        result = wording.centre
-    elif pawn.homeward:
-        result = wording.say("ending-steps", steps=pawn.steps_left)
-    else:
-        result = f"🧩 {len(pawn.pieces)}/{WEEK}"
-    right, asked = narrator(ended).score(colour)
-    answers = f" · 🎯 {right}/{asked}" if asked else ""
-    return f"{side} · {result}{answers}"
 
 
 def _series(wording: Wording, ended: Table) -> list[str]:

@@ -22,10 +22,10 @@ def message(game: Game) -> OutgoingMessage:
         _options(wording, lobby, teller.details_key),
         "\n".join(teller.line_up()),
         wording.say("lobby-invited", people=invited) if invited else "",
-        "\n".join([*teller.advice(), small(wording.say("lobby-closes", when=str(int(lobby.deadline or 0))))]),
+        "\n".join(teller.advice()),
     ]
     inviting = game.notify and any(notice.event is Event.REMATCH for notice in lobby.news)
-    content = table.fit(["## 🎲 Dni Tygodnia", *news.tell(lobby)], paragraphs)
+    content = table.fit(teller.lobby_story(news.tell(lobby)), paragraphs, teller.lobby_gap)
     return OutgoingMessage(
         content, rows=lobby_controls.rows(wording, game), notify=lobby.invited if inviting else ()
     )

@@ -74,7 +74,7 @@ def _time_limit(wording: Wording, table: Table) -> str:
         return ""
     if table.out_of_time(table.active_at):
         return small(wording.say("prompt-last-round", when=str(int(table.ends_at + LAST_ROUND_SECONDS))))
-    return small(wording.say("prompt-time-limit", when=str(int(table.ends_at))))
+    return "" if table.revealing else small(wording.say("prompt-time-limit", when=str(int(table.ends_at))))
 
 
 def _prompt(wording: Wording, table: Table, layout: Layout) -> str:

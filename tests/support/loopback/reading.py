@@ -93,7 +93,7 @@ def names(shown, person):
 
 
 def team_in_lobby(lobby, person):
-    return _COLOURS[re.findall(rf"^{_SHAPE}.*{_person(person)}", lobby.content, re.MULTILINE)[-1]]
+    return _COLOURS[re.findall(rf"^-# {_SHAPE}.*{_person(person)}", lobby.content, re.MULTILINE)[-1]]
 
 
 def confirmed_team(reply):

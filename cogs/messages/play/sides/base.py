@@ -6,10 +6,10 @@ from discord import ButtonStyle
 
 from cogs.interactions.buttons import Button, ButtonAction
 from cogs.messages.play.decisions import Rows
-from cogs.messages.wording import Wording
+from cogs.messages.wording import Wording, small
 from data.queries.guilds import Layout
 from data.stored import Game
-from game.board import Colour
+from game.board import CENTRE, WEEK, Colour
 from game.tables.table import Notice, Table
 
 
@@ -19,6 +19,7 @@ class Narrator(ABC):
     rules_prefix: str  # of the keys that explain the die and the way home
     rules_footer: tuple[str, ...] = ()  # the keys that follow the steps
     details_key: str  # of the lobby's line of options
+    lobby_gap = "\n\n"  # between its paragraphs
     has_stand_ins: bool
     host_leaving = "hand-over"  # names the question for a host with no seat who wants to leave
 
@@ -32,12 +33,18 @@ class Narrator(ABC):
 
     # The lobby
 
+    def lobby_story(self, news: list[str]) -> list[str]:
+        return ["## 🎲 Dni Tygodnia", *news]
+
     @abstractmethod
     def line_up(self) -> list[str]:
         """The host, and who plays each colour."""
 
     @abstractmethod
     def advice(self) -> list[str]: ...
+
+    def lobby_closes(self) -> str:
+        return small(self.wording.say("lobby-closes", when=str(int(self.table.deadline or 0))))
 
     def lobby_buttons(self, game: Game) -> list[Button]:
         return []
@@ -68,6 +75,20 @@ class Narrator(ABC):
     @abstractmethod
     def score(self, colour: Colour) -> tuple[int, int]:
         """Right answers, and questions asked."""
+
+    def places(self, medals: dict[Colour, str]) -> list[str]:
+        """How far each colour came and how it answered, in the order given."""
+        return [f"{medal}{self.side(colour)} · {self.result(colour)}" for colour, medal in medals.items()]
+
+    def result(self, colour: Colour) -> str:
+        pawn, (right, asked) = self.table.require_match().pawn(colour), self.score(colour)
+        if pawn.at == CENTRE:
+            reached = self.wording.centre
+        elif pawn.homeward:
+            reached = self.wording.say("ending-steps", steps=pawn.steps_left)
+        else:
+            reached = f"🧩 {len(pawn.pieces)}/{WEEK}"
+        return f"{reached} · 🎯 {right}/{asked}" if asked else reached
 
     def honours(self) -> list[str]:
         return []

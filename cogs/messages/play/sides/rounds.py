@@ -99,7 +99,7 @@ def _struck_out(wording: Wording, turn: Turn) -> str:
     question = turn.question
     if not question or turn.answer is None or turn.answer == question.right:
         return ""
-    return f" ~~{questions.answer(wording, question, turn.answer)}~~"
+    return f"\N{NO-BREAK SPACE}~~{questions.answer(wording, question, turn.answer)}~~"
 
 
 def _meaning(wording: Wording, turn: Turn, card: Card) -> str:

@@ -65,7 +65,7 @@ class SeatsNarrator(Narrator):
             return [self.wording.say("lobby-awaiting", people=", ".join(map(mention, people)), when=when)]
         seated = len(self.table.seats)
         state = "waiting" if seated < rules.MIN_PLAYERS else "ready" if seated < rules.MAX_PLAYERS else "full"
-        return [self.wording.say(f"lobby-{state}")]
+        return [self.wording.say(f"lobby-{state}"), self.lobby_closes()]
 
     def lobby_buttons(self, game: Game) -> list[Button]:
         return [Button(ButtonAction.GUEST, (game.id,), self.wording.say("button-guest"), emoji="📱")]

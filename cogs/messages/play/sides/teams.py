@@ -8,17 +8,20 @@ from cogs.messages.wording import SHAPES, mention, small
 from data.queries.guilds import Layout
 from data.stored import Game
 from game import rules
-from game.board import Colour
+from game.board import WEEK, Colour
 from game.tables import sides
 from game.tables.table import Event, Notice, Phase, Table
 
-NAMED_IN_A_TEAM = 6
+NAMED_IN_A_LOBBY = 12  # shared among its teams
 MOST_HONOURED = 3
+
+_COMING_AND_GOING = (Event.OPENED, Event.JOINED, Event.LEFT_LOBBY)
 
 
 class TeamsNarrator(Narrator):
     rules_prefix = "rules-teams"
     details_key = "lobby-teams-details"
+    lobby_gap = "\n"
     has_stand_ins = False
     host_leaving = "leave-teams"
 
@@ -26,22 +29,29 @@ class TeamsNarrator(Narrator):
         seat = self.table.seat(colour)
         return self.wording.who(seat) if seat.level else self.wording.team(colour)
 
+    def lobby_story(self, news: list[str]) -> list[str]:
+        """A class fills the screen, and the line-up shows who came and went."""
+        told = zip(self.table.news, news, strict=True)
+        return [small(line) for notice, line in told if notice.event not in _COMING_AND_GOING]
+
     def line_up(self) -> list[str]:
+        """The latest to join come first, so that each sees their own name."""
         lobby, wording = self.table, self.wording
         lines = {seat.colour: wording.who(seat) for seat in lobby.seats if seat.level}
-        for colour in sides.of(lobby).open_colours(lobby):
+        for colour in (colours := sides.of(lobby).open_colours(lobby)):
             team = wording.team(colour)
             if users := [member.user for member in lobby.members if member.colour is colour]:
-                people = wording.people(users, NAMED_IN_A_TEAM)
+                people = wording.people(users[::-1], NAMED_IN_A_LOBBY // len(colours))
                 lines[colour] = wording.say("lobby-team", team=team, count=len(users), people=people)
             else:
                 lines[colour] = wording.say("lobby-empty-team", team=team)
         host = [wording.say("lobby-host-apart", who=mention(lobby.host))] if lobby.host else []
-        return [*host, *(lines[colour] for colour in Colour if colour in lines)]
+        return [*host, *(small(lines[colour]) for colour in Colour if colour in lines)]
 
     def advice(self) -> list[str]:
-        state = "waiting" if len(self.table.seats) < rules.MIN_PLAYERS else "ready"
-        return [self.wording.say(f"lobby-teams-{state}"), *self._warning_of_report()]
+        if len(self.table.seats) < rules.MIN_PLAYERS:
+            return [self.wording.say("lobby-teams-waiting"), *self._warning_of_report(), self.lobby_closes()]
+        return [self.wording.say("lobby-teams-ready"), *self._warning_of_report()]
 
     def lobby_buttons(self, game: Game) -> list[Button]:
         count, in_use = self.table.options.teams, len({member.colour for member in self.table.members})
@@ -76,11 +86,22 @@ class TeamsNarrator(Narrator):
         return [*answers, (*rest, *decisions.aids(self.wording, match)), (*last, rules)]
 
     def last_story(self, news: list[str]) -> list[str]:
-        return [*rounds.tell(self.wording, self.table), *news] if self._has(Event.ROUND_CLOSED) else news
+        """Of the last reveal, the places leave room only for the right answer."""
+        reveal = rounds.tell(self.wording, self.table) if self._has(Event.ROUND_CLOSED) else []
+        return [*map(small, reveal[1:2]), *news]
 
     def score(self, colour: Colour) -> tuple[int, int]:
         match = self.table.require_match()
         return match.right_answers.get(colour, 0), match.rounds
+
+    def places(self, medals: dict[Colour, str]) -> list[str]:
+        """Two to a line, or the winner would scroll off a phone."""
+        match = self.table.require_match()
+        teams = [
+            f"{medal}{SHAPES[colour]} 🧩 {len(match.pawn(colour).pieces)}/{WEEK} 🎯 {self.score(colour)[0]}"
+            for colour, medal in medals.items()
+        ]
+        return [small(" · ".join(teams[first : first + 2])) for first in range(0, len(teams), 2)]
 
     def honours(self) -> list[str]:
         """The best, and runners-up only from the upper half, so that the list shows nobody as last."""
@@ -92,7 +113,7 @@ class TeamsNarrator(Narrator):
         people = ", ".join(f"{mention(each.user)} (🎯 {each.right})" for each in best[:MOST_HONOURED])
         if best[MOST_HONOURED:]:
             people = self.wording.say("lobby-and-more", people=people, count=len(best) - MOST_HONOURED)
-        return [self.wording.say("ending-best", people=people)]
+        return [small(self.wording.say("ending-best", people=people))]
 
     def ending_buttons(self, game: Game) -> list[Button]:
         actions = (ButtonAction.RESULTS, ButtonAction.REPORT)
