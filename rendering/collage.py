@@ -14,7 +14,8 @@ from PIL import Image
 from rendering import art, theme
 from rendering.cache import SizedCache
 from rendering.layout import Point
-from rendering.stickers import SERIALS, Sticker, cut_out, sticker
+from rendering.palette import BOARD
+from rendering.stickers import SERIALS, Placed, Sticker, cut_out, paste, sticker
 
 Arguments = ParamSpec("Arguments")
 
@@ -61,23 +62,21 @@ def collage(layers: Callable[Arguments, Iterable[Layer]]) -> Callable[Arguments,
     return cached
 
 
-def _part(layer: Layer) -> _Part:
-    key = (layer.draw, layer.ground, *layer.arguments)
-    if part := PARTS.get(key):
-        return part
-    cut = cut_out(layer.draw(*layer.arguments), layer.ground)
-    packed = zlib.compress(cut.pixels.tobytes(), 1)
-    return PARTS.keep(key, _Part(cut.pixels.size, cut.offset, packed, cut.mask.tobytes()))
+def part(layer: Layer, palette: str = BOARD) -> Placed:
+    """One layer alone. It is drawn once, and from then on only unpacked."""
+    key = (layer.draw, layer.ground, palette, *layer.arguments)
+    size, offset, pixels, mask = PARTS.get(key) or PARTS.keep(key, _packed(layer, palette))
+    unpacked = Image.frombytes("P", size, zlib.decompress(pixels)), Image.frombytes("1", size, mask)
+    return Sticker(next(SERIALS), *unpacked, size[1], offset).at(layer.centre)
+
+
+def _packed(layer: Layer, palette: str) -> _Part:
+    cut = cut_out(layer.draw(*layer.arguments), layer.ground, palette)
+    return _Part(cut.pixels.size, cut.offset, zlib.compress(cut.pixels.tobytes(), 1), cut.mask.tobytes())
 
 
 def _glued(plate: Layer, *others: Layer) -> Sticker:
     blank, left, top = sticker(plate.draw)(*plate.arguments).at(plate.centre)
     pixels = blank.pixels.copy()
-    for layer in others:
-        (x, y), part = layer.centre, _part(layer)
-        pixels.paste(
-            Image.frombytes("P", part.size, zlib.decompress(part.pixels)),
-            (round(x + part.offset[0]) - left, round(y + part.offset[1]) - top),
-            Image.frombytes("1", part.size, part.mask),
-        )
+    paste(pixels, map(part, others), (left, top))
     return replace(blank, serial=next(SERIALS), pixels=pixels)

@@ -1,6 +1,5 @@
 """What the last turn did to the puzzles, beyond placing the day that it reached."""
 
-from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -10,7 +9,6 @@ from game.board import Colour
 from game.match import Match
 from rendering import art, props, theme
 from rendering.labels import Labels
-from rendering.stickers import STICKERS, Sticker, cut_out
 from rendering.text import Slot, lettering
 
 
@@ -26,7 +24,7 @@ class Mark(NamedTuple):
 
 
 def marks_of(match: Match) -> dict[Colour, Mark]:
-    """None while a question is open, because that board has moved on from the last turn."""
+    """There are none while a question is open, because that board has moved on from the last turn."""
     if match.open_draws and not match.mode.rules.rolls_ahead:
         return {}
     marks = {}
@@ -62,11 +60,3 @@ def _bought(day: str, side: int) -> Image.Image:
         )
     art.stamp(image, props.tag(f"+{day}", theme.WHITE, words), (image.width / 2, 8 + side * 0.68))
     return image
-
-
-def on_puzzle(colour: Colour, draw: Callable[..., Image.Image], *arguments: Hashable) -> Sticker:
-    """A drawing as a sticker in the palette of that colour's puzzle."""
-    key = (colour, draw, *arguments)
-    return STICKERS.get(key) or STICKERS.keep(
-        key, cut_out(draw(*arguments), theme.PLAYERS[colour].main, colour)
-    )

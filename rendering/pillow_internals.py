@@ -10,6 +10,12 @@ def image_over(buffer: bytearray, size: tuple[int, int]) -> Image.Image:
     return image
 
 
+def paste_masked(canvas: Image.Image, pixels: Image.Image, left: int, top: int, mask: Image.Image) -> None:
+    """`Image.paste` without its checks, which cost more than pasting a small sticker."""
+    width, height = pixels.size
+    canvas.im.paste(pixels.im, (left, top, left + width, top + height), mask.im)
+
+
 def gif_header(frame: Image.Image) -> bytes:
     """The start of an endlessly looping GIF with the size and palette of `frame`."""
     return b"".join(GifImagePlugin.getheader(frame, info={"loop": 0, "optimize": False})[0])

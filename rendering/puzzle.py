@@ -1,20 +1,22 @@
 """A player's puzzle: a strip of seven pieces in a tray of the player's colour."""
 
 import io
-from functools import cache, lru_cache
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 from PIL import Image
 
 from game.board import WEEK, WEEKDAYS, Colour
 from game.match import Match
-from rendering import art, theme
+from rendering import art, png, theme
 from rendering.cache import SizedCache
+from rendering.collage import Layer, part
 from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import Box
-from rendering.marks import Mark, mark_image, marks_of, on_puzzle
-from rendering.palette import indexed
+from rendering.marks import Mark, mark_image, marks_of
+from rendering.palette import colours, indexed
 from rendering.pen import Pen
-from rendering.stickers import paste
+from rendering.stickers import SERIALS, Placed, Sticker, paste
 from rendering.text import Slot, lettering, shared_by
 
 WIDTH, HEIGHT = 888, 160
@@ -28,6 +30,7 @@ COUNT = Slot(54, 40, largest=36, smallest=30)
 _TAG_Y = SCENE.bottom - 17
 
 PUZZLES: SizedCache[bytes] = SizedCache(12_000_000, len)
+EXTRAS: SizedCache[Sticker] = SizedCache(3_000_000, lambda each: 2 * each.pixels.width * each.height)
 
 
 def piece_middle(day: int) -> float:
@@ -55,21 +58,27 @@ def finished_picture(colour: Colour, labels: Labels) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=MOST_LANGUAGES * len(Colour))
-def _layers(colour: Colour, labels: Labels) -> tuple[Image.Image, Image.Image]:
-    return indexed(empty_tray(colour, labels), colour), indexed(finished_picture(colour, labels), colour)
-
-
-@cache
-def _outlines() -> list[tuple[Box, Image.Image]]:
-    """Each piece's place and mask. Its hard edge runs inside the seam, which is the same in both layers."""
-    shades = art.load("piece-map").getchannel("R")
-    outlines = []
+def cut_into_pieces(picture: Image.Image, piece_map: str) -> list[Placed]:
+    """By weekday. A piece's hard edge runs inside the seam, which the empty tray has too."""
+    shades, pieces = art.load(piece_map).getchannel("R"), []
     for day in WEEKDAYS:
         mask = shades.point([255 * (shade == day + 1) for shade in range(256)], "1")
         box = Box(*mask.getbbox() or SCENE)
-        outlines.append((box, mask.crop(box)))
-    return outlines
+        piece = Sticker(next(SERIALS), picture.crop(box), mask.crop(box), box.size[1], (0, 0))
+        pieces.append(Placed(piece, box.left, box.top))
+    return pieces
+
+
+@lru_cache(maxsize=MOST_LANGUAGES * len(Colour))
+def _tray_and_pieces(colour: Colour, labels: Labels) -> tuple[Image.Image, list[Placed]]:
+    picture = indexed(finished_picture(colour, labels), colour)
+    return indexed(empty_tray(colour, labels), colour), cut_into_pieces(picture, "piece-map")
+
+
+def on_puzzle(colour: Colour, draw: Callable[..., Image.Image], *arguments: Hashable) -> Sticker:
+    """A drawing as a sticker in the palette of that colour's puzzle."""
+    key, layer = (colour, draw, *arguments), Layer(draw, arguments, (0, 0), theme.PLAYERS[colour].main)
+    return EXTRAS.get(key) or EXTRAS.keep(key, part(layer, colour).sticker)
 
 
 def count_image(colour: Colour, placed: int, slot: Slot) -> Image.Image:
@@ -79,11 +88,9 @@ def count_image(colour: Colour, placed: int, slot: Slot) -> Image.Image:
 def puzzle_image(
     colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0, mark: Mark | None = None
 ) -> Image.Image:
-    tray, picture = _layers(colour, labels)
+    tray, all_pieces = _tray_and_pieces(colour, labels)
     image, margin = tray.copy(), SCENE.left / 2
-    for day in pieces:
-        box, mask = _outlines()[day]
-        image.paste(picture.crop(box), box, mask)
+    paste(image, (all_pieces[day] for day in pieces))
     extras = [on_puzzle(colour, count_image, colour, len(pieces), COUNT).at((margin, 83 if spares else 112))]
     if spares:
         extras.append(on_puzzle(colour, art.sprite, "icon-spare", 58).at((margin, 129)))
@@ -99,11 +106,14 @@ def draw_puzzle(
     colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0, mark: Mark | None = None
 ) -> bytes:
     """The puzzle as a PNG."""
-    key = (colour, pieces, labels, spares, mark)
-    if png := PUZZLES.get(key):
-        return png
+    if mark:  # seldom seen again, so it is compressed quickly and not kept
+        rows = png.scanlines(puzzle_image(colour, pieces, labels, spares, mark))
+        return png.assemble((WIDTH, HEIGHT), colours(colour), [png.compress_band(rows, thorough=False)])
+    key = (colour, pieces, labels, spares)
+    if kept := PUZZLES.get(key):
+        return kept
     file = io.BytesIO()
-    puzzle_image(colour, pieces, labels, spares, mark).save(file, "PNG", compress_level=6)
+    puzzle_image(colour, pieces, labels, spares).save(file, "PNG", compress_level=6)
     return PUZZLES.keep(key, file.getvalue())
 
 

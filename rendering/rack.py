@@ -12,10 +12,11 @@ from rendering import art, png, theme
 from rendering.cache import SizedCache
 from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import Box
-from rendering.marks import Mark, mark_image, marks_of, on_puzzle
+from rendering.marks import Mark, mark_image, marks_of
 from rendering.palette import colours, indexed
 from rendering.pen import Pen
-from rendering.puzzle import count_image
+from rendering.pillow_internals import image_over
+from rendering.puzzle import count_image, cut_into_pieces, on_puzzle
 from rendering.stickers import Placed, paste
 from rendering.text import Slot, lettering, shared_by
 
@@ -28,6 +29,7 @@ FIELD_SHORT_DAY = Slot(74, 56, largest=50, smallest=30)
 COUNT = Slot(78, 56, largest=50, smallest=34)
 
 _MIDDLE = SHELF_HEIGHT / 2
+_ROW_BYTES = 1 + WIDTH
 _FOLDED = Box(84, 0, SCENE.right + 8, SHELF_HEIGHT)  # the badge and the pieces
 _COLOURS_EACH = 256 // len(Colour)  # the players' palettes stand side by side in the rack's
 
@@ -86,7 +88,8 @@ def _two_by_two(shelves: Sequence[Shelf], labels: Labels) -> bytes:
     width, height = _FOLDED.size
     image = Image.new("P", (2 * width, 2 * height))
     for number, shelf in enumerate(shelves):
-        image.paste(_shelf_image(shelf, labels).crop(_FOLDED), (number % 2 * width, number // 2 * height))
+        whole = image_over(_rows(shelf, labels), (_ROW_BYTES, SHELF_HEIGHT))
+        image.paste(whole.crop(_FOLDED), (number % 2 * width, number // 2 * height))
     return png.assemble(image.size, _palette(), [png.compress_band(png.scanlines(image), thorough=False)])
 
 
@@ -102,24 +105,16 @@ def _to_rack_palette(colour: Colour) -> bytes:
 
 
 @lru_cache(maxsize=MOST_LANGUAGES * len(Colour))
-def _empty_shelf(colour: Colour, labels: Labels) -> Image.Image:
+def _empty_rows(colour: Colour, labels: Labels) -> memoryview:
     image, slot = art.load(f"shelf-empty-{colour}"), shared_by(labels.short_days, GAP_SHORT_DAY)
     for day in WEEKDAYS:
         art.stamp(image, lettering(labels.short_days[day], slot, theme.WHITE), (piece_middle(day), 46))
-    return indexed(image, colour)
+    return png.scanlines(indexed(image, colour))
 
 
 @cache
-def _pieces(colour: Colour) -> list[tuple[Image.Image, tuple[int, int], Image.Image]]:
-    """Each piece's pixels, corner and mask."""
-    picture = indexed(art.load(f"shelf-full-{colour}"), colour)
-    shades = art.load("shelf-map").getchannel("R")
-    pieces = []
-    for day in WEEKDAYS:
-        mask = shades.point([255 * (shade == day + 1) for shade in range(256)], "1")
-        box = Box(*mask.getbbox() or SCENE)
-        pieces.append((picture.crop(box), (box.left, box.top), mask.crop(box)))
-    return pieces
+def _pieces(colour: Colour) -> list[Placed]:
+    return cut_into_pieces(indexed(art.load(f"shelf-full-{colour}"), colour), "shelf-map")
 
 
 def _pawn_on_its_day(colour: Colour, day: int, labels: Labels) -> Image.Image:
@@ -149,17 +144,19 @@ def _extras(shelf: Shelf, labels: Labels) -> Iterator[Placed]:
         yield on_puzzle(colour, mark_image, mark, labels, 112, 74).at((piece_middle(mark.piece), _MIDDLE))
 
 
-def _shelf_image(shelf: Shelf, labels: Labels) -> Image.Image:
-    """In the rack's palette."""
-    image = _empty_shelf(shelf.colour, labels).copy()
-    for day in shelf.pieces:
-        image.paste(*_pieces(shelf.colour)[day])
-    paste(image, _extras(shelf, labels))
-    return Image.frombytes("P", image.size, image.tobytes().translate(_to_rack_palette(shelf.colour)))
+def _rows(shelf: Shelf, labels: Labels) -> bytearray:
+    """The shelf as PNG scanlines, in the rack's palette."""
+    rows = bytearray(_empty_rows(shelf.colour, labels))
+    pieces = (_pieces(shelf.colour)[day] for day in shelf.pieces)
+    paste(image_over(rows, (_ROW_BYTES, SHELF_HEIGHT)), (*pieces, *_extras(shelf, labels)), (-1, 0))
+    rows = rows.translate(_to_rack_palette(shelf.colour))
+    rows[::_ROW_BYTES] = bytes(SHELF_HEIGHT)  # each row's filter byte is no colour
+    return rows
 
 
 def _band(shelf: Shelf, labels: Labels) -> png.Band:
     key = (shelf, labels)
     if band := SHELVES.get(key):
         return band
-    return SHELVES.keep(key, png.compress_band(png.scanlines(_shelf_image(shelf, labels)), thorough=False))
+    band = png.compress_band(memoryview(_rows(shelf, labels)), thorough=False)
+    return band if shelf.mark else SHELVES.keep(key, band)  # a marked one is seldom seen again

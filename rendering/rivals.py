@@ -17,7 +17,7 @@ from rendering.pen import Pen
 from rendering.stickers import Placed, sticker
 from rendering.text import Slot
 
-CARD_WORDS = Slot(262, 44, largest=40, smallest=24)
+CARD_WORDS = Slot(252, 44, largest=40, smallest=24)
 TODAY = Slot(132, 30, largest=27, smallest=22)
 DAY = Slot(136, 44, largest=40, smallest=24)
 PIECE = Slot(76, 46, largest=40, smallest=22)

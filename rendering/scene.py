@@ -44,9 +44,9 @@ def _opening(match: Match, labels: Labels) -> Iterator[Placed]:
     yield panels.next_player(match.player, labels.starts)
 
 
-def _roll_over_days(roll: Draw | Turn, taken: Container[Position] = ()) -> Iterator[Placed]:
+def _roll_over_days(roll: Draw | Turn, marked: Container[Position] = ()) -> Iterator[Placed]:
     yield panels.die(roll.player, roll.die)
-    yield from trails.path_over_days(roll, taken)
+    yield from trails.path_over_days(roll, marked)
 
 
 def _roll_towards_home(turn: Turn) -> Iterator[Placed]:

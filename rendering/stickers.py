@@ -12,6 +12,7 @@ from rendering import theme
 from rendering.cache import SizedCache
 from rendering.layout import Point
 from rendering.palette import BOARD, indexed
+from rendering.pillow_internals import paste_masked
 
 Arguments = ParamSpec("Arguments")
 
@@ -69,4 +70,4 @@ def sticker(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Stick
 def paste(canvas: Image.Image, stickers: Iterable[Placed], origin: tuple[int, int] = (0, 0)) -> None:
     """Paste onto a palette image whose top left corner is at `origin` on the board."""
     for each, left, top in stickers:
-        canvas.paste(each.pixels, (left - origin[0], top - origin[1]), each.mask)
+        paste_masked(canvas, each.pixels, left - origin[0], top - origin[1], each.mask)

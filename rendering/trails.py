@@ -106,9 +106,9 @@ def die_path(
             yield _disc(number, 18, theme.WHITE, theme.INK).at(points[number])
 
 
-def path_over_days(roll: Draw | Turn, taken: Container[Position] = ()) -> Iterator[Placed]:
+def path_over_days(roll: Draw | Turn, marked: Container[Position] = ()) -> Iterator[Placed]:
     steps = [days_on(roll.player, roll.start, step + 1) for step in range(roll.die)]
-    return die_path(roll.player, roll.start, steps, taken)
+    return die_path(roll.player, roll.start, steps, marked)
 
 
 def path_towards_home(turn: Turn) -> Iterator[Placed]:

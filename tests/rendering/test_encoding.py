@@ -17,7 +17,7 @@ from bot.tables.renderer import draw_table
 from data.queries.guilds import Layout
 from game.language import Language
 from game.match import Finish, Mode
-from rendering import board, png
+from rendering import board, png, rack
 from rendering.artwork.situations import ALL_PIECES, showcase, whole_game
 from rendering.cache import ENTRY_OVERHEAD, SizedCache
 from rendering.scene import scene
@@ -88,6 +88,7 @@ def test_no_language_pushes_anothers_drawings_out(monkeypatch):
             board.warm(labels)
             for match in matches:
                 scene(match, labels)
+                rack.draw_rack(match, labels)
 
     play_in_every_language()
     monkeypatch.setattr(Image.Image, "quantize", lambda *_, **__: pytest.fail("something was drawn again"))

@@ -4,7 +4,7 @@ import io
 
 from PIL import Image, ImageSequence
 
-from rendering.pillow_internals import gif_frame, gif_header, image_over
+from rendering.pillow_internals import gif_frame, gif_header, image_over, paste_masked
 
 
 def test_pasting_on_an_image_changes_the_buffer_under_it_and_the_other_way_round():
@@ -13,6 +13,12 @@ def test_pasting_on_an_image_changes_the_buffer_under_it_and_the_other_way_round
     image.paste(Image.new("P", (2, 1), 7), (1, 1), Image.new("1", (2, 1), 1))
     buffer[0] = 9
     assert buffer == image.tobytes() == bytes((9, 0, 0, 0, 7, 7))
+
+
+def test_pasting_without_checks_follows_the_mask_and_stops_at_the_edge():
+    canvas = Image.new("P", (3, 1))
+    paste_masked(canvas, Image.new("P", (3, 1), 7), 1, 0, Image.frombytes("1", (3, 1), bytes([0b01100000])))
+    assert canvas.tobytes() == bytes((0, 0, 7))
 
 
 def test_frames_written_one_at_a_time_make_a_gif_in_which_each_lies_over_the_last():

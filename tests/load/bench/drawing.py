@@ -21,7 +21,10 @@ from tests.load.bench.report import Figure
 
 DEFAULT_TURNS = 2000
 BASELINE_EVERY = 40  # the baseline is slow and its cost hardly varies, so it is sampled
-CACHES = (board.BANDS, puzzle.PUZZLES, rack.SHELVES, stickers.STICKERS, collage.PARTS, collage.COLLAGES)
+CACHES = (
+    *(board.BANDS, puzzle.PUZZLES, puzzle.EXTRAS, rack.SHELVES),
+    *(stickers.STICKERS, collage.PARTS, collage.COLLAGES),
+)
 
 
 class PictureCost(NamedTuple):
