@@ -15,7 +15,7 @@ async def _cancel(caller: Caller, *_: str) -> None:
 
 
 _ALL = [
-    routes.Route(ButtonAction.CANCEL, _cancel, rest=True, anywhere=True),
+    routes.Route(ButtonAction.CANCEL, _cancel, rest=True),
     *(route for subject in SUBJECTS for route in subject.routes),
 ]
 _ROUTES = {action: [route for route in _ALL if route.action is action] for action in ButtonAction}
@@ -28,10 +28,10 @@ async def receive(interaction: Interaction) -> None:
     try:
         route, arguments = routes.find(_ROUTES, custom_id)
     except RefusedError:
-        await serve(interaction, partial(click, custom_id=custom_id), anywhere=True)  # which refuses it
+        await serve(interaction, partial(click, custom_id=custom_id))  # which refuses it
     else:
         handler = partial(route.follow, arguments=arguments)
-        await serve(interaction, handler, anywhere=route.anywhere, at_once=route.at_once, public=route.public)
+        await serve(interaction, handler, at_once=route.at_once, public=route.public)
 
 
 async def click(caller: Caller, custom_id: str) -> None:

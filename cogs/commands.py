@@ -16,11 +16,7 @@ log = logging.getLogger(__name__)
 
 
 class Commands(commands.Cog):
-    dni = app_commands.Group(
-        name="dni",
-        description=phrase("command-dni"),
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-    )
+    dni = app_commands.Group(name="dni", description=phrase("command-dni"))
 
     @app_commands.command(description=phrase("command-roll"))
     async def roll(self, interaction: Interaction) -> None:
@@ -33,7 +29,7 @@ class Commands(commands.Cog):
 
 async def _answer_unparsed(interaction: Interaction, error: app_commands.AppCommandError) -> None:
     """Discord sent a command or a value that this version doesn't have."""
-    await serve(interaction, lambda caller: caller.tell(caller.say("sorry-command")), anywhere=True)
+    await serve(interaction, lambda caller: caller.tell(caller.say("sorry-command")))
     log.warning("channel %s: %s", interaction.channel_id, error)
 
 

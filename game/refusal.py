@@ -72,6 +72,7 @@ class Reason(StrEnum):
     BUSY = "busy"
     RESTARTING = "restarting"
     SERVERS_ONLY = "servers-only"
+    PARTY_IN_DM = "party-in-dm"
 
 
 class RefusedError(Exception):

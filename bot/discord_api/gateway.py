@@ -9,6 +9,7 @@ import discord
 from bot.discord_api import internals
 from bot.discord_api.alarm import now
 from bot.runtime.outages import Outages
+from data.shards import shard_of
 
 RECENT_SECONDS = 2  # also the least time between two heartbeats of ours
 ANSWER_SECONDS = 3
@@ -38,7 +39,7 @@ class GatewayWatch:
 
     async def confirm(self, guild_id: int) -> None:
         """Make sure that this server's clicks would arrive. If they would not, an outage begins."""
-        shard = self._client.get_shard((guild_id >> 22) % (self._client.shard_count or 1))
+        shard = self._client.get_shard(shard_of(guild_id, self._client.shard_count or 1))
         if shard and (quiet := internals.silence(shard)) and quiet.seconds > RECENT_SECONDS:
             if shard.id not in self._asking or self._asking[shard.id].done():
                 self._asking[shard.id] = asyncio.create_task(self._ask(shard, quiet))

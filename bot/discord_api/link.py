@@ -8,6 +8,7 @@ from bot.discord_api.pacing import Allowance, Pacer
 from bot.runtime.clock import Clock
 from bot.runtime.recent import Recent
 from bot.tables.names import Names
+from data.places import is_dm
 
 REMEMBERED = 4096
 
@@ -34,7 +35,8 @@ class Link:
         return found
 
     def url(self, guild_id: int, channel_id: int, message_id: int | None) -> str:
-        channel = self.client.get_partial_messageable(channel_id, guild_id=guild_id or None)
+        server = None if is_dm(guild_id) else guild_id
+        channel = self.client.get_partial_messageable(channel_id, guild_id=server)
         return channel.get_partial_message(message_id).jump_url if message_id else channel.jump_url
 
     def channel_names(self, channel_ids: Iterable[int]) -> dict[int, str]:

@@ -38,6 +38,10 @@ def parse(source: str) -> ast.Resource:
     return FluentParser(with_spans=False).parse(source)
 
 
+def has(key: str) -> bool:
+    return bundle(FALLBACK).has_message(key)
+
+
 @lru_cache(maxsize=8192)
 def say(language: Language, key: str, /, **arguments: str | int) -> str:
     """Format a message, or its attribute with `message.attribute`; in English if it is missing or broken.

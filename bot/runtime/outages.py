@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from data.shards import Shards
+from data.shards import Shards, shard_of
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ class Outage(NamedTuple):
     shard_count: int = 1
 
     def concerns(self, guild_id: int) -> bool:
-        return (guild_id >> 22) % self.shard_count == self.shard
+        return shard_of(guild_id, self.shard_count) == self.shard
 
 
 class Outages:

@@ -15,6 +15,7 @@ from bot.tables.presenter import Presenter
 from bot.tables.service import TableService
 from data.database import Database
 from data.errors import StorageError, UnusableDatabaseError
+from data.places import is_dm
 from data.queries import agenda, erasure
 from data.queries.agenda import Chore, Purge, Scrub, Wake
 from data.shards import Shards
@@ -184,7 +185,7 @@ class Scheduler:
             case Fold():
                 await self._service.fold(self._presenter, chore)
             case Purge():
-                while await self._database.commit(erasure.purge_some, chore.guild_id):
+                while await self._database.commit(erasure.purge_some, chore.guild_id, self._clock.now()):
                     pass
                 await self._database.erase_old_pages()
             case Scrub():
@@ -221,6 +222,8 @@ def _describe(chore: Chore) -> str:
             return f"the timer of game {chore.game_id} in channel {chore.channel_id}"
         case Fold():
             return f"folding a board in channel {chore.channel_id}"
+        case Purge() if is_dm(chore.guild_id):
+            return "deleting the data of a DM"  # whose id would name its person
         case Purge():
             return f"deleting the data of server {chore.guild_id}"
         case Scrub():

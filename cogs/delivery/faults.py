@@ -60,6 +60,7 @@ _BY_CODE = {
     40005: Fault.BAD_BODY,
     40060: Fault.ALREADY_ACKNOWLEDGED,
     50001: Fault.FORBIDDEN,
+    50007: Fault.FORBIDDEN,  # the person has blocked the bot, or takes no DMs
     50013: Fault.FORBIDDEN,
     50027: Fault.TOKEN_DEAD,
     50035: Fault.BAD_BODY,

@@ -34,11 +34,10 @@ async def serve(
     interaction: Interaction,
     handler: Handler,
     *,
-    anywhere: bool = False,
     at_once: bool = False,
     public: bool = False,
 ) -> None:
-    """`anywhere`: in a DM too. `at_once`: the handler chooses the first response, as a modal needs.
+    """`at_once`: the handler chooses the first response, as a modal needs.
 
     So does the handler of any click on a public message, since its answer may be public or private.
     In a burst there is no time for that, and the answer is taken to be private unless `public`.
@@ -53,23 +52,19 @@ async def serve(
                 caller.acknowledge_within(CHOOSING_SECONDS)
             else:
                 await caller.require_acknowledged(thinking=in_public and not public)
-            if apology := await _attempt(caller, handler, turned_away, anywhere):
+            if apology := await _attempt(caller, handler, turned_away):
                 await caller.tell(apology)
             await caller.finish()
         except UnacknowledgedError:
             log.warning("%s: an interaction could not be acknowledged, so nothing was played", caller)
 
 
-async def _attempt(
-    caller: Caller, handler: Handler, turned_away: Reason | None, anywhere: bool
-) -> str | None:
+async def _attempt(caller: Caller, handler: Handler, turned_away: Reason | None) -> str | None:
     """The words for whatever stopped the handler."""
     try:
         if turned_away:
             raise RefusedError(turned_away)
         caller.clock.notice_jumps()
-        if not (caller.guild_id or anywhere):
-            raise RefusedError(Reason.SERVERS_ONLY)
         with _queued(caller):
             await _learn_names(caller)
             await handler(caller)

@@ -11,12 +11,13 @@ import discord
 from bot.discord_api import permissions
 from bot.discord_api.pacing import FOLLOWING_UP, Allowance
 from bot.i18n import languages, locales
-from bot.i18n.catalogue import say
+from bot.i18n.catalogue import has, say
 from bot.runtime import metrics
 from bot.services import Services
 from cogs.delivery.faults import Failure, Fault, attempt
 from cogs.messages import finishing
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
+from data import places
 from data.queries import guilds
 from data.queries.guilds import GuildSettings
 
@@ -58,7 +59,8 @@ class Caller:
         self.renderer = services.renderer
         self.tables = services.tables
         self.user = interaction.user.id
-        self.guild_id = interaction.guild_id or 0
+        self.guild_id = interaction.guild_id or places.dm_of(self.user)
+        self.in_dm = places.is_dm(self.guild_id)
         self.channel_id = interaction.channel_id or 0
         self.language = locales.of_client(interaction.locale)
         self.clicked = interaction.message
@@ -75,7 +77,8 @@ class Caller:
         return f"channel {self.channel_id}"
 
     def say(self, key: str, /, **arguments: str | int) -> str:
-        return say(self.language, key, **arguments)
+        """In a DM, a message gives way to its `dm-` form if it has one."""
+        return say(self.language, f"dm-{key}" if self.in_dm and has(f"dm-{key}") else key, **arguments)
 
     async def settings(self) -> GuildSettings:
         """The server's. A language whose folder has been removed gives way to the default."""
@@ -96,7 +99,9 @@ class Caller:
         return isinstance(channel, discord.Thread) and channel.is_private()
 
     def bot_lacks(self, needed: discord.Permissions) -> discord.Permissions:
-        return permissions.lacking(needed, self.interaction.app_permissions)
+        """Nothing in a DM, which has no permissions to grant, whatever Discord lists for it."""
+        held = needed if self.in_dm else self.interaction.app_permissions
+        return permissions.lacking(needed, held)
 
     def keep_clicked(self) -> None:
         """Leave the clicked private message and its buttons, instead of replacing or removing it."""

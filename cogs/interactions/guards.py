@@ -5,7 +5,9 @@ import discord
 from bot.discord_api import internals
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
+from data.places import can_play
 from data.queries import guilds
+from game.match import Mode
 from game.refusal import Reason, RefusedError
 
 
@@ -15,7 +17,7 @@ def spend(caller: Caller, limit: Limit) -> None:
 
 async def is_moderator(caller: Caller) -> bool:
     held = caller.interaction.permissions
-    if held.manage_messages or held.manage_guild or held.administrator:
+    if caller.in_dm or held.manage_messages or held.manage_guild or held.administrator:
         return True
     role = (await caller.database.read(guilds.settings, caller.guild_id)).moderator_role
     member = caller.interaction.user
@@ -27,7 +29,18 @@ async def require_moderator(caller: Caller) -> None:
         raise RefusedError(Reason.NOT_MODERATOR)
 
 
+def require_server(caller: Caller) -> None:
+    if caller.in_dm:
+        raise RefusedError(Reason.SERVERS_ONLY)
+
+
+def require_playable(caller: Caller, mode: Mode) -> None:
+    if not can_play(caller.guild_id, mode):
+        raise RefusedError(Reason.PARTY_IN_DM)
+
+
 def require_manager(caller: Caller, reason: Reason = Reason.MANAGERS_ONLY) -> None:
+    require_server(caller)
     held = caller.interaction.permissions
     if not (held.manage_guild or held.administrator):
         raise RefusedError(reason)

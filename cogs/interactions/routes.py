@@ -23,7 +23,6 @@ class Route:
     readers: tuple[Reader, ...] = ()
     words: tuple[str, ...] = ()
     rest: bool = False  # any further arguments are passed on as text
-    anywhere: bool = False  # in a DM too
     at_once: bool = False  # the handler chooses the first response, as a modal needs
     public: bool = False  # unless it is refused, its answer is always for the whole channel
 

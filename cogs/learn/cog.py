@@ -21,8 +21,7 @@ from game.language import Language
 # Any code will do here: a language that has been removed is answered with its name.
 _CODE = one_of(Language)
 _STEP = (number, number)  # a session, and its step
-_anywhere = partial(Route, anywhere=True)
-_practice = partial(_anywhere, ButtonAction.PRACTICE)
+_practice = partial(Route, ButtonAction.PRACTICE)
 _languages = app_commands.describe(
     cards=phrase("command-option-cards"), language=phrase("command-option-language")
 )
@@ -31,9 +30,9 @@ _languages = app_commands.describe(
 class Learn(Subject):
     routes = (
         Route(ButtonAction.RULES, lambda caller, *_: rules.rules(caller), rest=True),
-        _anywhere(ButtonAction.WORDS, word_list.beside_a_question, (_CODE,), at_once=True),
-        _anywhere(ButtonAction.WORDS, word_list.beside_a_question, (_CODE, str), at_once=True),
-        _anywhere(ButtonAction.WORDS, word_list.words, (_CODE, _CODE, str)),
+        Route(ButtonAction.WORDS, word_list.beside_a_question, (_CODE,), at_once=True),
+        Route(ButtonAction.WORDS, word_list.beside_a_question, (_CODE, str), at_once=True),
+        Route(ButtonAction.WORDS, word_list.words, (_CODE, _CODE, str)),
         _practice(sessions.begin, (), (Verb.AGAIN,)),
         _practice(sessions.begin, (_CODE,), (Verb.AGAIN,), rest=True),
         _practice(sessions.begin, (_CODE,), (Verb.HOMEWORK,), rest=True),
@@ -47,10 +46,10 @@ class Learn(Subject):
         _practice(sessions.open_languages, (number,), (Verb.LANGUAGES,)),
         _practice(sessions.learn, (number, _CODE), (Verb.LEARN,)),
         _practice(sessions.learn_from, (number, one_of(languages.of_messages)), (Verb.FROM,)),
-        _anywhere(ButtonAction.NEXT, sessions.take_step, _STEP),
-        _anywhere(ButtonAction.CHOICE, sessions.take_step, (*_STEP, number)),
-        _anywhere(ButtonAction.TYPE, sessions.open_modal, _STEP, at_once=True),
-        _anywhere(ButtonAction.TYPE, sessions.take_typed, _STEP, (sessions.SENT,)),
+        Route(ButtonAction.NEXT, sessions.take_step, _STEP),
+        Route(ButtonAction.CHOICE, sessions.take_step, (*_STEP, number)),
+        Route(ButtonAction.TYPE, sessions.open_modal, _STEP, at_once=True),
+        Route(ButtonAction.TYPE, sessions.take_typed, _STEP, (sessions.SENT,)),
     )
 
     @app_commands.command(description=phrase("command-rules"))
@@ -68,11 +67,7 @@ class Learn(Subject):
         topic: TopicOption | None = None,
     ) -> None:
         topics = [topic] if topic else []
-        await serve(
-            interaction,
-            lambda caller: sessions.begin(caller, cards, *topics, language=language),
-            anywhere=True,
-        )
+        await serve(interaction, lambda caller: sessions.begin(caller, cards, *topics, language=language))
 
     @app_commands.command(description=phrase("command-words"))
     @_languages
@@ -83,10 +78,9 @@ class Learn(Subject):
         cards: CardsOption | None = None,
         language: LanguageOption | None = None,
     ) -> None:
-        await serve(interaction, partial(word_list.words, cards=cards, language=language), anywhere=True)
+        await serve(interaction, partial(word_list.words, cards=cards, language=language))
 
     @app_commands.command(description=phrase("command-stats"))
     @localised("player")
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        handler = partial(statistics.stats, user=(player or interaction.user).id)
-        await serve(interaction, handler, anywhere=True)
+        await serve(interaction, partial(statistics.stats, user=(player or interaction.user).id))

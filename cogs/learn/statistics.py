@@ -21,7 +21,7 @@ async def stats(caller: Caller, user: int) -> None:
     spend(caller, Limit.READ)
     if user == caller.user:
         await _own(caller)
-    elif caller.guild_id:
+    elif not caller.in_dm:
         player = await caller.database.scan(players.find, caller.guild_id, user)
         await caller.tell(statistics.personal(caller.language, user, player, (), ()))
     else:
@@ -30,13 +30,12 @@ async def stats(caller: Caller, user: int) -> None:
 
 async def _own(caller: Caller) -> None:
     database, where = caller.database, (caller.guild_id, caller.user)
-    if caller.guild_id:
-        player = await database.scan(players.find, *where)
-        answers = await database.scan(learners.progress, *where)
-        misses = await database.scan(learners.most_missed, *where, MISSES)
-        content = statistics.personal(caller.language, caller.user, player, answers, misses)
-    else:
-        content = caller.say("stats-in-dm")
+    player = await database.scan(players.find, *where)
+    answers = await database.scan(learners.progress, *where)
+    misses = await database.scan(learners.most_missed, *where, MISSES)
+    content = statistics.personal(caller.language, caller.user, player, answers, misses)
+    if caller.in_dm:
+        content += f"\n{caller.say('dm-stats-elsewhere')}"
 
     learnt = await database.scan(practice.languages, caller.user)
     glossaries = [Glossary(course, caller.language) for course in map(library.course, learnt) if course]

@@ -4,7 +4,7 @@ import asyncio
 
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
-from cogs.interactions.guards import is_moderator, require_moderator, spend
+from cogs.interactions.guards import is_moderator, require_moderator, require_server, spend
 from cogs.interactions.replies import ask, publish
 from cogs.messages.moderate import games as games_message
 from cogs.messages.outgoing import OutgoingMessage
@@ -105,6 +105,7 @@ async def reset_hosted(caller: Caller, host: int) -> None:
 
 async def _live(caller: Caller) -> list[LiveGame]:
     """Only this server's, whatever game a button names."""
+    require_server(caller)
     await require_moderator(caller)
     return await caller.database.scan(live_games.in_server, caller.guild_id)
 

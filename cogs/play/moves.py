@@ -6,7 +6,7 @@ from collections.abc import Callable
 from bot.runtime.limits import Limit
 from bot.tables.session import LOTS, TableChange
 from cogs.interactions.caller import Caller
-from cogs.interactions.guards import is_moderator, spend
+from cogs.interactions.guards import is_moderator, require_playable, spend
 from cogs.interactions.replies import ask
 from cogs.messages.play.sides import narrator
 from cogs.messages.play.sides.base import Narrator
@@ -72,6 +72,7 @@ async def dismiss(caller: Caller, game_id: int) -> None:
 
 
 async def change_mode(caller: Caller, game_id: int, mode: Mode) -> None:
+    require_playable(caller, mode)
     spend(caller, Limit.REARRANGE)
     await act(caller, lambda table, now: lobby.change_mode(table, caller.user, mode, now), game_id)
 

@@ -11,7 +11,7 @@ from bot.tables.service import AbandonedGameError
 from bot.tables.session import LOTS
 from cogs.interactions.buttons import number
 from cogs.interactions.caller import Caller
-from cogs.interactions.guards import is_moderator, spend
+from cogs.interactions.guards import is_moderator, require_playable, spend
 from cogs.interactions.replies import ask
 from cogs.play import moves, option_codes
 from cogs.play.acting import open_table, wants_thread
@@ -57,6 +57,7 @@ async def start(
 
 
 async def open_lobby(caller: Caller, options: Options, replacing: int | None = None) -> None:
+    require_playable(caller, options.mode)
     require_valid_pace(options)
     require_valid_clock(options.turn_seconds)
     require_valid_clock(options.round_seconds)

@@ -4,7 +4,7 @@ import asyncio
 
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
-from cogs.interactions.guards import may_share, spend
+from cogs.interactions.guards import may_share, require_server, spend
 from cogs.interactions.replies import deliver, publish
 from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.play import ending, leaderboard
@@ -60,6 +60,7 @@ async def own_results(caller: Caller, game_id: int) -> None:
 
 
 async def top(caller: Caller) -> None:
+    require_server(caller)
     spend(caller, Limit.READ)
     leaders = await caller.database.scan(players.leaders, caller.guild_id, LEADERS)
     text = leaderboard.text(caller.language, leaders)

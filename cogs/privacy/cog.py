@@ -11,8 +11,8 @@ from cogs.privacy import forgetting
 
 
 class Privacy(Subject):
-    routes = (Route(ButtonAction.CONFIRM, forgetting.forget, words=("forget",), anywhere=True),)
+    routes = (Route(ButtonAction.CONFIRM, forgetting.forget, words=("forget",)),)
 
     @app_commands.command(description=phrase("command-forget"))
     async def forget(self, interaction: Interaction) -> None:
-        await serve(interaction, forgetting.ask_to_forget, anywhere=True)
+        await serve(interaction, forgetting.ask_to_forget)

@@ -6,6 +6,10 @@ CREATE TABLE upkeep (
 ) STRICT;
 INSERT INTO upkeep VALUES (lower(hex(randomblob(4))), EXISTS (SELECT 1 FROM registrations), 0);
 
+-- When the data goes, since a removed server and an idle DM are kept for different times. A DM's id is negative.
+ALTER TABLE guilds RENAME COLUMN removed_at TO purge_at;
+UPDATE guilds SET purge_at = purge_at + 30 * 24 * 3600;
+
 -- Tells a game that was deleted on purpose from one that only a backup still has.
 CREATE TABLE deleted_matches (seed_start BLOB PRIMARY KEY) STRICT, WITHOUT ROWID;
 CREATE TRIGGER match_deleted AFTER DELETE ON matches BEGIN

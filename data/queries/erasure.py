@@ -4,12 +4,14 @@ The rows go at once. SQLite leaves old copies of rows in the gaps of its pages, 
 rebuilt from the rows that remain.
 """
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import replace
 from sqlite3 import Connection
 
 from data.errors import UnreadableGameError
+from data.places import dm_of
 from data.queries import games, practice, results
 from game.tables import seating
 
@@ -22,9 +24,12 @@ _LONGEST_SCRUB_INTERVAL_SECONDS = 12 * 3600
 
 
 def games_naming(connection: Connection, user_id: int) -> list[tuple[int, int]]:
-    """(game id, channel id) wherever the id's digits occur. A full scan, so that nothing can be missed."""
-    query = "SELECT id, channel_id FROM games WHERE instr(state, :digits) OR instr(display, :digits)"
-    return connection.execute(query, {"digits": str(user_id)}).fetchall()
+    """(game id, channel id) in the person's DM and wherever their id's digits occur, by a full scan."""
+    return connection.execute(
+        "SELECT id, channel_id FROM games"
+        " WHERE guild_id = :dm OR instr(state, :digits) OR instr(display, :digits)",
+        {"dm": dm_of(user_id), "digits": str(user_id)},
+    ).fetchall()
 
 
 def erase(connection: Connection, game_ids: Iterable[int], user_id: int, now: float) -> None:
@@ -67,6 +72,7 @@ def erase_the_rest(connection: Connection, user_id: int) -> None:
         " AND user_id = ? AND instr(replace(caption, '\\', ''), replace(name, '\\', '')))",
         (user_id,),
     )
+    _delete_place(connection, dm_of(user_id))
     in_servers = _tables_with(connection, "guild_id")
     for table in _tables_with(connection, "user_id"):
         # Naming the servers lets SQLite use the primary key.
@@ -75,10 +81,10 @@ def erase_the_rest(connection: Connection, user_id: int) -> None:
     connection.execute("UPDATE upkeep SET erasures = erasures + 1")
 
 
-def purge_some(connection: Connection, guild_id: int) -> bool:
-    """Delete a batch of a removed server's games, and all else with the last batch. True if more remains."""
-    removed = "SELECT 1 FROM guilds WHERE id = ? AND removed_at IS NOT NULL"
-    if not connection.execute(removed, (guild_id,)).fetchall():
+def purge_some(connection: Connection, guild_id: int, now: float = math.inf) -> bool:
+    """Delete a batch of an expired place's games, and all else with the last batch. True if more remains."""
+    expired = "SELECT 1 FROM guilds WHERE id = ? AND purge_at <= ?"
+    if not connection.execute(expired, (guild_id, now)).fetchall():
         return False
     deleted = connection.execute(
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild_id = ? LIMIT ?)",
@@ -87,9 +93,7 @@ def purge_some(connection: Connection, guild_id: int) -> bool:
     if deleted.rowcount == _GAMES_PURGED_AT_ONCE:
         return True
     practice.erase_game_answers(connection, guild_id)
-    for table in _tables_with(connection, "guild_id"):
-        connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
-    connection.execute("DELETE FROM guilds WHERE id = ?", (guild_id,))
+    _delete_place(connection, guild_id)
     connection.execute("UPDATE upkeep SET erasures = erasures + 1")
     return False
 
@@ -110,6 +114,12 @@ def record_scrub(connection: Connection, erasures: int, now: float) -> None:
 
 def scrub_after(connection: Connection, moment: float) -> None:
     connection.execute("UPDATE upkeep SET scrub_after = ?", (moment,))
+
+
+def _delete_place(connection: Connection, guild_id: int) -> None:
+    for table in _tables_with(connection, "guild_id"):
+        connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+    connection.execute("DELETE FROM guilds WHERE id = ?", (guild_id,))
 
 
 def _tables_with(connection: Connection, column: str) -> list[str]:

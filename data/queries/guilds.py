@@ -1,4 +1,4 @@
-"""A server's settings, and its data's end after the bot is removed."""
+"""A server's settings, and when the data of a server or a DM goes."""
 
 from collections.abc import Callable
 from dataclasses import astuple, dataclass, fields, replace
@@ -6,11 +6,14 @@ from enum import StrEnum
 from sqlite3 import Connection
 from typing import Any
 
+from data.places import is_dm
 from data.shards import Shards
 from game.match import Finish, Mode, Pace
 from game.tables.options import DEFAULT_ROUND_SECONDS, DEFAULT_TURN_SECONDS, Language, Options
 
 KEPT_AFTER_REMOVAL_SECONDS = 30 * 24 * 3600
+# Discord never says that someone has left a DM for good.
+DM_KEPT_SECONDS = 365 * 24 * 3600
 
 
 class Layout(StrEnum):
@@ -59,8 +62,14 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 def remember(connection: Connection, guild_id: int) -> None:
     """Note that this server is using the bot."""
     connection.execute(
-        "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL", (guild_id,)
+        "INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET purge_at = NULL", (guild_id,)
     )
+
+
+def keep_dm(connection: Connection, guild_id: int, now: float) -> None:
+    """A game has changed. If that was in a DM, the wait for its data's end begins again."""
+    if is_dm(guild_id):
+        connection.execute("UPDATE guilds SET purge_at = ? WHERE id = ?", (now + DM_KEPT_SECONDS, guild_id))
 
 
 def settings(connection: Connection, guild_id: int) -> GuildSettings:
@@ -89,22 +98,23 @@ def present(connection: Connection, shards: Shards) -> list[int]:
 
 def mark_removed(connection: Connection, guild_id: int, now: float) -> None:
     connection.execute(
-        "UPDATE guilds SET member = 0, removed_at = ? WHERE id = ? AND removed_at IS NULL", (now, guild_id)
+        "UPDATE guilds SET member = 0, purge_at = ? WHERE id = ? AND purge_at IS NULL",
+        (now + KEPT_AFTER_REMOVAL_SECONDS, guild_id),
     )
 
 
 def mark_present(connection: Connection, guild_id: int) -> None:
     connection.execute(
         "INSERT INTO guilds (id, member) VALUES (?, 1)"
-        " ON CONFLICT DO UPDATE SET member = 1, removed_at = NULL WHERE NOT member",
+        " ON CONFLICT DO UPDATE SET member = 1, purge_at = NULL WHERE NOT member",
         (guild_id,),
     )
 
 
 def next_purge(connection: Connection, shards: Shards) -> tuple[float, int] | None:
-    """The earliest (time, server id) at which a removed server's data goes."""
+    """The earliest (time, `guild_id`) at which the data of a removed server or an idle DM goes."""
     row = connection.execute(
-        f"SELECT removed_at, id FROM guilds WHERE removed_at IS NOT NULL AND {shards.condition('id')}"
-        " ORDER BY removed_at LIMIT 1"
+        f"SELECT purge_at, id FROM guilds WHERE purge_at IS NOT NULL AND {shards.condition('id')}"
+        " ORDER BY purge_at LIMIT 1"
     ).fetchone()
-    return row and (row[0] + KEPT_AFTER_REMOVAL_SECONDS, row[1])
+    return row and (row[0], row[1])

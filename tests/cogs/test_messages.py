@@ -84,7 +84,7 @@ async def test_commands_are_registered_for_servers_in_every_language_and_only_on
     [commands] = [request.json for request in server.env.http_requests if request.method == "PUT"]
     assert sorted(command["name"] for command in commands) == ["dni", "roll", "rzut"]
     assert all(command["integration_types"] == [0] for command in commands)
-    assert {each["name"]: each["contexts"] for each in commands} == {"dni": [0, 1], "roll": [0], "rzut": [0]}
+    assert all(command["contexts"] == [0, 1] for command in commands)
 
     def check(node, is_command):
         names = node.get("name_localizations") or {}

@@ -16,7 +16,7 @@ async def test_learning_and_mistakes_are_shown_to_their_owner_alone(server):
     own = (await room.slash(owner, "dni stats")).prompt
     assert "missed 1 of 1" in own.content and "learning: **1**" in all_text(own)
     theirs = (await room.slash(other, "dni stats", player=owner)).prompt
-    assert theirs.content.splitlines()[1:] == ["No finished games in this server yet."]
+    assert theirs.content.splitlines()[1:] == ["No finished games here yet."]
     assert not (theirs.embeds or theirs.attachments or theirs.components)
 
 

@@ -92,3 +92,24 @@ async def test_a_process_runs_timers_and_recovery_only_for_its_own_servers(disco
     await unshown.channel.until(lambda: not boards[1].buttons)
     await ours.channel.until(lambda: ours.board.buttons_for("roll"))
     assert (await audited_turns(discord, theirs, bot))[0] == 1
+
+
+async def test_a_game_in_a_dm_belongs_to_shard_0_and_survives_a_kill(discord, host):
+    party = Party(discord, discord.add_dm(), people=1)
+    [person] = party.people = [(2**36 + 1) << 22]  # a server with this id would be on shard 1
+    first, second = await host(2, 0), await host(2, 1)
+    await party.step()
+    for action in ("guest", "computer", "begin"):
+        board, before = party.board, party.edition
+        discord.click(board, person, board.buttons_for(action)[0])
+        await party.channel.until(lambda before=before: party.edition != before)
+    await party.channel.until(lambda: party.board.buttons_for("roll"))
+    old = party.board
+    await kill_with_a_turn_stored(discord, first, party)
+    await second.kill()
+    await first.start()
+    await party.channel.until(lambda: not old.buttons)
+    await party.play(3)
+    assert not any(asked.private_reply for asked in party.channel.interactions)
+    [record] = await first.export()
+    assert len(record["players"]) == 3 and len(record["turns"]) >= 4

@@ -72,7 +72,6 @@ refused-replay-too-large = Die Wiederholung ist größer, als dieser Server für
 refused-too-often = Zu oft: Das Limit ist { $times } pro Minute. Versuch es in { $seconds } s noch einmal.
 refused-busy = Ich habe gerade zu viele solche Anfragen. Versuch es gleich noch einmal.
 refused-restarting = Ich starte gerade neu. Das Spiel ist gespeichert; versuch es gleich noch einmal.
-refused-servers-only = Ich spiele nur auf Servern. Nutze `/dni start` im Kanal eines Servers.
 
 ## Confirmations
 

@@ -1,5 +1,5 @@
 stats-title = ### Statistik für { $who }
-stats-no-games = Auf diesem Server noch keine beendeten Spiele.
+stats-no-games = Hier gibt es noch keine beendeten Spiele.
 stats-games = 🎲 { games-and-wins }
 stats-streak = 🔥 Siege in Folge: { $streak } (Rekord: { $best })
 stats-rating = 🏆 Wertung: { $rating } nach { $games ->
@@ -22,9 +22,6 @@ stats-distance-back = { $days ->
 
 ## Practice
 
-stats-in-dm =
-    ### Deine Statistik
-    -# Spiele und Wertung zeigt `/dni stats` auf einem Server.
 stats-of-others-in-dm = Die Statistik anderer siehst du auf dem Server, auf dem sie spielen. `/dni stats` allein zeigt deine eigene.
 stats-no-practice = 📚 Noch nicht geübt. Mit `/dni practice` lernst du die Wochentage, in Runden zu zehn Fragen.
 stats-unit = 📍 Deine Lektion: { $unit }

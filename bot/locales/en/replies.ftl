@@ -72,7 +72,6 @@ refused-replay-too-large = The replay does not fit this server's upload limit. E
 refused-too-often = Too often: the limit is { $times } a minute. Try again in { $seconds } s.
 refused-busy = I have too many such requests at once. Try again in a moment.
 refused-restarting = I am restarting. The game is saved; try again in a moment.
-refused-servers-only = I only play in servers. Use `/dni start` in a server's channel.
 
 ## Confirmations
 

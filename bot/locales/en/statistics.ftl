@@ -1,5 +1,5 @@
 stats-title = ### Statistics for { $who }
-stats-no-games = No finished games in this server yet.
+stats-no-games = No finished games here yet.
 stats-games = 🎲 { games-and-wins }
 stats-streak = 🔥 Winning streak: { $streak } (best: { $best })
 stats-rating = 🏆 Rating: { $rating } after { $games ->
@@ -24,9 +24,6 @@ stats-distance-back = { $days ->
 
 ## Practice
 
-stats-in-dm =
-    ### Your statistics
-    -# For games and ratings, use `/dni stats` in a server.
 stats-of-others-in-dm = You can see other people's statistics in the server where they play. `/dni stats` by itself shows your own.
 stats-no-practice = 📚 No practice yet. `/dni practice` teaches the days, ten questions at a time.
 # $unit is a unit's title, and $language the name of the language being learnt.

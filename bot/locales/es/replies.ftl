@@ -75,7 +75,6 @@ refused-replay-too-large = La repetición supera el límite de archivos de este 
 refused-too-often = Demasiado seguido: el límite es de { $times } por minuto. Vuelve a intentarlo dentro de { $seconds } s.
 refused-busy = Tengo demasiadas solicitudes como esta a la vez. Vuelve a intentarlo en un momento.
 refused-restarting = Me estoy reiniciando. La partida está guardada; vuelve a intentarlo en un momento.
-refused-servers-only = Solo juego en servidores. Usa `/dni start` en un canal de un servidor.
 
 ## Confirmations
 

@@ -1,5 +1,5 @@
 stats-title = ### Estadísticas de { $who }
-stats-no-games = Aún no hay partidas terminadas en este servidor.
+stats-no-games = Aún no hay partidas terminadas aquí.
 stats-games = 🎲 { games-and-wins }
 stats-streak = 🔥 Racha de victorias: { $streak } (récord: { $best })
 stats-rating = 🏆 Puntuación: { $rating } tras { $games ->
@@ -22,9 +22,6 @@ stats-distance-back = { $days ->
 
 ## Practice
 
-stats-in-dm =
-    ### Tus estadísticas
-    -# Para ver partidas y puntuaciones, usa `/dni stats` en un servidor.
 stats-of-others-in-dm = Las estadísticas de otras personas se ven en el servidor donde juegan. `/dni stats`, sin más, muestra las tuyas.
 stats-no-practice = 📚 Aún no hay prácticas. `/dni practice` enseña los días, con diez preguntas cada vez.
 stats-unit = 📍 Vas por: { $unit }

@@ -75,7 +75,6 @@ refused-replay-too-large = L’animation dépasse la taille de fichier permise s
 refused-too-often = Trop souvent : la limite est de { $times } par minute. Réessaie dans { $seconds } s.
 refused-busy = J’ai trop de demandes de ce genre à la fois. Réessaie dans un instant.
 refused-restarting = Je redémarre. La partie est enregistrée ; réessaie dans un instant.
-refused-servers-only = Je ne joue que sur les serveurs. Utilise `/dni start` dans un salon de serveur.
 
 ## Confirmations
 

@@ -1,5 +1,5 @@
 stats-title = ### Statistiques : { $who }
-stats-no-games = Pas encore de partie terminée sur ce serveur.
+stats-no-games = Pas encore de partie terminée ici.
 stats-games = 🎲 { games-and-wins }
 stats-streak = 🔥 Série de victoires : { $streak } (record : { $best })
 stats-rating = 🏆 Cote : { $rating } après { $games ->
@@ -22,9 +22,6 @@ stats-distance-back = { $days ->
 
 ## Practice
 
-stats-in-dm =
-    ### Tes statistiques
-    -# Pour les parties et la cote, utilise `/dni stats` sur un serveur.
 stats-of-others-in-dm = Les statistiques des autres se consultent sur le serveur où ils jouent. `/dni stats` tout court affiche les tiennes.
 stats-no-practice = 📚 Pas encore d’entraînement. `/dni practice` t’apprend les jours, dix questions à la fois.
 stats-unit = 📍 Tu en es à : { $unit }

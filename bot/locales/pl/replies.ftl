@@ -72,7 +72,6 @@ refused-replay-too-large = Powtórka nie mieści się w limicie plików na tym s
 refused-too-often = Za często: limit to { $times } na minutę. Spróbuj ponownie za { $seconds } s.
 refused-busy = Mam teraz za dużo takich próśb naraz. Spróbuj ponownie za chwilę.
 refused-restarting = Właśnie uruchamiam się ponownie. Gra jest zapisana; spróbuj za chwilę.
-refused-servers-only = Gram tylko na serwerach. Użyj `/dni start` na kanale serwera.
 
 ## Confirmations
 

@@ -1,5 +1,5 @@
 stats-title = ### Statystyki: { $who }
-stats-no-games = Na razie brak ukończonych gier na tym serwerze.
+stats-no-games = Na razie brak tu ukończonych gier.
 stats-games = 🎲 { games-and-wins }
 stats-streak = 🔥 Wygrane z rzędu: { $streak } (rekord: { $best })
 stats-rating = 🏆 Ranking: { $rating } po { $games ->
@@ -25,9 +25,6 @@ stats-distance-back = { $days ->
 
 ## Practice
 
-stats-in-dm =
-    ### Twoje statystyki
-    -# Gry i ranking zobaczysz, wpisując `/dni stats` na serwerze.
 stats-of-others-in-dm = Statystyki innych osób sprawdzisz na serwerze, na którym grają. Samo `/dni stats` pokazuje twoje.
 stats-no-practice = 📚 Na razie bez ćwiczeń. `/dni practice` uczy dni tygodnia, po dziesięć pytań.
 stats-unit = 📍 Teraz: { $unit }

@@ -72,7 +72,6 @@ refused-replay-too-large = Повтор перевищує дозволений 
 refused-too-often = Надто часто: ліміт — { $times } на хвилину. Спробуй знову через { $seconds } с.
 refused-busy = У мене зараз забагато таких запитів. Спробуй трохи згодом.
 refused-restarting = Я перезапускаюся. Гру збережено; спробуй трохи згодом.
-refused-servers-only = Я граю лише на серверах. Введи `/dni start` у каналі сервера.
 
 ## Confirmations
 

@@ -1,5 +1,5 @@
 stats-title = ### Статистика: { $who }
-stats-no-games = На цьому сервері ще немає завершених ігор.
+stats-no-games = Тут ще немає завершених ігор.
 stats-games = 🎲 { games-and-wins }
 stats-streak = 🔥 Перемог поспіль: { $streak } (рекорд: { $best })
 stats-rating = 🏆 Рейтинг: { $rating } після { $games ->
@@ -25,9 +25,6 @@ stats-distance-back = на { $days ->
 
 ## Practice
 
-stats-in-dm =
-    ### Твоя статистика
-    -# Щоб побачити ігри й рейтинг, введи `/dni stats` на сервері.
 stats-of-others-in-dm = Статистику інших людей видно на сервері, де вони грають. Просто `/dni stats` покаже твою.
 stats-no-practice = 📚 Тренувань ще не було. `/dni practice` навчає днів тижня, по десять запитань за раз.
 stats-unit = 📍 Твій розділ: { $unit }

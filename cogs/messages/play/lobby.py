@@ -5,8 +5,9 @@ from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.play import lobby_controls, news, table
 from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording, clock_length, mention, small
+from data.places import is_dm
 from data.stored import Game
-from game import chance
+from game import chance, rules
 from game.match import Pace
 from game.tables.table import Event, Phase, Table
 
@@ -18,11 +19,14 @@ def message(game: Game) -> OutgoingMessage:
     if lobby.phase is not Phase.LOBBY:
         return OutgoingMessage(table.fit(news.tell(lobby), []))
     invited = ", ".join(map(mention, lobby.invited))
+    advice = teller.advice()
+    if is_dm(game.guild_id):
+        advice = [_advice_in_dm(wording, lobby), teller.lobby_closes()]
     paragraphs = [
         _options(wording, lobby, teller.details_key),
         "\n".join(teller.line_up()),
         wording.say("lobby-invited", people=invited) if invited else "",
-        "\n".join(teller.advice()),
+        "\n".join(advice),
     ]
     inviting = game.notify and any(notice.event is Event.REMATCH for notice in lobby.news)
     content = table.fit(teller.lobby_story(news.tell(lobby)), paragraphs, teller.lobby_gap)
@@ -36,6 +40,12 @@ def commitment(game: Game) -> OutgoingMessage:
     return OutgoingMessage(
         Wording.of(game.table.options).say("commitment", game=str(game.id), commitment=digest)
     )
+
+
+def _advice_in_dm(wording: Wording, lobby: Table) -> str:
+    if len(lobby.seats) < rules.MIN_PLAYERS:
+        return wording.say("dm-lobby-waiting")
+    return wording.say("dm-lobby-ready" if len(lobby.seats) < rules.MAX_PLAYERS else "dm-lobby-full")
 
 
 def _options(wording: Wording, lobby: Table, details_key: str) -> str:

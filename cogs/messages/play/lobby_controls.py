@@ -7,6 +7,7 @@ from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.play.sides import narrator
 from cogs.messages.play.table import rules_button
 from cogs.messages.wording import SHAPES, Wording, capitalised
+from data.places import can_play, is_dm
 from data.stored import Game
 from game.level import Level
 from game.match import Mode
@@ -17,8 +18,9 @@ def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:
     def button(action: ButtonAction, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return Button(action, (game.id,), wording.say(f"button-{action}"), style)
 
+    nobody_can_join = is_dm(game.guild_id) and game.table.people
     seating = (
-        button(ButtonAction.JOIN, ButtonStyle.primary),
+        *([] if nobody_can_join else [button(ButtonAction.JOIN, ButtonStyle.primary)]),
         button(ButtonAction.LEAVE),
         button(ButtonAction.BEGIN, ButtonStyle.success),
         rules_button(wording, game),
@@ -69,7 +71,7 @@ def _modes(wording: Wording, game: Game) -> Menu:
             chosen=mode is game.table.options.mode,
         )
         for mode in Mode
-        if mode.rules.in_menu or mode is game.table.options.mode
+        if (mode.rules.in_menu and can_play(game.guild_id, mode)) or mode is game.table.options.mode
     )
     return Menu(ButtonAction.MODE, (game.id,), wording.say("menu-mode"), tuple(items))
 

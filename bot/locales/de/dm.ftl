@@ -1,0 +1,12 @@
+dm-refused-lobby-open = Du hast hier schon eine Lobby offen. `/dni board` zeigt sie.
+dm-refused-game-running = Hier läuft schon dein Spiel. `/dni board` zeigt es, und `/dni reset` bricht es ab.
+dm-refused-table-full = Der Tisch ist voll: Alle vier Plätze sind besetzt. Drück **Starten**.
+dm-refused-too-few-players = Das Spiel braucht mindestens zwei am Tisch. Hol einen Gast oder einen Computer dazu.
+dm-note-refused = ⚠️ Discord lässt mich dir nicht von selbst schreiben. Befehle und Buttons funktionieren, aber wenn die Zeit abläuft, wartet das Spiel auf dich. Prüfe, ob du mich blockiert hast und ob du Direktnachrichten von einem gemeinsamen Server erlaubst.
+dm-note-was-blocked = ⚠️ Discord hat mich dir nicht schreiben lassen, deshalb hat das Spiel gewartet. Jetzt geht es weiter.
+dm-lobby-waiting = Es spielen 2 bis 4. Hol einen Computer dazu oder einen **Gast**, der an deinem Handy mitspielt.
+dm-lobby-ready = Es kann losgehen! Hol noch jemanden dazu, oder drück **Starten**.
+dm-lobby-full = Der Tisch ist voll! Drück **Starten**.
+dm-stats-elsewhere = -# Das sind deine Spiele in diesem Chat. Spiele und Wertung eines Servers zeigt `/dni stats` dort.
+refused-party-in-dm = Party spielt man auf einem Server, wo alle am eigenen Handy antworten. Wähle hier Quiz und hol Gäste dazu.
+refused-servers-only = Dieser Befehl funktioniert nur auf einem Server. Hier kannst du mit Gästen und Computern spielen: `/dni start`.

@@ -1,0 +1,12 @@
+dm-refused-lobby-open = Ya tienes una mesa abierta aquí. `/dni board` la muestra.
+dm-refused-game-running = Ya tienes una partida en curso aquí. `/dni board` la muestra y `/dni reset` la cancela.
+dm-refused-table-full = La mesa está completa: los cuatro lugares están ocupados. Pulsa **Empezar**.
+dm-refused-too-few-players = Hacen falta al menos dos jugadores. Añade un invitado o una máquina.
+dm-note-refused = ⚠️ Discord no me deja escribirte por mi cuenta. Los comandos y los botones funcionan, pero al acabarse el tiempo la partida te espera. Comprueba que no me has bloqueado y que aceptas mensajes directos de un servidor que compartamos.
+dm-note-was-blocked = ⚠️ Discord no me dejaba escribirte, así que la partida se detuvo. Ahora continúa.
+dm-lobby-waiting = Hacen falta de 2 a 4 jugadores. Añade una máquina o un **invitado** que juegue en tu teléfono.
+dm-lobby-ready = ¡Todo listo! Añade más jugadores o pulsa **Empezar**.
+dm-lobby-full = ¡La mesa está completa! Pulsa **Empezar**.
+dm-stats-elsewhere = -# Estas son tus partidas en este chat. Para ver las de un servidor y sus puntuaciones, usa `/dni stats` allí.
+refused-party-in-dm = Por equipos se juega en un servidor, donde cada cual responde en su teléfono. Aquí, elige el modo preguntas y añade invitados.
+refused-servers-only = Este comando solo funciona en un servidor. Aquí puedes jugar con invitados y máquinas: `/dni start`.

@@ -1,0 +1,12 @@
+dm-refused-lobby-open = Tu as déjà une table ouverte ici. `/dni board` l’affiche.
+dm-refused-game-running = Tu as déjà une partie en cours ici. `/dni board` l’affiche, et `/dni reset` l’annule.
+dm-refused-table-full = La table est complète : les quatre places sont prises. Appuie sur **Commencer**.
+dm-refused-too-few-players = Il faut au moins deux joueurs. Ajoute un invité ou un ordinateur.
+dm-note-refused = ⚠️ Discord ne me laisse pas t’écrire de moi-même. Les commandes et les boutons fonctionnent, mais quand le temps est écoulé, la partie t’attend. Vérifie que tu ne m’as pas bloqué et que tu acceptes les messages privés d’un serveur que nous avons en commun.
+dm-note-was-blocked = ⚠️ Discord ne me laissait pas t’écrire, alors la partie a attendu. Elle reprend.
+dm-lobby-waiting = Il faut de 2 à 4 joueurs. Ajoute un ordinateur, ou un **invité** qui joue sur ton téléphone.
+dm-lobby-ready = Tout est prêt ! Ajoute d’autres joueurs, ou appuie sur **Commencer**.
+dm-lobby-full = La table est complète ! Appuie sur **Commencer**.
+dm-stats-elsewhere = -# Ce sont tes parties dans cette conversation. Pour celles d’un serveur et ta cote, utilise `/dni stats` sur ce serveur.
+refused-party-in-dm = Le mode équipes se joue sur un serveur, où chacun répond sur son téléphone. Ici, choisis le quiz et ajoute des invités.
+refused-servers-only = Cette commande ne fonctionne que sur un serveur. Ici, tu peux jouer avec des invités et des ordinateurs : `/dni start`.
