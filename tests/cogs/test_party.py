@@ -267,12 +267,12 @@ async def test_a_confirmation_names_its_round_and_says_how_the_previous_answer_w
     await room.answer(bad, right=False)
     await room.answer(slow, right=False)
     await server.wait(REVEAL_SECONDS)
-    assert re.search(r"(?s)Round 2.*✅ In round 1 you were right", (await room.answer(good)).told)
+    assert re.search(r"^✅ In round 1 you were right.\nRound 2", (await room.answer(good)).told)
     days = [say(PL, f"day-{day % 7}") for day in (right, right + 1)]
-    assert (await room.answer(bad)).told.endswith("you were wrong. It was **{}**, not {}.".format(*days))
+    assert "you were wrong. It was **{}**, not {}.\n".format(*days) in (await room.answer(bad)).told
     await room.press(teacher, "close")
     await server.wait(REVEAL_SECONDS)
-    assert (await room.answer(slow)).told.endswith("❌ In round 1 you were wrong.")
+    assert (await room.answer(slow)).told.startswith("❌ In round 1 you were wrong.\nRound 3")
 
 
 async def test_the_round_shows_how_many_have_answered_in_few_edits(server, room):

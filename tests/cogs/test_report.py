@@ -64,7 +64,7 @@ async def test_a_lesson_ends_in_a_report_for_the_host_and_results_for_each_pupil
     assert (headings[5], headings[-2]) == (f"Wrong: {phrase}", "Rounds asked")
     assert [[row[0], *row[2:6], *row[-2:]] for row in rows] == [
         ["'=1+1", "2", "1", "50", "1", "2", "50"],
-        ["007", "0", "0", "", "0", "0", ""],
+        ["'007", "0", "0", "", "0", "0", ""],
         ["a;'=2", "1", "1", "100", "0", "2", "50"],
         ["late", "1", "1", "100", "0", "1", "100"],
         ['Żółw "Z", 2b', "2", "2", "100", "0", "2", "100"],

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -16,9 +17,11 @@ Row = list[str | int]
 
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _AFTER_DELIMITER = re.compile(r"""([,;\t])(?=[\s"]*[=+\-@])""")
+_NUMBER_OR_DATE = re.compile(r"[\d.,(][\d\s.,:/%()eE+-]*")
 _LONGEST_SHEET_NAME = 31
 _LIST_WIDTH = 60  # letters
 _NUMBER_WIDTH = 14
+_LINE_HEIGHT, _TALLEST_ROW = 15, 409  # points
 
 
 def workbook(wording: Wording, marks: Marks) -> bytes:
@@ -77,19 +80,28 @@ def _phrases(wording: Wording, marks: Marks) -> list[Row]:
 def _add_sheet(book: Any, name: str, rows: Sequence[Row], has_total: bool) -> None:
     """The first column holds names or phrases, and the last one lists of them."""
     sheet, last = book.add_worksheet(name[:_LONGEST_SHEET_NAME]), len(rows[0]) - 1
-    style = {"valign": "top", "text_wrap": True}
-    plain, bold = book.add_format(style), book.add_format(style | {"bold": True})
+    widths = [max(len(str(row[0])) for row in rows) + 4, *[_NUMBER_WIDTH] * (last - 1), _LIST_WIDTH]
+    looks = {
+        (bold, align): book.add_format({"bold": bold, "align": align, "valign": "top", "text_wrap": True})
+        for bold in (False, True)
+        for align in ("left", "center")
+    }
+    for column, width in enumerate(widths):
+        sheet.set_column(column, column, width)
     for number, row in enumerate(rows):
-        look = bold if number == 0 or (has_total and row is rows[-1]) else plain
+        # LibreOffice leaves a row one line high, whatever wraps in it.
+        lines = max(
+            len(textwrap.wrap(str(value), width - 2)) for value, width in zip(row, widths, strict=True)
+        )
+        sheet.set_row(number, min(lines * _LINE_HEIGHT, _TALLEST_ROW))
+        bold = number == 0 or (has_total and row is rows[-1])
         for column, value in enumerate(row):
+            look = looks[bold, "left" if column in (0, last) else "center"]
             # Never `write`, which would take a name for a formula or a link.
             if isinstance(value, int):
                 sheet.write_number(number, column, value, look)
             elif value:
                 sheet.write_string(number, column, value, look)
-    sheet.set_column(0, 0, max(len(str(row[0])) for row in rows) + 4)
-    sheet.set_column(1, last - 1, _NUMBER_WIDTH)
-    sheet.set_column(last, last, _LIST_WIDTH)
     sheet.freeze_panes(1, 1)
     sheet.set_landscape()
     sheet.fit_to_pages(1, 0)
@@ -119,6 +131,7 @@ def _delimiter(client_locale: str) -> str:
 
 
 def _as_text(name: str) -> str:
-    """A cell that no spreadsheet takes for a formula, even one that splits it at another delimiter."""
+    """A cell that no spreadsheet takes for a formula or a number, even if it splits at another delimiter."""
     guarded = _AFTER_DELIMITER.sub(r"\1'", name)
-    return f"'{guarded}" if name.lstrip().startswith(_FORMULA_STARTS) else guarded
+    mistakable = name.lstrip().startswith(_FORMULA_STARTS) or _NUMBER_OR_DATE.fullmatch(name)
+    return f"'{guarded}" if mistakable else guarded

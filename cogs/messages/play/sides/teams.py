@@ -101,7 +101,8 @@ class TeamsNarrator(Narrator):
             f"{medal}{SHAPES[colour]} 🧩 {len(match.pawn(colour).pieces)}/{WEEK} 🎯 {self.score(colour)[0]}"
             for colour, medal in medals.items()
         ]
-        return [small(" · ".join(teams[first : first + 2])) for first in range(0, len(teams), 2)]
+        lines = [" · ".join(teams[first : first + 2]) for first in range(0, len(teams), 2)]
+        return [*map(small, lines)] if match.winner else lines
 
     def honours(self) -> list[str]:
         """The best, and runners-up only from the upper half, so that the list shows nobody as last."""
@@ -140,10 +141,11 @@ class TeamsNarrator(Narrator):
         if not (member and asking.move == move and asking.open_draws):
             return wording.say("refused-round-over")
         [draw] = (draw for draw in asking.open_draws if draw.player is member.colour)
-        lines = [rounds.confirmation(wording, asking, draw, decision)]
+        lines = [rounds.verdict(wording, asking, member.last)] if member.last else []
+        lines.append(rounds.confirmation(wording, asking, draw, decision))
         if self.table.require_match().move == move:
             lines.append(wording.say("answer-changeable"))
-        return "\n".join([*lines, rounds.verdict(wording, asking, member.last)] if member.last else lines)
+        return "\n".join(lines)
 
     def _warning_of_report(self) -> list[str]:
         return [small(self.wording.say("lobby-report"))] if self.table.host else []
