@@ -17,6 +17,7 @@ from cogs.delivery.ways import Editor, Sender, ThroughChannel, ThroughEarlierRep
 from cogs.messages import finishing
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.play import news, table
+from cogs.messages.play.sides import narrator
 from data.stored import Display, Doubt, Fold, Game
 from game.tables.table import Event, Table
 
@@ -94,7 +95,8 @@ class ChannelPresenter:
         before = game.display
         stale = {fold.message_id: fold for fold in strays}
         if before.message_id and before.message_id != message_id:
-            remains = DELETE if game.settings.tidy and not before.lasting else before.caption or "…"
+            line = before.caption if before.lasting else narrator(game.table).last_log() or before.caption
+            remains = DELETE if game.settings.tidy and not before.lasting else line or "…"
             stale[before.message_id] = Fold(before.message_id, game.guild_id, game.channel_id, remains)
         for retired in (*stale, *(() if game.table.phase.live else (message_id,))):
             self._link.retired[retired] = None

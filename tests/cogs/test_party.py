@@ -167,6 +167,8 @@ async def test_two_friends_and_a_computer_play_to_the_end_unrated(server, room):
     verify(record)
     assert re.search(r"Most right answers: .*player1.*player2", room.last.content)
     assert "not rated" in room.last.content
+    last_round = room.messages[-2].content
+    assert (f"**Round {len(record['turns']) // 3}**" in last_round, "✅🏁" in last_round) == (True, True)
     assert server.sql("SELECT * FROM players") == []
     assert (await room.press(server.people[4], "replay")).prompt.attachments
     ending = room.last

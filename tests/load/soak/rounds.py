@@ -28,6 +28,8 @@ def about_rounds(messages, record):
                 yield f"round {shown.number} changed: shown {shown}, stored {stored[shown.number - 1]}"
         elif questions.setdefault(shown.number, shown) != shown:
             yield f"round {shown.number} was rolled again: {shown}"
+    if record["status"] != "playing":
+        revealed.add(len(stored))  # the last message takes the place of its reveal
     for number, turns in enumerate(stored, 1):
         dice, card = {team: turn["die"] for team, turn in turns.items()}, next(iter(turns.values()))["card"]
         if number not in questions or number not in revealed:

@@ -69,6 +69,10 @@ class Narrator(ABC):
 
     # The end
 
+    def last_log(self) -> str:
+        """What the board before the last message folds to, if not to its own caption."""
+        return ""
+
     def last_story(self, news: list[str]) -> list[str]:
         return news
 

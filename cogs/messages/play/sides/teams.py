@@ -85,6 +85,11 @@ class TeamsNarrator(Narrator):
         *answers, rest = decisions.rows(self.wording, game, match)
         return [*answers, (*rest, *decisions.aids(self.wording, match)), (*last, rules)]
 
+    def last_log(self) -> str:
+        """The round that ends a game has no reveal of its own to be folded."""
+        ends_game = self._has(Event.ROUND_CLOSED) and not self.table.phase.live
+        return rounds.log(self.wording, self.table) if ends_game else ""
+
     def last_story(self, news: list[str]) -> list[str]:
         """Of the last reveal, the places leave room only for the right answer."""
         reveal = rounds.tell(self.wording, self.table) if self._has(Event.ROUND_CLOSED) else []
