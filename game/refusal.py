@@ -28,6 +28,8 @@ class Reason(StrEnum):
     PICK_FIRST = "pick-first"
     PLAY_FIRST = "play-first"
     ONLY_QUICK = "only-quick"
+    NO_TOPICS_IN_MODE = "no-topics-in-mode"
+    NO_SUCH_TOPIC = "no-such-topic"
     ALREADY_PAUSED = "already-paused"
     NOT_PAUSED = "not-paused"
     TARGET_NOT_SEATED = "target-not-seated"

@@ -56,6 +56,17 @@ class Question:
         return Verdict.RIGHT if answer == self.right else Verdict.WRONG
 
 
+def phrase_subject(phrase: str, meaning: str) -> str:
+    """It holds its own words, so that reports and statistics outlive the course."""
+    return f"{phrase}\t{meaning}"
+
+
+def phrase_in(subject: str) -> tuple[str, str] | None:
+    """The phrase and its meaning. None if the subject is a card's key."""
+    phrase, tab, meaning = subject.partition("\t")
+    return (phrase, meaning) if tab else None
+
+
 # What the rules ask in a match with topics, since they need no course. A table puts a real one in its place.
 BLANK = Question("", 0, ("",) * 4)
 

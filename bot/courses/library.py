@@ -22,6 +22,11 @@ def course(language: Language) -> Course | None:
     return _course(language, folders.folder(language) / folders.COURSE)
 
 
+def unit_ids(language: Language) -> list[str]:
+    found = course(language)
+    return [unit.id for unit in found.units] if found else []
+
+
 def respelling(reader: Language) -> Respelling:
     """The reader's own, or else English."""
     found = (_respelling(folders.folder(language) / source.SOUNDS) for language in (reader, FALLBACK))

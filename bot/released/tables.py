@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Protocol
 
+from bot.courses.day_names import DayNames
 from bot.discord_api.alarm import LoopAlarm, now
 from bot.runtime import clock
 from bot.runtime.admission import Admission
@@ -16,6 +17,7 @@ from bot.tables.session import TableSession, pass_deadline
 from data.database import Database
 from data.shards import Shards
 from data.stored import Display, Fold, Game
+from game.tables.options import Options
 from game.tables.table import Phase, Table
 
 FIRST_RETRY_SECONDS = 2
@@ -72,6 +74,9 @@ class _StagePresenter:
         table = game.table
         computer_next = table.phase is Phase.PLAYING and table.deadline and not table.waits_for_people
         return pass_deadline if computer_next and not self._stage.timers_can_post else None
+
+    def questions(self, options: Options) -> DayNames:
+        return DayNames(options)  # a stage knows no course
 
     async def reword(self, game: Game) -> None:
         """A stage cannot edit."""

@@ -9,7 +9,9 @@ from typing import Protocol
 
 from data.stored import Display, Fold, Game
 from data.stored import Obstacle as Obstacle
+from game.tables.options import Options
 from game.tables.table import Table
+from game.tables.topics import QuestionSource
 
 TableChange = Callable[[Table, float], Table]  # takes the time too
 
@@ -53,6 +55,9 @@ class Presenter(Protocol):
 
     def next_change(self, game: Game) -> TableChange | None:
         """A change that must be made while this presenter has the channel."""
+
+    def questions(self, options: Options) -> QuestionSource:
+        """Those of a table's topics, in its words."""
 
     async def reword(self, game: Game) -> None:
         """Bring the live message's text up to date, if it can be edited."""

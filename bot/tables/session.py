@@ -17,13 +17,13 @@ from data.errors import StorageError
 from data.queries import folds, games
 from data.stored import Display, Fold, Game
 from game import rules
-from game.tables import play
+from game.tables import play, topics
 from game.tables.options import MIN_TURN_SECONDS
 from game.tables.table import Event, Phase, Table
 
 log = logging.getLogger(__name__)
 
-LOTS = SystemRandom()  # for colours and computers' choices, which no record has to replay
+LOTS = SystemRandom()  # for colours, topics' questions and computers' choices, which no record has to replay
 MAX_CARRIED_NOTICES = 6
 MAX_GATHERED_NOTICES = 3
 GATHERING_SECONDS = 2
@@ -170,6 +170,8 @@ class TableSession:
     async def _commit(self, game: Game, change: TableChange) -> Game:
         moment = self._now()
         table = change(replace(self.with_time_back(game), news=()), moment)
+        if table.match and table.match.topics:
+            table = topics.follow(table, self._presenter.questions(table.options), LOTS)
         await self._accept(game, table)
         fresh = table.news
         if game.unshown:

@@ -16,10 +16,12 @@ from cogs.delivery.recovery import DELETE, Findings
 from cogs.delivery.ways import Editor, Sender, ThroughChannel, ThroughEarlierReply, rewrite
 from cogs.messages import finishing
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.messages.play import news, table
+from cogs.messages.play import news, table, topic_source
 from cogs.messages.play.sides import narrator
 from data.stored import Display, Doubt, Fold, Game
+from game.tables.options import Options
 from game.tables.table import Event, Table
+from game.tables.topics import QuestionSource
 
 UNANSWERED_UPLOADS = 2  # after this many, the turn goes as text
 SPARE_EDITS = 2  # for folding a board and revealing a round
@@ -84,6 +86,9 @@ class ChannelPresenter:
 
     def next_change(self, game: Game) -> TableChange | None:
         return None
+
+    def questions(self, options: Options) -> QuestionSource:
+        return topic_source.of(options)
 
     async def search(self, game: Game) -> Findings:
         if game.display.blocked and not game.display.unanswered:

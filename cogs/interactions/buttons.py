@@ -17,7 +17,7 @@ class ButtonAction(StrEnum):
     COMPUTER = "computer"  # game, level
     GUEST = "guest"  # game
     COLOUR = "colour"  # game, colour
-    CARDS = "cards"  # game, language
+    CARDS = "cards"  # game, then any language and topics
     TEAMS = "teams"  # game, how many
     TEAM = "team"  # game: join a team in play
     CLOSE = "close"  # game, move
@@ -30,6 +30,7 @@ class ButtonAction(StrEnum):
     PACE = "pace"  # game, pace
     ROLL = "roll"  # game, move
     ANSWER = "answer"  # game, move, weekday
+    OPTION = "option"  # game, move, place among the choices
     PICK = "pick"  # game, move, card
     RESUME = "resume"  # game
     RULES = "rules"  # game, version
@@ -70,12 +71,13 @@ class MenuItem:
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    """A list to choose one item from. It fills its row, and its handler gets the item's value last."""
+    """A list to choose from. It fills its row, and its handler gets the chosen values last."""
 
     action: ButtonAction
     arguments: tuple[str | int, ...]
     placeholder: str
     items: tuple[MenuItem, ...]
+    several: bool = False  # any number of items can be chosen, even none
 
     @property
     def custom_id(self) -> str:

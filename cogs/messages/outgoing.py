@@ -116,5 +116,11 @@ def _item(control: Button | Menu, row: int, mark: int | None) -> discord.ui.Item
         for item in control.items
     ]
     return discord.ui.Select(
-        custom_id=control.custom_id, placeholder=control.placeholder, options=options, row=row, id=mark
+        custom_id=control.custom_id,
+        placeholder=control.placeholder,
+        options=options,
+        min_values=0 if control.several else 1,
+        max_values=len(options) if control.several else 1,
+        row=row,
+        id=mark,
     )

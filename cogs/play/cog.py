@@ -4,7 +4,6 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.i18n import languages
 from bot.i18n.commands import phrase
 from cogs.interactions.boundary import serve
 from cogs.interactions.buttons import ButtonAction, number
@@ -18,6 +17,7 @@ from cogs.interactions.options import (
     ModeOption,
     PaceOption,
     Seconds,
+    TopicOption,
     localised,
 )
 from cogs.interactions.routes import Route, Subject, one_of
@@ -33,6 +33,7 @@ class Play(Subject):
         Route(ButtonAction.ROLL, moves.roll, (number, number), public=True),
         Route(ButtonAction.ANSWER, moves.decide, (number, number, number)),
         Route(ButtonAction.PICK, moves.decide, (number, number, number), public=True),
+        Route(ButtonAction.OPTION, moves.decide, (number, number, number)),
         Route(ButtonAction.JOIN, moves.join, (number,)),
         Route(ButtonAction.LEAVE, moves.leave, (number,)),
         Route(ButtonAction.BEGIN, moves.begin, (number,)),
@@ -41,7 +42,7 @@ class Play(Subject):
         Route(ButtonAction.GUEST, moves.guest, (number,)),
         Route(ButtonAction.CONFIRM, moves.begin_anyway, (number,), words=("begin",)),
         Route(ButtonAction.COLOUR, moves.join, (number, one_of(Colour))),
-        Route(ButtonAction.CARDS, moves.change_cards, (number, one_of(languages.of_cards))),
+        Route(ButtonAction.CARDS, moves.change_cards_and_topics, (number,), rest=True),
         Route(ButtonAction.TEAMS, moves.change_teams, (number, number)),
         Route(ButtonAction.TEAM, moves.join, (number,)),
         Route(ButtonAction.CLOSE, moves.hurry, (number, number)),
@@ -63,7 +64,7 @@ class Play(Subject):
     )
 
     @app_commands.command(description=phrase("command-start"))
-    @localised("mode", "finish", "language", "cards", "turn_seconds", "minutes", "seat", "pace")
+    @localised("mode", "finish", "language", "cards", "turn_seconds", "minutes", "seat", "pace", "topic")
     async def start(
         self,
         interaction: Interaction,
@@ -75,11 +76,12 @@ class Play(Subject):
         minutes: app_commands.Range[int, 1, MAX_MINUTES] | None = None,
         seat: bool = True,
         pace: PaceOption | None = None,
+        topic: TopicOption | None = None,
     ) -> None:
         await serve(
             interaction,
             lambda caller: opening.start(
-                caller, mode, finish, language, cards, turn_seconds, minutes, seat, pace
+                caller, mode, finish, language, cards, turn_seconds, minutes, seat, pace, topic
             ),
         )
 

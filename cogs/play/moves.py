@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Callable
 
+from bot.courses import library
+from bot.i18n import languages
 from bot.runtime.limits import Limit
 from bot.tables.session import LOTS, TableChange
 from cogs.interactions.caller import Caller
@@ -16,7 +18,6 @@ from data.queries import games
 from game import chance
 from game.board import Colour
 from game.computer import Level
-from game.language import Language
 from game.match import Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables import lobby, play, seating, sides
@@ -82,9 +83,24 @@ async def change_pace(caller: Caller, game_id: int, pace: Pace) -> None:
     await act(caller, lambda table, now: lobby.change_pace(table, caller.user, pace, now), game_id)
 
 
-async def change_cards(caller: Caller, game_id: int, cards: Language) -> None:
+async def change_cards_and_topics(caller: Caller, game_id: int, *chosen: str) -> None:
+    """One menu has both, and gives all that is ticked in it."""
     spend(caller, Limit.REARRANGE)
-    await act(caller, lambda table, now: lobby.change_cards(table, caller.user, cards, now), game_id)
+    ticked = [each for each in languages.for_cards() if each in chosen]
+    topics = set(chosen) - set(ticked)
+
+    def change(table: Table, now: float) -> Table:
+        options, units = table.options, library.unit_ids(table.options.cards)
+        if not topics <= set(units):
+            raise RefusedError(Reason.UNKNOWN_BUTTON)
+        if topics != set(options.topics) or not ticked:
+            table = lobby.change_topics(table, caller.user, [each for each in units if each in topics], now)
+        if ticked:
+            cards = next((each for each in ticked if each is not options.cards), options.cards)
+            table = lobby.change_cards(table, caller.user, cards, now, library.unit_ids(cards))
+        return table
+
+    await act(caller, change, game_id)
 
 
 async def change_teams(caller: Caller, game_id: int, count: int) -> None:

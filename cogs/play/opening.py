@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
+from bot.courses import library
 from bot.i18n import locales
 from bot.runtime.limits import Limit
 from bot.tables.service import AbandonedGameError
@@ -20,7 +21,13 @@ from data.queries import archive, games, live_games
 from game.match import Finish, Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables import lobby, seating
-from game.tables.options import Language, Options, require_valid_clock, require_valid_pace
+from game.tables.options import (
+    Language,
+    Options,
+    require_valid_clock,
+    require_valid_pace,
+    require_valid_topics,
+)
 from game.tables.table import Phase, Table
 
 # Where each (server, host) is opening a game just now, which the database can't yet count.
@@ -37,9 +44,12 @@ async def start(
     minutes: int | None = None,
     seat: bool = True,
     pace: Pace | None = None,
+    topic: str | None = None,
 ) -> None:
     settings = await caller.settings()
     local = locales.of_table(caller.interaction.guild_locale, caller.interaction.locale)
+    if topic and not (mode or settings.options().mode.rules.takes_topics):
+        mode = Mode.QUIZ
     chosen = {
         "mode": mode,
         "finish": finish,
@@ -51,6 +61,7 @@ async def start(
         "minutes": minutes,
         "seat": seat,
         "chosen_pace": pace,
+        "chosen_topics": (topic,) if topic else None,
     }
     given: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
     await open_lobby(caller, dataclasses.replace(settings.options(), **given))
@@ -59,6 +70,9 @@ async def start(
 async def open_lobby(caller: Caller, options: Options, replacing: int | None = None) -> None:
     require_playable(caller, options.mode)
     require_valid_pace(options)
+    require_valid_topics(options)
+    if any(topic not in library.unit_ids(options.cards) for topic in options.topics):
+        raise RefusedError(Reason.NO_SUCH_TOPIC)
     require_valid_clock(options.turn_seconds)
     require_valid_clock(options.round_seconds)
     most = (await caller.settings()).max_turn_seconds

@@ -69,6 +69,7 @@ ALTER TABLE memories ADD COLUMN tested_out INTEGER NOT NULL DEFAULT 0;
 DELETE FROM memories WHERE NOT taught AND user_id NOT IN (SELECT user_id FROM learners);
 
 ALTER TABLE matches ADD COLUMN pace TEXT NOT NULL DEFAULT 'book';
+ALTER TABLE matches ADD COLUMN topics TEXT NOT NULL DEFAULT '[]';  -- JSON
 
 -- A server that has played keeps the pace that it knows, until it chooses another.
 ALTER TABLE guilds ADD COLUMN pace TEXT;

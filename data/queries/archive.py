@@ -14,7 +14,7 @@ _BATCH = 200
 
 def add_match(connection: Connection, game_id: int, match: Match) -> None:
     connection.execute(
-        "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)",
         (
             game_id,
             match.mode.value,
@@ -22,6 +22,7 @@ def add_match(connection: Connection, game_id: int, match: Match) -> None:
             match.seed,
             json.dumps(match.opening),
             match.pace.value,
+            json.dumps(match.topics),
         ),
     )
 
@@ -70,8 +71,8 @@ def _records_after(connection: Connection, game_id: int, limit: int) -> list[Rec
     with connection:
         connection.execute("BEGIN")  # a game's status and its turns must come from one moment
         rows = connection.execute(
-            "SELECT game_id, mode, finish, phase, seed, opening, pace FROM matches JOIN games ON id = game_id"
-            " WHERE game_id > ? ORDER BY game_id LIMIT ?",
+            "SELECT game_id, mode, finish, phase, seed, opening, pace, topics"
+            " FROM matches JOIN games ON id = game_id WHERE game_id > ? ORDER BY game_id LIMIT ?",
             (game_id, limit),
         ).fetchall()
         return [
@@ -84,8 +85,9 @@ def _records_after(connection: Connection, game_id: int, limit: int) -> list[Rec
                 [{Colour(colour): die for colour, die in rolls.items()} for rolls in json.loads(opening)],
                 _turns(connection, found),
                 Pace(pace),
+                tuple(json.loads(topics)),
             )
-            for found, mode, finish, phase, seed, opening, pace in rows
+            for found, mode, finish, phase, seed, opening, pace, topics in rows
         ]
 
 

@@ -1,6 +1,6 @@
 """How each member of a team answered each subject in one game, for the report and their own results."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from pydantic import TypeAdapter
@@ -49,10 +49,11 @@ def add(
         (*key, ballot.colour.value, wrong),
     )
     if wrong:
+        mistake = Mistake(round_, today, replace(asked, teaching=None), ballot.answer)
         connection.execute(
             "UPDATE reports SET mistakes = json_insert(mistakes, '$[#]', json(?))"
             " WHERE (guild_id, user_id, game_id, card) = (?, ?, ?, ?)",
-            (_MISTAKE.dump_json(Mistake(round_, today, asked, ballot.answer)).decode(), *key),
+            (_MISTAKE.dump_json(mistake).decode(), *key),
         )
 
 

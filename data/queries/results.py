@@ -22,11 +22,10 @@ def add(connection: Connection, before: Game, table: Table, fresh: Sequence[Noti
         if not (question := turn.question):
             continue
         for ballot in kind.answers_in(table, notice):
-            card, right = question.subject, ballot.answer == question.right
-            learners.add_answer(connection, before.guild_id, ballot.user, table.options, card, right)
-            practice.add_game_answer(
-                connection, ballot.user, table.options.cards, card_item(card), right, now
-            )
+            subject, right = question.subject, ballot.answer == question.right
+            learners.add_answer(connection, before.guild_id, ballot.user, table.options, subject, right)
+            item = question.item or card_item(subject)
+            practice.add_game_answer(connection, ballot.user, table.options.cards, item, right, now)
             if kind.reported:
                 round_ = table.require_match().rounds
                 reports.add(connection, before.guild_id, before.id, ballot, round_, turn.today, question)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Decision(StrEnum):
-    """What a player is asked to do with a draw. The value also names its buttons and its messages."""
+    """What a player is asked to do with a draw. The value also names its refusal."""
 
     ANSWER = "answer"  # answer a question
     PICK = "pick"  # choose a card, seeing where each leads

@@ -1,5 +1,6 @@
 """Opening a table, filling its seats and beginning the match."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -10,7 +11,7 @@ from game.level import Level
 from game.match import Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables import sides
-from game.tables.options import Options, require_valid_pace
+from game.tables.options import Options, require_valid_pace, require_valid_topics
 from game.tables.table import LOBBY_IDLE_SECONDS, Event, Phase, Seat, Table
 
 HELD_SECONDS = 3 * 60  # a rematch's seats, for those who had them
@@ -108,9 +109,18 @@ def change_pace(table: Table, user: int, pace: Pace, now: float) -> Table:
     return _chosen(table, options, Event.PACE_CHANGED, now)
 
 
-def change_cards(table: Table, user: int, cards: Language, now: float) -> Table:
+def change_cards(table: Table, user: int, cards: Language, now: float, units: Collection[str] = ()) -> Table:
+    """The topics stay that are among the `units` of the new course."""
     _require_host(table, user)
-    return _chosen(table, replace(table.options, cards=cards), Event.CARDS_CHANGED, now)
+    topics = tuple(each for each in table.options.chosen_topics if each in units)
+    return _chosen(table, replace(table.options, cards=cards, chosen_topics=topics), Event.CARDS_CHANGED, now)
+
+
+def change_topics(table: Table, user: int, topics: Sequence[str], now: float) -> Table:
+    _require_host(table, user)
+    options = replace(table.options, chosen_topics=tuple(topics))
+    require_valid_topics(options)
+    return _chosen(table, options, Event.TOPICS_CHANGED if topics else Event.TOPICS_CLEARED, now)
 
 
 def change_teams(table: Table, user: int, count: int, now: float) -> Table:
@@ -135,7 +145,12 @@ def begin(table: Table, user: int, seed: bytes, now: float, moderator: bool = Fa
         raise RefusedError(Reason.SEATS_HELD, when=str(int(table.held_until) + 1))
     options = table.options
     match = rules.begin(
-        (each.colour for each in table.seats), seed, options.mode, options.finish, options.pace
+        (each.colour for each in table.seats),
+        seed,
+        options.mode,
+        options.finish,
+        options.pace,
+        options.topics,
     )
     ends_at = now + 60 * options.minutes if options.minutes else None
     table = replace(

@@ -16,6 +16,8 @@ class Event(StrEnum):
     MODE_CHANGED = "mode-changed"
     PACE_CHANGED = "pace-changed"
     CARDS_CHANGED = "cards-changed"
+    TOPICS_CHANGED = "topics-changed"
+    TOPICS_CLEARED = "topics-cleared"
     TEAMS_CHANGED = "teams-changed"
     NEW_HOST = "new-host"
     BEGAN = "began"

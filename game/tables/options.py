@@ -30,12 +30,18 @@ class Options:
     timed: bool = False  # whether the host or the server's limit asked for the clock
     chosen_pace: Pace | None = None  # until someone chooses, the pace follows the mode
     usual_pace: Pace = Pace.BOOK  # the server's, when the table was opened
+    chosen_topics: tuple[str, ...] = ()  # units of the cards' course
 
     @property
     def pace(self) -> Pace:
         rules = self.mode.rules
         wanted = self.chosen_pace or (Pace.BOOK if rules.printed else self.usual_pace)
         return wanted if wanted in rules.paces else rules.paces[0]
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        """Those that the game asks about. Under another mode they wait, in case the host changes back."""
+        return self.chosen_topics if self.mode.rules.takes_topics else ()
 
     @property
     def clock(self) -> int:
@@ -54,6 +60,11 @@ class Options:
 def require_valid_pace(options: Options) -> None:
     if options.chosen_pace not in (None, options.pace):
         raise RefusedError(Reason.ONLY_QUICK)
+
+
+def require_valid_topics(options: Options) -> None:
+    if options.chosen_topics != options.topics:
+        raise RefusedError(Reason.NO_TOPICS_IN_MODE)
 
 
 def require_valid_clock(seconds: int) -> None:

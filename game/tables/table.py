@@ -4,7 +4,7 @@
 with what happened appended to `news`, or raises `RefusedError`. Times are seconds since the epoch, passed in.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
@@ -12,6 +12,7 @@ from game import rules
 from game.board import Colour
 from game.match import Match
 from game.refusal import Reason, RefusedError
+from game.tables.coverage import Coverage
 from game.tables.news import Event as Event
 from game.tables.news import Notice as Notice
 from game.tables.options import NO_CLOCK, Options
@@ -87,6 +88,7 @@ class Table:
     members: tuple[Member, ...] = ()
     ballots: tuple[Ballot, ...] = ()
     past_members: tuple[Member, ...] = ()  # who left in play
+    coverage: Coverage = field(default_factory=Coverage)  # of the topics
 
     @property
     def people(self) -> list[int]:

@@ -39,9 +39,11 @@ class Setting:
     language: str
     computers: int
     cards: str = "pl"
+    topic: str | None = None
 
     def __str__(self):
-        return f"{self.mode}, {self.language}, {self.computers} computers, {self.cards} cards"
+        topic = f", topic {self.topic}" if self.topic else ""
+        return f"{self.mode}, {self.language}, {self.computers} computers, {self.cards} cards{topic}"
 
 
 @dataclass(frozen=True)
@@ -65,8 +67,9 @@ async def messages_of(server, setting, moves):
 
     server.env.backend.subscribers.append(keep)
     levels = ["normal", "expert", "easy"][: setting.computers]
+    options = {"mode": setting.mode, "language": setting.language, "cards": setting.cards}
     await room.begin(
-        4 - len(levels), levels, mode=setting.mode, language=setting.language, cards=setting.cards
+        4 - len(levels), levels, **options, **({"topic": setting.topic} if setting.topic else {})
     )
     chance = random.Random(0)
     for _ in range(moves // 3 if moves else 0):
@@ -159,11 +162,14 @@ def main():
     parser.add_argument("--languages", nargs="+", default=[each.value for each in languages.for_messages()])
     parser.add_argument("--computers", nargs="+", type=int, default=[0, 3])
     parser.add_argument("--cards", nargs="+", default=["pl"])
+    parser.add_argument("--topics", nargs="+", default=[None], help="for quiz and party")
     asked = parser.parse_args()
     logging.basicConfig(level=logging.ERROR)
     settings = [
         Setting(*each)
-        for each in itertools.product(asked.modes, asked.languages, asked.computers, asked.cards)
+        for each in itertools.product(
+            asked.modes, asked.languages, asked.computers, asked.cards, asked.topics
+        )
     ]
     with tempfile.TemporaryDirectory() as folder:
         games = asyncio.run(heights_of(settings, Path(folder)))

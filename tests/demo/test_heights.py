@@ -13,6 +13,8 @@ SETTINGS = [
     Setting("tactics", "pl", computers=3),
     Setting("rivals", "en", computers=0),
     Setting("party", "pl", computers=0, cards="en"),
+    Setting("quiz", "de", computers=2, topic="spans"),
+    Setting("party", "uk", computers=0, cards="en", topic="tenses"),
 ]
 
 

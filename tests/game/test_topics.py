@@ -9,6 +9,7 @@ from game import rules
 from game.board import Colour
 from game.match import Finish, Mode, Pace
 from game.record import record_of
+from game.tables.coverage import Coverage
 from game.turn import Question
 from game.verify import UnconfirmedError, verify
 
@@ -91,3 +92,31 @@ def test_only_quiz_and_party_take_topics():
     for mode in set(Mode) - {Mode.QUIZ, Mode.PARTY}:
         with pytest.raises(rules.IllegalMoveError):
             rules.begin(Colour, SEED, mode, Finish.REACH, topics=TOPICS)
+
+
+def items_asked(items, count, misses=lambda item: False, seed=0):
+    coverage, lots, asked = Coverage(), Random(seed), []
+    for _ in range(count):
+        item, coverage = coverage.next_of(items, lots)
+        coverage = coverage.with_miss(item) if misses(item) else coverage
+        asked.append(item)
+    return asked
+
+
+@pytest.mark.parametrize("items", ["a", "ab", "abc", "abcdefghij"])
+def test_no_item_returns_before_all_have_been_asked(items):
+    for seed in range(20):
+        asked = items_asked(items, 3 * len(items), seed=seed)
+        assert all(sorted(asked[n * len(items) :][: len(items)]) == list(items) for n in range(3))
+        assert len(items) < 3 or all(len(set(asked[n : n + 3])) == 3 for n in range(len(asked) - 2))
+
+
+def test_a_missed_item_comes_back_once_after_two_others():
+    first = items_asked("abcdefghij", 1)[0]
+    asked = items_asked("abcdefghij", 11, misses=lambda item: item == first)
+    assert [n for n, item in enumerate(asked) if item == first] == [0, 3]
+    assert len(set(asked)) == 10
+
+
+def test_a_room_that_misses_everything_still_gets_through_the_topic():
+    assert len(set(items_asked("abcdefghij", 20, misses=lambda item: True))) == 10

@@ -20,7 +20,7 @@ from data import schema
 from data.queries import archive, games
 from tests.support import quick_simcord, skipping
 
-MOVES = ("roll", "answer", "pick")
+MOVES = ("roll", "answer", "pick", "option")
 LAST_MOVES = 3  # that `finish` plays through the cogs
 
 
@@ -290,13 +290,16 @@ class Room:
         return await self.press(self.actor, f"pick:{self.game.id}:{table.match.move}:{place}")
 
     async def answer(self, member, right=True, message=None):
-        """Answer the member's open question: rightly, or with the day after."""
-        weekday = skipping.good_decision(self.game.table, member.id)
-        return await self.say(member, (weekday + (not right)) % 7, message)
+        """Answer the member's open question: rightly, or with the day or choice after."""
+        table = self.game.table
+        good, answers = skipping.good_decision(table, member.id), table.match.open_draws[0].question.answers
+        return await self.say(member, (good + (not right)) % len(answers), message)
 
-    async def say(self, member, weekday, message=None):
+    async def say(self, member, answer, message=None):
+        """`answer` is a weekday, or a place among a topic's choices."""
         message = message or self.last
-        [custom_id] = [each for each in button_ids(message, "answer") if each.endswith(f":{weekday}")]
+        offered = button_ids(message, "answer") + button_ids(message, "option")
+        [custom_id] = [each for each in offered if each.endswith(f":{answer}")]
         return await self.outcome(member.click(message, custom_id=custom_id))
 
     async def choose(self, member, action, value, message=None):

@@ -3,8 +3,9 @@
 import random
 from dataclasses import replace
 
+from cogs.messages.play import topic_source
 from data.queries import games
-from game.tables import play
+from game.tables import play, topics
 
 
 def good_decision(table, user):
@@ -14,7 +15,7 @@ def good_decision(table, user):
         each for each in match.open_draws if each.player is (table.acting or table.seat_of(user)).colour
     ]
     if match.mode.asks:
-        return draw.day_of(draw.cards[0])
+        return draw.question.right
     held = match.pawn(draw.player).pieces
     return draw.cards.index(
         next((card for card in draw.cards if draw.day_of(card) not in held), draw.cards[-1])
@@ -33,6 +34,8 @@ def tables_after(table, now):
             table = play.decide(table, user, table.match.move, good_decision(table, user), now, rng)
         else:
             table = play.roll(table, user, now)
+        if table.match.topics:
+            table = topics.follow(table, topic_source.of(table.options), rng)
         yield table
 
 

@@ -49,13 +49,15 @@ refused-newer-game = In diesem Kanal ist schon ein neueres Spiel zu Ende gegange
 refused-not-your-turn = Du bist nicht dran: <@{ $user }> spielt gerade. Warte auf deinen Zug.
 refused-computers-turn = Du bist nicht dran: Der Computer spielt gerade. Warte kurz.
 refused-answer-first =
-    Du hast gewürfelt, und die Frage ist offen. Antworte mit einem der sieben Buttons unter dem Brett: { $link }
+    Du hast gewürfelt, und die Frage ist offen. Antworte mit einem der Buttons unter dem Brett: { $link }
     Du siehst sie nicht? Nutze `/dni board`.
 refused-pick-first =
     Du hast gewürfelt, und die Karten warten. Wähle eine mit den Buttons unter dem Brett: { $link }
     Du siehst sie nicht? Nutze `/dni board`.
 refused-play-first = In diesem Modus würfle ich für dich, und du spielst nur eine Karte. Wähle sie unter dem Brett: { $link }
 refused-only-quick = „Rivalen“ wird immer im schnellen Tempo gespielt. Lass die Option für das Tempo weg oder wähle einen anderen Modus.
+refused-no-topics-in-mode = Themen gibt es nur in den Modi Quiz und Party. Wähle einen davon oder lass die Option `thema` weg.
+refused-no-such-topic = Im Kurs für die Sprache der Karten gibt es dieses Thema nicht.
 refused-already-paused = Das Spiel ist schon pausiert. `/dni resume` setzt es fort.
 refused-not-paused = Das Spiel ist nicht pausiert.
 refused-target-not-seated = <@{ $user }> sitzt nicht an diesem Tisch. `/dni board` zeigt, wer mitspielt.
@@ -112,6 +114,8 @@ rules-card-riddles = 2. **Löse das Rätsel der LOS-Karte (Ereigniskarte).** Heu
 rules-card-party = 2. **Alle lösen die LOS-Karte (Ereigniskarte)** für ihr eigenes Team. Heute ist { $today }, und auf ihr steht „{ $card }“? Drück **{ $day }**. Dein Team bekommt das Teil, wenn mindestens die Hälfte seiner Antworten richtig ist. Unter **Wörter** stehen die Tage.
 rules-card-tactics = 2. **Wähle eine von zwei LOS-Karten (Ereigniskarten).** Sie bewegt deine Figur noch einmal: „{ $card }“ führt von Mittwoch auf Donnerstag.
 rules-card-rivals = 2. **Spiel eine von drei LOS-Karten (Ereigniskarten)** und überlege, wohin sie führt: „{ $card }“ führt von Mittwoch auf Donnerstag. Landest du auf demselben Wochentag wie ein Rivale, egal in welcher Woche, nimmst du ihm ein Teil weg, das dir fehlt. **Wörter** zeigt die Tage.
+rules-topic = 2. **Beantworte eine Frage zum Thema** mit einem von vier Buttons. Die LOS-Karte (Ereigniskarte) bewegt deine Figur so oder so, aber nur die richtige Antwort bringt das Teil. Unter **Wörter** stehen die Ausdrücke des Themas.
+rules-teams-topic = 2. **Alle beantworten dieselbe Frage zum Thema,** und die LOS-Karte (Ereigniskarte) bewegt die Figuren. Dein Team bekommt das Teil, wenn mindestens die Hälfte seiner Antworten richtig ist. Unter **Wörter** stehen die Ausdrücke des Themas.
 rules-piece = 3. **Nimm das Teil** für den Tag, auf dem du landest, wenn es dir noch fehlt.
 rules-piece-quick = 3. **Nimm das Teil** für den Tag, auf dem du landest. Bringt der Zug nichts Neues, bekommst du einen Chip 🪙. Zwei Chips ergeben den nächsten fehlenden Tag.
 rules-run = 🐈 In diesem Tempo bringt dich das letzte Teil direkt zu deiner Katze.

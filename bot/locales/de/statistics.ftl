@@ -10,6 +10,7 @@ stats-answers = 🧠 { $mode }: **{ $share }** richtig ({ $correct } von { $answ
 stats-trend = Die letzten { $count }: { $lately }, davor: { $earlier }.
 stats-missed = **Ausdrücke mit den meisten Fehlern**
 stats-miss = - **{ $card }** ({ $translation }) heißt: { $meaning } · { $missed } von { $answered } falsch
+stats-miss-phrase = - **{ $phrase }** ({ $meaning }) · { $missed } von { $answered } falsch
 stats-distance-same = derselbe Tag
 stats-distance-on = { $days ->
         [one] { $days } Tag

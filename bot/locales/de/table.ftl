@@ -1,6 +1,8 @@
 ## The lobby
 
 lobby-mode = Modus: **{ $mode }**. { $about }
+lobby-topics = 📚 Themen: **{ $topics }**
+lobby-meanings = Das Spiel läuft in der Sprache der Karten, daher stehen die Bedeutungen auf { $language }.
 lobby-details = Ziel: { $finish } · Zeit pro Zug: { $clock } · Karten: { $cards }
 lobby-teams-details = Ziel: { $finish } · Antwortzeit: { $clock } · Karten: { $cards }
 lobby-limit = ⏳ Zeitlimit: { $length }
@@ -35,6 +37,8 @@ news-kicked-from-lobby = { $who } wird von { $by } vom Tisch entfernt.
 news-mode-changed = { $who } wählt den Modus „{ $mode }“.
 news-pace-changed = { $who } stellt das Tempo auf „{ $pace }“.
 news-cards-changed = { $who } stellt die Karten auf { $cards } um.
+news-topics-changed = { $who } wählt die Themen.
+news-topics-cleared = { $who } entfernt die Themen.
 news-teams-changed = { $who } ändert die Zahl der Teams auf { $teams }.
 news-left-for-good = 🚪 { $who } verlässt das Spiel.
 news-kicked-for-good = 🚪 { $who } wird von { $by } aus dem Spiel entfernt.
@@ -88,6 +92,7 @@ log-no-answer = keine Antwort
 brief-new-piece = 🧩 Teil { $count } von 7!
 brief-no-piece = kein Teil
 brief-spare = 🪙 ein Chip
+brief-right-is = richtig ist:
 
 piece-new = 🧩 Ein neues Puzzleteil: **{ $day }**!
 piece-unearned = Ohne richtige Antwort gibt es kein Teil.
@@ -105,6 +110,7 @@ draw-rivals = Rivalen: { $days }
 
 answer-right = ✅ { $who } antwortet richtig!
 answer-wrong = ❌ { $who } sagt { $day }. Das ist falsch.
+answer-wrong-choice = ❌ { $who } liegt falsch. Richtig ist:
 answer-none = ❌ { $who } antwortet nicht.
 reason-past = Heute ist { $today }, und { $card } { $was }.
 reason-future = Heute ist { $today }, und { $card } ist { $day }.
@@ -125,6 +131,7 @@ step-back = { $steps }, dann { $days ->
 
 prompt-roll = { $who }, dein Wurf!
 prompt-answer = { $who }, wähle den Tag!
+prompt-option = { $who }, wähle die Antwort!
 prompt-pick = { $who }, wähle eine Karte!
 prompt-play = { $who }, spiel eine Karte!
 prompt-deadline = Der Zug endet <t:{ $when }:R>.
@@ -212,6 +219,7 @@ button-results = Ergebnis
 menu-mode = Wähle den Modus
 menu-colour = Wähle deine Farbe
 menu-cards = Wähle die Sprache der Karten
+menu-topics = Wähle Themen oder die Kartensprache
 menu-chosen-mode = Modus: { $mode }
 menu-chosen-cards = Karten: { $cards }
 button-cancel = Doch nicht

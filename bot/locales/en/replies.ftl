@@ -49,13 +49,15 @@ refused-newer-game = A newer game has ended in this channel. Press **Rematch** u
 refused-not-your-turn = It is not your turn: <@{ $user }> is playing. Wait for your move.
 refused-computers-turn = It is not your turn: the computer is playing. Wait a moment.
 refused-answer-first =
-    You have rolled, and the question is open. Answer with one of the seven buttons under the board: { $link }
+    You have rolled, and the question is open. Answer with one of the buttons under the board: { $link }
     Can't see them? Use `/dni board`.
 refused-pick-first =
     You have rolled, and the cards are waiting. Pick one with the buttons under the board: { $link }
     Can't see them? Use `/dni board`.
 refused-play-first = In rivals I roll the die for you, so you only play a card. Press one under the board: { $link }
 refused-only-quick = Rivals is always played at the quick pace. Leave `pace` out, or choose another mode.
+refused-no-topics-in-mode = Only quiz and party can ask about a topic. Choose one of those modes, or leave `topic` out.
+refused-no-such-topic = The course in the cards' language doesn't have that topic.
 refused-already-paused = The game is already paused. `/dni resume` resumes it.
 refused-not-paused = The game is not paused.
 refused-target-not-seated = <@{ $user }> is not seated at this table. `/dni board` shows who is.
@@ -115,6 +117,8 @@ rules-card-riddles = 2. **Solve the LOS (chance) card's riddle.** Today is { $to
 rules-card-party = 2. **Everyone works out the LOS (chance) card** for their own team. Today is { $today } and it says “{ $card }”? Press **{ $day }**. A team is right, and earns the piece, if at least half of its answers are right. **Words** lists the days.
 rules-card-tactics = 2. **Pick one of two LOS (chance) cards.** It moves your pawn again: “{ $card }” leads from Wednesday to Thursday.
 rules-card-rivals = 2. **Play one of three LOS (chance) cards,** and work out where it leads: “{ $card }” goes from Wednesday to Thursday. If a rival stands on the weekday where you end, in any of the four weeks, you take a piece that they have and you lack. **Words** lists the days.
+rules-topic = 2. **Answer a question on the topic** with one of four buttons. A LOS (chance) card moves your pawn either way, but only a right answer earns the piece. **Words** lists the topic's phrases.
+rules-teams-topic = 2. **Everyone answers the same question on the topic,** and a LOS (chance) card moves the pawns. A team is right, and earns the piece, if at least half of its answers are right. **Words** lists the topic's phrases.
 rules-piece = 3. **Take the piece** for the day you end on, unless you have it.
 rules-piece-quick = 3. **Take the piece** for the day you end on. If that brings you nothing new, you get a spare 🪙, and two spares buy the next day that you lack.
 rules-run = 🐈 At this pace, the last piece takes you straight to your cat.

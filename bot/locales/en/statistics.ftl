@@ -12,6 +12,7 @@ stats-trend = The last { $count }: { $lately }, before that: { $earlier }.
 stats-missed = **Expressions missed most**
 # $meaning is a stats-distance-* message.
 stats-miss = - **{ $card }** ({ $translation }) is { $meaning } · missed { $missed } of { $answered }
+stats-miss-phrase = - **{ $phrase }** ({ $meaning }) · missed { $missed } of { $answered }
 stats-distance-same = the same day
 stats-distance-on = { $days ->
         [one] { $days } day

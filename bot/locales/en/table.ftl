@@ -2,6 +2,9 @@
 
 # Here and below, $who is a colour's shape and then a name, in the nominative.
 lobby-mode = Mode: **{ $mode }**. { $about }
+lobby-topics = 📚 Topics: **{ $topics }**
+# $language is a language's name, in the nominative.
+lobby-meanings = The game is in the cards' own language, so meanings are in { $language }.
 # $cards is a language's name, in the nominative.
 lobby-details = Finish: { $finish } · Time for a move: { $clock } · Cards: { $cards }
 lobby-teams-details = Finish: { $finish } · Time to answer: { $clock } · Cards: { $cards }
@@ -37,6 +40,8 @@ news-kicked-from-lobby = { $who } is removed from the table by { $by }.
 news-mode-changed = { $who } sets the mode to { $mode }.
 news-pace-changed = { $who } sets the pace to { $pace }.
 news-cards-changed = { $who } changes the cards' language to { $cards }.
+news-topics-changed = { $who } chooses the topics.
+news-topics-cleared = { $who } clears the topics.
 news-teams-changed = { $who } changes the number of teams to { $teams }.
 # Instead of "left" and "kicked", where no stand-in follows.
 news-left-for-good = 🚪 { $who } leaves the game.
@@ -92,6 +97,8 @@ log-no-answer = no answer
 brief-new-piece = 🧩 piece { $count } of 7!
 brief-no-piece = no new piece
 brief-spare = 🪙 a spare
+# After a cross. The right phrase follows on the next line.
+brief-right-is = should be:
 
 piece-new = 🧩 A new puzzle piece: **{ $day }**!
 piece-unearned = Without the right answer there is no piece.
@@ -109,6 +116,7 @@ draw-rivals = Rivals: { $days }
 
 answer-right = ✅ { $who } has the right answer!
 answer-wrong = ❌ { $who } says { $day }, which is wrong.
+answer-wrong-choice = ❌ { $who } is wrong. The answer is:
 answer-none = ❌ { $who } gives no answer.
 # $was is a day's .was. $form is "span" for cards like "three days ago" and "in a week",
 # "compared" for those like "two days before tomorrow", and else "day".
@@ -145,6 +153,7 @@ step-back = { $steps }, then { $days ->
 
 prompt-roll = { $who }, your roll!
 prompt-answer = { $who }, pick the day!
+prompt-option = { $who }, pick the answer!
 prompt-pick = { $who }, pick a card!
 prompt-play = { $who }, play a card!
 prompt-deadline = Time runs out <t:{ $when }:R>.
@@ -232,6 +241,7 @@ button-results = My score
 menu-mode = Choose the mode
 menu-colour = Choose your colour
 menu-cards = Choose the cards' language
+menu-topics = Choose topics or the cards' language
 menu-chosen-mode = Mode: { $mode }
 menu-chosen-cards = Cards: { $cards }
 button-cancel = Cancel

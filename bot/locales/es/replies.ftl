@@ -52,13 +52,15 @@ refused-newer-game = En este canal ya terminó una partida más reciente. Pulsa 
 refused-not-your-turn = No es tu turno: está jugando <@{ $user }>. Espera a que te toque.
 refused-computers-turn = No es tu turno: está jugando la máquina. Espera un momento.
 refused-answer-first =
-    Ya tiraste, y la pregunta sigue abierta. Responde con uno de los siete botones que hay bajo el tablero: { $link }
+    Ya tiraste, y la pregunta sigue abierta. Responde con uno de los botones que hay bajo el tablero: { $link }
     ¿No los ves? Usa `/dni board`.
 refused-pick-first =
     Ya tiraste, y las cartas te esperan. Elige una con los botones que hay bajo el tablero: { $link }
     ¿No los ves? Usa `/dni board`.
 refused-play-first = En este modo tiro el dado por ti, y tú solo juegas una carta. Elige una bajo el tablero: { $link }
 refused-only-quick = El modo «rivales» siempre se juega a ritmo rápido. Omite `ritmo` o elige otro modo.
+refused-no-topics-in-mode = Solo los modos «preguntas» y «equipos» admiten un tema. Elige uno de ellos u omite `tema`.
+refused-no-such-topic = El curso del idioma de las cartas no tiene ese tema.
 refused-already-paused = La partida ya está en pausa. `/dni resume` la reanuda.
 refused-not-paused = La partida no está en pausa.
 refused-target-not-seated = <@{ $user }> no está en esta mesa. `/dni board` muestra quién está.
@@ -115,6 +117,8 @@ rules-card-riddles = 2. **Resuelve el acertijo de la carta LOS (suerte).** ¿Hoy
 rules-card-party = 2. **Cada persona resuelve la carta LOS (suerte)** para su equipo. ¿Hoy es { $today } y la carta dice «{ $card }»? Pulsa **{ $day }**. El equipo gana la pieza si al menos la mitad de sus respuestas son correctas. **Palabras** muestra los días.
 rules-card-tactics = 2. **Elige una de dos cartas LOS (suerte).** Esa carta vuelve a mover tu ficha: «{ $card }» lleva del miércoles al jueves.
 rules-card-rivals = 2. **Juega una de las tres cartas LOS (suerte)** y calcula adónde lleva: «{ $card }» va del miércoles al jueves. Si terminas en el mismo día de la semana que un rival, en cualquiera de las cuatro semanas, le quitas una pieza que te falte. **Palabras** muestra los días.
+rules-topic = 2. **Responde a una pregunta del tema** con uno de los cuatro botones. La carta LOS (suerte) mueve tu ficha de todos modos, pero solo si aciertas ganas la pieza. **Palabras** muestra las expresiones del tema.
+rules-teams-topic = 2. **Todo el mundo responde a la misma pregunta del tema,** y la carta LOS (suerte) mueve las fichas. El equipo gana la pieza si al menos la mitad de sus respuestas son correctas. **Palabras** muestra las expresiones del tema.
 rules-piece = 3. **Toma la pieza** del día en el que terminas, si aún no la tienes.
 rules-piece-quick = 3. **Toma la pieza** del día en el que terminas. Si no consigues nada nuevo, ganas una moneda 🪙, y dos monedas compran el siguiente día que te falte.
 rules-run = 🐈 A este ritmo, la última pieza te lleva directamente a tu gato.

@@ -10,6 +10,7 @@ stats-answers = 🧠 { $mode }: **{ $share }** de aciertos ({ $correct } de { $a
 stats-trend = Últimas { $count }: { $lately }; antes: { $earlier }.
 stats-missed = **Expresiones con más errores**
 stats-miss = - **{ $card }** ({ $translation }) es { $meaning } · errores: { $missed } de { $answered }
+stats-miss-phrase = - **{ $phrase }** ({ $meaning }) · errores: { $missed } de { $answered }
 stats-distance-same = el mismo día
 stats-distance-on = { $days ->
         [one] { $days } día

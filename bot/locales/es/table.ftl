@@ -1,6 +1,8 @@
 ## The lobby
 
 lobby-mode = Modo: **{ $mode }**. { $about }
+lobby-topics = 📚 Temas: **{ $topics }**
+lobby-meanings = La partida está en el idioma de las cartas, así que los significados salen en { $language }.
 lobby-details = Meta: { $finish } · Tiempo por turno: { $clock } · Cartas: { $cards }
 lobby-teams-details = Meta: { $finish } · Tiempo para responder: { $clock } · Cartas: { $cards }
 lobby-limit = ⏳ Límite de tiempo: { $length }
@@ -35,6 +37,8 @@ news-kicked-from-lobby = { $by } expulsa de la mesa a { $who }.
 news-mode-changed = { $who } elige el modo: { $mode }.
 news-pace-changed = { $who } elige el ritmo { $pace }.
 news-cards-changed = { $who } elige el idioma de las cartas: { $cards }.
+news-topics-changed = { $who } elige los temas.
+news-topics-cleared = { $who } quita los temas.
 news-teams-changed = { $who } cambia el número de equipos a { $teams }.
 news-left-for-good = 🚪 { $who } deja la partida.
 news-kicked-for-good = 🚪 { $by } expulsa de la partida a { $who }.
@@ -88,6 +92,7 @@ log-no-answer = sin respuesta
 brief-new-piece = 🧩 ¡pieza { $count } de 7!
 brief-no-piece = sin pieza nueva
 brief-spare = 🪙 una moneda
+brief-right-is = lo correcto:
 
 piece-new = 🧩 ¡Una pieza nueva: **{ $day }**!
 piece-unearned = Sin acierto no hay pieza.
@@ -105,6 +110,7 @@ draw-rivals = Rivales: { $days }
 
 answer-right = ✅ ¡{ $who } acierta!
 answer-wrong = ❌ { $who } dice { $day }, y no es correcto.
+answer-wrong-choice = ❌ { $who } se equivoca. Lo correcto es:
 answer-none = ❌ { $who } no responde.
 reason-past = Hoy es { $today }, así que { $card } { $was }.
 reason-future = Hoy es { $today }, así que { $card } será { $day }.
@@ -125,6 +131,7 @@ step-back = { $steps }, luego { $days ->
 
 prompt-roll = { $who }, ¡te toca!
 prompt-answer = { $who }, ¡elige el día!
+prompt-option = { $who }, ¡elige la respuesta!
 prompt-pick = { $who }, ¡elige carta!
 prompt-play = { $who }, ¡juega una carta!
 prompt-deadline = El tiempo acaba <t:{ $when }:R>.
@@ -212,6 +219,7 @@ button-results = Mi resultado
 menu-mode = Elige el modo
 menu-colour = Elige tu color
 menu-cards = Elige el idioma de las cartas
+menu-topics = Elige temas o el idioma de las cartas
 menu-chosen-mode = Modo: { $mode }
 menu-chosen-cards = Cartas: { $cards }
 button-cancel = Volver

@@ -52,13 +52,15 @@ refused-newer-game = Une partie plus récente s’est terminée dans ce salon. A
 refused-not-your-turn = Ce n’est pas à toi : <@{ $user }> joue. Attends ton tour.
 refused-computers-turn = Ce n’est pas à toi : l’ordinateur joue. Attends un instant.
 refused-answer-first =
-    Tu as lancé le dé, et la question attend ta réponse. Utilise l’un des sept boutons sous le plateau : { $link }
+    Tu as lancé le dé, et la question attend ta réponse. Utilise l’un des boutons sous le plateau : { $link }
     Tu ne les vois pas ? Utilise `/dni board`.
 refused-pick-first =
     Tu as lancé le dé, et les cartes t’attendent. Choisis-en une avec les boutons sous le plateau : { $link }
     Tu ne les vois pas ? Utilise `/dni board`.
 refused-play-first = Dans ce mode, je lance le dé pour toi : tu n’as qu’à jouer une carte. Choisis-la sous le plateau : { $link }
 refused-only-quick = Le mode « rivaux » se joue toujours au rythme rapide. Omets `rythme` ou choisis un autre mode.
+refused-no-topics-in-mode = Seuls les modes « quiz » et « équipes » acceptent un thème. Choisis l’un des deux, ou omets `thème`.
+refused-no-such-topic = Ce thème n’existe pas dans le cours de la langue des cartes.
 refused-already-paused = La partie est déjà en pause. `/dni resume` la relance.
 refused-not-paused = La partie n’est pas en pause.
 refused-target-not-seated = <@{ $user }> n’est pas à cette table. `/dni board` montre qui y est.
@@ -115,6 +117,8 @@ rules-card-riddles = 2. **Résous l’énigme de la carte LOS (chance).** On est
 rules-card-party = 2. **Tout le monde déchiffre la carte LOS (chance)** pour son équipe. On est { $today } et elle dit « { $card } » ? Appuie sur **{ $day }**. Ton équipe gagne la pièce si au moins la moitié de ses réponses sont justes. **Mots** donne la liste des jours.
 rules-card-tactics = 2. **Choisis l’une des deux cartes LOS (chance).** Elle déplace encore ton pion : « { $card } » mène de mercredi à jeudi.
 rules-card-rivals = 2. **Joue l’une des trois cartes LOS (chance)** et calcule où elle mène : « { $card } » va de mercredi à jeudi. Si tu arrives sur le même jour de la semaine qu’un rival, dans n’importe laquelle des quatre semaines, tu lui prends une pièce qui te manque. **Mots** donne les jours.
+rules-topic = 2. **Réponds à une question sur le thème** avec l’un des quatre boutons. La carte LOS (chance) déplace ton pion dans tous les cas, mais seule une bonne réponse rapporte la pièce. **Mots** donne les expressions du thème.
+rules-teams-topic = 2. **Tout le monde répond à la même question sur le thème,** et la carte LOS (chance) déplace les pions. Ton équipe gagne la pièce si au moins la moitié de ses réponses sont justes. **Mots** donne les expressions du thème.
 rules-piece = 3. **Prends la pièce** du jour où tu t’arrêtes, si tu ne l’as pas déjà.
 rules-piece-quick = 3. **Prends la pièce** du jour où tu t’arrêtes. Si tu ne gagnes rien de nouveau, tu reçois un jeton 🪙, et deux jetons achètent le prochain jour qui te manque.
 rules-run = 🐈 À ce rythme, la dernière pièce t’emmène tout droit à ton chat.

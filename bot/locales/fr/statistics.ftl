@@ -10,6 +10,7 @@ stats-answers = 🧠 { $mode } : **{ $share }** de bonnes réponses ({ $correct
 stats-trend = Les { $count } dernières : { $lately } ; avant : { $earlier }.
 stats-missed = **Expressions le plus souvent ratées**
 stats-miss = - **{ $card }** ({ $translation }), c’est { $meaning } · erreurs : { $missed } sur { $answered }
+stats-miss-phrase = - **{ $phrase }** ({ $meaning }) · erreurs : { $missed } sur { $answered }
 stats-distance-same = le jour même
 stats-distance-on = { $days ->
         [one] { $days } jour

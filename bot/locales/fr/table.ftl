@@ -1,6 +1,8 @@
 ## The lobby
 
 lobby-mode = Mode : **{ $mode }**. { $about }
+lobby-topics = 📚 Thèmes : **{ $topics }**
+lobby-meanings = La partie se joue dans la langue des cartes, donc les traductions sont en { $language }.
 lobby-details = Arrivée : { $finish } · Temps par tour : { $clock } · Cartes : { $cards }
 lobby-teams-details = Arrivée : { $finish } · Temps de réponse : { $clock } · Cartes : { $cards }
 lobby-limit = ⏳ Durée limite : { $length }
@@ -38,6 +40,8 @@ news-kicked-from-lobby = { $by } exclut { $who } de la table.
 news-mode-changed = { $who } choisit le mode : { $mode }.
 news-pace-changed = { $who } choisit le rythme { $pace }.
 news-cards-changed = { $who } choisit la langue des cartes : { $cards }.
+news-topics-changed = { $who } choisit les thèmes.
+news-topics-cleared = { $who } retire les thèmes.
 news-teams-changed = { $who } fixe le nombre d’équipes à { $teams }.
 news-left-for-good = 🚪 { $who } quitte la partie.
 news-kicked-for-good = 🚪 { $by } exclut { $who } de la partie.
@@ -91,6 +95,7 @@ log-no-answer = sans réponse
 brief-new-piece = 🧩 pièce { $count } sur 7 !
 brief-no-piece = pas de pièce
 brief-spare = 🪙 un jeton
+brief-right-is = c’était :
 
 piece-new = 🧩 Une nouvelle pièce : **{ $day }** !
 piece-unearned = Sans bonne réponse, pas de pièce.
@@ -108,6 +113,7 @@ draw-rivals = Rivaux : { $days }
 
 answer-right = ✅ { $who } a la bonne réponse !
 answer-wrong = ❌ { $who } dit { $day } : c’est faux.
+answer-wrong-choice = ❌ { $who } se trompe. La réponse est :
 answer-none = ❌ { $who } ne répond pas.
 reason-past = Aujourd’hui, c’est { $today }, donc { $card }, { $was }.
 reason-future = Aujourd’hui, c’est { $today }, donc { $card }, ce sera { $day }.
@@ -128,6 +134,7 @@ step-back = { $steps }, puis { $days ->
 
 prompt-roll = { $who }, à toi !
 prompt-answer = { $who }, choisis le jour !
+prompt-option = { $who }, choisis la réponse !
 prompt-pick = { $who }, choisis ta carte !
 prompt-play = { $who }, joue une carte !
 prompt-deadline = Fin du délai <t:{ $when }:R>.
@@ -215,6 +222,7 @@ button-results = Mon score
 menu-mode = Choisis le mode
 menu-colour = Choisis ta couleur
 menu-cards = Choisis la langue des cartes
+menu-topics = Choisis des thèmes ou la langue
 menu-chosen-mode = Mode : { $mode }
 menu-chosen-cards = Cartes : { $cards }
 button-cancel = Retour

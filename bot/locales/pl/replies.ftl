@@ -49,13 +49,15 @@ refused-newer-game = Na tym kanale zakończyła się już nowsza gra. Kliknij **
 refused-not-your-turn = To nie twoja kolej: teraz gra <@{ $user }>. Poczekaj na swój ruch.
 refused-computers-turn = To nie twoja kolej: teraz gra komputer. Poczekaj chwilę.
 refused-answer-first =
-    Kostka już rzucona, a pytanie czeka. Wskaż dzień jednym z siedmiu przycisków pod planszą: { $link }
+    Kostka już rzucona, a pytanie czeka. Odpowiedz jednym z przycisków pod planszą: { $link }
     Nie widzisz ich? Użyj `/dni board`.
 refused-pick-first =
     Kostka już rzucona, a karty czekają. Wybierz jedną przyciskiem pod planszą: { $link }
     Nie widzisz ich? Użyj `/dni board`.
 refused-play-first = W tym trybie rzucam kostką za ciebie, a ty tylko zagrywasz kartę. Wybierz ją przyciskiem pod planszą: { $link }
 refused-only-quick = W trybie „rywale” tempo jest zawsze szybkie. Pomiń opcję `tempo` albo wybierz inny tryb.
+refused-no-topics-in-mode = Pytania z tematu są tylko w quizie i w trybie drużynowym. Wybierz jeden z nich albo pomiń opcję `temat`.
+refused-no-such-topic = W kursie języka kart nie ma takiego tematu.
 refused-already-paused = Przerwa już trwa. Zakończysz ją komendą `/dni resume`.
 refused-not-paused = Gra nie jest wstrzymana.
 refused-target-not-seated = <@{ $user }> nie siedzi przy tym stole. Graczy pokaże `/dni board`.
@@ -112,6 +114,8 @@ rules-card-riddles = 2. **Rozwiąż zagadkę z karty LOS.** Dziś jest { $today 
 rules-card-party = 2. **Wszyscy ustalają, o jakim dniu mówi karta LOS**, licząc od „dziś” swojej drużyny. Dziś jest { $today }, a karta mówi „{ $card }”? Kliknij przycisk **{ $day }**. Drużyna dostaje element, jeśli co najmniej połowa jej odpowiedzi jest dobra. Nazwy dni pokaże przycisk **Słówka**.
 rules-card-tactics = 2. **Wybierz jedną z dwóch kart LOS.** Przesuwa ona pionek jeszcze raz: „{ $card }” prowadzi ze środy na czwartek.
 rules-card-rivals = 2. **Zagraj jedną z trzech kart LOS** i policz, dokąd prowadzi: „{ $card }” to ze środy na czwartek. Jeśli kończysz ruch na tym samym dniu tygodnia co rywal (w dowolnym z czterech tygodni), zabierasz mu element, którego ci brakuje. Nazwy dni znajdziesz pod przyciskiem **Słówka**.
+rules-topic = 2. **Odpowiedz na pytanie z tematu** jednym z czterech przycisków. Karta LOS zawsze przesuwa pionek, ale element dostajesz tylko za dobrą odpowiedź. Zwroty z tematu pokaże przycisk **Słówka**.
+rules-teams-topic = 2. **Wszyscy odpowiadają na to samo pytanie z tematu**, a karta LOS przesuwa pionki. Drużyna dostaje element, jeśli co najmniej połowa jej odpowiedzi jest dobra. Zwroty z tematu pokaże przycisk **Słówka**.
 rules-piece = 3. **Weź element** z dniem, na którym kończysz ruch, jeśli jeszcze go nie masz.
 rules-piece-quick = 3. **Weź element** z dniem, na którym kończysz ruch. Jeśli nie zdobywasz nic nowego, dostajesz żeton 🪙, a dwa żetony dają następny brakujący dzień.
 rules-run = 🐈 W tym tempie ostatni element od razu przenosi cię do twojego kota.

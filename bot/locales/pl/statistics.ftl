@@ -11,6 +11,7 @@ stats-answers = 🧠 { $mode }: **{ $share }** dobrych odpowiedzi ({ $correct } 
 stats-trend = W ostatnich { $count }: { $lately }, wcześniej: { $earlier }.
 stats-missed = **Najczęściej mylone wyrażenia**
 stats-miss = - **{ $card }** ({ $translation }), czyli { $meaning } · błędy: { $missed } z { $answered }
+stats-miss-phrase = - **{ $phrase }** ({ $meaning }) · błędy: { $missed } z { $answered }
 stats-distance-same = ten sam dzień
 stats-distance-on = { $days ->
         [one] { $days } dzień

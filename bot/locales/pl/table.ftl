@@ -1,6 +1,8 @@
 ## The lobby
 
 lobby-mode = Tryb: **{ $mode }**. { $about }
+lobby-topics = 📚 Tematy: **{ $topics }**
+lobby-meanings = Gra toczy się w języku kart, więc język objaśnień to { $language }.
 lobby-details = Meta: { $finish } · Czas na ruch: { $clock } · Język kart: { $cards }
 lobby-teams-details = Meta: { $finish } · Czas na odpowiedź: { $clock } · Język kart: { $cards }
 lobby-limit = ⏳ Limit czasu gry: { $length }
@@ -35,6 +37,8 @@ news-kicked-from-lobby = { $who } traci miejsce przy stole – tak decyduje { $b
 news-mode-changed = { $who } wybiera tryb: { $mode }.
 news-pace-changed = { $who } wybiera tempo: { $pace }.
 news-cards-changed = { $who } wybiera język kart: { $cards }.
+news-topics-changed = { $who } wybiera tematy.
+news-topics-cleared = { $who } rezygnuje z tematów.
 news-teams-changed = { $who } ustala liczbę drużyn: { $teams }.
 news-left-for-good = 🚪 { $who } opuszcza grę.
 news-kicked-for-good = 🚪 { $who } wypada z gry – tak decyduje { $by }.
@@ -88,6 +92,7 @@ log-no-answer = brak odpowiedzi
 brief-new-piece = 🧩 element { $count } z 7!
 brief-no-piece = bez nowego elementu
 brief-spare = 🪙 żeton
+brief-right-is = poprawnie:
 
 piece-new = 🧩 Nowy element układanki: **{ $day }**!
 piece-held = Element „{ $day }” jest już w układance, więc tym razem nie ma nowego.
@@ -105,6 +110,7 @@ draw-rivals = Rywale: { $days }
 
 answer-right = ✅ { $who } odpowiada dobrze!
 answer-wrong = ❌ { $who } wskazuje: { $day }. Niestety, to nie ten dzień.
+answer-wrong-choice = ❌ { $who } odpowiada źle. Poprawnie:
 answer-none = ❌ { $who } nie odpowiada.
 reason-past = Dziś jest { $today }, więc { $card } { $was }.
 reason-future = Dziś jest { $today }, więc { $card } będzie { $day }.
@@ -127,6 +133,7 @@ step-back = { $steps }, potem { $days ->
 
 prompt-roll = { $who }, twój rzut!
 prompt-answer = { $who }, wskaż dzień!
+prompt-option = { $who }, wybierz odpowiedź!
 prompt-pick = { $who }, wybierz kartę!
 prompt-play = { $who }, zagraj kartę!
 prompt-deadline = Koniec czasu: <t:{ $when }:R>.
@@ -215,6 +222,7 @@ button-results = Mój wynik
 menu-mode = Wybierz tryb
 menu-colour = Wybierz swój kolor
 menu-cards = Wybierz język kart
+menu-topics = Wybierz tematy lub język kart
 menu-chosen-mode = Tryb: { $mode }
 menu-chosen-cards = Język kart: { $cards }
 button-cancel = Anuluj

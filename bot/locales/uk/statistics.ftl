@@ -11,6 +11,7 @@ stats-answers = 🧠 { $mode }: **{ $share }** правильно ({ $correct } 
 stats-trend = Останні { $count }: { $lately }, до того: { $earlier }.
 stats-missed = **Вирази з найчастішими помилками**
 stats-miss = - **{ $card }** ({ $translation }) — це { $meaning } · помилок: { $missed } з { $answered }
+stats-miss-phrase = - **{ $phrase }** ({ $meaning }) · помилок: { $missed } з { $answered }
 stats-distance-same = той самий день
 stats-distance-on = на { $days ->
         [one] { $days } день

@@ -1,6 +1,8 @@
 ## The lobby
 
 lobby-mode = Режим: **{ $mode }**. { $about }
+lobby-topics = 📚 Теми: **{ $topics }**
+lobby-meanings = Гра йде мовою карток, тому мова пояснень — { $language }.
 lobby-details = Фініш: { $finish } · Час на хід: { $clock } · Мова карток: { $cards }
 lobby-teams-details = Фініш: { $finish } · Час на відповідь: { $clock } · Мова карток: { $cards }
 lobby-limit = ⏳ Ліміт часу гри: { $length }
@@ -35,6 +37,8 @@ news-kicked-from-lobby = { $who } втрачає місце за столом: �
 news-mode-changed = { $who } обирає режим: { $mode }.
 news-pace-changed = { $who } обирає темп: { $pace }.
 news-cards-changed = { $who } обирає мову карток: { $cards }.
+news-topics-changed = { $who } обирає теми.
+news-topics-cleared = { $who } прибирає теми.
 news-teams-changed = { $who } змінює кількість команд: { $teams }.
 news-left-for-good = 🚪 { $who } виходить із гри.
 news-kicked-for-good = 🚪 { $who } вибуває з гри: так вирішує { $by }.
@@ -88,6 +92,7 @@ log-no-answer = без відповіді
 brief-new-piece = 🧩 деталь { $count } із 7!
 brief-no-piece = без деталі
 brief-spare = 🪙 жетон
+brief-right-is = правильно:
 
 piece-new = 🧩 Нова деталь пазла: **{ $day }**!
 piece-unearned = Без правильної відповіді деталі немає.
@@ -105,6 +110,7 @@ draw-rivals = Суперники: { $days }
 
 answer-right = ✅ { $who } відповідає правильно!
 answer-wrong = ❌ { $who } каже: { $day }. Це не той день.
+answer-wrong-choice = ❌ { $who } помиляється. Правильно:
 answer-none = ❌ { $who } не відповідає.
 reason-past = { $form ->
         [compared] Сьогодні { $today }, отже, { $card }, { $was }.
@@ -139,6 +145,7 @@ step-back = { $steps }, далі { $days ->
 
 prompt-roll = { $who }, твій кидок!
 prompt-answer = { $who }, обери день!
+prompt-option = { $who }, обери відповідь!
 prompt-pick = { $who }, обери картку!
 prompt-play = { $who }, зіграй картку!
 prompt-deadline = Час спливе <t:{ $when }:R>.
@@ -227,6 +234,7 @@ button-results = Мій результат
 menu-mode = Вибери режим
 menu-colour = Вибери свій колір
 menu-cards = Вибери мову карток
+menu-topics = Вибери теми або мову карток
 menu-chosen-mode = Режим: { $mode }
 menu-chosen-cards = Мова карток: { $cards }
 button-cancel = Скасувати

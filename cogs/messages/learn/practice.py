@@ -12,6 +12,7 @@ from discord import ButtonStyle
 from bot.courses.steps import StoredSession
 from bot.i18n import languages
 from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages import choices
 from cogs.messages.finishing import plain_text
 from cogs.messages.learn import practice_buttons, score
 from cogs.messages.learn.glossary import Glossary
@@ -29,9 +30,6 @@ from game.practice.session import PASS_MARK, Answer, Session
 from game.practice.spelling import normal
 
 LIKEWISE = 3
-_SIDE_BY_SIDE = 14  # letters, of two buttons on a phone
-_WHOLE_ON_A_PHONE = 34  # letters of a button
-_NUMBERS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣")
 
 
 def message(
@@ -160,17 +158,12 @@ def _question(glossary: Glossary, stored: StoredSession, question: Question) -> 
         type_it = Button(ButtonAction.TYPE, at, glossary.say("button-type"), ButtonStyle.primary, "⌨️")
         give_up = Button(ButtonAction.PRACTICE, (Verb.PASS, *at), glossary.say("button-dont-know"))
         return OutgoingMessage("\n".join(lines), rows=((type_it, give_up),))
-    longest = max(map(len, question.choices))
-    cut_off = longest > _WHOLE_ON_A_PHONE
-    if cut_off:
-        lines += [f"{number} {choice}" for number, choice in zip(_NUMBERS, question.choices, strict=False)]
-    buttons = tuple(
-        Button(ButtonAction.CHOICE, (*at, place), choice, emoji=_NUMBERS[place] if cut_off else None)
+    listed = choices.listed(question.choices)
+    buttons = [
+        Button(ButtonAction.CHOICE, (*at, place), choice, emoji=choices.NUMBERS[place] if listed else None)
         for place, choice in enumerate(question.choices)
-    )
-    across = 2 if longest <= _SIDE_BY_SIDE else 1
-    rows = tuple(buttons[first : first + across] for first in range(0, len(buttons), across))
-    return OutgoingMessage("\n".join(lines), rows=rows)
+    ]
+    return OutgoingMessage("\n".join([*lines, *listed]), rows=tuple(choices.rows(buttons)))
 
 
 def _correction(glossary: Glossary, stored: StoredSession, answer: Answer) -> OutgoingMessage:

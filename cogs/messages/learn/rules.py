@@ -20,7 +20,7 @@ def message(wording: Wording, options: Options, example: bytes | None) -> Outgoi
         (
             wording.say("rules-goal", centre=wording.centre),
             wording.say(f"{kind}-die"),
-            _card_step(wording, options.mode),
+            wording.say(f"{kind}-topic") if options.topics else _card_step(wording, options.mode),
             wording.say("rules-piece" if options.pace is Pace.BOOK else "rules-piece-quick"),
             wording.say(f"{kind}-home-{options.finish}", centre=wording.centre),
             *([wording.say("rules-run")] if options.pace is Pace.QUICK else []),

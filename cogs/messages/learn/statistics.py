@@ -10,6 +10,7 @@ from data.queries.learners import Miss, Progress
 from data.queries.players import Player
 from game.cards import CARDS
 from game.language import Language
+from game.turn import phrase_in
 
 
 def personal(
@@ -50,6 +51,9 @@ def _progress(language: Language, progress: Progress) -> str:
 
 def _miss(language: Language, miss: Miss) -> str:
     """The expression as it was asked, with its translation and its distance from today."""
+    if found := phrase_in(miss.card):
+        counts = {"missed": miss.missed, "answered": miss.answered}
+        return say(language, "stats-miss-phrase", phrase=found[0], meaning=found[1], **counts)
     cards = languages.shown(miss.language)
     offset = CARDS[miss.card].offset
     direction = "same" if offset == 0 else "on" if offset > 0 else "back"

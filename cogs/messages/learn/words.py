@@ -20,8 +20,12 @@ def button(wording: Wording, part: str = BOARD) -> Button:
 
 
 def part_with(cards: Language, card: Card) -> str:
-    course = None if CARDS[card.key] in PLAIN_DECK else library.course(cards)
-    item = course.items.get(card_item(card.key)) if course else None
+    return BOARD if CARDS[card.key] in PLAIN_DECK else part_with_item(cards, card_item(card.key))
+
+
+def part_with_item(cards: Language, item_id: str) -> str:
+    course = library.course(cards)
+    item = course.items.get(item_id) if course else None
     return item.unit if item else BOARD
 
 

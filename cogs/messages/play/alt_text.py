@@ -28,6 +28,8 @@ def winner_is(wording: Wording, colour: Colour) -> str:
 
 
 def _story(wording: Wording, match: Match) -> list[str]:
+    if match.topics and len(match.movers) > 1:  # a team's today has no part in the question
+        return []
     if (rolls := match.open_draws or match.latest)[1:]:
         return [
             wording.say(

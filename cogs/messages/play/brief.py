@@ -1,6 +1,6 @@
 """Telling a turn in a line or two: for the compact layout, and for the log that old boards fold to."""
 
-from cogs.messages.play import decisions, gains
+from cogs.messages.play import decisions, gains, questions
 from cogs.messages.play.corrections import correction, missed
 from cogs.messages.wording import Wording, small
 from game.board import CENTRE, Zone, route_home
@@ -16,19 +16,19 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
         return [f"{rolled} → {_way_home(wording, turn)}{to_go}"]
     if missed(turn, match.mode):
         return [f"{rolled} ❌ {said(wording, turn)}", *correction(wording, turn.today, turn.card)]
-    card, day, piece = (
+    card, day, earned = (
         f"**{wording.card(turn.card.key)}**",
         turn.reached.weekday,
-        _piece(wording, turn, match),
+        piece(wording, turn, match),
     )
     if match.mode.rules.verdict(turn):  # the question has just said which day today was
-        line = f"{rolled} ✅ {card} → {wording.printed_day(day)}{piece}"
+        line = f"{rolled} ✅ {card} → {wording.printed_day(day)}{earned}"
     else:
-        line = f"{rolled} → {wording.say(f'day-{turn.today}')} · {card} → {wording.day(day)}{piece}"
+        line = f"{rolled} → {wording.say(f'day-{turn.today}')} · {card} → {wording.day(day)}{earned}"
     return [line, *gains.swap(wording, turn), *no_choice(wording, turn, match)]
 
 
-def _piece(wording: Wording, turn: Turn, match: Match) -> str:
+def piece(wording: Wording, turn: Turn, match: Match) -> str:
     if turn.spare:
         return " 🪙" if turn.bought else f" {wording.say('brief-spare')}"
     if turn.taken:
@@ -96,9 +96,9 @@ def _marks(wording: Wording, turn: Turn, mode: Mode) -> str:
 def said(wording: Wording, turn: Turn, glossed: bool = False) -> str:
     if turn.answer is None:
         return wording.say("log-no-answer")
-    return wording.say(
-        "log-said", day=wording.day(turn.answer) if glossed else wording.printed_day(turn.answer)
-    )
+    assert turn.question
+    words = wording.day(turn.answer) if glossed else questions.answer(wording, turn.question, turn.answer)
+    return wording.say("log-said", day=words)
 
 
 def _way_home(wording: Wording, turn: Turn) -> str:

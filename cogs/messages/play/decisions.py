@@ -6,7 +6,9 @@ from random import Random
 from discord import ButtonStyle
 
 from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages import choices
 from cogs.messages.learn import words as word_list
+from cogs.messages.play import questions
 from cogs.messages.wording import SHAPES, Wording
 from data.stored import Game
 from game.board import WEEK, WEEKDAYS, Zone
@@ -19,7 +21,10 @@ Rows = list[tuple[Button, ...]]
 
 
 class _Form(ABC):
-    offers_words = True
+    prompt: str  # the key of the call to act
+
+    def words(self, wording: Wording, draw: Draw) -> list[Button]:
+        return [word_list.button(wording, word_list.part_with(wording.cards, draw.cards[0]))]
 
     def today(self, wording: Wording, draw: Draw) -> str:
         return wording.printed_day(draw.today)
@@ -34,6 +39,8 @@ class _Form(ABC):
 class _Question(_Form):
     """Nothing here reads the card's offset, and the card is not glossed: either would answer it."""
 
+    prompt = "prompt-answer"
+
     def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]:
         today, card = wording.printed_day(draw.today), wording.printed_card(draw.cards[0].key)
         return [wording.of_cards.say("draw-question", today=today, card=card)]
@@ -47,8 +54,30 @@ class _Question(_Form):
         return [days[first : first + IN_A_ROW] for first in range(0, WEEK, IN_A_ROW)]
 
 
+class _Topic(_Form):
+    prompt = "prompt-option"
+
+    def words(self, wording: Wording, draw: Draw) -> list[Button]:
+        return [word_list.button(wording, word_list.part_with_item(wording.cards, draw.question.item))]
+
+    def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]:
+        dice = (f"{SHAPES[each.player]} 🎲 {each.die}" for each in match.open_draws)
+        return questions.asking(draw.question, " · ".join(dice))
+
+    def rows(self, wording: Wording, game: Game, match: Match) -> Rows:
+        offered = match.open_draws[0].question.choices
+        if choices.listed(offered):  # under the board, there is no room to have them twice
+            return [
+                tuple(_button(ButtonAction.OPTION, game, match, n, str(n + 1)) for n in range(len(offered)))
+            ]
+        return choices.rows([_button(ButtonAction.OPTION, game, match, *each) for each in enumerate(offered)])
+
+
 class _Choice(_Form):
-    offers_words = False
+    prompt = "prompt-pick"
+
+    def words(self, wording: Wording, draw: Draw) -> list[Button]:
+        return []
 
     def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]:
         pieces = match.pawn(draw.player).pieces
@@ -74,6 +103,8 @@ class _Choice(_Form):
 
 class _Rivalry(_Form):
     """Working out where each card leads is the game, so nothing here says it."""
+
+    prompt = "prompt-play"
 
     def today(self, wording: Wording, draw: Draw) -> str:
         return wording.of_cards.say("round-today", today=wording.printed_day(draw.today))
@@ -101,22 +132,28 @@ _FORMS: dict[Decision | None, _Form] = {
 
 
 def today(wording: Wording, draw: Draw, match: Match) -> str:
-    return _FORMS[match.mode.rules.decision].today(wording, draw)
+    return _form(match).today(wording, draw)
 
 
 def asking(wording: Wording, draw: Draw, match: Match) -> list[str]:
-    return _FORMS[match.mode.rules.decision].lines(wording, draw, match)
+    return _form(match).lines(wording, draw, match)
 
 
 def rows(wording: Wording, game: Game, match: Match) -> Rows:
-    return _FORMS[match.mode.rules.decision].rows(wording, game, match)
+    return _form(match).rows(wording, game, match)
 
 
 def aids(wording: Wording, match: Match) -> list[Button]:
     """The buttons that help with an open draw and decide nothing."""
-    if not _FORMS[match.mode.rules.decision].offers_words:
-        return []
-    return [word_list.button(wording, word_list.part_with(wording.cards, match.open_draws[0].cards[0]))]
+    return _form(match).words(wording, match.open_draws[0])
+
+
+def prompt_key(match: Match) -> str:
+    return _form(match).prompt
+
+
+def _form(match: Match) -> _Form:
+    return _Topic() if match.topics else _FORMS[match.mode.rules.decision]
 
 
 def _button(action: ButtonAction, game: Game, match: Match, choice: int, label: str) -> Button:

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.tables.renderer import Pictures
 from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages.learn.practice_buttons import homework
 from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.play import attachments, news, table
 from cogs.messages.play.sides import narrator
@@ -39,7 +40,7 @@ def message(
     results = "\n".join([*headline, *places, *teller.honours(), *_series(wording, ended), *notes])
     files, embeds = attachments.of(game, pictures)
     return OutgoingMessage(
-        table.fit(story, [results], table.PARAGRAPH_BREAK[layout]), embeds, (_row(wording, game),), files
+        table.fit(story, [results], table.PARAGRAPH_BREAK[layout]), embeds, _rows(wording, game), files
     )
 
 
@@ -53,6 +54,12 @@ def proof(wording: Wording, record: Record) -> OutgoingMessage:
 def record_file(wording: Wording, record: Record) -> Upload:
     data = f"{json.dumps(record.as_json())}\n".encode()
     return Upload(f"record-{record.id}.json", data, wording.say("alt-record"))
+
+
+def _rows(wording: Wording, game: Game) -> tuple[tuple[Button, ...], ...]:
+    if topics := game.table.options.topics:
+        return (homework(wording.language, wording.cards, topics),), _row(wording, game)
+    return (_row(wording, game),)
 
 
 def _row(wording: Wording, game: Game) -> tuple[Button, ...]:

@@ -1,8 +1,9 @@
 """The lobby message, and the commitment that follows it."""
 
+from bot.courses.meanings import reader_of
 from bot.i18n import languages
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.messages.play import lobby_controls, news, table
+from cogs.messages.play import lobby_controls, news, table, topic_names
 from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording, clock_length, mention, small
 from data.places import is_dm
@@ -50,7 +51,10 @@ def _advice_in_dm(wording: Wording, lobby: Table) -> str:
 
 def _options(wording: Wording, lobby: Table, details_key: str) -> str:
     options = lobby.options
-    about = wording.say(f"menu-about-{options.mode}")
+    topics = topic_names.chosen(options)
+    about = (
+        wording.say("lobby-topics", topics=topics) if topics else wording.say(f"menu-about-{options.mode}")
+    )
     details = wording.say(
         details_key,
         finish=wording.say(f"finish-{options.finish}"),
@@ -58,6 +62,8 @@ def _options(wording: Wording, lobby: Table, details_key: str) -> str:
         cards=languages.name(wording.cards, wording.language),
     )
     lines = [wording.say("lobby-mode", mode=wording.say(f"mode-{options.mode}"), about=about), small(details)]
+    if topics and (reader := reader_of(wording.language, wording.cards)) is not wording.language:
+        lines.append(small(wording.say("lobby-meanings", language=languages.name(reader, wording.language))))
     if options.pace is Pace.QUICK:
         lines.append(small(wording.say("lobby-quick")))
     if options.minutes:

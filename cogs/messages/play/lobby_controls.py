@@ -1,9 +1,12 @@
 """The lobby's buttons and menus, which choose everything without typing."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from bot.i18n import languages
 from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
+from cogs.messages.play import topic_names
 from cogs.messages.play.sides import narrator
 from cogs.messages.play.table import rules_button
 from cogs.messages.wording import SHAPES, Wording, capitalised
@@ -33,7 +36,11 @@ def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:
     }:
         label = wording.say("button-dismiss", what=added.pop() if len(added) == 1 else "either")
         others.append(Button(ButtonAction.DISMISS, (game.id,), label))
-    menus = (_colours(wording, game), _modes(wording, game), _cards(wording, game))
+    menus = (
+        _colours(wording, game),
+        _modes(wording, game),
+        _with_topics(wording, game, _cards(wording, game)),
+    )
     return (seating, tuple(others), *((menu,) for menu in menus if menu.items))
 
 
@@ -60,6 +67,21 @@ def _colours(wording: Wording, game: Game) -> Menu:
         for colour in sides.of(game.table).open_colours(game.table)
     )
     return Menu(ButtonAction.COLOUR, (game.id,), wording.say("menu-colour"), tuple(items))
+
+
+def _with_topics(wording: Wording, game: Game, cards: Menu) -> Menu:
+    """A message has no sixth row, so the topics share the menu of their course's language."""
+    options = game.table.options
+    if not options.mode.rules.takes_topics:
+        return cards
+    topics = (
+        MenuItem(unit, title, emoji="📚", chosen=unit in options.topics)
+        for unit, title in topic_names.offered(options).items()
+    )
+    # Any item that is chosen hides the placeholder, which tells of the topics.
+    items = (*topics, *(replace(item, emoji="🌐", chosen=False) for item in cards.items))
+    placeholder = wording.say("menu-topics")
+    return replace(cards, placeholder=placeholder, items=items[: languages.MOST_CHOICES], several=True)
 
 
 def _modes(wording: Wording, game: Game) -> Menu:

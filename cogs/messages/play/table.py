@@ -3,7 +3,7 @@
 from bot.tables.renderer import Pictures
 from cogs.interactions.buttons import Button, ButtonAction
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
-from cogs.messages.play import attachments, news
+from cogs.messages.play import attachments, decisions, news
 from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording, mention, small
 from data.queries.guilds import Layout
@@ -90,9 +90,7 @@ def _prompt(wording: Wording, table: Table, layout: Layout) -> str:
     if not seat.attended:
         waiting = wording.say("prompt-stand-in" if seat.away else "prompt-computer", who=who)
         return small(waiting) if layout is Layout.COMPACT else waiting
-    prompt = wording.say(
-        f"prompt-{match.mode.rules.decision}" if match.open_draws else "prompt-roll", who=who
-    )
+    prompt = wording.say(decisions.prompt_key(match) if match.open_draws else "prompt-roll", who=who)
     if table.deadline is None:
         return prompt
     when = str(int(table.deadline))

@@ -1,6 +1,6 @@
 """Telling a turn at length, for the full layout and for alt text."""
 
-from cogs.messages.play import brief, decisions, gains
+from cogs.messages.play import brief, decisions, gains, topic_turns
 from cogs.messages.play.corrections import correction, missed
 from cogs.messages.wording import Wording
 from game.board import CENTRE, route_home
@@ -31,6 +31,8 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
 
 
 def tell_draw(wording: Wording, who: str, draw: Draw, match: Match) -> list[str]:
+    if draw.posed:
+        return topic_turns.tell_draw(wording, who, draw, match)
     return [_tell_roll(wording, who, draw), *decisions.asking(wording, draw, match)]
 
 
@@ -48,6 +50,11 @@ def _tell_way_home(wording: Wording, who: str, turn: Turn) -> str:
 
 
 def _tell_answer(wording: Wording, who: str, turn: Turn, card: Card, verdict: Verdict) -> list[str]:
+    if turn.posed:
+        key = {Verdict.RIGHT: "answer-right", Verdict.WRONG: "answer-wrong-choice"}.get(
+            verdict, "answer-none"
+        )
+        return [wording.say(key, who=who), *topic_turns.lesson(turn)]
     if verdict is Verdict.RIGHT:
         return [wording.say("answer-right", who=who)]
     if turn.answer is None:

@@ -86,9 +86,9 @@ def _line(wording: Wording, pupil: marks.Pupil) -> str:
 
 def _mistake(wording: Wording, mistake: Mistake) -> str:
     question = mistake.question
-    asked = f"**{questions.subject(wording, question.subject)}**"
-    if not question.choices:
-        asked = f"{questions.today(wording, mistake.today)} {asked}"
+    asked = question.cue or (
+        f"{questions.today(wording, mistake.today)} **{questions.subject(wording, question.subject)}**"
+    )
     correction = questions.correction(wording, question, mistake.said)
     return f"- {wording.say('round-title', number=mistake.round)} · {asked}\n  {correction}"
 

@@ -1,8 +1,9 @@
 """A round of teams: its question, its reveal, and what one member is told in private."""
 
+from collections import Counter
 from dataclasses import replace
 
-from cogs.messages.play import brief, gains, questions
+from cogs.messages.play import brief, decisions, gains, questions
 from cogs.messages.play.corrections import fact, missed
 from cogs.messages.wording import SHAPES, Wording, small
 from game.board import CENTRE, Colour
@@ -16,21 +17,31 @@ from game.tables.table import Table
 def tell(wording: Wording, table: Table) -> list[str]:
     """The open round, or else the last one's reveal."""
     match = table.require_match()
+    ask, reveal = (_ask_topic, _reveal_topic) if match.topics else (_ask_card, _reveal_card)
     if match.open_draws:
-        return _question(wording, table, match)
-    return _reveal(wording, table, match) if match.latest else []
+        title = _title(wording, table, match.rounds + 1, "round-closes")
+        if table.members:
+            title += f" · 👥 {len(table.ballots)}/{len(table.ballots) + len(awaited(table))}"
+        return [title, *ask(wording, match)]
+    if not match.latest:
+        return []
+    return [small(_title(wording, table, match.rounds, "round-next")), *reveal(wording, table, match)]
 
 
 def log(wording: Wording, table: Table) -> str:
     match = table.require_match()
     if match.open_draws:
-        words = wording.printed_card(match.open_draws[0].cards[0].key)
-        return small(f"{wording.say('round-title', number=match.rounds + 1)} · {words}?")
+        draw = match.open_draws[0]
+        words = draw.question.cue or f"{wording.printed_card(draw.cards[0].key)}?"
+        return small(f"{wording.say('round-title', number=match.rounds + 1)} · {words}")
     if not (match.latest and (card := match.latest[0].card)):
         return ""
-    title = f"**{wording.say('round-title', number=match.rounds)}** · *{wording.card(card.key)}*"
+    posed = match.latest[0].posed
+    asked = questions.solved(posed) if posed else f"*{wording.card(card.key)}*"
+    title = f"**{wording.say('round-title', number=match.rounds)}** · {asked}"
     teams = (
-        f"{SHAPES[turn.player]} 🎲 {turn.die} {_meaning(wording, turn, card)} · "
+        f"{SHAPES[turn.player]} 🎲 {turn.die} "
+        + ("" if posed else f"{_meaning(wording, turn, card)} · ")
         + _marks(wording, turn, match)
         + (f" {brief.said(wording, turn)}" if missed(turn, match.mode) else "")
         for turn in match.latest
@@ -43,7 +54,7 @@ def confirmation(wording: Wording, asking: Match, draw: Draw, answer: int) -> st
         "answer-noted",
         number=asking.rounds + 1,
         team=wording.team(draw.player),
-        question=f"{questions.today(wording, draw.today)} {_card(wording, draw)}",
+        question=draw.question.cue or f"{questions.today(wording, draw.today)} {_card(wording, draw)}",
         answer=questions.answer(wording, draw.question, answer),
     )
 
@@ -58,40 +69,58 @@ def verdict(wording: Wording, asking: Match, last: Marked) -> str:
     return wrong
 
 
-def _question(wording: Wording, table: Table, match: Match) -> list[str]:
-    draws = sorted(match.open_draws, key=lambda draw: list(Colour).index(draw.player))
+def _ask_card(wording: Wording, match: Match) -> list[str]:
+    draws = sorted(match.open_draws, key=_seating)
     teams = [
         f"{SHAPES[draw.player]} 🎲 {draw.die} · {questions.today(wording, draw.today)}" for draw in draws
     ]
-    title = _title(wording, table, match.rounds + 1, "round-closes")
-    if table.members:
-        title += f" · 👥 {len(table.ballots)}/{len(table.ballots) + len(awaited(table))}"
-    return [title, *teams, _card(wording, draws[0])]
+    return [*teams, _card(wording, draws[0])]
 
 
-def _reveal(wording: Wording, table: Table, match: Match) -> list[str]:
+def _ask_topic(wording: Wording, match: Match) -> list[str]:
+    return decisions.asking(wording, match.open_draws[0], match)
+
+
+def _reveal_card(wording: Wording, table: Table, match: Match) -> list[str]:
     """Four sentences would not fit a phone, so the whole one is that of the team which needs it most."""
-    turns = sorted(match.latest, key=lambda turn: list(Colour).index(turn.player))
+    turns = sorted(match.latest, key=_seating)
     if not (card := turns[0].card):
         return []
-    answers = {
-        turn.player: [b.answer == question.right for b in table.ballots if b.colour is turn.player]
-        for turn in turns
-        if (question := turn.question)
-    }
-    neediest = max(turns, key=lambda turn: (answers[turn.player].count(False), bool(answers[turn.player])))
-    lines = [
-        small(_title(wording, table, match.rounds, "round-next")),
-        f"{SHAPES[neediest.player]} **{fact(wording.of_cards, neediest.today, card)}**",
-    ]
+    neediest = max(turns, key=lambda turn: (_rights(table, turn).count(False), bool(_rights(table, turn))))
+    lines = [f"{SHAPES[neediest.player]} **{fact(wording.of_cards, neediest.today, card)}**"]
     if wording.language is not wording.cards:
         lines.append(small(fact(wording, neediest.today, card)))
     for turn in turns:
-        right = answers[turn.player]
-        who = "🤖" if table.seat(turn.player).level else f"👥 {sum(right)}/{len(right)}"
-        line = f"{SHAPES[turn.player]} {_meaning(wording, turn, card)} · {who} {_marks(wording, turn, match)}"
+        line = f"{SHAPES[turn.player]} {_meaning(wording, turn, card)} · {_result(wording, table, turn)}"
         lines.append(line + _struck_out(wording, turn))
     return lines
+
+
+def _reveal_topic(wording: Wording, table: Table, match: Match) -> list[str]:
+    """Of the wrong choices, it explains the one that most people made."""
+    question = match.latest[0].posed
+    assert question
+    wrong = Counter(ballot.answer for ballot in table.ballots if ballot.answer != question.right)
+    faults = [f"❌ {count}× {questions.fault(question, said)}" for said, count in wrong.most_common(1)]
+    turns = sorted(match.latest, key=_seating)
+    teams = " · ".join(f"{SHAPES[turn.player]} {_result(wording, table, turn)}" for turn in turns)
+    return [*questions.solution(question), *map(small, [*faults, teams])]
+
+
+def _seating(move: Draw | Turn) -> int:
+    return list(Colour).index(move.player)
+
+
+def _rights(table: Table, turn: Turn) -> list[bool]:
+    """For each of the team's answers, whether it was right."""
+    question = turn.question
+    return [b.answer == question.right for b in table.ballots if question and b.colour is turn.player]
+
+
+def _result(wording: Wording, table: Table, turn: Turn) -> str:
+    rights = _rights(table, turn)
+    who = "🤖" if table.seat(turn.player).level else f"👥 {sum(rights)}/{len(rights)}"
+    return f"{who} {_marks(wording, turn, table.require_match())}"
 
 
 def _struck_out(wording: Wording, turn: Turn) -> str:

@@ -1,12 +1,11 @@
 """The messages of a table where people take turns."""
 
-from collections.abc import Mapping
 from typing import Protocol
 
 from discord import ButtonStyle
 
 from cogs.interactions.buttons import Button, ButtonAction
-from cogs.messages.play import brief, decisions, gains, turns
+from cogs.messages.play import brief, decisions, gains, topic_turns, turns
 from cogs.messages.play.corrections import missed
 from cogs.messages.play.sides.base import Narrator
 from cogs.messages.wording import Wording, colour_name, mention, small
@@ -14,7 +13,8 @@ from data.queries.guilds import Layout
 from data.stored import Game
 from game import rules
 from game.board import Colour
-from game.match import Draw, Match, Turn
+from game.cards import Card
+from game.match import Draw, Match, Mode, Turn
 from game.tables.lobby import awaited
 from game.tables.table import Event, Notice, Seat
 
@@ -27,7 +27,24 @@ class _Teller(Protocol):
     def tell_draw(self, wording: Wording, who: str, draw: Draw, match: Match) -> list[str]: ...
 
 
-_TELLERS: Mapping[Layout, _Teller] = {Layout.COMPACT: brief, Layout.FULL: turns}
+class _BriefTeller(_Teller, Protocol):
+    def tell_aside(self, wording: Wording, who: str, turn: Turn, card: Card, mode: Mode) -> str: ...
+
+    def recall_turn(
+        self, wording: Wording, who: str, turn: Turn, mode: Mode, corrected: bool
+    ) -> list[str]: ...
+
+    def log_turn(self, wording: Wording, who: str, number: int, turn: Turn, mode: Mode) -> str: ...
+
+    def log_draw(self, wording: Wording, who: str, number: int, draw: Draw) -> str: ...
+
+
+def _briefly(move: Turn | Draw) -> _BriefTeller:
+    return topic_turns if move.posed else brief
+
+
+def _teller(layout: Layout, move: Turn | Draw) -> _Teller:
+    return turns if layout is Layout.FULL else _briefly(move)
 
 
 class SeatsNarrator(Narrator):
@@ -75,10 +92,10 @@ class SeatsNarrator(Narrator):
         if not turn:
             return self._opening() if notice.event is Event.BEGAN else []
         who = wording.who(notice.seat)
-        lines = _TELLERS[layout].tell_turn(wording, who, turn, match)
+        lines = _teller(layout, turn).tell_turn(wording, who, turn, match)
         by_computer = _user(notice) is None or notice.event is Event.STOOD_IN
         if layout is Layout.COMPACT and by_computer and turn.card and match.mode.rules.verdict(turn):
-            lines = [brief.tell_aside(wording, who, turn, turn.card, match.mode)]
+            lines = [_briefly(turn).tell_aside(wording, who, turn, turn.card, match.mode)]
         lines += [*self._taking(notice), *gains.completion(wording, turn, match)]
         if notice.event not in _MARKS or (notice.seat and notice.seat.vacant):
             return lines
@@ -91,7 +108,7 @@ class SeatsNarrator(Narrator):
         asked = [
             line
             for draw in match.open_draws
-            for line in _TELLERS[layout].tell_draw(self.wording, self.side(draw.player), draw, match)
+            for line in _teller(layout, draw).tell_draw(self.wording, self.side(draw.player), draw, match)
         ]
         if asked and not match.mode.rules.rolls_ahead:
             return [*news, *asked]
@@ -104,11 +121,13 @@ class SeatsNarrator(Narrator):
         wording, match = self.wording, self.table.require_match()
         who = wording.who(notice.seat)
         if notice.turn:
-            line = brief.log_turn(wording, who, notice.number, notice.turn, match.mode)
+            line = _briefly(notice.turn).log_turn(wording, who, notice.number, notice.turn, match.mode)
             return " ".join([line + _MARKS.get(notice.event, ""), *self._taking(notice)])
         if notice.event is Event.BEGAN:
             return self._opening()[-1]
-        return "".join(brief.log_draw(wording, who, notice.number, draw) for draw in match.open_draws)
+        return "".join(
+            _briefly(draw).log_draw(wording, who, notice.number, draw) for draw in match.open_draws
+        )
 
     def caption(self, logged: list[str]) -> str:
         # Small print for what the next message repeats.
@@ -174,12 +193,14 @@ class SeatsNarrator(Narrator):
         wanted = [n for n, turn in untold if n in by_people and (n is by_people[-1] or turn.player is acting)]
         # A correction that a computer's turn swept away is given again, as far as a phone has room for it.
         swept = [n for n in wanted if n.number + 1 not in [each.number for each in by_people]]
+        if any(n.number in told and n.turn and n.turn.posed for n in by_people):
+            swept = []  # a topic's reveal takes all of it
         corrected = next((n for n in swept if n.turn and missed(n.turn, table.options.mode)), None)
         lines: list[str] = []
         for notice, turn in untold:
             if notice in wanted:
                 who, is_own = self.wording.who(notice.seat), turn.player is acting
-                first, *rest = brief.recall_turn(
+                first, *rest = _briefly(turn).recall_turn(
                     self.wording, who, turn, table.options.mode, notice is corrected
                 )
                 room = (

@@ -82,8 +82,10 @@ class TeamsNarrator(Narrator):
         last = (join, self.resume_button(game) if self.table.paused else move_on)
         if not match.open_draws:
             return [last]  # a reveal has no room for a second line of buttons
-        *answers, rest = decisions.rows(self.wording, game, match)
-        return [*answers, (*rest, *decisions.aids(self.wording, match)), (*last, rules)]
+        answers, aids = decisions.rows(self.wording, game, match), decisions.aids(self.wording, match)
+        if len(answers[-1]) < len(answers[0]):
+            return [*answers[:-1], (*answers[-1], *aids), (*last, rules)]
+        return [*answers, (*aids, *last, rules)]
 
     def last_log(self) -> str:
         """The round that ends a game has no reveal of its own to be folded."""

@@ -1,0 +1,74 @@
+"""A game's questions from its topics: practice's own, worded once and for all."""
+
+from dataclasses import dataclass
+from random import Random
+
+from bot.courses import library
+from bot.courses.day_names import DayNames
+from cogs.messages.learn.glossary import Glossary
+from cogs.messages.wording import Wording
+from game.practice import questions
+from game.practice.course import Phrase, Task
+from game.practice.grading import judge
+from game.practice.memory import Mastery
+from game.tables.options import Options
+from game.tables.topics import QuestionSource
+from game.turn import Question, Teaching, phrase_subject
+
+_LONGEST_SOLUTION = 56  # letters: two lines of a phone
+
+
+def of(options: Options) -> QuestionSource:
+    wording = Wording.of(options)
+    course = library.course(wording.cards)
+    items = [item.id for item in course.items.values() if item.unit in options.topics] if course else []
+    return _Topics(Glossary(course, wording.language), items) if course and items else DayNames(options)
+
+
+@dataclass(frozen=True, slots=True)
+class _Topics:
+    glossary: Glossary
+    items: list[str]
+
+    def ask(self, item: str, rng: Random) -> Question:
+        glossary, course = self.glossary, self.glossary.course
+        asked = questions.ask(course, course.items[item], Mastery.CHOOSE, glossary.word, rng, knows_days=True)
+        phrase = asked.phrase(course)
+        assert phrase
+        # A choice can be wrong in two ways, and a phone has room for one.
+        reasons = (glossary.reasons(judge(course, asked, each, glossary.word)) for each in asked.choices)
+        faults = tuple("".join(each[:1]) for each in reasons)
+        task, meaning = glossary.say(f"practice-choose-{asked.task}"), glossary.word(phrase.meaning)
+        if asked.task is Task.DAY:
+            worked_out, translation = glossary.example(phrase)
+            solution = worked_out if len(worked_out) <= _LONGEST_SOLUTION else asked.right
+            cue, teaching = self._which_day(phrase), Teaching("", "", solution, translation, faults)
+        elif asked.task is Task.PHRASE:
+            cue, teaching = (
+                f"**{meaning}**",
+                Teaching(task, glossary.sense(phrase) or "", phrase.text, meaning, faults),
+            )
+        else:
+            cue, teaching = f"**{phrase.text}**", Teaching(task, "", phrase.text, meaning, faults)
+        right = asked.choices.index(asked.right)
+        return Question(self._subject(phrase), right, asked.choices, item, cue, teaching)
+
+    def _which_day(self, phrase: Phrase) -> str:
+        """Wholly in the language being learnt."""
+        own = Wording(self.glossary.course.language, self.glossary.course.language)
+        given = self.glossary.given(phrase)
+        if phrase.is_sentence:
+            return f"**{f'{given} {phrase.text}'.strip()}**"
+        return f"{given} {own.say('round-question', card=phrase.text)}".strip()
+
+    def _subject(self, phrase: Phrase) -> str:
+        """A card's phrase counts as that card. A short question means little without what it starts from."""
+        if phrase.card:
+            return phrase.card.key
+        text, meaning = phrase.text, self.glossary.word(phrase.meaning)
+        if phrase.given:
+            text, meaning = (
+                f"{self.glossary.given(phrase)} {text}",
+                f"{self.glossary.word(phrase.given)} {meaning}",
+            )
+        return phrase_subject(text, meaning)
