@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.i18n.catalogue import say
+from cogs.messages.wording import SHAPES
+from game.language import Language
 from game.verify import verify
 from tests.support.server import all_text, button_ids
 
@@ -102,11 +105,25 @@ async def test_a_taken_piece_is_told_again_when_its_loser_must_act(server):
     await room.skip_until(lambda t: t.match.last.taken and t.match.last.taken.rival is not t.match.player)
     table = room.game.table
     victim = server.members[table.seat(table.match.last.taken.rival).user]
-    [told] = [line for line in room.last.content.split("\n") if "takes **" in line][-1:]
-    assert victim.name in told
+    taken = table.match.last.taken
+    day = say(Language.PL, f"day-{taken.piece}")
+    assert f"takes **{day}** from {SHAPES[taken.rival]} {victim.name}!" in room.last.content
     while room.actor is not victim:
         await room.move()
-    assert told in room.last.content
+    assert (
+        f"{SHAPES[taken.rival]} has lost **{day}** ({SHAPES[table.match.last.player]})" in room.last.content
+    )
+
+
+async def test_on_a_shared_phone_a_double_tap_plays_one_card(server, room):
+    await room.open(1, mode="rivals")
+    await room.press(server.people[0], "guest")
+    await room.press(server.people[0], "begin")
+    rows = []
+    for _ in range(5):
+        rows += [n for n, row in enumerate(room.last.components) if "dni:pick" in row.children[0].custom_id]
+        await room.move()
+    assert rows == [0, 1, 0, 1, 0]
 
 
 async def test_the_clock_and_stand_ins_play_rivals_and_it_is_rated(server):
@@ -121,7 +138,7 @@ async def test_the_clock_and_stand_ins_play_rivals_and_it_is_rated(server):
     assert (await room.press(server.people[0], "replay")).prompt.attachments
 
 
-@pytest.mark.parametrize("mode", ["quiz", "tactics", "rivals"])
+@pytest.mark.parametrize("mode", ["quiz", "tactics"])
 async def test_nothing_that_decides_comes_up_where_roll_was(server, mode):
     room = await server.room().begin(mode=mode)
     await room.skip_until(lambda table: table.match.draw)

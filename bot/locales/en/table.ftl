@@ -106,6 +106,7 @@ piece-held = { $day } is already in the puzzle, so there is no new piece.
 piece-spare = 🪙 { $day } is already in the puzzle, so this turn earns a spare.
 piece-bought = 🧩 Two spares buy **{ $day }**!
 piece-taken = 💥 { $who } takes **{ $day }** from { $victim }!
+pieces-lost = 💥 { $who } has lost { $days }!
 puzzle-whole = 🏁 The puzzle is complete, so the way home begins: { fields } to go.
 puzzle-run = 🐈 The puzzle is complete, so the pawn runs to its cat: { fields } to go.
 
@@ -155,7 +156,7 @@ prompt-roll = { $who }, your roll!
 prompt-answer = { $who }, pick the day!
 prompt-option = { $who }, pick the answer!
 prompt-pick = { $who }, pick a card!
-prompt-play = { $who }, play a card!
+prompt-play = { $who }, pick one!
 prompt-deadline = Time runs out <t:{ $when }:R>.
 prompt-computer = { $who } plays in a moment.
 prompt-stand-in = A stand-in plays in a moment for { $who }.

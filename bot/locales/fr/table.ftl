@@ -103,6 +103,7 @@ piece-held = La pièce du { $day } est déjà dans le puzzle : il n’y en a pa
 piece-spare = 🪙 La pièce du { $day } est déjà dans le puzzle : ce tour rapporte un jeton.
 piece-bought = 🧩 Deux jetons achètent **{ $day }** !
 piece-taken = 💥 { $who } prend **{ $day }** à { $victim } !
+pieces-lost = 💥 { $who } perd { $days } !
 puzzle-whole = 🏁 Puzzle complet, on rentre ! Encore { fields }.
 puzzle-run = 🐈 Puzzle complet : le pion file vers son chat ! Encore { fields }.
 
@@ -136,7 +137,7 @@ prompt-roll = { $who }, à toi !
 prompt-answer = { $who }, choisis le jour !
 prompt-option = { $who }, choisis la réponse !
 prompt-pick = { $who }, choisis ta carte !
-prompt-play = { $who }, joue une carte !
+prompt-play = { $who }, à toi !
 prompt-deadline = Fin du délai <t:{ $when }:R>.
 prompt-computer = { $who } va jouer.
 prompt-stand-in = Un remplaçant va jouer pour { $who }.

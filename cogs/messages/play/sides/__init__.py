@@ -1,6 +1,7 @@
 """The messages of seats and of teams. `Narrator` lists all that they say differently."""
 
 from cogs.messages.play.sides.base import Narrator
+from cogs.messages.play.sides.rivals import RivalsNarrator
 from cogs.messages.play.sides.seats import SeatsNarrator
 from cogs.messages.play.sides.teams import TeamsNarrator
 from cogs.messages.wording import Wording
@@ -11,6 +12,7 @@ from game.tables.sides.teams import Teams
 from game.tables.table import Table
 
 _NARRATORS: dict[type[sides.Sides], type[Narrator]] = {Seats: SeatsNarrator, Teams: TeamsNarrator}
+_OWN_NARRATORS: dict[Mode, type[Narrator]] = {Mode.RIVALS: RivalsNarrator}
 
 
 def narrator(table: Table, wording: Wording | None = None) -> Narrator:
@@ -19,4 +21,4 @@ def narrator(table: Table, wording: Wording | None = None) -> Narrator:
 
 
 def narrator_of(mode: Mode) -> type[Narrator]:
-    return _NARRATORS[type(sides.of_mode(mode))]
+    return _OWN_NARRATORS.get(mode) or _NARRATORS[type(sides.of_mode(mode))]

@@ -1,0 +1,90 @@
+"""The messages of seats in rivals, where one phone screen holds a played turn and the next one's draw.
+
+The picture shows the way that a pawn went, so the compact layout keeps its words for what was taken.
+"""
+
+from itertools import takewhile
+
+from cogs.interactions.buttons import Button
+from cogs.messages.play import decisions, gains
+from cogs.messages.play.sides.seats import SeatsNarrator
+from cogs.messages.wording import SHAPES, small
+from data.queries.guilds import Layout
+from data.stored import Game
+from game.match import Turn
+from game.tables.table import Event, Notice
+
+IN_A_ROW = 5  # Discord's limit
+
+
+class RivalsNarrator(SeatsNarrator):
+    def tell(self, notice: Notice, layout: Layout) -> list[str]:
+        turn, wording = notice.turn, self.wording
+        if layout is Layout.FULL or not (turn and turn.card):
+            return super().tell(notice, layout)
+        who = wording.who(notice.seat)
+        lines = [small(wording.say("news-timed-out"))] if notice.event is Event.TIMED_OUT else []
+        if turn.taken:
+            victim, day = self.side(turn.taken.rival), wording.printed_day(turn.taken.piece)
+            lines += [
+                self._played(SHAPES[turn.player], turn),
+                wording.say("piece-taken", who=who, victim=victim, day=day),
+            ]
+        else:
+            lines.append(self._played(f"{who} ·", turn))
+        return [*lines, *gains.completion(wording, turn, self.table.require_match())]
+
+    def story(self, news: list[str], layout: Layout) -> list[str]:
+        if layout is Layout.FULL:
+            return super().story(news, layout)
+        table = self.table
+        fresh = [notice for notice in table.news if notice.turn]
+        told = fresh or [*table.recent[-1:]]
+        lines = news if fresh else [*(line for each in told for line in self.tell(each, layout)), *news]
+        return [*self._reminder(told), *lines, *self._draw()] if table.acting and table.acting.user else lines
+
+    def rows(self, game: Game, rules: Button) -> decisions.Rows:
+        rows, table = super().rows(game, rules), self.table
+        if len(rows) == 1 or not (table.acting and table.acting.user):
+            return rows
+        cards, others = rows
+        if len(table.seats_played_by(table.acting.user)) > 1:
+            return [others, cards] if self._cards_in_a_row(table.acting.user) % 2 else rows
+        return [(*cards, *others)] if len(cards) + len(others) <= IN_A_ROW else rows  # saves a line
+
+    def _cards_in_a_row(self, user: int) -> int:
+        """How many this account has just played. The rows swap with each, so that a double tap plays one."""
+        recent = self.table.recent
+        run = [
+            *takewhile(lambda n: n.seat and n.seat.user == user and n.turn and n.turn.card, reversed(recent))
+        ]
+        return self.table.require_match().turns if len(run) == len(recent) else len(run)
+
+    def _played(self, who: str, turn: Turn) -> str:
+        card = self.wording.card(turn.card.key) if turn.card else ""
+        day = self.wording.printed_day(turn.reached.weekday)
+        return small(f"{who} {card} → {day} {gains.marks(self.wording, turn)}".rstrip())
+
+    def _reminder(self, told: list[Notice]) -> list[str]:
+        """What the player has lost since their last turn, or that turn itself if there is room."""
+        player = self.table.require_match().player
+        earlier = [notice.turn for notice in self.table.recent if notice.turn and notice not in told]
+        lost = [
+            f"**{self.wording.printed_day(turn.taken.piece)}** ({SHAPES[turn.player]})"
+            for turn in earlier
+            if turn.taken and turn.taken.rival is player
+        ]
+        if lost:
+            return [self.wording.say("pieces-lost", who=SHAPES[player], days=", ".join(lost))]
+        if any(notice.turn and notice.turn.taken for notice in told):
+            return []
+        return [self._played(SHAPES[player], turn) for turn in earlier if turn.player is player and turn.card]
+
+    def _draw(self) -> list[str]:
+        match, lines = self.table.require_match(), list[str]()
+        for draw in match.open_draws:
+            lines += map(small, decisions.asking(self.wording, draw, match))
+            lines.append(
+                f"{SHAPES[draw.player]} 🎲 **{draw.die}** → {decisions.today(self.wording, draw, match)}"
+            )
+        return lines
