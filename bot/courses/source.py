@@ -26,8 +26,8 @@ def _with_english(translations: dict[str, str]) -> dict[str, str]:
 
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Translated = Annotated[dict[str, Text], AfterValidator(_with_english)]
+NonEmpty = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Translated = Annotated[dict[str, NonEmpty], AfterValidator(_with_english)]
 DaySets = Annotated[list[Annotated[list[DayCode], Field(min_length=1)]], Field(min_length=1)]
 
 
@@ -36,19 +36,19 @@ class _Table(BaseModel):
 
 
 class Wrong(_Table):
-    text: Text
+    text: NonEmpty
     why: Id
     offered: bool = True
 
 
 class Entry(_Table):
     id: Id
-    text: Text
+    text: NonEmpty
     meaning: Id | Translated
     example: Translated | None = None
     days: Literal["each", "any"] | DaySets | None = None
     shift: int | None = None
-    also: list[Text] = []
+    also: list[NonEmpty] = []
     within: Id | None = None
     about: str | None = None
     wrong: list[Wrong] = []
@@ -59,7 +59,7 @@ class Entry(_Table):
 
 
 class CardExtras(_Table):
-    also: list[Text] = []
+    also: list[NonEmpty] = []
     wrong: list[Wrong] = []
     note: Id | None = None
 
@@ -74,20 +74,20 @@ class UnitSource(_Table):
 
 class CourseSource(_Table):
     alike: list[DayCode] = list(DAY_CODES)
-    other_forms: list[Text] = []
+    other_forms: list[NonEmpty] = []
     forms: dict[Id, Annotated[list[str], Field(min_length=7, max_length=7)]] = {}
-    synonyms: dict[str, list[Text]] = {}
-    stand_ins: dict[Annotated[str, StringConstraints(min_length=1, max_length=1)], Text] = {}
-    sentences: dict[Id, list[Text]] = {}
+    synonyms: dict[str, list[NonEmpty]] = {}
+    stand_ins: dict[Annotated[str, StringConstraints(min_length=1, max_length=1)], NonEmpty] = {}
+    sentences: dict[Id, list[NonEmpty]] = {}
     cards: dict[str, CardExtras] = {}
     unit: Annotated[list[UnitSource], Field(min_length=1, max_length=20)]
     notes: dict[Id, Translated] = {}
-    pronunciation: dict[str, Text] = {}
+    pronunciation: dict[str, NonEmpty] = {}
 
 
 class SoundsSource(_Table):
-    letters: dict[Text, str]
-    key: dict[Text, Text] = {}
+    letters: dict[NonEmpty, str]
+    key: dict[NonEmpty, NonEmpty] = {}
 
 
 Source = TypeVar("Source", bound=_Table)

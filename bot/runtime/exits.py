@@ -14,7 +14,7 @@ class Exit(IntEnum):
 
 
 class CommandError(Exception):
-    """A fault that is the user's to put right. Its text is one line that says how."""
+    """A fault that the user can correct. Its text is one line that says how."""
 
     def __init__(self, line: str, code: Exit = Exit.FAILED) -> None:
         super().__init__(" ".join(line.splitlines()))

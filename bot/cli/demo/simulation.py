@@ -32,7 +32,7 @@ class MistakeError(Exception):
 
 
 @dataclass
-class Player:
+class Persona:
     member: simcord.MemberActor
     name: str
     moderator: bool
@@ -49,7 +49,7 @@ class Place:
     """A player in a channel."""
 
     env: simcord.Env
-    player: Player
+    player: Persona
     channel: simcord.ChannelHandle
     shown: int  # how many of the latest messages
 
@@ -96,8 +96,8 @@ class Simulation:
         by_id = {player.member.id: player for player in self.players}
         simcord_internals.set_client_locales(env, lambda user_id: by_id[user_id].locale)
 
-    def _add_player(self, name: str, *roles: simcord.RoleHandle) -> Player:
-        return Player(self.guild.add_member(self.env.create_user(name), roles=roles), name, bool(roles))
+    def _add_player(self, name: str, *roles: simcord.RoleHandle) -> Persona:
+        return Persona(self.guild.add_member(self.env.create_user(name), roles=roles), name, bool(roles))
 
     @property
     def revision(self) -> int:

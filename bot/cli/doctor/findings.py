@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 
-class Status(StrEnum):
+class Severity(StrEnum):
     OK = "ok"
     WARNING = "warning"  # the bot runs in spite of it
     FAILED = "FAILED"
@@ -13,25 +13,25 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    status: Status
+    severity: Severity
     check: str
     text: str  # what was found and, unless all is well, the cure
 
     def __str__(self) -> str:
-        return f"{self.status:<8} {self.check}: {' '.join(self.text.splitlines())}"
+        return f"{self.severity:<8} {self.check}: {' '.join(self.text.splitlines())}"
 
 
 def ok(check: str, text: str) -> Finding:
-    return Finding(Status.OK, check, text)
+    return Finding(Severity.OK, check, text)
 
 
 def warning(check: str, text: str) -> Finding:
-    return Finding(Status.WARNING, check, text)
+    return Finding(Severity.WARNING, check, text)
 
 
 def failed(check: str, text: str) -> Finding:
-    return Finding(Status.FAILED, check, text)
+    return Finding(Severity.FAILED, check, text)
 
 
 def skipped(check: str, until: str) -> Finding:
-    return Finding(Status.SKIPPED, check, f"Not checked until {until}.")
+    return Finding(Severity.SKIPPED, check, f"Not checked until {until}.")
