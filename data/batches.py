@@ -8,10 +8,11 @@ import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from data.errors import StorageError, UnusableDatabaseError, storage_error
 
+T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], Any]
 Outcome = tuple[Any, Exception | None]
 
@@ -29,7 +30,7 @@ class Batches:
         self._waiting: list[Write] = []
         self._storing: asyncio.Task[None] | None = None
 
-    def add(self, work: Work, durable: bool) -> asyncio.Future[Any]:
+    def add(self, work: Callable[[sqlite3.Connection], T], durable: bool) -> asyncio.Future[T]:
         done = asyncio.get_running_loop().create_future()
         self._waiting.append(Write(work, durable, done))
         if self._storing is None or self._storing.done():

@@ -67,13 +67,11 @@ class Database:
 
     async def commit(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """All or nothing, and on the disk by the time this returns."""
-        result: T = await self._batches.add(lambda connection: query(connection, *args, **kwargs), True)
-        return result
+        return await self._batches.add(lambda connection: query(connection, *args, **kwargs), True)
 
     async def commit_unsynced(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """All or nothing. It survives a kill but maybe not a power cut: for what recovery can redo."""
-        result: T = await self._batches.add(lambda connection: query(connection, *args, **kwargs), False)
-        return result
+        return await self._batches.add(lambda connection: query(connection, *args, **kwargs), False)
 
     note = commit_unsynced  # its released name
 

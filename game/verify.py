@@ -63,9 +63,9 @@ def verify(record: dict[str, Any]) -> Confirmed:
     if pace not in mode.rules.paces:
         raise UnconfirmedError(f'its "pace" is not {" or ".join(mode.rules.paces)}, which {mode} needs')
     match = rules.begin(players, seed, mode, _choice(Finish, record, "finish"), pace, _topics(record, mode))
-    _require_same(record["format"], record_of("", [match]).as_json()["format"], '"format"')
-    opening = [{str(colour): die for colour, die in rolls.items()} for rolls in match.opening]
-    _require_same(record["opening"], opening, "the opening")
+    begun = record_of("", [match]).as_json()
+    _require_same(record["format"], begun["format"], '"format"')
+    _require_same(record["opening"], begun["opening"], "the opening")
     if not isinstance(record["turns"], list):
         raise UnconfirmedError('its "turns" is not a list')
     while turns := record["turns"][match.turns : match.turns + len(match.movers)]:

@@ -128,7 +128,7 @@ class TokenSettings(_Settings):
 
 
 class ProxySettings(_Settings):
-    proxy: SecretStr | None = Field(
+    proxy: Annotated[SecretStr | None, BeforeValidator(proxies.normalised)] = Field(
         default=None,
         alias="DNI_PROXY",
         description="an HTTP proxy, as http://host:port or http://user:password@host:port; SOCKS won't do",
@@ -137,11 +137,6 @@ class ProxySettings(_Settings):
     @property
     def proxy_url(self) -> str | None:
         return self.proxy.get_secret_value() if self.proxy else None
-
-    @field_validator("proxy", mode="before")
-    @classmethod
-    def _normalise_proxy(cls, text: str) -> str:
-        return proxies.normalised(text)
 
 
 class RunSettings(BackupSettings, ProxySettings, TokenSettings):
@@ -166,7 +161,7 @@ class RunSettings(BackupSettings, ProxySettings, TokenSettings):
         alias="DNI_METRICS_HOST",
         description="an address of this machine, such as 127.0.0.1",
     )
-    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = Field(
+    log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = Field(
         default="INFO", alias="DNI_LOG_LEVEL", description="debug, info, warning or error"
     )
     request_seconds: float = Field(
@@ -192,11 +187,6 @@ class RunSettings(BackupSettings, ProxySettings, TokenSettings):
         if not ids:
             raise ValueError
         return sorted(ids)
-
-    @field_validator("log_level", mode="before")
-    @classmethod
-    def _upper_case(cls, text: str) -> str:
-        return text.upper()
 
 
 def misspelt() -> dict[str, str]:

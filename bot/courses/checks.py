@@ -33,15 +33,6 @@ def faults(language: Language) -> list[tuple[Path, str]]:
     return list(dict.fromkeys(found))
 
 
-def texts(language: Language) -> Iterator[str]:
-    """All that the courses show as correct `language`: its own phrases. Notes quote other languages."""
-    if course := library.course(language):
-        for item in course.items.values():
-            for phrase in item.phrases:
-                yield from phrase.spellings().values()
-                yield from phrase.answer.spellings().values() if phrase.answer else ()
-
-
 def _course_faults(language: Language, path: Path) -> Iterator[str]:
     course = build(language, source.read(path, source.CourseSource))
     if not any(item.id.startswith(f"{DAY_ENTRY}-") for item in course.units[0].items):

@@ -1,7 +1,8 @@
 """Gives the pictures their words from the catalogues, and says which of them can't be drawn."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import fields
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -16,17 +17,7 @@ from rendering.labels import Labels
 MOST_STEPS = len(route_home(Colour.RED, DAYS[0]))
 
 _PLAIN_CARDS = sorted({card.key for card in PLAIN_DECK})
-_SINGLE_LABELS = (
-    *("title", "centre", "card_heading", "opening", "starts", "rolls", "answers", "picks", "which_day"),
-    *("new_piece", "last_piece", "held_piece", "right_but_held", "no_answer", "way_home", "overshot"),
-    *("game_over", "victory", "everyone", "thanks", "spare", "bought"),
-    *("choose", "question", "right", "wrong", "no_piece"),
-)
-
-
-class LabelFault(NamedTuple):
-    key: str  # in the catalogue
-    problem: str
+_SINGLE_LABELS = [field.name for field in fields(Labels) if field.type is str]
 
 
 class _Message(NamedTuple):
@@ -52,8 +43,8 @@ def _label_messages(cards: Language) -> dict[str, list[_Message]]:
         "steps": [_message(cards, "picture-steps", steps=steps) for steps in range(MOST_STEPS + 1)],
         "cards": [_message(cards, f"card-{key}") for key in CARDS],
         "plain_cards": [_message(cards, f"card-{key}") for key in _PLAIN_CARDS],
-        "today": [_message(cards, "card-today")],
         **{name: [_message(cards, f"picture-{name.replace('_', '-')}")] for name in _SINGLE_LABELS},
+        "today": [_message(cards, "card-today")],
     }
 
 
@@ -87,7 +78,7 @@ def picture_labels(cards: Language) -> Labels:
         steps=texts["steps"],
         cards=dict(zip(CARDS, texts["cards"], strict=True)),
         plain_cards=dict(zip(_PLAIN_CARDS, texts["plain_cards"], strict=True)),
-        **{name: texts[name][0] for name in ("today", *_SINGLE_LABELS)},
+        **{name: texts[name][0] for name in _SINGLE_LABELS},
     )
 
 
@@ -98,13 +89,11 @@ def example_picture(language: Language, cards: Language) -> bytes:
     return draw_example(picture_labels(cards), captions)
 
 
-def label_faults(language: Language) -> list[LabelFault]:
-    """Each letter that the font lacks and each label that doesn't fit, at most once for a message."""
-    return [LabelFault(*each) for each in dict(_faults(language)).items()]
-
-
-def _faults(language: Language) -> Iterator[tuple[str, str]]:
+def label_faults(language: Language) -> list[tuple[str, str]]:
+    """The key of each message that doesn't fit or has a letter that the font lacks, with its problem."""
+    problems: dict[str, str] = {}
     for field, messages in (_label_messages(language) | _caption_messages(language)).items():
         for key, text in messages:
             with suppress(CatalogueError):  # the catalogue's own checks name these
-                yield from ((key, problem) for problem in word_faults(field, text()))
+                problems.update((key, problem) for problem in word_faults(field, text()))
+    return list(problems.items())

@@ -14,7 +14,6 @@ MOST_AT_ONCE = 5000
 class Admission:
     def __init__(self) -> None:
         self.closing = False
-        self.in_line = 0
         self.unacknowledged = 0
         self._places = asyncio.Semaphore(PLACES)
         self._working = 0
@@ -39,11 +38,7 @@ class Admission:
     @asynccontextmanager
     async def place(self) -> AsyncIterator[None]:
         """First come, first served."""
-        self.in_line += 1
-        try:
-            await self._places.acquire()
-        finally:
-            self.in_line -= 1
+        await self._places.acquire()
         with ExitStack() as held:
             held.callback(self._places.release)
             held.callback(asyncio.get_running_loop().call_later(PLACE_SECONDS, held.close).cancel)

@@ -27,6 +27,10 @@ class Line:
         self.admission = Admission()
         self.jobs, self.started = [], []
 
+    @property
+    def waiting(self):
+        return sum(not job.done() and number not in self.started for number, job in enumerate(self.jobs))
+
     async def add(self, jobs):
         self.jobs += [asyncio.create_task(self._work(len(self.jobs) + n)) for n in range(jobs)]
         await self.settle()
@@ -43,10 +47,10 @@ class Line:
 
 async def test_a_burst_starts_in_order_as_places_come_free(line):
     await line.add(PLACES + 3)
-    assert (line.started, line.admission.in_line) == (list(range(PLACES)), 3)
+    assert (line.started, line.waiting) == (list(range(PLACES)), 3)
     line.jobs[0].cancel()
     await line.settle()
-    assert (line.started[PLACES:], line.admission.in_line) == ([PLACES], 2)
+    assert (line.started[PLACES:], line.waiting) == ([PLACES], 2)
 
 
 async def test_stuck_work_gives_up_its_place_and_gives_it_up_only_once(line, monkeypatch):
@@ -60,4 +64,4 @@ async def test_stuck_work_gives_up_its_place_and_gives_it_up_only_once(line, mon
     await line.settle()
     monkeypatch.setattr(admission_module, "PLACE_SECONDS", AN_HOUR)
     await line.add(PLACES + 1)
-    assert line.admission.in_line == 1
+    assert line.waiting == 1

@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast
 
-from bot.courses import checks as course
 from bot.i18n import folders, languages
 from bot.i18n.checks.source import nodes, read
 from game.language import Language
+from tests.support.course_texts import course_texts
 
 DICTIONARIES = {"pl": "pl_PL", "en": "en_GB", "uk": "uk_UA", "de": "de_DE", "es": "es_ES", "fr": "fr_FR"}
 SLIPS = {"pl": "śroa", "en": "Wensday", "uk": "пятниця", "de": "Mitwoch", "es": "miercoles", "fr": "apres"}
@@ -67,7 +67,7 @@ def explanations():
 
 @cache
 def own_words(code):
-    return words([*catalogue_texts(Language(code)), *course.texts(Language(code))])
+    return words([*catalogue_texts(Language(code)), *course_texts(Language(code))])
 
 
 @cache

@@ -6,12 +6,13 @@ from functools import cache, partial
 import morfeusz2
 import pytest
 
-from bot.courses import checks, library, meanings
+from bot.courses import library, meanings
 from cogs.messages.learn.glossary import Glossary
 from game.language import Language
 from game.practice.grading import typed
 from game.practice.memory import Grade
 from game.practice.spelling import bare, normal, within_one_slip
+from tests.support.course_texts import course_texts
 
 PL = Language.PL
 DAYS = ["poniedziałek", "wtorek", "środa", "czwartek", "piątek", "sobota", "niedziela"]
@@ -95,7 +96,7 @@ def agrees(before, noun, tag):
 
 
 def test_every_phrase_synonym_meaning_and_example_is_grammatical():
-    course, texts = library.course(PL), set(checks.texts(PL))
+    course, texts = library.course(PL), set(course_texts(PL))
     for cards in (PL, Language.EN):  # as the language that is learnt, and as the one that explains
         glossary = Glossary(library.course(cards), PL)
         for item in glossary.course.items.values():
