@@ -11,10 +11,10 @@ from discord.ext import commands
 
 from bot.discord_api import internals, permissions, registration, retries
 from bot.discord_api.alarm import LoopAlarm, now
-from bot.discord_api.connector import Connector
 from bot.discord_api.gateway import GatewayWatch
 from bot.discord_api.link import Link
 from bot.discord_api.pacing import Pacer
+from bot.discord_api.retries import Connector
 from bot.released.client import add_old_attributes
 from bot.runtime import metrics
 from bot.runtime.admission import Admission

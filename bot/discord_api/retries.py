@@ -1,4 +1,4 @@
-"""Bounds on discord.py's requests, which would wait for minutes and repeat a post that has been accepted."""
+"""How discord.py's requests are sent. Left alone, it would wait for minutes and repeat an accepted post."""
 
 import asyncio
 import json
@@ -7,12 +7,13 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from contextvars import ContextVar
 from http import HTTPStatus
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
+from aiohttp.connector import Connection
+from multidict import CIMultiDictProxy
 
-from bot.discord_api.connector import Response
 from bot.discord_api.pacing import Allowance
 from bot.runtime import metrics
 
@@ -25,6 +26,31 @@ _LIMIT, _REMAINING, _RESET_AFTER = "X-RateLimit-Limit", "X-RateLimit-Remaining",
 
 _bound: ContextVar[tuple[float, Allowance] | None] = ContextVar("bound", default=None)
 server_errors_seen: ContextVar[list[int]] = ContextVar("server_errors")  # for `bot.released`
+
+
+class Response(aiohttp.ClientResponse):
+    _shown_headers: CIMultiDictProxy[str] | None = None
+
+    @property
+    def headers(self) -> CIMultiDictProxy[str]:
+        return self._shown_headers or super().headers
+
+    def hide_header(self, name: str) -> None:
+        headers = self.headers.copy()
+        del headers[name]
+        self._shown_headers = CIMultiDictProxy(headers)
+
+
+class Connector(aiohttp.TCPConnector):
+    def __init__(self) -> None:
+        super().__init__(limit=0)  # as discord.py's own: a stuck channel must not use up a pool
+
+    async def connect(self, req: aiohttp.ClientRequest, *arguments: Any, **options: Any) -> Connection:
+        req.response_class = Response
+        if isinstance(req.body, aiohttp.MultipartWriter):
+            # In one piece. aiohttp would make three system calls for each part of an upload.
+            await req.update_body(await req.body.as_bytes())
+        return await super().connect(req, *arguments, **options)
 
 
 class ThrottledError(aiohttp.ClientError):

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from bot.runtime.version import version
-from data import schema, sqlite_release
+from data import schema
 from data.errors import LockedError, StorageError
 from data.queries import games, registrations
 from data.upkeep import backup, copies, inspection
@@ -36,7 +36,7 @@ class Upkeep:
     def check(self) -> None:
         """Raise `StorageError` unless the bot can play on this file. Changes nothing."""
         if not self._checked:  # it reads the whole file
-            if problem := sqlite_release.too_old():
+            if problem := inspection.sqlite_too_old():
                 raise StorageError(problem)
             inspection.require_writable(self._database)
             inspection.require_room(self._database)

@@ -1,4 +1,4 @@
-"""Whether a database can be trusted, found out without changing it or leaving a file beside it."""
+"""Whether a database and this SQLite can be trusted. Looking changes no file, and leaves none behind."""
 
 import os
 import re
@@ -30,6 +30,8 @@ _MISSING = """
             > (SELECT count(*) FROM live.turns WHERE game_id = copied.game_id)
     )
 """
+_OLDEST_SQLITE = (3, 37)  # for STRICT tables
+_WAL_RESET_MENDED = {(3, 44): 6, (3, 50): 7, (3, 51): 3}  # and in every later series
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,3 +175,28 @@ def _traces(path: Path) -> tuple[int, bool]:
 
 def _side_file(path: Path, suffix: str) -> Path:
     return Path(f"{os.path.realpath(path)}{suffix}")
+
+
+def sqlite_too_old() -> str | None:
+    if sqlite3.sqlite_version_info >= _OLDEST_SQLITE:
+        return None
+    return (
+        f"This Python has SQLite {_dotted(sqlite3.sqlite_version_info)}, and the bot needs "
+        f"{_dotted(_OLDEST_SQLITE)} or newer. Use a newer system, or another build of Python."
+    )
+
+
+def risk_of_sharing() -> str | None:
+    """A warning for a database that several processes write, unless this SQLite is safe for that."""
+    release = sqlite3.sqlite_version_info
+    series, patch = release[:2], release[2]
+    if series > max(_WAL_RESET_MENDED) or patch >= _WAL_RESET_MENDED.get(series, patch + 1):
+        return None
+    return (
+        f"Several processes share this database, and SQLite {_dotted(release)} has the rare WAL-reset bug, "
+        "which can then corrupt it. Run one process, or use SQLite 3.51.3 or newer, 3.50.7 or 3.44.6."
+    )
+
+
+def _dotted(release: tuple[int, ...]) -> str:
+    return ".".join(map(str, release))

@@ -12,8 +12,8 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot.discord_api import retries
-from bot.discord_api.connector import Connector
 from bot.discord_api.pacing import Allowance
+from bot.discord_api.retries import Connector
 
 PATIENCE = 60
 

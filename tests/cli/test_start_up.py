@@ -11,8 +11,9 @@ import pytest
 
 from bot.client import DniBot
 from bot.discord_api import registration
-from data import schema, sqlite_release
+from data import schema
 from data.queries.registrations import OtherApplicationError
+from data.upkeep import inspection
 from tests.support.databases import UNUSABLE, ask, current, format_1, snapshot
 from tests.support.loopback.payloads import APPLICATION_ID, OTHER_APPLICATION_ID
 from tests.support.loopback.server import OTHER_TOKEN, TOKEN
@@ -154,7 +155,7 @@ async def test_without_that_backup_there_is_no_migration_unless_backups_are_off(
 )
 def test_the_releases_with_the_wal_reset_bug_are_known(monkeypatch, release, risky):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", release)
-    assert bool(sqlite_release.risk_of_sharing()) is risky
+    assert bool(inspection.risk_of_sharing()) is risky
 
 
 async def test_it_warns_of_that_bug_only_when_processes_share_the_file(start_once, monkeypatch, caplog):

@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.cli.doctor.findings import Finding, failed, ok, skipped, warning
 from bot.config.settings import BackupSettings, RunSettings
 from bot.runtime import process_lock
-from data import schema, sqlite_release
+from data import schema
 from data.errors import StorageError
 from data.upkeep import backup, copies, inspection
 from data.upkeep.backup_folder import DAY, BackupFolder, BackupPolicy
@@ -26,8 +26,7 @@ def findings(chosen: BackupSettings, now: float) -> Iterator[Finding]:
         yield failed("database", str(error))
     if found:
         yield from _contents(path, found)
-    yield _writable(path)
-    yield _free_space(path)
+    yield from _writing(path)
     yield _processes(path)
     if found is None:
         folder = chosen.backup_policy.folder_for(path)
@@ -49,21 +48,17 @@ def _contents(path: Path, found: inspection.Contents) -> Iterator[Finding]:
         yield ok("format", f"{found.format}, which is this version's.")
 
 
-def _writable(path: Path) -> Finding:
+def _writing(path: Path) -> list[Finding]:
     try:
         inspection.require_writable(path)
     except StorageError as error:
-        return failed("writable", str(error))
+        return [failed("writable", str(error)), skipped("free space", "the database is writable")]
     if inspection.is_mounted_alone(path):
-        return warning("writable", inspection.MOUNTED_ALONE)
-    return ok("writable", "This user may write the database and its folder.")
+        return [warning("writable", inspection.MOUNTED_ALONE), _free_space(path)]
+    return [ok("writable", "This user may write the database and its folder."), _free_space(path)]
 
 
 def _free_space(path: Path) -> Finding:
-    try:
-        inspection.require_writable(path)
-    except StorageError:
-        return skipped("free space", "the database is writable")
     try:
         inspection.require_room(path)
     except StorageError as error:
@@ -86,7 +81,7 @@ def _processes(path: Path) -> Finding:
         cure = "The bot will save a rescue beside it and stop; its log says how to go on."
         return failed("processes", f"{running} Its database has been deleted or moved. {cure}")
     run = RunSettings.load_if_valid()
-    if (shared or (run and run.shares_database)) and (risk := sqlite_release.risk_of_sharing()):
+    if (shared or (run and run.shares_database)) and (risk := inspection.risk_of_sharing()):
         return warning("processes", f"{running} {risk}")
     return ok("processes", running)
 

@@ -18,7 +18,6 @@ from bot.runtime import logs, metrics, monitoring
 from bot.runtime.exits import CommandError, Exit
 from bot.runtime.process_lock import AlreadyRunningError
 from bot.runtime.upkeep import Upkeep
-from data import sqlite_release
 from data.errors import StorageError
 from data.upkeep import inspection
 
@@ -56,14 +55,14 @@ async def serve(
                 await _monitor(bot, settings.metrics_host, settings.metrics_port, stack)
             patience = 2 * settings.request_seconds  # logging in takes two requests
             await _until_stopped(
-                _prompt(bot.login(token), patience, lambda: bot.application), stop, require_database
+                _timely(bot.login(token), patience, lambda: bot.application), stop, require_database
             )
             if stop.made:
                 return
             _log_surroundings(settings)
             print(f"Add the bot to a server: {bot.invite_url}")
             _calm_the_collector()
-            connected = _prompt(bot.connect(), patience, lambda: bot.shard_count)
+            connected = _timely(bot.connect(), patience, lambda: bot.shard_count)
             await _until_stopped(connected, stop, require_database, bot)
         if bot.database.lost:  # found only on closing
             raise bot.database.lost
@@ -79,7 +78,7 @@ async def serve(
 def _log_surroundings(settings: RunSettings) -> None:
     if settings.proxy_url:
         log.info("reaching Discord through the proxy %s", proxies.without_login(settings.proxy_url))
-    if settings.shares_database and (risk := sqlite_release.risk_of_sharing()):
+    if settings.shares_database and (risk := inspection.risk_of_sharing()):
         log.warning("%s", risk)
     if inspection.is_mounted_alone(settings.database):
         log.warning("%s", inspection.MOUNTED_ALONE)
@@ -100,7 +99,7 @@ async def _monitor(bot: DniBot, host: str, port: int, stack: AsyncExitStack) -> 
         raise CommandError(line, Exit.TRY_AGAIN) from error
 
 
-async def _prompt(work: Coroutine[Any, Any, None], seconds: float, answer: Callable[[], object]) -> None:
+async def _timely(work: Coroutine[Any, Any, None], seconds: float, answer: Callable[[], object]) -> None:
     """Await `work`, which may take long, but raise `TimeoutError` if Discord's first answer to it is late."""
     async with asyncio.timeout(None) as limit:
 
