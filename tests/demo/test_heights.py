@@ -40,6 +40,6 @@ async def test_a_partys_lobby_and_last_message_are_at_most_700_px_tall(tmp_path)
         await room.skip_to_last(1)
         await room.play_out()
         shown.append(last_shown(room))
-    assert ["Rejoindre" in shown[0].content, "🏆" in shown[1].content] == [True, True]
+    assert ["Équipe" in shown[0].content, "🏆" in shown[1].content] == [True, True]
     async with chromium() as browser:
         assert max(await measure(browser, shown, tmp_path)) <= TALLEST

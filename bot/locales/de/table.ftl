@@ -16,7 +16,6 @@ lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *noch niemand*
 lobby-and-more = { $people } und noch { $count }
 lobby-teams-waiting = Drück **Mitspielen**. Es braucht zwei Teams; eines kann ein Computer sein.
-lobby-teams-ready = Mit **Mitspielen** bist du dabei.
 lobby-report = Die Spielleitung sieht einen Bericht über die Antworten aller, mit Namen.
 lobby-invited = Zur Revanche eingeladen: { $people }
 lobby-waiting = Es braucht 2 bis 4 Personen. Drück **Mitspielen**, oder füge einen Computer hinzu oder einen **Gast**, der an deinem Handy mitspielt.

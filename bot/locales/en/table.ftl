@@ -19,7 +19,6 @@ lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *nobody yet*
 lobby-and-more = { $people } and { $count } more
 lobby-teams-waiting = Press **Join** to get a team. It takes two teams, and one can be a computer.
-lobby-teams-ready = Press **Join** to get a team.
 lobby-report = The host will see a report of everyone's answers, by name.
 lobby-invited = Invited to the rematch: { $people }
 lobby-waiting = It takes 2 to 4 players. Press **Join**, or add a computer, or a **Guest** who shares your phone.

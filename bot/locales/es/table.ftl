@@ -16,7 +16,6 @@ lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *nadie todavía*
 lobby-and-more = { $people } y { $count } más
 lobby-teams-waiting = Pulsa **Unirme**. Hacen falta dos equipos; uno puede ser la máquina.
-lobby-teams-ready = Pulsa **Unirme** para jugar.
 lobby-report = Quien organiza verá un informe con el nombre y las respuestas de cada persona.
 lobby-invited = Invitación a la revancha: { $people }
 lobby-waiting = Hacen falta de 2 a 4 personas. Pulsa **Unirme**, o añade una máquina o un **Invitado** que juegue en tu teléfono.

@@ -19,7 +19,6 @@ lobby-and-more = { $people } et { $count ->
        *[other] { $count } autres
     }
 lobby-teams-waiting = Appuie sur **Rejoindre**. Il faut deux équipes ; l’une peut être un ordinateur.
-lobby-teams-ready = Appuie sur **Rejoindre** pour jouer.
 lobby-report = L’hôte verra un bilan avec le nom et les réponses de chaque personne.
 lobby-invited = Invitation à la revanche : { $people }
 lobby-waiting = Il faut 2 à 4 personnes. Appuie sur **Rejoindre**, ou ajoute un ordinateur ou un **Invité** qui joue sur ton téléphone.

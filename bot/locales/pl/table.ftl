@@ -16,7 +16,6 @@ lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *jeszcze nikogo*
 lobby-and-more = { $people } i jeszcze { $count }
 lobby-teams-waiting = Kliknij **Dołącz**. Potrzeba dwóch drużyn; jedną może być komputer.
-lobby-teams-ready = Kliknij **Dołącz**, żeby zagrać.
 lobby-report = Osoba prowadząca zobaczy imienny raport z odpowiedzi wszystkich uczestników.
 lobby-invited = Zaproszenie do rewanżu: { $people }
 lobby-waiting = Potrzeba od 2 do 4 graczy. Kliknij **Dołącz** albo dodaj komputer lub gościa, który zagra na twoim telefonie.
@@ -166,7 +165,7 @@ ending-length = Koniec gry po { $turns ->
     }.
 ending-steps = { fields } do mety
 ending-series = 🔁 Wygrane w tej serii: { $score }
-ending-best = 🎓 Najwięcej dobrych odpowiedzi: { $people }
+ending-best = 🎓 Najlepsze wyniki: { $people }
 uncounted-mode = Gry drużynowe nie liczą się do rankingu.
 uncounted-guest = Gra z gościem nie liczy się do rankingu ani statystyk.
 uncounted-unfinished = Ta gra nie liczy się do rankingu ani do statystyk, bo nie została rozegrana do końca.

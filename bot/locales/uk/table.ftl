@@ -16,7 +16,6 @@ lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *ще нікого*
 lobby-and-more = { $people } і ще { $count }
 lobby-teams-waiting = Натисни **Приєднатися**. Потрібні дві команди; однією може бути компʼютер.
-lobby-teams-ready = Щоб грати, натисни **Приєднатися**.
 lobby-report = Ведучий побачить поіменний звіт про відповіді всіх учасників.
 lobby-invited = На реванш запрошено: { $people }
 lobby-waiting = Потрібно від 2 до 4 гравців. Натисни **Приєднатися** або додай компʼютер чи гостя, який гратиме на твоєму телефоні.
@@ -178,7 +177,7 @@ ending-length = Гра тривала { $turns ->
     }.
 ending-steps = ще { fields }
 ending-series = 🔁 Перемоги в цій серії: { $score }
-ending-best = 🎓 Найбільше правильних відповідей: { $people }
+ending-best = 🎓 Найвлучніші: { $people }
 uncounted-mode = Командні ігри не впливають на рейтинг.
 uncounted-guest = Гра з гостем не враховується в рейтингу та статистиці.
 uncounted-unfinished = Ця гра не йде ні в рейтинг, ні в статистику: її не дограли до кінця.

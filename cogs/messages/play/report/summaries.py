@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage, Upload
 from cogs.messages.play import questions
 from cogs.messages.play.report import files, marks
-from cogs.messages.wording import SHAPES, Wording, mention
+from cogs.messages.wording import SHAPES, Wording, mention, small
 from data.queries.reports import Mistake, Tally
 from data.stored import Game
 
@@ -87,10 +87,10 @@ def _line(wording: Wording, pupil: marks.Pupil) -> str:
 def _mistake(wording: Wording, mistake: Mistake) -> str:
     question = mistake.question
     asked = question.cue or (
-        f"{questions.today(wording, mistake.today)} **{questions.subject(wording, question.subject)}**"
+        f"{questions.today(wording, mistake.today)} · {questions.subject(wording, question.subject)}?"
     )
-    correction = questions.correction(wording, question, mistake.said)
-    return f"- {wording.say('round-title', number=mistake.round)} · {asked}\n  {correction}"
+    title = f"{wording.say('round-title', number=mistake.round)} · {asked}"
+    return f"{small(title)}\n{questions.correction(wording, question, mistake.said)}"
 
 
 def _fitting(lines: Iterable[str], others: Sequence[str]) -> list[str]:

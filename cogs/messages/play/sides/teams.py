@@ -51,7 +51,7 @@ class TeamsNarrator(Narrator):
     def advice(self) -> list[str]:
         if len(self.table.seats) < rules.MIN_PLAYERS:
             return [self.wording.say("lobby-teams-waiting"), *self._warning_of_report(), self.lobby_closes()]
-        return [self.wording.say("lobby-teams-ready"), *self._warning_of_report()]
+        return self._warning_of_report()
 
     def lobby_buttons(self, game: Game) -> list[Button]:
         count, in_use = self.table.options.teams, len({member.colour for member in self.table.members})
