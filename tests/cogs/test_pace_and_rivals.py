@@ -110,9 +110,7 @@ async def test_a_taken_piece_is_told_again_when_its_loser_must_act(server):
     assert f"takes **{day}** from {SHAPES[taken.rival]} {victim.name}!" in room.last.content
     while room.actor is not victim:
         await room.move()
-    assert (
-        f"{SHAPES[taken.rival]} has lost **{day}** ({SHAPES[table.match.last.player]})" in room.last.content
-    )
+    assert f"{victim.name} has lost **{day}** ({SHAPES[table.match.last.player]})" in room.as_read(room.last)
 
 
 async def test_on_a_shared_phone_a_double_tap_plays_one_card(server, room):

@@ -116,7 +116,7 @@ class _Rivalry(_Form):
             for rival in rivals
             if rival.at.zone is Zone.DAY
         ]
-        return [wording.say("draw-rivals", days=" · ".join(exposed))] if exposed else []
+        return [wording.say("draw-rivals", days=" ".join(exposed))] if exposed else []
 
     def rows(self, wording: Wording, game: Game, match: Match) -> Rows:
         [draw] = match.open_draws

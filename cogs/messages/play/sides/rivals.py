@@ -15,6 +15,7 @@ from game.match import Turn
 from game.tables.table import Event, Notice
 
 IN_A_ROW = 5  # Discord's limit
+LETTERS_IN_TWO_LINES = 34  # of the cards' buttons, beside Words and Rules
 
 
 class RivalsNarrator(SeatsNarrator):
@@ -24,14 +25,11 @@ class RivalsNarrator(SeatsNarrator):
             return super().tell(notice, layout)
         who = wording.who(notice.seat)
         lines = [small(wording.say("news-timed-out"))] if notice.event is Event.TIMED_OUT else []
+        if not (turn.taken and self._crowded()):
+            lines.append(self._played(turn))
         if turn.taken:
             victim, day = self.side(turn.taken.rival), wording.printed_day(turn.taken.piece)
-            lines += [
-                self._played(SHAPES[turn.player], turn),
-                wording.say("piece-taken", who=who, victim=victim, day=day),
-            ]
-        else:
-            lines.append(self._played(f"{who} ·", turn))
+            lines.append(wording.say("piece-taken", who=who, victim=victim, day=day))
         return [*lines, *gains.completion(wording, turn, self.table.require_match())]
 
     def story(self, news: list[str], layout: Layout) -> list[str]:
@@ -60,10 +58,15 @@ class RivalsNarrator(SeatsNarrator):
         ]
         return self.table.require_match().turns if len(run) == len(recent) else len(run)
 
-    def _played(self, who: str, turn: Turn) -> str:
+    def _crowded(self) -> bool:
+        """Whether long cards take a third line of buttons. The board shows the card that was played."""
+        cards = {card.key for card in self.table.require_match().face_up}
+        return sum(len(self.wording.printed_card(key)) for key in cards) > LETTERS_IN_TWO_LINES
+
+    def _played(self, turn: Turn) -> str:
         card = self.wording.card(turn.card.key) if turn.card else ""
         day = self.wording.printed_day(turn.reached.weekday)
-        return small(f"{who} {card} → {day} {gains.marks(self.wording, turn)}".rstrip())
+        return small(f"{SHAPES[turn.player]} {card} → {day} {gains.marks(self.wording, turn)}".rstrip())
 
     def _reminder(self, told: list[Notice]) -> list[str]:
         """What the player has lost since their last turn, or that turn itself if there is room."""
@@ -75,10 +78,10 @@ class RivalsNarrator(SeatsNarrator):
             if turn.taken and turn.taken.rival is player
         ]
         if lost:
-            return [self.wording.say("pieces-lost", who=SHAPES[player], days=", ".join(lost))]
-        if any(notice.turn and notice.turn.taken for notice in told):
+            return [self.wording.say("pieces-lost", who=self.side(player), days=", ".join(lost))]
+        if self._crowded() or any(notice.turn and notice.turn.taken for notice in told):
             return []
-        return [self._played(SHAPES[player], turn) for turn in earlier if turn.player is player and turn.card]
+        return [self._played(turn) for turn in earlier if turn.player is player and turn.card]
 
     def _draw(self) -> list[str]:
         match, lines = self.table.require_match(), list[str]()
