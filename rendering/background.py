@@ -7,9 +7,9 @@ from PIL import Image
 
 from game.board import DAYS, Colour
 from rendering import art, layout, theme
+from rendering.art import indexed
 from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import Point
-from rendering.palette import indexed
 from rendering.stickers import cut_out, paste
 from rendering.text import Slot, lettering, shared_by
 

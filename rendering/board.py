@@ -14,11 +14,11 @@ from PIL import Image
 from game.board import Colour
 from game.match import Match
 from rendering import png, rack
+from rendering.art import BOARD, colours
 from rendering.background import background
 from rendering.cache import SizedCache
 from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import SIZE
-from rendering.palette import BOARD, colours
 from rendering.pillow_internals import image_over
 from rendering.scene import scene
 from rendering.stickers import Placed, paste

@@ -11,9 +11,9 @@ from game.cards import CARDS
 from game.match import Finish, Match, Mode, Pawn
 from rendering import art, props, theme
 from rendering.background import background
-from rendering.labels import Labels
+from rendering.labels import Labels, signed
 from rendering.puzzle import puzzle_image
-from rendering.scene import scene, signed
+from rendering.scene import scene
 from rendering.stickers import paste
 from rendering.text import Slot, lettering
 
@@ -29,21 +29,17 @@ class Captions(NamedTuple):
     piece: str
 
 
-def _scaled(image: Image.Image, width: int) -> Image.Image:
-    return image.resize((width, round(image.height * width / image.width)), Image.Resampling.HAMMING)
-
-
 def draw_example(labels: Labels, captions: Captions) -> bytes:
     match = Match(Mode.CLASSIC, Finish.REACH, b"", (Pawn(Colour.RED), Pawn(Colour.BLUE)), (), Colour.RED)
     match = rules.play(match, DIE, (CARD,))
-    strip = _scaled(puzzle_image(Colour.RED, match.pawn(Colour.RED).pieces, labels).convert("RGB"), _WIDTH)
+    strip = art.scaled(puzzle_image(Colour.RED, match.pawn(Colour.RED).pieces, labels).convert("RGB"), _WIDTH)
     sign = props.sign(
         labels.new_piece, "icon-piece-red", labels.days[THURSDAY], theme.WEEKDAY_COLOURS[THURSDAY]
     )
     pictures = (
         props.die(Colour.RED, DIE, 96, tilt=8),
-        _scaled(props.card(labels.cards[CARD.key], labels.card_heading, signed(CARD.offset)), 228),
-        _scaled(sign, 228),
+        art.scaled(props.card(labels.cards[CARD.key], labels.card_heading, signed(CARD.offset)), 228),
+        art.scaled(sign, 228),
     )
     image = Image.new("RGBA", (_WIDTH, _BOARD_HEIGHT + 3 * _ROW_HEIGHT + 16 + strip.height), theme.PAPER)
     board = background(labels).crop((0, 0, _WIDTH, _BOARD_HEIGHT))

@@ -24,7 +24,7 @@ _TRACK_LEFT, _TRACK_RIGHT = 376, WIDTH - 28
 _KNOWN = theme.PLAYERS[Colour.GREEN].main
 
 
-class Row(NamedTuple):
+class UnitRow(NamedTuple):
     """One unit of a course."""
 
     title: str
@@ -50,7 +50,7 @@ def can_title(text: str) -> bool:
     return not missing_letters(text) and fits(text, TITLE)
 
 
-def draw_progress(heading: str, rows: Sequence[Row]) -> bytes:
+def draw_progress(heading: str, rows: Sequence[UnitRow]) -> bytes:
     """A field for each unit, with a stone for each item: green once known, gold once met."""
     height = _TOP + _ROW * len(rows) + _MARGIN - 6
     pen = Pen(WIDTH, height)
@@ -79,7 +79,7 @@ def draw_progress(heading: str, rows: Sequence[Row]) -> bytes:
     return _png(image)
 
 
-def _stones(pen: Pen, row: Row, middle: float) -> None:
+def _stones(pen: Pen, row: UnitRow, middle: float) -> None:
     pitch = (_TRACK_RIGHT - _TRACK_LEFT) / row.total
     for stone in range(row.total):
         left = _TRACK_LEFT + pitch * stone

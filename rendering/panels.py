@@ -7,10 +7,9 @@ from PIL import Image
 from game.board import Colour
 from game.match import OpeningRolls
 from rendering import art, layout, props, theme
-from rendering.collage import Layer, collage
 from rendering.layout import Point
 from rendering.pawns import artwork
-from rendering.stickers import Placed, sticker
+from rendering.stickers import Layer, Placed, collage, sticker
 from rendering.text import Slot, lettering
 
 TITLE = Slot(236, 124, largest=64, smallest=48)
@@ -104,14 +103,10 @@ def next_player(colour: Colour, words: str) -> Placed:
     return _portrait(colour, words).at(layout.RIGHT_PANEL)
 
 
-def _blank_ranking(height: int) -> Image.Image:
-    return props.plate(120, height, theme.PAPER).finish()
-
-
 @collage
 def _ranking(rows: tuple[tuple[Colour, int], ...]) -> Iterator[Layer]:
     height = 46 * len(rows) + 24
-    yield Layer(_blank_ranking, (height,), (60, height / 2))
+    yield Layer(props.blank_plate, (120, height, theme.PAPER), (60, height / 2))
     for row, (colour, place) in enumerate(rows):
         yield props.words_layer(f"{place}.", PLACE, (36, 34 + 46 * row), theme.PAPER)
         yield Layer(art.sprite, (f"badge-{colour}", 48), (80, 34 + 46 * row), theme.PAPER)

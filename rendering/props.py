@@ -6,9 +6,9 @@ from PIL import Image
 
 from game.board import Colour
 from rendering import art, theme
-from rendering.collage import Layer, flattened
 from rendering.layout import Point
 from rendering.pen import Pen
+from rendering.stickers import Layer, flattened
 from rendering.text import Slot, lettering, struck_out
 
 WIDTH, HEIGHT = 264, 138
@@ -71,6 +71,10 @@ def plate(width: int, height: int, fill: str) -> Pen:
     pen.box((1, 6, width - 1, height - 1), 20, theme.INK)
     pen.box((1, 1, width - 1, height - 4), 20, fill, outline=3)
     return pen
+
+
+def blank_plate(width: int, height: int, fill: str) -> Image.Image:
+    return plate(width, height, fill).finish()
 
 
 def burst(width: int, height: int, fill: str, rim: str, spikes: int) -> Image.Image:
@@ -165,14 +169,6 @@ def correction_layers(heading: str, said: str, right: str, fill: str) -> list[La
 
 def card(words: str, heading: str, note: str) -> Image.Image:
     return flattened(*card_layers(words, heading, note))
-
-
-def offered_card(words: str, number: int, day: str) -> Image.Image:
-    return flattened(*offered_card_layers(words, number, day))
-
-
-def blank_sign(heading: str, fill: str, missed: bool = False) -> Image.Image:
-    return flattened(*blank_sign_layers(heading, fill, missed))
 
 
 def sign(heading: str, icon: str, words: str, fill: str, missed: bool = False) -> Image.Image:

@@ -9,14 +9,13 @@ from PIL import Image
 from game.board import WEEK, WEEKDAYS, Colour
 from game.match import Match
 from rendering import art, png, theme
+from rendering.art import colours, indexed
 from rendering.cache import SizedCache
-from rendering.collage import Layer, part
 from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import Box
-from rendering.marks import Mark, mark_image, marks_of
-from rendering.palette import colours, indexed
+from rendering.outcomes import PieceMark, mark_image, marks_of
 from rendering.pen import Pen
-from rendering.stickers import SERIALS, Placed, Sticker, paste
+from rendering.stickers import SERIALS, Layer, Placed, Sticker, part, paste
 from rendering.text import Slot, lettering, shared_by
 
 WIDTH, HEIGHT = 888, 160
@@ -86,7 +85,7 @@ def count_image(colour: Colour, placed: int, slot: Slot) -> Image.Image:
 
 
 def puzzle_image(
-    colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0, mark: Mark | None = None
+    colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0, mark: PieceMark | None = None
 ) -> Image.Image:
     tray, all_pieces = _tray_and_pieces(colour, labels)
     image, margin = tray.copy(), SCENE.left / 2
@@ -103,7 +102,7 @@ def puzzle_image(
 
 
 def draw_puzzle(
-    colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0, mark: Mark | None = None
+    colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0, mark: PieceMark | None = None
 ) -> bytes:
     """The puzzle as a PNG."""
     if mark:  # seldom seen again, so it is compressed quickly and not kept

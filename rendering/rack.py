@@ -9,11 +9,11 @@ from PIL import Image
 from game.board import WEEK, WEEKDAYS, Colour, Zone
 from game.match import Match, Pawn
 from rendering import art, png, theme
+from rendering.art import colours, indexed
 from rendering.cache import SizedCache
 from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import Box
-from rendering.marks import Mark, mark_image, marks_of
-from rendering.palette import colours, indexed
+from rendering.outcomes import PieceMark, mark_image, marks_of
 from rendering.pen import Pen
 from rendering.pillow_internals import image_over
 from rendering.puzzle import count_image, cut_into_pieces, on_puzzle
@@ -42,7 +42,7 @@ class Shelf(NamedTuple):
     colour: Colour
     pieces: frozenset[int]
     spares: int = 0
-    mark: Mark | None = None
+    mark: PieceMark | None = None
     stands_on: int | None = None  # the pawn's weekday, where rivals need to know it
 
 

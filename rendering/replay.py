@@ -8,11 +8,11 @@ from PIL import Image, ImageChops
 from game.board import WEEKDAYS, Colour
 from game.match import Match
 from rendering import art, theme
+from rendering.art import BOARD, colours, indexed
 from rendering.board import board_image
 from rendering.labels import Labels
 from rendering.layout import SIZE
-from rendering.marks import mark_image, marks_of
-from rendering.palette import BOARD, colours, indexed
+from rendering.outcomes import mark_image, marks_of
 from rendering.pen import Pen
 from rendering.pillow_internals import gif_frame, gif_header
 from rendering.rack import Shelf

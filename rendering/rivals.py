@@ -9,12 +9,11 @@ from game.cards import Card
 from game.match import Draw, Match, Turn
 from game.turn import Taken
 from rendering import art, layout, panels, pawns, props, theme, trails
-from rendering.collage import Layer, collage
 from rendering.labels import Labels
 from rendering.layout import MIDDLE
 from rendering.outcomes import outcome
 from rendering.pen import Pen
-from rendering.stickers import Placed, sticker
+from rendering.stickers import Layer, Placed, collage, sticker
 from rendering.text import Slot
 
 CARD_WORDS = Slot(252, 44, largest=40, smallest=24)
@@ -110,13 +109,9 @@ def _card(words: str, face: str = theme.WHITE, ink: str = theme.INK) -> Iterator
     yield props.words_layer(words, CARD_WORDS, (_CARD_WIDTH / 2, 24), face, ink)
 
 
-def _blank_gain(fill: str) -> Image.Image:
-    return props.plate(_GAIN_WIDTH, _GAIN_HEIGHT, fill).finish()
-
-
 @collage
 def _gain(icon: str, words: str, fill: str) -> Iterator[Layer]:
-    yield Layer(_blank_gain, (fill,), (_GAIN_WIDTH / 2, _GAIN_HEIGHT / 2))
+    yield Layer(props.blank_plate, (_GAIN_WIDTH, _GAIN_HEIGHT, fill), (_GAIN_WIDTH / 2, _GAIN_HEIGHT / 2))
     yield Layer(art.sprite, (icon, 68), (41, 41), fill)
     yield props.words_layer(words, props.SIGN_WORDS, (160, 40), fill)
 

@@ -12,8 +12,6 @@ from rendering.labels import Labels, signed
 from rendering.outcomes import outcome
 from rendering.stickers import Placed
 
-__all__ = ["scene", "signed"]
-
 
 def scene(match: Match, labels: Labels, stopped: bool = False) -> list[Placed]:
     """`stopped` if the game ended before anyone won."""

@@ -6,8 +6,8 @@ from PIL import Image
 
 from game.board import Colour
 from rendering import art, props, theme
-from rendering.collage import Layer, collage
 from rendering.layout import Point
+from rendering.stickers import Layer, collage
 from rendering.text import Slot, struck_out
 
 WIDTH, HEIGHT = 156, 130

@@ -7,7 +7,7 @@ from itertools import product
 from PIL import Image, ImageColor
 
 from game.board import DAYS, FIRST_MONDAY, LANE, Colour
-from rendering import art, layout, palette, theme
+from rendering import art, layout, theme
 from rendering.artwork import jigsaw, palettes, svg_art
 
 MOON_MAKES_ROOM = -11  # for the triangle beside it
@@ -119,7 +119,7 @@ def main() -> None:
     )
     # The palettes are chosen from the files just saved, and then the large pictures are fitted to them.
     _save(dict(palettes.pictures()))
-    large = {"board": palette.BOARD} | {
+    large = {"board": art.BOARD} | {
         f"{layer}-{colour}": colour
         for layer in ("tray", "puzzle", "shelf-empty", "shelf-full")
         for colour in Colour

@@ -9,7 +9,7 @@ from PIL import Image, ImageColor
 from bot.i18n.labels import picture_labels
 from game.board import Colour
 from game.language import Language
-from rendering import art, background, palette, puzzle, theme
+from rendering import art, background, puzzle, theme
 
 Rgb = tuple[int, ...]
 
@@ -75,7 +75,7 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
     marks = [theme.GOLD, theme.ORANGE, theme.MISSED]
     players = [shade for each in theme.PLAYERS.values() for shade in (each.main, each.tint)]
     inks = [*common, theme.PAPER, theme.LOS, theme.FRAME, theme.LAWN, *players, *marks]
-    yield f"palette-{palette.BOARD}", _choose(_board_samples(inks), inks, BOARD_COLOURS)
+    yield f"palette-{art.BOARD}", _choose(_board_samples(inks), inks, BOARD_COLOURS)
     labels = picture_labels(Language.PL)
     for colour in Colour:
         samples = puzzle.empty_tray(colour, labels), puzzle.finished_picture(colour, labels)
@@ -84,8 +84,8 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
 
 def fitted(image: Image.Image, palette_name: str) -> Image.Image:
     """`image` in a palette, with each faint edge pixel merged into a neighbour: unseen, and fewer bytes."""
-    result = palette.indexed(image, palette_name)
-    entries = palette.colours(palette_name)
+    result = art.indexed(image, palette_name)
+    entries = art.colours(palette_name)
     colours = [entries[start : start + 3] for start in range(0, len(entries), 3)]
     wanted, indices, width = image.convert("RGB").tobytes(), bytearray(result.tobytes()), image.width
     for here in range(width, len(indices) - width):

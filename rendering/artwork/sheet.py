@@ -12,6 +12,7 @@ from bot.i18n.labels import example_picture, picture_labels
 from game.board import Colour
 from game.language import Language
 from game.match import Match
+from rendering import art
 from rendering.artwork.situations import ALL_PIECES, showcase, whole_game
 from rendering.board import draw_board
 from rendering.labels import Labels
@@ -40,13 +41,9 @@ def _rack(match: Match, labels: Labels) -> Image.Image:
     return _opened(draw_rack(match, labels) or b"")
 
 
-def _scaled(image: Image.Image, width: int) -> Image.Image:
-    return image.resize((width, round(image.height * width / image.width)), Image.Resampling.HAMMING)
-
-
-def _grid(images: Sequence[Image.Image], columns: int, colour: str, gap: int = GAP) -> Image.Image:
-    width, height = images[0].width + gap, images[0].height + gap
-    grid = Image.new("RGB", (columns * width - gap, math.ceil(len(images) / columns) * height - gap), colour)
+def _grid(images: Sequence[Image.Image], columns: int, colour: str) -> Image.Image:
+    width, height = images[0].width + GAP, images[0].height + GAP
+    grid = Image.new("RGB", (columns * width - GAP, math.ceil(len(images) / columns) * height - GAP), colour)
     for number, image in enumerate(images):
         grid.paste(image, (number % columns * width, number // columns * height))
     return grid
@@ -72,7 +69,7 @@ def _sheet(labels: Labels, width: int, colour: str) -> Image.Image:
     puzzles += map(_opened, draw_puzzles(showcase()["taken"], labels).values())
     racks = [_rack(showcase()[name], labels) for name in RACKS]
     kinds = [
-        _grid([_scaled(each, min(width, each.width)) for each in kind], 4, colour)
+        _grid([art.scaled(each, min(width, each.width)) for each in kind], 4, colour)
         for kind in (boards, racks, puzzles)
     ]
     return _stacked(kinds, colour)
@@ -113,7 +110,7 @@ def _table(match: Match, labels: Labels) -> Image.Image:
     puzzles = _rack(match, labels)
     side = 640
     table = Image.new("RGB", (side + puzzles.width + 72, side + 48), DISCORD_DARK)
-    table.paste(_scaled(_opened(draw_board(match, labels)), side), (24, 24))
+    table.paste(art.scaled(_opened(draw_board(match, labels)), side), (24, 24))
     table.paste(puzzles, (side + 48, (table.height - puzzles.height) // 2))
     return table
 
@@ -122,7 +119,7 @@ def _docs_pictures() -> None:
     labels = picture_labels(Language.PL)
     match = next(filter(_is_worth_showing, whole_game(README_SEED)))
     boards = [
-        _scaled(_opened(draw_board(showcase()[name], picture_labels(Language(code)))), DOCS_WIDTH)
+        art.scaled(_opened(draw_board(showcase()[name], picture_labels(Language(code)))), DOCS_WIDTH)
         for name, code in DOCS_BOARDS.items()
     ]
     pictures = {

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import data  # noqa: F401  (it installs its old names)
+import rendering  # noqa: F401
 from bot.released.forwards import CLIENT_ATTRIBUTES
 from game.released.importer import MODULES, NAMES
 

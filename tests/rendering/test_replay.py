@@ -7,10 +7,10 @@ from PIL import Image, ImageSequence
 from game.match import Mode
 from game.record import record_of
 from rendering import replay as replay_module
+from rendering.art import indexed
 from rendering.artwork.situations import unanswered_game, whole_game
 from rendering.board import board_image
 from rendering.layout import SIZE
-from rendering.palette import indexed
 from rendering.replay import ENDING_MILLISECONDS, ReplayTooLargeError, draw_replay
 from tests.support.pixels import POLISH, same
 

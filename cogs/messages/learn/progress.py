@@ -8,21 +8,21 @@ from cogs.messages.learn.score import standing
 from cogs.messages.outgoing import Embed, Upload
 from cogs.messages.wording import NEUTRAL
 from game.practice.planning import Memories, Standing, counted_units, current_unit
-from rendering.learning import Row, can_title
+from rendering.learning import UnitRow, can_title
 
 
 def heading(glossary: Glossary) -> str:
     return glossary.name if can_title(glossary.name) else languages.name(glossary.course.language, FALLBACK)
 
 
-def rows(glossary: Glossary, memories: Memories, now: float) -> list[Row]:
+def rows(glossary: Glossary, memories: Memories, now: float) -> list[UnitRow]:
     """A title that the font can't draw is in English."""
     current = current_unit(glossary.course, memories)
     found = []
     for unit in counted_units(glossary.course, memories):
         title, of_unit = glossary.title(unit), Standing.of([unit], memories, now)
         title = title if can_title(title) else meanings.word(FALLBACK, unit.title)
-        found.append(Row(title, of_unit.total, of_unit.met, of_unit.known, unit is current))
+        found.append(UnitRow(title, of_unit.total, of_unit.met, of_unit.known, unit is current))
     return found
 
 

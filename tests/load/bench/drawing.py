@@ -15,7 +15,7 @@ from bot.tables.renderer import Pictures, draw_table
 from data.queries.guilds import Layout
 from game.language import Language
 from game.match import Match
-from rendering import art, background, board, collage, layout, puzzle, rack, stickers
+from rendering import art, background, board, layout, puzzle, rack, stickers
 from rendering.artwork.situations import whole_game
 from tests.load.bench.report import Figure
 
@@ -23,7 +23,7 @@ DEFAULT_TURNS = 2000
 BASELINE_EVERY = 40  # the baseline is slow and its cost hardly varies, so it is sampled
 CACHES = (
     *(board.BANDS, puzzle.PUZZLES, puzzle.EXTRAS, rack.SHELVES),
-    *(stickers.STICKERS, collage.PARTS, collage.COLLAGES),
+    *(stickers.STICKERS, stickers.PARTS, stickers.COLLAGES),
 )
 
 
