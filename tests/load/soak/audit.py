@@ -1,6 +1,7 @@
 """Compares what the channels were shown with what the bot has stored. Each check yields its complaints."""
 
 import json
+import math
 import re
 import sqlite3
 from collections import defaultdict
@@ -113,12 +114,14 @@ def _boards_wanted(channel):
 
 
 def _turns_told(messages):
+    if any(message.posted.buttons_for("replay") for message in messages):
+        return math.inf  # the game's end is shown
     revealed = {shown.number: len(shown.marks) for _, shown in rounds.shown_rounds(messages) if shown.marks}
     return sum(revealed.values()) + sum(not each.open for _, told in turns.story(messages) for each in told)
 
 
 def _about_game(messages, record, tidied):
-    tables = [message for message in messages if not message.posted.buttons_for("join")]
+    tables = [message for message in messages if not message.posted.buttons_for("begin")]
     if record is None or not messages:
         if tables or record:
             yield "shown but not stored" if tables else "stored but never shown"

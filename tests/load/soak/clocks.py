@@ -22,15 +22,19 @@ class Move:
 
 def about_pings(channel, late_copies):
     """`late_copies` are the messages that landed after the bot was gone or had given up on them."""
+    alone = not any(":join:" in asked.button or asked.command == "dni join" for asked in channel.interactions)
+    last_to_move = None
     for buttons, move in _moves(channel).items():
+        actor = reading.actor(move.posts[0])
+        is_looking, last_to_move = alone or actor == last_to_move, actor  # as after their guest's turn
         pings = [person for post in move.posts for person in post.posted.pings]
         resumptions = sum(reading.is_paused(post.posted) for post in move.posts)
         if len(pings) > 1 + resumptions + sum(post in late_copies for post in move.posts):
             yield f"channel {channel.id}: {len(pings)} pings for {buttons[0]}: {move.posts}"
-        if not pings and any(reading.begins_a_turn(post.posted) for post in move.posts):
+        if not (pings or is_looking) and any(reading.begins_a_turn(post.posted) for post in move.posts):
             yield f"channel {channel.id}: no ping for {buttons[0]}: {move.posts}"
         for post in move.posts:
-            if post.posted.pings not in ((), (reading.actor(post),)):
+            if post.posted.pings not in ((), () if alone else (reading.actor(post),)):
                 yield f"channel {channel.id}: a ping for someone who need not act: {post}"
 
 

@@ -7,6 +7,7 @@ from bot.i18n import languages
 from game.computer import Level
 from game.match import Finish, Mode
 from game.tables.options import MIN_TURN_SECONDS
+from tests.support.loopback import reading
 from tests.support.loopback.players import Party, new_people
 from tests.support.loopback.waiting import Watched
 
@@ -17,6 +18,8 @@ RACES = 0.3
 ABSENCES = 0.04
 ROWDY, STILL, CALM = "rowdy", "still", "calm"
 SETTINGS = ({}, {"tidy": True}, {"layout": "full"})  # servers take these in turn
+EXTRAS = (None, "topic", "guest", "dm", None)  # and tables these, where their mode allows
+TOPICS = ("days", "on", "tenses")
 
 
 class Mood(Watched):
@@ -36,7 +39,7 @@ def gather(discord, tables, seed, mood):
     parties, modes = [], list(Mode)
     for number in range(tables):
         whim = Random(f"{seed}:{number}")
-        mode, variant = modes[number % len(modes)], number // len(modes)
+        mode, variant, extra = modes[number % len(modes)], number // len(modes), EXTRAS[number % len(EXTRAS)]
         computer = whim.choice(list(Level)).value if (variant + number) % 4 == 0 else None
         options = {
             "mode": mode.value,
@@ -46,10 +49,17 @@ def gather(discord, tables, seed, mood):
             "cards": whim.choice(languages.for_cards()).value,
             "turn_seconds": MIN_TURN_SECONDS if whim.random() < 0.7 else 0,
         }
-        channel = discord.add_channel(parties[-1].channel.guild_id if number % 2 else None)
-        people = 2 + variant % 3 - bool(computer)
-        settings = SETTINGS[number // 2 % len(SETTINGS)]
-        parties.append(RowdyParty(mood, settings, discord, channel, people, computer, whim, **options))
+        if extra == "topic" and mode.rules.takes_topics:
+            options["topic"] = whim.choice(TOPICS)
+            computer = Level.EXPERT.value  # people can only guess, and would take all night
+        guest = extra in ("guest", "dm") and mode is not Mode.PARTY
+        if guest and extra == "dm":
+            channel, people, settings = discord.add_dm(), 1, {}
+        else:
+            channel = discord.add_channel(parties[-1].channel.guild_id if number % 2 else None)
+            people = max(2 + variant % 3 - bool(computer) - guest, 1)
+            settings = SETTINGS[number // 2 % len(SETTINGS)]
+        parties.append(RowdyParty(mood, settings, discord, channel, people, computer, whim, guest, **options))
     return parties
 
 
@@ -117,9 +127,11 @@ class RowdyParty(Party):
             "another player": lambda: discord.click(board, self.whim.choice(self.people), button),
             "spectator": lambda: discord.click(board, *new_people(1), button),
         }
+        if self.channel.guild_id is None:
+            del races["spectator"]
         if board.buttons_for("team"):
             del races["another player"]  # it would change their answer
-        elif board.last_mention == asked.user and (others := board.buttons_for("answer", "pick")):
+        elif board.last_mention == asked.user and (others := board.buttons_for("pick", *reading.ANSWERS)):
             races["another answer"] = lambda: discord.click(board, asked.user, self.whim.choice(others))
         if stale := [
             m for m in old if m.posted.buttons[0].startswith(("dni:roll:", "dni:pick:")) and not m.deleted

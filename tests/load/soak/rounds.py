@@ -4,6 +4,8 @@ from collections import defaultdict
 
 from tests.support.loopback import reading
 
+_ANSWERING = tuple(f"dni:{action}:" for action in reading.ANSWERS)
+
 
 def shown_rounds(messages):
     """Each state that shows a round, in order of time. A reveal is an edit of its question."""
@@ -18,7 +20,10 @@ def stored_rounds(record):
 
 
 def about_rounds(messages, record):
-    stored, questions, revealed = stored_rounds(record), {}, set()
+    stored, questions = stored_rounds(record), {}
+    # The last message has the places instead of each team's marks.
+    ended = record["status"] == "won" and any(message.posted.buttons_for("replay") for message in messages)
+    revealed = {len(stored)} if ended else set()
     for _, shown in shown_rounds(messages):
         if shown.number > len(stored) + (not shown.marks):
             yield f"round {shown.number} was shown, but is lost"
@@ -31,7 +36,8 @@ def about_rounds(messages, record):
     if record["status"] != "playing":
         revealed.add(len(stored))  # the last message takes the place of its reveal
     for number, turns in enumerate(stored, 1):
-        dice, card = {team: turn["die"] for team, turn in turns.items()}, next(iter(turns.values()))["card"]
+        dice, first = {team: turn["die"] for team, turn in turns.items()}, next(iter(turns.values()))
+        card = None if "topics" in record else first["card"]
         if number not in questions or number not in revealed:
             yield f"round {number} was never {'revealed' if number in questions else 'asked'}"
         elif (questions[number].dice, questions[number].card) != (dice, card):
@@ -42,15 +48,25 @@ def about_answers(channel, record):
     """A confirmed answer is its team's, wherever all that the team's members confirmed was the same."""
     confirmed, stored = defaultdict(set), stored_rounds(record)
     for click in channel.interactions:
-        if (team := reading.confirmed_team(click.private_reply)) and click.button.startswith("dni:answer:"):
+        if (team := reading.confirmed_team(click.private_reply)) and click.button.startswith(_ANSWERING):
             asked = next(state for state in click.clicked.history if click.button in state.buttons)
             if reading.edition(asked).game == record["id"]:
                 confirmed[reading.round_of(asked).number, team].add(int(click.button.rpartition(":")[2]))
-    for (number, team), weekdays in confirmed.items():
-        if number <= len(stored) and (answer := stored[number - 1][team]["answer"]) not in weekdays:
-            yield f"round {number}: the {team} team's confirmed answer {weekdays} is lost: stored {answer}"
+    for (number, team), answers in confirmed.items():
+        if number <= len(stored):
+            turn = stored[number - 1][team]
+            # The record of a topic says only whether the team answered, and how well.
+            if turn["right"] is None if "topics" in record else turn["answer"] not in answers:
+                yield f"round {number}: the {team} team's confirmed answer {answers} is lost: stored {turn}"
 
 
 def _marks_agree(marks, turns):
-    told = {team: (each == "⏰", "🧩" in each) for team, each in marks.items()}
-    return told == {team: (turn["answer"] is None, turn["piece"] is not None) for team, turn in turns.items()}
+    return marks.keys() == turns.keys() and all(marks[team] in _ways_to_mark(turns[team]) for team in marks)
+
+
+def _ways_to_mark(turn):
+    if "right" in turn:
+        verdicts = {None: "⏰", True: "✅", False: "❌"}[turn["right"]]
+    else:
+        verdicts = "⏰" if turn["answer"] is None else "✅❌"
+    return [verdict + ("" if turn["piece"] is None else "🧩") for verdict in verdicts]

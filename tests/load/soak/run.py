@@ -111,6 +111,7 @@ def _figures(discord, parties, storm, stormy, records):
         "Gateway upsets": storm.upsets,
         "Games": Counter(record["mode"] for record in records),
         "Games in record format 2": sum(record["format"] == 2 for record in records),
+        "Games with a topic": sum("topics" in record for record in records),
         "Turns": _turns(records),
         "Turns before the last kill": _turns(stormy),
         "Turns and rounds that timed out": sum(clocks.count_timeouts(party.channel) for party in parties),

@@ -33,12 +33,21 @@ def about_turns(messages, turns):
             if not telling.open:
                 yield f"turn {number + 1} was shown, but is lost or doubled: {telling}"
                 return
-        elif telling not in _ways_to_tell(turns[number]):
+        elif not _agrees(telling, turns[number]):
             yield f"turn {number + 1} changed: shown {telling}, stored {turns[number]}"
             return
         number += not telling.open
     if number < len(turns):
         yield f"turn {number + 1} was never shown"
+
+
+def _agrees(telling, turn):
+    if "right" not in turn:
+        return telling in _ways_to_tell(turn)
+    # With a topic the card goes untold, and so does the day of a computer's piece.
+    pieces = (None,) if turn["piece"] is None else (turn["piece"], reading.UNNAMED)
+    outcome_agrees = telling.open or (telling.piece in pieces and telling.right == bool(turn["right"]))
+    return (telling.player, telling.die) == (turn["player"], turn["die"]) and outcome_agrees
 
 
 def _ways_to_tell(turn):

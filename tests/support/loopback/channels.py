@@ -158,10 +158,10 @@ class Channel(Watched):
 class Interaction:
     """A command, a click or a submitted modal. Wait for its changes on its channel."""
 
-    def __init__(self, channel, user, clicked=None, type=COMMAND, options=None, button=""):
+    def __init__(self, channel, user, clicked=None, type=COMMAND, options=None, button="", command=""):
         self.id = snowflake(channel.time.wall())
         self.type = type
-        self.button = button
+        self.button, self.command = button, command
         self.options = options or {}
         self.token = f"token{self.id}"
         self.channel = channel
@@ -175,7 +175,7 @@ class Interaction:
         self.requests = []  # the kinds of request that the bot made with this token
 
     def __repr__(self):
-        return f"<Interaction {self.button or self.options} {self.requests} {self.replies}>"
+        return f"<Interaction {self.button or self.command} {self.requests} {self.replies}>"
 
     @property
     def private_reply(self):

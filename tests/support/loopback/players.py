@@ -17,11 +17,12 @@ def new_people(how_many):
 class Party:
     """The people of one channel, who play one game after another with the same `/dni start` options."""
 
-    def __init__(self, discord, channel=None, people=2, computer=None, whim=None, **options):
+    def __init__(self, discord, channel=None, people=2, computer=None, whim=None, guest=False, **options):
         self.discord = discord
         self.channel = channel or discord.add_channel()
         self.people = new_people(people)
         self.computer = computer  # its level
+        self.guest = guest  # whether the host plays for one
         self.whim = whim or Random(0)
         self.options = {"turn_seconds": 0} | options
         self._teams, self._answers = {}, {}  # in party mode, by person
@@ -39,14 +40,14 @@ class Party:
     @property
     def playing(self):
         board = self.board
-        return bool(board and not board.buttons_for("join", "replay"))
+        return bool(board and not board.buttons_for("begin", "replay"))
 
     def act(self):
         """Do the next thing that the board asks for. None if it is a computer's turn."""
         board, host = self.board, self.people[0]
         if not board or board.buttons_for("replay"):
             return self.discord.command(self.channel, host, "dni start", **self.options)
-        if board.buttons_for("join"):
+        if board.buttons_for("begin"):
             return self._fill_lobby(board, host)
         if board.buttons_for("team"):
             return self._play_round(board, host)
@@ -90,6 +91,8 @@ class Party:
             return self._click(lobby, newcomers[0], "join")
         if self.computer and not lobby.buttons_for("dismiss"):
             return self.discord.command(self.channel, host, "dni computer", level=self.computer)
+        if self.guest and not reading.has_a_guest(lobby):
+            return self._click(lobby, host, "guest")
         if self.options.get("mode") == "party":
             self._teams = {person: reading.team_in_lobby(lobby, person) for person in self.people}
         return self._click(lobby, host, "begin")

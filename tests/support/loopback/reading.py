@@ -10,7 +10,7 @@ from functools import cache
 from bot.i18n import languages
 from bot.i18n.catalogue import say
 from cogs.messages.wording import SHAPES
-from game.board import WEEK, WEEKDAYS
+from game.board import WEEK, WEEKDAYS, Colour
 from game.cards import PLAIN_DECK, RIDDLE_DECK
 
 ON_A_BOARD = ("rules", "replay", "team")  # each lobby, table and last message has one of these buttons
@@ -23,8 +23,10 @@ _BOLD = re.compile(r"\*\*([^*]+?)(?: \([^*]*\))?\*\*")  # without a gloss in bra
 _PIECE = re.compile(r"(?:^|→ )🧩(.*)|→([^→\n]*)🧩", re.MULTILINE)
 _TAKING = re.compile(r"^💥.*", re.MULTILINE)
 _ROUND = re.compile(r"^(?:-# )?\*\*[^*\d]*(\d+)[^*\d]*\*\*", re.MULTILINE)
-_TEAMS_DIE = re.compile(rf"^{_SHAPE} 🎲 (\d) · (.*)", re.MULTILINE)
-_TEAMS_MARKS = re.compile(rf"^{_SHAPE} .* · .*([✅❌⏰]🧩?)", re.MULTILINE)
+_TEAMS_DIE = re.compile(rf"{_SHAPE} 🎲 (\d)")
+_TEAMS_MARKS = re.compile(rf"{_SHAPE} .*?(?:🤖|👥 \d+/\d+) ([✅❌⏰])(?:🪙🪙 → )?(🧩?)")
+_TOPICS_DIE = re.compile(rf"^-# {_SHAPE} 🎲 (\d)", re.MULTILINE)
+UNNAMED = -1  # a piece whose day is not told
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,7 @@ class Telling:
     taken: tuple[str, int] | None = None  # from whom, and which piece
     open: bool = False
     timed_out: bool = field(default=False, compare=False)  # a record does not say
+    right: bool = field(default=False, compare=False)  # only the record of a topic says
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +95,11 @@ def names(shown, person):
     return bool(re.search(_person(person), shown.content))
 
 
+def has_a_guest(lobby):
+    guests = (say(each, f"colour-{colour}.guest") for each in languages.for_messages() for colour in Colour)
+    return any(guest in lobby.content for guest in guests)
+
+
 def team_in_lobby(lobby, person):
     return _COLOURS[re.findall(rf"^-# {_SHAPE}.*{_person(person)}", lobby.content, re.MULTILINE)[-1]]
 
@@ -112,19 +120,27 @@ def tellings(shown):
         if number == len(rolls) and _awaits_a_decision(shown, cards, rest):
             told.append(Telling(player, int(die), _bold_cards(rest) or _cards_on_buttons(shown), open=True))
         else:
-            piece = _PIECE.search(rest)
-            weekday = piece and _weekdays_in(piece[1] or piece[2])[0]
-            timed_out = bool(re.search("^(-# )?⏰", before, re.MULTILINE))
-            told.append(Telling(player, int(die), cards, weekday, _taken(rest, shape), timed_out=timed_out))
+            aside = {"timed_out": bool(re.search("^(-# )?⏰", before, re.MULTILINE)), "right": "✅" in rest}
+            told.append(Telling(player, int(die), cards, _piece(rest), _taken(rest, shape), **aside))
         before = rest
+    if shown.buttons_for("option"):
+        told += [
+            Telling(_COLOURS[shape], int(die), (), open=True) for shape, die in _TOPICS_DIE.findall(before)
+        ]
     return told
 
 
+def _piece(text):
+    if found := _PIECE.search(text):
+        return _weekdays_in(found[1] or found[2])[0]
+    return UNNAMED if text.startswith(" ✅ 🧩") else None
+
+
 def _awaits_a_decision(shown, cards, text):
-    if shown.buttons_for("pick", *ANSWERS):
+    if shown.buttons_for("pick", "answer"):
         return True
     # In rivals a computer's die is shown ahead too. A roll on the way home would count the steps left.
-    return not (cards or shown.buttons_for("replay") or re.match(r".*\d", text))
+    return not (cards or shown.buttons_for("replay") or re.search(r"\A.*\d|[✅❌]", text))
 
 
 def _cards_on_buttons(shown):
@@ -142,15 +158,16 @@ def _taken(text, own_shape):
 def round_of(shown):
     if not (title := _ROUND.search(shown.content)):
         return None
-    dice = {_COLOURS[shape]: int(die) for shape, die, _ in _TEAMS_DIE.findall(shown.content)}
-    marks = {_COLOURS[shape]: marks for shape, marks in _TEAMS_MARKS.findall(shown.content)}
-    return Round(int(title[1]), _bold_cards(shown.content)[-1] if dice else None, dice, marks)
+    dice = {_COLOURS[shape]: int(die) for shape, die in _TEAMS_DIE.findall(shown.content)}
+    marks = {_COLOURS[shape]: mark + piece for shape, mark, piece in _TEAMS_MARKS.findall(shown.content)}
+    card = _bold_cards(shown.content)[-1] if shown.buttons_for("answer") else None  # a topic's is not shown
+    return Round(int(title[1]), card, dice, marks)
 
 
 def right_answer(shown, team=None):
     """The weekday that its open question asks for, in a party of that team."""
     if team:
-        [asked] = [text for shape, _, text in _TEAMS_DIE.findall(shown.content) if _COLOURS[shape] == team]
+        asked = re.search(f"^{SHAPES[Colour(team)]} 🎲.*", shown.content, re.MULTILINE)[0]
     else:
         asked = _ROLL.split(shown.content)[-1]
     today = next(days[0] for words in _BOLD.findall(asked) if (days := _weekdays_in(words)))
@@ -170,7 +187,8 @@ def _played_card(text):
         return _bold_cards(text)[:1]
     # After a computer's answer the card is not in bold, nor in a correction, which also speaks of today.
     cards = [_cards()[words] for words in _any_of(_cards).findall(text.lower())]
-    return (next((card for card in cards if card.offset or card in RIDDLE_DECK), cards[0]).offset,)
+    likeliest = [card for card in cards if card.offset or card in RIDDLE_DECK] or cards
+    return tuple(card.offset for card in likeliest[:1])
 
 
 def _weekdays_in(text):

@@ -116,7 +116,9 @@ class LoopbackDiscord:
 
     def command(self, channel, user, name, permissions=0, **options):
         return self._send(
-            Interaction(channel, user, options=options), payloads.command_data(name, options), permissions
+            Interaction(channel, user, options=options, command=name),
+            payloads.command_data(name, options),
+            permissions,
         )
 
     def click(self, message, user, button, permissions=0):
