@@ -33,5 +33,5 @@ class Clock:
             jump += steady - self._pulse_at
             self._pulse_at = steady
         if jump:
-            log.warning("the time jumped by %.0f s; every clock is put right", jump)
+            log.warning("the time jumped by %.0f s; every clock is corrected", jump)
             self.on_jump(jump)
