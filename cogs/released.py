@@ -1,14 +1,17 @@
-"""Version 1.0's ways to deliver, which have no successor with the same arguments.
+"""Version 1.0's ways to deliver and to word options, which have no successor with the same arguments.
 
 `bot.released.forwards` points here. They are not in `bot`, because it may not import the cogs.
 """
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from typing import Any
 
 import discord
+from discord import app_commands
 
 from bot.client import DniBot
+from bot.i18n.commands import phrase
 from bot.tables.presenter import Showing
 from cogs.delivery.faults import Failure, Fault
 from cogs.delivery.live_message import ChannelPresenter
@@ -99,3 +102,11 @@ class Courier:
 
 def _fault(failure: Failure | None) -> Fault | None:
     return None if failure is None else Fault.UNCERTAIN if failure.passing else failure.fault
+
+
+def localised(*names: str) -> Callable[[Any], Any]:
+    def decorate(command: Any) -> Any:
+        command = app_commands.rename(**{name: phrase(f"option-{name}") for name in names})(command)
+        return app_commands.describe(**{name: phrase(f"option-{name}.about") for name in names})(command)
+
+    return decorate

@@ -106,6 +106,7 @@ NAMES = {
     "cogs.messages.turns:log_turn": "cogs.messages.play.brief:log_turn",
     "cogs.messages.turns:reasoning": "cogs.messages.play.corrections:reasoning",
     "cogs.messages.voice:Voice": "cogs.messages.wording:Wording",
+    "cogs.options:localised": "cogs.released:localised",
     "cogs.stage:DiscordStage": "cogs.released:DiscordStage",
 }
 

@@ -1,9 +1,10 @@
 """Slash command options, localised from the catalogues."""
 
+import inspect
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -16,8 +17,6 @@ from game.board import Colour
 from game.computer import Level
 from game.match import Finish, Mode, Pace
 from game.tables.options import MAX_TURN_SECONDS, Language
-
-T = TypeVar("T")
 
 AUTOMATIC = "auto"
 Seconds = app_commands.Range[int, 0, MAX_TURN_SECONDS]
@@ -70,11 +69,13 @@ DefaultLanguageOption = app_commands.Transform[
 ]
 
 
-def localised(*names: str) -> Callable[[T], T]:
-    """Name and describe these options from the catalogues' `option-<name>`."""
+def slash_command(method: Callable[..., Any], **about: str) -> app_commands.Command[Any, ..., Any]:
+    """Its words are the catalogues' `command-<name>`, and `option-<name>` for each of its options.
 
-    def decorate(command: T) -> T:
-        command = app_commands.rename(**{name: phrase(f"option-{name}") for name in names})(command)
-        return app_commands.describe(**{name: phrase(f"option-{name}.about") for name in names})(command)
-
-    return decorate
+    `about` names other messages to describe some of the options.
+    """
+    _self, _interaction, *options = inspect.signature(method).parameters
+    about = {name: f"option-{name}.about" for name in options} | about
+    app_commands.rename(**{name: phrase(f"option-{name}") for name in options})(method)
+    app_commands.describe(**{name: phrase(key) for name, key in about.items()})(method)
+    return app_commands.command(description=phrase(f"command-{method.__name__}"))(method)

@@ -3,14 +3,12 @@
 from functools import partial
 
 import discord
-from discord import app_commands
 
 from bot.i18n import languages
-from bot.i18n.commands import phrase
 from cogs.interactions.boundary import serve
 from cogs.interactions.buttons import ButtonAction, number
 from cogs.interactions.caller import Interaction
-from cogs.interactions.options import CardsOption, LanguageOption, TopicOption, localised
+from cogs.interactions.options import CardsOption, LanguageOption, TopicOption, slash_command
 from cogs.interactions.routes import Route, Subject, one_of
 from cogs.learn import practice as sessions
 from cogs.learn import rules, statistics
@@ -22,9 +20,7 @@ from game.language import Language
 _CODE = one_of(Language)
 _STEP = (number, number)  # a session, and its step
 _practice = partial(Route, ButtonAction.PRACTICE)
-_languages = app_commands.describe(
-    cards=phrase("command-option-cards"), language=phrase("command-option-language")
-)
+_course_command = partial(slash_command, cards="command-option-cards", language="command-option-language")
 
 
 class Learn(Subject):
@@ -52,13 +48,11 @@ class Learn(Subject):
         Route(ButtonAction.TYPE, sessions.take_typed, _STEP, (sessions.SENT,)),
     )
 
-    @app_commands.command(description=phrase("command-rules"))
+    @slash_command
     async def rules(self, interaction: Interaction) -> None:
         await serve(interaction, rules.rules)
 
-    @app_commands.command(description=phrase("command-practice"))
-    @_languages
-    @localised("cards", "language", "topic")
+    @_course_command
     async def practice(
         self,
         interaction: Interaction,
@@ -69,9 +63,7 @@ class Learn(Subject):
         topics = [topic] if topic else []
         await serve(interaction, lambda caller: sessions.begin(caller, cards, *topics, language=language))
 
-    @app_commands.command(description=phrase("command-words"))
-    @_languages
-    @localised("cards", "language")
+    @_course_command
     async def words(
         self,
         interaction: Interaction,
@@ -80,7 +72,6 @@ class Learn(Subject):
     ) -> None:
         await serve(interaction, partial(word_list.words, cards=cards, language=language))
 
-    @app_commands.command(description=phrase("command-stats"))
-    @localised("player")
+    @slash_command
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         await serve(interaction, partial(statistics.stats, user=(player or interaction.user).id))

@@ -6,7 +6,6 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.i18n.commands import phrase
 from cogs.interactions.boundary import serve
 from cogs.interactions.buttons import ButtonAction, number
 from cogs.interactions.caller import Interaction
@@ -19,7 +18,7 @@ from cogs.interactions.options import (
     ModeOption,
     PaceOption,
     Seconds,
-    localised,
+    slash_command,
 )
 from cogs.interactions.routes import Route, Subject
 from cogs.moderate import ratings, settings, tables
@@ -42,46 +41,27 @@ class Moderate(Subject):
         Route(ButtonAction.CONFIRM, ratings.unrank, words=("unrank-all",)),
     )
 
-    @app_commands.command(description=phrase("command-kick"))
-    @localised("player")
+    @slash_command
     async def kick(self, interaction: Interaction, player: discord.User) -> None:
         await serve(interaction, partial(tables.kick, target=player.id))
 
-    @app_commands.command(description=phrase("command-reset"))
+    @slash_command
     async def reset(self, interaction: Interaction) -> None:
         await serve(interaction, tables.ask_to_reset)
 
-    @app_commands.command(description=phrase("command-finish"))
+    @slash_command
     async def finish(self, interaction: Interaction) -> None:
         await serve(interaction, tables.ask_to_finish)
 
-    @app_commands.command(description=phrase("command-games"))
-    @localised("player")
+    @slash_command
     async def games(self, interaction: Interaction, player: discord.User | None = None) -> None:
         await serve(interaction, partial(tables.list_games, host=player.id if player else None))
 
-    @app_commands.command(description=phrase("command-unrank"))
-    @localised("player")
+    @slash_command
     async def unrank(self, interaction: Interaction, player: discord.User | None = None) -> None:
         await serve(interaction, partial(ratings.ask_to_unrank, user=player.id if player else None))
 
-    @app_commands.command(description=phrase("command-settings"))
-    @localised(
-        "turn_seconds",
-        "language",
-        "mode",
-        "moderator_role",
-        "finish",
-        "cards",
-        "notify",
-        "clear_role",
-        "layout",
-        "tidy",
-        "threads",
-        "max_turn_seconds",
-        "games_per_member",
-        "pace",
-    )
+    @slash_command
     async def settings(
         self,
         interaction: Interaction,

@@ -4,7 +4,6 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.i18n.commands import phrase
 from cogs.interactions.boundary import serve
 from cogs.interactions.buttons import ButtonAction, number
 from cogs.interactions.caller import Interaction
@@ -18,7 +17,7 @@ from cogs.interactions.options import (
     PaceOption,
     Seconds,
     TopicOption,
-    localised,
+    slash_command,
 )
 from cogs.interactions.routes import Route, Subject, one_of
 from cogs.play import moves, opening, results
@@ -63,8 +62,7 @@ class Play(Subject):
         ),
     )
 
-    @app_commands.command(description=phrase("command-start"))
-    @localised("mode", "finish", "language", "cards", "turn_seconds", "minutes", "seat", "pace", "topic")
+    @slash_command
     async def start(
         self,
         interaction: Interaction,
@@ -85,40 +83,38 @@ class Play(Subject):
             ),
         )
 
-    @app_commands.command(description=phrase("command-join"))
-    @localised("colour")
+    @slash_command
     async def join(self, interaction: Interaction, colour: ColourOption | None = None) -> None:
         await serve(interaction, partial(moves.join, colour=colour))
 
-    @app_commands.command(description=phrase("command-computer"))
-    @localised("level")
+    @slash_command
     async def computer(self, interaction: Interaction, level: LevelOption | None = None) -> None:
         await serve(interaction, partial(moves.computer, level=level or Level.NORMAL))
 
-    @app_commands.command(description=phrase("command-begin"))
+    @slash_command
     async def begin(self, interaction: Interaction) -> None:
         await serve(interaction, moves.begin)
 
-    @app_commands.command(description=phrase("command-board"))
+    @slash_command
     async def board(self, interaction: Interaction) -> None:
         await serve(interaction, moves.board)
 
-    @app_commands.command(description=phrase("command-leave"))
+    @slash_command
     async def leave(self, interaction: Interaction) -> None:
         await serve(interaction, moves.leave)
 
-    @app_commands.command(description=phrase("command-pause"))
+    @slash_command
     async def pause(self, interaction: Interaction) -> None:
         await serve(interaction, moves.pause)
 
-    @app_commands.command(description=phrase("command-resume"))
+    @slash_command
     async def resume(self, interaction: Interaction) -> None:
         await serve(interaction, moves.resume)
 
-    @app_commands.command(description=phrase("command-top"))
+    @slash_command
     async def top(self, interaction: Interaction) -> None:
         await serve(interaction, results.top)
 
-    @app_commands.command(description=phrase("command-replay"))
+    @slash_command
     async def replay(self, interaction: Interaction) -> None:
         await serve(interaction, results.replay_last)
