@@ -6,8 +6,14 @@ from cogs.interactions import routes
 from cogs.interactions.boundary import serve
 from cogs.interactions.buttons import ButtonAction
 from cogs.interactions.caller import Caller, Interaction
-from cogs.subjects import SUBJECTS
+from cogs.learn.cog import Learn
+from cogs.moderate.cog import Moderate
+from cogs.play.cog import Play
+from cogs.privacy.cog import Privacy
 from game.refusal import RefusedError
+
+# The cogs that answer commands and buttons.
+SUBJECTS: tuple[type[routes.Subject], ...] = (Play, Learn, Moderate, Privacy)
 
 
 async def _cancel(caller: Caller, *_: str) -> None:

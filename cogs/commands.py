@@ -7,10 +7,10 @@ from discord.ext import commands
 
 from bot.client import DniBot
 from bot.i18n.commands import phrase
+from cogs.clicks import SUBJECTS
 from cogs.interactions.boundary import serve
 from cogs.interactions.caller import Interaction
 from cogs.play import moves
-from cogs.subjects import SUBJECTS
 
 log = logging.getLogger(__name__)
 

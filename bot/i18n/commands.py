@@ -6,7 +6,7 @@ from collections.abc import Callable
 import discord
 from discord import app_commands
 
-from bot.i18n import locales
+from bot.i18n import languages
 from bot.i18n.catalogue import FALLBACK, say
 from game.language import Language
 
@@ -50,7 +50,7 @@ class Translator(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: object
     ) -> str | None:
-        language = locales.of_client(locale)
+        language = languages.of_client(locale)
         text = None if language is FALLBACK else translation(string, language)
         if text is None:
             return None

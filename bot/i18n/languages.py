@@ -1,8 +1,9 @@
-"""Which languages are offered, for messages and for cards, and what each is called."""
+"""Which languages are offered, what each is called, and which serves each of Discord's locales."""
 
 from functools import cache
 
 import babel
+import discord
 
 from bot.i18n import folders
 from bot.i18n.catalogue import FALLBACK, bundle
@@ -81,3 +82,23 @@ def _cldr_name(language: Language, reader: Language) -> str | None:
     locale = cldr(reader) or babel.Locale(FALLBACK.value)
     found: str | None = locale.languages.get(language.value.replace("-", "_"))
     return found
+
+
+@cache
+def served() -> dict[discord.Locale, Language]:
+    """If two folders claim a locale, the earlier has it."""
+    return {
+        locale: language
+        for language in reversed(for_messages())
+        for locale in folders.declared()[language].locales
+    }
+
+
+def of_client(locale: discord.Locale) -> Language:
+    return served().get(locale, FALLBACK)
+
+
+def of_table(server: discord.Locale | None, host: discord.Locale) -> Language:
+    """Only Community servers choose their locale. The rest report English, which so says nothing."""
+    chosen = of_client(server) if server else Language.EN
+    return of_client(host) if chosen is Language.EN else chosen

@@ -14,7 +14,7 @@ from cogs.delivery.faults import Failure, Fault
 from cogs.delivery.ways import ThroughChannel
 from cogs.interactions.caller import Caller
 from data.errors import StorageError
-from data.queries import live_games
+from data.queries import games
 from game.language import Language
 
 CREATING_SECONDS = 6
@@ -76,9 +76,9 @@ async def point_to_games(caller: Caller) -> str | None:
     """Links to the games in this channel's threads: the caller's own if there are any."""
     channel = caller.interaction.channel
     threads = {thread.id for thread in channel.threads} if isinstance(channel, discord.TextChannel) else ()
-    live: list[live_games.LiveGame] = []
+    live: list[games.LiveGame] = []
     with suppress(StorageError):
-        live = await caller.database.scan(live_games.in_server, caller.guild_id) if threads else []
+        live = await caller.database.scan(games.live_in_server, caller.guild_id) if threads else []
     here = [game for game in reversed(live) if game.channel_id in threads]
     own = [game for game in here if game.table and caller.user in (game.host, *game.table.people)]
     links = " ".join(f"<#{game.channel_id}>" for game in (own or here)[:MOST_LINKS])

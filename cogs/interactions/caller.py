@@ -10,7 +10,7 @@ import discord
 
 from bot.discord_api import permissions
 from bot.discord_api.pacing import FOLLOWING_UP, Allowance
-from bot.i18n import languages, locales
+from bot.i18n import languages
 from bot.i18n.catalogue import has, say
 from bot.runtime import metrics
 from bot.services import Services
@@ -62,7 +62,7 @@ class Caller:
         self.guild_id = interaction.guild_id or places.dm_of(self.user)
         self.in_dm = places.is_dm(self.guild_id)
         self.channel_id = interaction.channel_id or 0
-        self.language = locales.of_client(interaction.locale)
+        self.language = languages.of_client(interaction.locale)
         self.clicked = interaction.message
         self.clicked_in_private = self.clicked is not None and self.clicked.flags.ephemeral
         self.responded = False

@@ -11,8 +11,7 @@ from cogs.interactions.caller import Interaction
 from cogs.interactions.options import CardsOption, LanguageOption, TopicOption, slash_command
 from cogs.interactions.routes import Route, Subject, one_of
 from cogs.learn import practice as sessions
-from cogs.learn import rules, statistics
-from cogs.learn import words as word_list
+from cogs.learn import reference, statistics
 from cogs.messages.learn.practice_buttons import Verb
 from game.language import Language
 
@@ -25,10 +24,10 @@ _course_command = partial(slash_command, cards="command-option-cards", language=
 
 class Learn(Subject):
     routes = (
-        Route(ButtonAction.RULES, lambda caller, *_: rules.rules(caller), rest=True),
-        Route(ButtonAction.WORDS, word_list.beside_a_question, (_CODE,), at_once=True),
-        Route(ButtonAction.WORDS, word_list.beside_a_question, (_CODE, str), at_once=True),
-        Route(ButtonAction.WORDS, word_list.words, (_CODE, _CODE, str)),
+        Route(ButtonAction.RULES, lambda caller, *_: reference.rules(caller), rest=True),
+        Route(ButtonAction.WORDS, reference.beside_a_question, (_CODE,), at_once=True),
+        Route(ButtonAction.WORDS, reference.beside_a_question, (_CODE, str), at_once=True),
+        Route(ButtonAction.WORDS, reference.words, (_CODE, _CODE, str)),
         _practice(sessions.begin, (), (Verb.AGAIN,)),
         _practice(sessions.begin, (_CODE,), (Verb.AGAIN,), rest=True),
         _practice(sessions.begin, (_CODE,), (Verb.HOMEWORK,), rest=True),
@@ -50,7 +49,7 @@ class Learn(Subject):
 
     @slash_command
     async def rules(self, interaction: Interaction) -> None:
-        await serve(interaction, rules.rules)
+        await serve(interaction, reference.rules)
 
     @_course_command
     async def practice(
@@ -70,7 +69,7 @@ class Learn(Subject):
         cards: CardsOption | None = None,
         language: LanguageOption | None = None,
     ) -> None:
-        await serve(interaction, partial(word_list.words, cards=cards, language=language))
+        await serve(interaction, partial(reference.words, cards=cards, language=language))
 
     @slash_command
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:

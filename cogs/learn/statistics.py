@@ -6,7 +6,7 @@ from bot.courses import library
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import spend
-from cogs.messages.learn import practice_buttons, progress, statistics
+from cogs.messages.learn import practice_buttons, statistics
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.outgoing import Embed, OutgoingMessage
 from data.queries import learners, players, practice
@@ -56,6 +56,8 @@ async def _embed(caller: Caller, glossary: Glossary, pictured: bool) -> Embed:
     moment = caller.clock.now()
 
     def draw() -> bytes:
-        return draw_progress(progress.heading(glossary), progress.rows(glossary, memories, moment))
+        return draw_progress(statistics.heading(glossary), statistics.rows(glossary, memories, moment))
 
-    return progress.embed(glossary, memories, moment, await caller.renderer.draw(draw) if pictured else None)
+    return statistics.embed(
+        glossary, memories, moment, await caller.renderer.draw(draw) if pictured else None
+    )

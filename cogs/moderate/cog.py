@@ -21,7 +21,7 @@ from cogs.interactions.options import (
     slash_command,
 )
 from cogs.interactions.routes import Route, Subject
-from cogs.moderate import ratings, settings, tables
+from cogs.moderate import managing, tables
 from game.language import Language
 
 MOST_GAMES = 1000
@@ -37,8 +37,8 @@ class Moderate(Subject):
         Route(ButtonAction.GAMES, tables.ask_to_reset_hosted, (number,), words=("hosted",)),
         Route(ButtonAction.CONFIRM, tables.reset_there, (number, number), words=("reset-there",)),
         Route(ButtonAction.CONFIRM, tables.reset_hosted, (number,), words=("reset-hosted",)),
-        Route(ButtonAction.CONFIRM, ratings.unrank, (number,), words=("unrank",)),
-        Route(ButtonAction.CONFIRM, ratings.unrank, words=("unrank-all",)),
+        Route(ButtonAction.CONFIRM, managing.unrank, (number,), words=("unrank",)),
+        Route(ButtonAction.CONFIRM, managing.unrank, words=("unrank-all",)),
     )
 
     @slash_command
@@ -59,7 +59,7 @@ class Moderate(Subject):
 
     @slash_command
     async def unrank(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await serve(interaction, partial(ratings.ask_to_unrank, user=player.id if player else None))
+        await serve(interaction, partial(managing.ask_to_unrank, user=player.id if player else None))
 
     @slash_command
     async def settings(
@@ -98,4 +98,4 @@ class Moderate(Subject):
             changes["language"] = None if language == AUTOMATIC else Language(language)
         if moderator_role or clear_role:
             changes["moderator_role"] = moderator_role.id if moderator_role else None
-        await serve(interaction, partial(settings.settings, changes=changes))
+        await serve(interaction, partial(managing.settings, changes=changes))

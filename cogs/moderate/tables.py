@@ -6,13 +6,13 @@ from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, require_moderator, require_server, spend
 from cogs.interactions.replies import ask, publish
-from cogs.messages.moderate import games as games_message
+from cogs.messages import moderate
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.wording import Wording, mention
 from cogs.play import acting
 from data.errors import UnreadableGameError
-from data.queries import games, live_games
-from data.queries.live_games import LiveGame
+from data.queries import games
+from data.queries.games import LiveGame
 from game.refusal import Reason, RefusedError
 from game.tables import lobby, play, seating
 from game.tables.table import Event
@@ -80,7 +80,7 @@ async def list_games(caller: Caller, host: int | None, first: int = 0) -> None:
     channels = caller.link.channel_names(game.channel_id for game in live)
     names = await caller.names.of(caller.guild_id, {game.host for game in live if game.host})
     wording = Wording(caller.language, caller.language)
-    await caller.tell(games_message.page(wording, live, channels, names, host, first))
+    await caller.tell(moderate.games_page(wording, live, channels, names, host, first))
 
 
 async def ask_to_reset_there(caller: Caller, game_id: int, channel_id: int) -> None:
@@ -107,7 +107,7 @@ async def _live(caller: Caller) -> list[LiveGame]:
     """Only this server's, whatever game a button names."""
     require_server(caller)
     await require_moderator(caller)
-    return await caller.database.scan(live_games.in_server, caller.guild_id)
+    return await caller.database.scan(games.live_in_server, caller.guild_id)
 
 
 async def _reset_all(caller: Caller, chosen: list[LiveGame]) -> None:

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from bot.courses import library
-from bot.i18n import locales
+from bot.i18n import languages
 from bot.runtime.limits import Limit
 from bot.tables.service import AbandonedGameError
 from bot.tables.session import LOTS
@@ -17,7 +17,7 @@ from cogs.interactions.replies import ask
 from cogs.play import moves, option_codes
 from cogs.play.acting import open_table, wants_thread
 from data.errors import UnreadableGameError
-from data.queries import archive, games, live_games
+from data.queries import archive, games
 from game.match import Finish, Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables import lobby, seating
@@ -47,7 +47,7 @@ async def start(
     topic: str | None = None,
 ) -> None:
     settings = await caller.settings()
-    local = locales.of_table(caller.interaction.guild_locale, caller.interaction.locale)
+    local = languages.of_table(caller.interaction.guild_locale, caller.interaction.locale)
     if topic and not (mode or settings.options().mode.rules.takes_topics):
         mode = Mode.QUIZ
     chosen = {
@@ -151,7 +151,7 @@ async def _within_allowance(caller: Caller, table: Table, replacing: int | None)
     under_way = set(_opening.setdefault(key, []))
     _opening[key].append(place)
     try:
-        others = (under_way | set(await caller.database.read(live_games.channels_hosted, *key))) - {place}
+        others = (under_way | set(await caller.database.read(games.channels_hosted, *key))) - {place}
         if 0 < settings.games_per_member <= len(others) and not await is_moderator(caller):
             reason = Reason.TOO_MANY_GAMES if host == caller.user else Reason.HOST_HAS_TOO_MANY
             raise RefusedError(reason, most=settings.games_per_member, host=str(host))

@@ -6,8 +6,9 @@ from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import may_share, require_server, spend
 from cogs.interactions.replies import deliver, publish
+from cogs.messages.learn import statistics
 from cogs.messages.outgoing import OutgoingMessage, Upload
-from cogs.messages.play import ending, leaderboard
+from cogs.messages.play import ending
 from cogs.messages.play.alt_text import winner_is
 from cogs.messages.play.report import marks, summaries
 from cogs.messages.play.sides import narrator
@@ -63,7 +64,7 @@ async def top(caller: Caller) -> None:
     require_server(caller)
     spend(caller, Limit.READ)
     leaders = await caller.database.scan(players.leaders, caller.guild_id, LEADERS)
-    text = leaderboard.text(caller.language, leaders)
+    text = statistics.leaderboard(caller.language, leaders)
     shared = leaders and may_share(caller, Limit.SHARE_TOP)
     await (publish(caller, OutgoingMessage(text)) if shared else caller.tell(text))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
@@ -24,6 +24,22 @@ _SELECT = """
     SELECT id, guild_id, channel_id, version, CAST(state AS BLOB), CAST(display AS BLOB)
     FROM games WHERE
 """
+_LIVE_IN_SERVER = f"FROM games INDEXED BY games_live_by_guild WHERE guild_id = ? AND {_LIVE}"
+
+
+@dataclass(frozen=True, slots=True)
+class LiveGame:
+    id: int
+    channel_id: int
+    table: Table | None  # None if it can't be read
+
+    @property
+    def host(self) -> int | None:
+        return self.table.host if self.table else None
+
+    @property
+    def idle_since(self) -> float:
+        return (self.table.touched_at or self.table.active_at) if self.table else 0
 
 
 def in_channel(connection: Connection, channel_id: int) -> Game | None:
@@ -38,10 +54,7 @@ def by_id(connection: Connection, game_id: int) -> Game | None:
 def unshown_ending(connection: Connection, channel_id: int) -> Game | None:
     """A game that has ended here without its last message."""
     waiting = "SELECT max(id) FROM games INDEXED BY games_unshown WHERE unshown AND channel_id = ?"
-    try:
-        return _load(connection, f"id = ({waiting}) AND NOT {_LIVE}", channel_id)
-    except UnreadableGameError:
-        return None
+    return _load_if_readable(connection, f"id = ({waiting}) AND NOT {_LIVE}", channel_id)
 
 
 def create(connection: Connection, guild_id: int, channel_id: int, table: Table, now: float) -> Game:
@@ -111,12 +124,11 @@ def wake_unshown(connection: Connection, shards: Shards, now: float, guild_id: i
 def show_all_again(connection: Connection, now: float) -> None:
     """For a restored backup: the channels have moved on since, and nobody has lost that time."""
     for (game_id,) in connection.execute(f"SELECT id FROM games WHERE {_LIVE}").fetchall():
-        with suppress(UnreadableGameError):
-            if game := by_id(connection, game_id):
-                table = game.table.postponed(now - (game.display.counted_until or game.table.active_at))
-                shown = None if game.unshown else (game.display.message_id or 0, game.version)
-                display = Display(retry_at=now, counted_until=now, hidden_since=now, restored=shown)
-                overwrite(connection, game.version, replace(game, table=table, display=display))
+        if game := _load_if_readable(connection, "id = ?", game_id):
+            table = game.table.postponed(now - (game.display.counted_until or game.table.active_at))
+            shown = None if game.unshown else (game.display.message_id or 0, game.version)
+            display = Display(retry_at=now, counted_until=now, hidden_since=now, restored=shown)
+            overwrite(connection, game.version, replace(game, table=table, display=display))
 
 
 def wake_misdated(connection: Connection, shards: Shards, now: float) -> None:
@@ -143,6 +155,25 @@ def live_channels(connection: Connection, guild_id: int) -> list[int]:
     return [channel_id for (channel_id,) in connection.execute(query, (guild_id,))]
 
 
+def live_in_server(connection: Connection, guild_id: int) -> list[LiveGame]:
+    """The longest idle first."""
+    rows = connection.execute(f"SELECT id, channel_id {_LIVE_IN_SERVER}", (guild_id,)).fetchall()
+    live = []
+    for game_id, channel_id in rows:
+        game = _load_if_readable(connection, "id = ?", game_id)
+        live.append(LiveGame(game_id, channel_id, game.table if game else None))
+    return sorted(live, key=lambda game: game.idle_since)
+
+
+def channels_hosted(connection: Connection, guild_id: int, user_id: int) -> list[int]:
+    """Not counting a game that they have left."""
+    query = (
+        f"SELECT channel_id {_LIVE_IN_SERVER} AND iif(json_valid(state),"
+        " json_extract(state, '$.host') = ? AND json_extract(state, '$.host_left') IS NOT 1, 0)"
+    )
+    return [channel_id for (channel_id,) in connection.execute(query, (guild_id, user_id))]
+
+
 def count_live(connection: Connection, shards: Shards) -> dict[Phase, int]:
     counts = connection.execute(
         f"SELECT phase, count(*) FROM games INDEXED BY games_live WHERE {_LIVE} AND {shards.condition()}"
@@ -165,6 +196,12 @@ def _load(connection: Connection, condition: str, value: int) -> Game | None:
         raise UnreadableGameError(game_id)
     settings = guilds.settings(connection, guild_id)
     return Game(game_id, guild_id, channel_id, version, table, display, settings.notify, settings)
+
+
+def _load_if_readable(connection: Connection, condition: str, value: int) -> Game | None:
+    with suppress(UnreadableGameError):
+        return _load(connection, condition, value)
+    return None
 
 
 def _update(connection: Connection, loaded_version: int, game: Game, columns: dict[str, str | int]) -> None:

@@ -3,17 +3,17 @@
 import discord
 import pytest
 
-from bot.i18n import languages, locales
+from bot.i18n import languages
 from bot.i18n.commands import is_option_name
 from game.language import Language
 
 
 def test_each_client_gets_its_language_or_english():
-    spoken = {locale.value: locales.of_client(locale) for locale in discord.Locale}
+    spoken = {locale.value: languages.of_client(locale) for locale in discord.Locale}
     expected = {"pl": "pl", "uk": "uk", "de": "de", "fr": "fr", "es-ES": "es", "es-419": "es"}
     expected |= {"en-US": "en", "en-GB": "en"}
     assert spoken.items() >= expected.items()
-    assert {spoken[locale.value] for locale in discord.Locale if locale not in locales.served()} == {"en"}
+    assert {spoken[locale.value] for locale in discord.Locale if locale not in languages.served()} == {"en"}
 
 
 @pytest.mark.parametrize(

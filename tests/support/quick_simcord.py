@@ -8,7 +8,7 @@ from unittest import mock
 import simcord
 from discord import app_commands
 
-from bot.i18n import catalogue, locales
+from bot.i18n import catalogue, languages
 
 _translate_group = app_commands.Group.get_translated_payload
 _translated_groups = {}
@@ -26,7 +26,7 @@ def _copy(payload):
 
 async def _translated_once(group, tree, translator):
     """Translating `/dni` is most of a start, and gives the same until the catalogues are read anew."""
-    key = (str(group.to_dict(tree)), *map(catalogue.bundle, locales.served().values()))
+    key = (str(group.to_dict(tree)), *map(catalogue.bundle, languages.served().values()))
     if key not in _translated_groups:
         _translated_groups[key] = await _translate_group(group, tree, translator)
     return _copy(_translated_groups[key])

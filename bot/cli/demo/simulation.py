@@ -12,7 +12,7 @@ import simcord
 
 from bot.cli.demo import simcord_internals
 from bot.cli.stop_request import StopRequest
-from bot.i18n import languages, locales
+from bot.i18n import languages
 from game.language import Language
 
 NAME = "Dni Tygodnia"
@@ -155,5 +155,5 @@ def client_languages() -> dict[str, str]:
     """One of Discord's locales for each language that the bot has, and that language's own name."""
     first: dict[Language, str] = {}
     for locale in discord.Locale:
-        first.setdefault(locales.of_client(locale), locale.value)
+        first.setdefault(languages.of_client(locale), locale.value)
     return {first[each]: languages.own_name(each) for each in languages.for_messages() if each in first}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.courses import checks as course
-from bot.i18n import folders, languages, locales
+from bot.i18n import folders, languages
 from bot.i18n.catalogue import FALLBACK
 from bot.i18n.checks import lengths, messages, plurals, slash_commands
 from bot.i18n.checks.slash_commands import CommandWords
@@ -56,5 +56,5 @@ def _declaration_faults(language: Language) -> Iterator[Defect]:
         yield Defect(file, 0, f"Discord's lists have room for only {languages.MOST_OFFERED} languages")
         return
     for locale in folders.declared()[language].locales:
-        if (other := locales.of_client(locale)) is not language:
+        if (other := languages.of_client(locale)) is not language:
             yield Defect(file, 0, f"the locale {locale} is already served by {other}")

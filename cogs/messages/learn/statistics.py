@@ -1,16 +1,22 @@
-"""A person's statistics."""
+"""Statistics: a person's games, what they know of each course, and a server's leaderboard."""
 
 from collections.abc import Sequence
 
+from bot.courses import meanings
 from bot.courses.meanings import reader_of
 from bot.i18n import languages
-from bot.i18n.catalogue import say
-from cogs.messages.wording import mention
+from bot.i18n.catalogue import FALLBACK, say
+from cogs.messages.learn.glossary import Glossary
+from cogs.messages.learn.score import standing
+from cogs.messages.outgoing import Embed, Upload
+from cogs.messages.wording import NEUTRAL, mention
 from data.queries.learners import Miss, Progress
 from data.queries.players import Player
 from game.cards import CARDS
 from game.language import Language
+from game.practice.planning import Memories, Standing, counted_units, current_unit
 from game.turn import phrase_in
+from rendering.learning import UnitRow, can_title
 
 
 def personal(
@@ -66,3 +72,59 @@ def _miss(language: Language, miss: Miss) -> str:
         missed=miss.missed,
         answered=miss.answered,
     )
+
+
+def heading(glossary: Glossary) -> str:
+    return glossary.name if can_title(glossary.name) else languages.name(glossary.course.language, FALLBACK)
+
+
+def rows(glossary: Glossary, memories: Memories, now: float) -> list[UnitRow]:
+    """A title that the font can't draw is in English."""
+    current = current_unit(glossary.course, memories)
+    found = []
+    for unit in counted_units(glossary.course, memories):
+        title, of_unit = glossary.title(unit), Standing.of([unit], memories, now)
+        title = title if can_title(title) else meanings.word(FALLBACK, unit.title)
+        found.append(UnitRow(title, of_unit.total, of_unit.met, of_unit.known, unit is current))
+    return found
+
+
+def embed(glossary: Glossary, memories: Memories, now: float, picture: bytes | None) -> Embed:
+    course, units = glossary.course, counted_units(glossary.course, memories)
+    lines = [
+        f"**{glossary.name}**",
+        standing(glossary, Standing.of(units, memories, now)),
+    ]
+    if unit := current_unit(course, memories):
+        lines.append(glossary.say("stats-unit", unit=glossary.title(unit)))
+    if picture is None:
+        return Embed(NEUTRAL, "\n".join(lines))
+    described = [glossary.say("alt-progress", language=glossary.name)]
+    for each in units:
+        of_unit = Standing.of([each], memories, now)
+        described.append(
+            glossary.say(
+                "alt-progress-unit", unit=glossary.title(each), known=of_unit.known, total=of_unit.total
+            )
+        )
+    return Embed(
+        NEUTRAL, "\n".join(lines), Upload(f"progress-{course.language}.png", picture, " ".join(described))
+    )
+
+
+def leaderboard(language: Language, leaders: Sequence[Player]) -> str:
+    if not leaders:
+        return say(language, "top-empty")
+    rows = [
+        say(
+            language,
+            "top-row",
+            place=place,
+            who=mention(player.user_id),
+            rating=f"{player.rating:.0f}",
+            games=player.rated_games,
+            wins=player.rated_wins,
+        )
+        for place, player in enumerate(leaders, 1)
+    ]
+    return "\n".join([say(language, "top-title"), *rows, say(language, "top-method")])

@@ -1,12 +1,16 @@
-"""The list of a server's games, with the menus that end them."""
+"""What moderators and server managers read: the list of a server's games, and its settings."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from bot.i18n import languages
+from bot.i18n.catalogue import say
 from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.messages.wording import Wording
-from data.queries.live_games import LiveGame
+from cogs.messages.wording import Wording, clock_length
+from data.queries.games import LiveGame
+from data.queries.guilds import GuildSettings
+from game.language import Language
 from game.tables.table import Phase
 
 ON_A_PAGE = 10  # with four long names each, more would not fit a message
@@ -15,7 +19,7 @@ NAMED = 4
 MOST_LABEL = 100
 
 
-def page(
+def games_page(
     wording: Wording,
     live: Sequence[LiveGame],
     channels: Mapping[int, str],
@@ -71,3 +75,28 @@ def _row(wording: Wording, game: LiveGame) -> str:
         people=wording.people(everyone, NAMED) or "–",
         when=str(int(game.idle_since)),
     )
+
+
+def summary(language: Language, settings: GuildSettings, changed: bool) -> str:
+    def switch(on: bool) -> str:
+        return say(language, "yes" if on else "no")
+
+    role, chosen = settings.moderator_role, settings.language
+    body = say(
+        language,
+        "settings-summary",
+        clock=clock_length(language, settings.options().clock),
+        mode=say(language, f"mode-{settings.mode}"),
+        pace=say(language, f"pace-{settings.pace}"),
+        finish=say(language, f"finish-{settings.finish}"),
+        language=languages.name(chosen, language) if chosen else say(language, "language-auto"),
+        cards=languages.name(settings.cards, language),
+        threads=switch(settings.threads),
+        longest=clock_length(language, settings.max_turn_seconds or 0),
+        games=settings.games_per_member or say(language, "settings-no-limit"),
+        layout=say(language, f"layout-{settings.layout}"),
+        tidy=switch(settings.tidy),
+        notify=switch(settings.notify),
+        role=f"<@&{role}>" if role else say(language, "settings-no-role"),
+    )
+    return f"{say(language, 'settings-saved' if changed else 'settings-title')}\n{body}"

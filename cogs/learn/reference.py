@@ -1,15 +1,33 @@
-"""`/dni words`, the button on a game's question, and the list's menu."""
+"""What there is to look up: `/dni rules`, and the word list from its command, button and menu."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import spend
+from cogs.interactions.replies import deliver
 from cogs.learn import choosing
 from cogs.messages.learn import anki
+from cogs.messages.learn import rules as rules_message
 from cogs.messages.learn import words as word_list
+from cogs.messages.wording import Wording
+from data.errors import UnreadableGameError
+from data.queries import games
 from game.language import Language
+
+
+async def rules(caller: Caller) -> None:
+    """The rules of the game being played here, or else of the server's default."""
+    spend(caller, Limit.READ)
+    options = (await caller.settings()).options()
+    with suppress(UnreadableGameError):
+        if game := await caller.database.read(games.in_channel, caller.channel_id):
+            options = game.table.options
+    wording = Wording.of(options).read_in(caller.language)
+    example = await caller.renderer.example(wording.language, wording.cards)
+    await deliver(caller, rules_message.message(wording, options, example))
 
 
 async def words(
