@@ -22,12 +22,25 @@ async def expect_a_table_ready_to_play(tab):
     await expect(tab.messages.get_by_role("button", name=ROLL)).to_have_count(1)
 
 
-async def test_one_person_plays_four_seats_by_following_the_welcome(tmp_path):
-    async with chromium() as browser, still_demo(tmp_path) as demo:
-        tab = await Tab.open(browser, demo.address, PHONE)
+async def test_the_welcome_leads_to_a_game_with_no_switching_of_players():
+    async with phone() as tab:
         await tab.messages.first.get_by_role("link", name="/dni start").first.click()
         await tab.page.get_by_role("button", name="Send").click()
         await tab.settle()
+        for label in ("Guest", "Computer", "Begin"):
+            await tab.press(label)
+        await tab.wait(2)  # with these dice, the computer starts
+        for _ in range(2):
+            await expect_a_table_ready_to_play(tab)
+            await expect(tab.page.locator("#awaited")).to_be_hidden()
+            await tab.press(ROLL)
+        await expect(tab.messages.last).to_contain_text("plays in a moment")
+
+
+async def test_one_person_plays_as_four_players(tmp_path):
+    async with chromium() as browser, still_demo(tmp_path) as demo:
+        tab = await Tab.open(browser, demo.address, PHONE)
+        await tab.command("/dni start")
         for player in ("Player 2", "Player 3", "Player 4"):
             await tab.become(player)
             await tab.press("Join")

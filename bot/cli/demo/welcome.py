@@ -13,11 +13,12 @@ from rendering.board import draw_board
 TEXT = """\
 This is the real bot on a simulated server. Nothing leaves your computer, and nothing is kept.
 
-**Play:** click </dni start:0> and send it. Add a computer, press **Begin**, then **Roll**.
-**With friends:** switch player in **Viewing as**, at the top, and press **Join**.
+**Play:** click </dni start:0> and send it. Add a **Computer**, or a **Guest** who shares your screen, \
+and press **Begin**.
 **Learn the days:** </dni practice:0>
-**Teach:** send </dni start:0> with the mode *party*, and join as other players.
--# </dni rules:0> explains the game. **/** lists every command. 🌐 sets a player's language."""
+**Teach:** send </dni start:0> with the mode *party*, and join as other players from the menu at the top.
+-# </dni rules:0> explains the game. **/** lists every command. 🌐 sets your language. \
+You can also play in the DM, at the top left."""
 SAMPLE_SEED = b"dni tygodnia"
 SAMPLE_TURNS = 9
 
