@@ -80,7 +80,11 @@ async def test_the_clock_plays_a_turn_and_its_person_pauses_finishes_and_resets(
 async def test_a_lobby_offers_only_what_works_there(server, dm, room):
     assert "Party is for a server" in await dm.refused(dm.run("dni start", mode="party"))
     await dm.run("dni start")
-    assert not button_ids(dm.last, "join") and "Join" not in dm.last.content
+    assert "Join" not in dm.last.content
+    assert "+ Guest" in await dm.refused(dm.press(dm.person, "join"))
+    assert "Party is for" in await dm.refused(
+        dm.click_stale(dm.person, dm.last, f"dni:mode:{dm.game.id}:party")
+    )
     await room.open()
     assert modes_offered(dm.last) == modes_offered(room.last) - {"party"}
     assert "Add a guest or a computer" in await dm.refused(dm.press(dm.person, "begin"))

@@ -125,3 +125,19 @@ async def test_a_party_has_no_guests(server, room):
     await room.choose(host, "mode", "party")
     assert button_ids(room.last, "guest") == []
     assert "no guests" in await room.refused(room.click_stale(host, lobby, button_ids(lobby, "guest")[0]))
+
+
+async def test_a_second_tap_rolls_for_nobody(server, room):
+    await with_guests(room, count=2)
+    await room.press(server.people[0], "begin")
+    for _ in range(4):
+        place = button_ids(room.last).index(room.moves[0])
+        await room.move()
+        assert button_ids(room.last)[place].startswith("dni:rules:")
+
+
+async def test_the_row_that_adds_players_stays_as_it_is(server, room):
+    await room.open(1, mode="quiz")
+    before = [each.custom_id for each in room.last.components[1].children]
+    await room.press(server.people[0], "guest")
+    assert [each.custom_id for each in room.last.components[1].children] == before

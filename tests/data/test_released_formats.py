@@ -11,6 +11,7 @@ import pytest
 
 from data import schema
 from data.queries import archive, games, guilds, learners, players
+from data.shards import Shards
 from game.tables import play
 from game.verify import verify
 
@@ -71,6 +72,15 @@ def test_its_running_games_play_on_to_records_that_verify(released):
 
 def as_computers(table):
     return replace(table, news=(), seats=tuple(replace(seat, missed=3) for seat in table.seats))
+
+
+def test_a_removed_server_still_has_its_thirty_days(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "dni.db")) as connection:
+        connection.executescript((FORMATS / "2.sql").read_text(encoding="utf-8"))
+        connection.executescript("UPDATE guilds SET removed_at = 5")
+    schema.prepare(tmp_path / "dni.db")
+    with closing(sqlite3.connect(tmp_path / "dni.db")) as connection:
+        assert guilds.next_purge(connection, Shards())[0] == 5 + 30 * 24 * 3600
 
 
 def test_its_settings_and_statistics_are_kept(released):

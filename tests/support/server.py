@@ -250,7 +250,7 @@ class Room:
 
     def _send(self, member, kind, data, message=None):
         backend = self.server.env.backend
-        place = {"channel_id": self.channel.id, "guild_id": self.server.guild.id}
+        place = {"channel_id": self.channel.id, "guild_id": self.channel.guild and self.channel.guild.id}
         record, payload = simcord.interactions.base_payload(
             backend, type=kind.value, user_id=member.id, data=data, **place
         )

@@ -1,5 +1,6 @@
 dm-refused-lobby-open = Du hast hier schon eine Lobby offen. `/dni board` zeigt sie.
 dm-refused-game-running = Hier läuft schon dein Spiel. `/dni board` zeigt es, und `/dni reset` bricht es ab.
+dm-refused-already-seated = Du hast schon einen Platz. Wer an deinem Handy mitspielt, kommt in der Lobby mit **+ Gast** dazu.
 dm-refused-table-full = Der Tisch ist voll: Alle vier Plätze sind besetzt. Drück **Starten**.
 dm-refused-too-few-players = Das Spiel braucht mindestens zwei am Tisch. Hol einen Gast oder einen Computer dazu.
 dm-note-refused = ⚠️ Discord lässt mich dir nicht von selbst schreiben. Befehle und Buttons funktionieren, aber wenn die Zeit abläuft, wartet das Spiel auf dich. Prüfe, ob du mich blockiert hast und ob du Direktnachrichten von einem gemeinsamen Server erlaubst.

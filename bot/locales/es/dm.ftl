@@ -1,5 +1,6 @@
 dm-refused-lobby-open = Ya tienes una mesa abierta aquí. `/dni board` la muestra.
 dm-refused-game-running = Ya tienes una partida en curso aquí. `/dni board` la muestra y `/dni reset` la cancela.
+dm-refused-already-seated = Ya tienes un lugar. Para añadir a alguien que juegue en tu teléfono, pulsa **+ Invitado** antes de empezar.
 dm-refused-table-full = La mesa está completa: los cuatro lugares están ocupados. Pulsa **Empezar**.
 dm-refused-too-few-players = Hacen falta al menos dos jugadores. Añade un invitado o una máquina.
 dm-note-refused = ⚠️ Discord no me deja escribirte por mi cuenta. Los comandos y los botones funcionan, pero al acabarse el tiempo la partida te espera. Comprueba que no me has bloqueado y que aceptas mensajes directos de un servidor que compartamos.

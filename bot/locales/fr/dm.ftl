@@ -1,5 +1,6 @@
 dm-refused-lobby-open = Tu as déjà une table ouverte ici. `/dni board` l’affiche.
 dm-refused-game-running = Tu as déjà une partie en cours ici. `/dni board` l’affiche, et `/dni reset` l’annule.
+dm-refused-already-seated = Tu as déjà une place. Pour ajouter quelqu’un qui joue sur ton téléphone, appuie sur **+ Invité** avant la partie.
 dm-refused-table-full = La table est complète : les quatre places sont prises. Appuie sur **Commencer**.
 dm-refused-too-few-players = Il faut au moins deux joueurs. Ajoute un invité ou un ordinateur.
 dm-note-refused = ⚠️ Discord ne me laisse pas t’écrire de moi-même. Les commandes et les boutons fonctionnent, mais quand le temps est écoulé, la partie t’attend. Vérifie que tu ne m’as pas bloqué et que tu acceptes les messages privés d’un serveur que nous avons en commun.

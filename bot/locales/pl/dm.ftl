@@ -1,5 +1,6 @@
 dm-refused-lobby-open = Masz tu już otwarty stół. Pokaże go komenda `/dni board`.
 dm-refused-game-running = Trwa tu już twoja gra. Pokaże ją komenda `/dni board`, a zakończy `/dni reset`.
+dm-refused-already-seated = Masz już miejsce. Kogoś, kto zagra na twoim telefonie, dodasz przed grą przyciskiem **+ Gość**.
 dm-refused-table-full = Wszystkie cztery miejsca są zajęte. Kliknij **Zaczynamy**.
 dm-refused-too-few-players = Do gry potrzeba co najmniej dwóch graczy. Dodaj gościa albo komputer.
 dm-note-refused = ⚠️ Discord nie pozwala mi pisać do ciebie z własnej inicjatywy. Komendy i przyciski działają, ale gdy skończy się czas, gra czeka na ciebie. Sprawdź, czy mnie nie blokujesz i czy przyjmujesz prywatne wiadomości z naszego wspólnego serwera.

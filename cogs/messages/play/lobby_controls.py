@@ -21,27 +21,31 @@ def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:
     def button(action: ButtonAction, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return Button(action, (game.id,), wording.say(f"button-{action}"), style)
 
-    nobody_can_join = is_dm(game.guild_id) and game.table.people
+    # Below, Remove would appear under a finger that adds one player after another. A party needs the height.
+    pace, dismiss = _pace(wording, game), _dismiss(wording, game)
+    above, below = (dismiss, pace) if sides.of(game.table).has_guests else (pace, dismiss)
     seating = (
-        *([] if nobody_can_join else [button(ButtonAction.JOIN, ButtonStyle.primary)]),
+        button(ButtonAction.JOIN, ButtonStyle.secondary if is_dm(game.guild_id) else ButtonStyle.primary),
         button(ButtonAction.LEAVE),
         button(ButtonAction.BEGIN, ButtonStyle.success),
         rules_button(wording, game),
-        *_pace(wording, game),
+        *above,
     )
-    others = _computers(wording, game)
-    others += narrator(game.table).lobby_buttons(game)
-    if added := {
-        "guest" if seat.guest else "computer" for seat in game.table.seats if seat.guest or seat.level
-    }:
-        label = wording.say("button-dismiss", what=added.pop() if len(added) == 1 else "either")
-        others.append(Button(ButtonAction.DISMISS, (game.id,), label))
+    others = (*_computers(wording, game), *narrator(game.table).lobby_buttons(game), *below)
     menus = (
         _colours(wording, game),
         _modes(wording, game),
         _with_topics(wording, game, _cards(wording, game)),
     )
-    return (seating, tuple(others), *((menu,) for menu in menus if menu.items))
+    return (seating, others, *((menu,) for menu in menus if menu.items))
+
+
+def _dismiss(wording: Wording, game: Game) -> list[Button]:
+    added = {"guest" if seat.guest else "computer" for seat in game.table.seats if seat.guest or seat.level}
+    if not added:
+        return []
+    label = wording.say("button-dismiss", what=added.pop() if len(added) == 1 else "either")
+    return [Button(ButtonAction.DISMISS, (game.id,), label)]
 
 
 def _pace(wording: Wording, game: Game) -> list[Button]:

@@ -136,7 +136,8 @@ class SeatsNarrator(Narrator):
 
     def rows(self, game: Game, rules: Button) -> decisions.Rows:
         table, say, match = self.table, self.wording.say, self.table.require_match()
-        has_person = table.seat(match.player).user is not None
+        user = table.seat(match.player).user
+        has_person = user is not None
         rows = decisions.rows(self.wording, game, match) if has_person and match.open_draws else []
         last: list[Button] = []
         if has_person and not match.open_draws:
@@ -148,6 +149,9 @@ class SeatsNarrator(Narrator):
             last.append(self.resume_button(game))
         elif not last and any(seat.away for seat in table.seats):
             last.append(Button(ButtonAction.RESUME, (game.id,), say("button-back"), emoji="🙋"))
+        # On a shared phone Roll changes places each turn, so that a second tap rolls for nobody.
+        if user and not rows and len(table.seats_played_by(user)) > 1 and match.turns % 2:
+            return [(rules, *last)]
         # A second tap on Roll lands on the next message's last row, so nothing there decides.
         return [*rows, (*(decisions.aids(self.wording, match) if rows else ()), *last, rules)]
 
