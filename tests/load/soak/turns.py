@@ -55,7 +55,11 @@ def _ways_to_tell(turn):
     cards = () if turn["card"] is None else (turn["card"],)
     taken = turn.get("taken") and (turn["taken"]["from"], turn["taken"]["piece"])
     yield Telling(player, die, cards, turn["piece"], taken)
-    if "taken" in turn:  # rivals has the cards on its buttons alone, and a computer's turn has none
+    if "taken" in turn:
+        yield Telling(player, None, cards, turn["piece"], taken)
+        if taken:
+            yield Telling(player, None, (), taken=taken)
+        # Rivals has the cards on its buttons alone, and a computer's turn has none.
         yield Telling(player, die, tuple(dict.fromkeys(turn["offered"])), open=True)
         yield Telling(player, die, (), open=True)
     else:

@@ -4,7 +4,7 @@
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from bot.i18n import languages
@@ -21,6 +21,10 @@ _SHAPE = f"({'|'.join(_COLOURS)})"
 _ROLL = re.compile(rf"^¡?{_SHAPE} [^\n]*?🎲 \*\*(\d)\*\*", re.MULTILINE)
 _BOLD = re.compile(r"\*\*([^*]+?)(?: \([^*]*\))?\*\*")  # without a gloss in brackets
 _PIECE = re.compile(r"(?:^|→ )🧩(.*)|→([^→\n]*)🧩", re.MULTILINE)
+_PLAYED = re.compile(rf"-# {_SHAPE} ([^(→]+?)(?: \([^)]*\))? → ")
+_LOST = re.compile(rf"\*\* \({_SHAPE}\)")
+_ACTING = re.compile(rf"^{_SHAPE} .*<@\d+>.*\Z", re.MULTILINE)
+_TIMED_OUT = re.compile("^(-# )?⏰", re.MULTILINE)
 _TAKING = re.compile(r"^💥.*", re.MULTILINE)
 _ROUND = re.compile(r"^(?:-# )?\*\*[^*\d]*(\d+)[^*\d]*\*\*", re.MULTILINE)
 _TEAMS_DIE = re.compile(rf"{_SHAPE} 🎲 (\d)")
@@ -38,10 +42,13 @@ class Edition:
 
 @dataclass(frozen=True, slots=True)
 class Telling:
-    """A roll as a message tells it. An open one still waits for an answer or a pick."""
+    """A roll as a message tells it. An open one still waits for an answer or a pick.
+
+    The compact layout of rivals tells a finished turn without its die, and at times only by what it took.
+    """
 
     player: str
-    die: int
+    die: int | None
     cards: tuple[int, ...]
     piece: int | None = None
     taken: tuple[str, int] | None = None  # from whom, and which piece
@@ -120,14 +127,35 @@ def tellings(shown):
         if number == len(rolls) and _awaits_a_decision(shown, cards, rest):
             told.append(Telling(player, int(die), _bold_cards(rest) or _cards_on_buttons(shown), open=True))
         else:
-            aside = {"timed_out": bool(re.search("^(-# )?⏰", before, re.MULTILINE)), "right": "✅" in rest}
+            aside = {"timed_out": bool(_TIMED_OUT.search(before)), "right": "✅" in rest}
             told.append(Telling(player, int(die), cards, _piece(rest), _taken(rest, shape), **aside))
         before = rest
     if shown.buttons_for("option"):
         told += [
             Telling(_COLOURS[shape], int(die), (), open=True) for shape, die in _TOPICS_DIE.findall(before)
         ]
+    if all(telling.open for telling in told):
+        told[:0] = _cards_played(_ROLL.split(shown.content)[0], _ACTING.search(shown.content))
     return told
+
+
+def _cards_played(text, acting):
+    """The turns of rivals in the compact layout, without the reminder of the acting player's own last."""
+    told = []
+    for line in text.splitlines():
+        if (played := _PLAYED.match(line)) and (card := _cards().get(played[2].lower())):
+            told.append(Telling(_COLOURS[played[1]], None, (card.offset,), _piece(line)))
+        elif _TAKING.match(line) and not _LOST.search(line):
+            taker = re.search(_SHAPE, line)[1]
+            turn = (
+                told.pop()
+                if told and told[-1].player == _COLOURS[taker]
+                else Telling(_COLOURS[taker], None, ())
+            )
+            told.append(replace(turn, taken=_taken(line, taker)))
+    if told[1:] and acting and told[0].player == _COLOURS[acting[1]]:
+        del told[0]
+    return [replace(telling, timed_out=bool(_TIMED_OUT.search(text))) for telling in told]
 
 
 def _piece(text):
