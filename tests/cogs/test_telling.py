@@ -88,6 +88,24 @@ async def test_a_question_is_in_the_cards_language_with_its_answers_in_a_new_ord
     assert all(sorted(order) == list("0123456") for order in orders)
 
 
+@pytest.mark.parametrize(
+    ("options", "said", "unsaid"),
+    [
+        ({"mode": "classic"}, "walk on to your own cat", "straight to"),
+        ({"mode": "quiz"}, "straight to your cat", "on to your own cat"),
+        ({"mode": "rivals"}, "I roll the die for you", "Roll the die"),
+        ({"mode": "party"}, "count from Sunday", "on to its cat"),
+        ({"mode": "party", "topic": "on"}, "straight to its cat", "Sunday"),
+    ],
+)
+async def test_the_rules_tell_only_what_holds_in_this_game(server, room, options, said, unsaid):
+    await room.slash(server.manager, "dni settings", pace="quick")
+    await room.slash(server.people[0], "dni start", **options)
+    rules = (await room.press(server.people[4], "rules")).told
+    assert said in rules
+    assert unsaid not in rules
+
+
 async def test_a_question_offers_the_words_and_its_rules_name_the_buttons(server, room):
     await room.begin(mode="quiz")
     await room.move()

@@ -9,7 +9,10 @@ round-today = Heute ist **{ $today }**.
 
 ## In private
 
-team-joined = Du bist dabei: **{ $team }**. In jeder Runde steht deine Frage neben { $shape }.
+team-joined = { $question ->
+        [topic] Du spielst für **{ $team }**.
+       *[card] Du spielst für **{ $team }**. In jeder Runde steht deine Frage neben { $shape }.
+    }
 answer-dropped = Deine Antwort für dein altes Team zählt nicht mehr. Antworte noch einmal.
 team-left = Du hast das Spiel verlassen; eine Antwort in der laufenden Runde zählt nicht. Mit **Mitspielen** kommst du zurück.
 team-host-left = Du bist jetzt in keinem Team. Du kannst das Spiel weiter leiten, und der Bericht bleibt deiner.

@@ -10,7 +10,10 @@ round-today = Today is **{ $today }**.
 
 ## In private. $team is like "❤️ Red team", and $question is in the cards' language.
 
-team-joined = You are in the **{ $team }**. In each round, look for { $shape } to find your question.
+team-joined = { $question ->
+        [topic] You are in the **{ $team }**.
+       *[card] You are in the **{ $team }**. In each round, your question is next to { $shape }.
+    }
 answer-dropped = The answer that you gave for your old team no longer counts. Answer again.
 team-left = You have left the game, and an answer in an open round doesn't count. **Join** brings you back.
 team-host-left = You are in no team now. You can still run the game, and its report stays yours.

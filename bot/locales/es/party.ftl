@@ -9,7 +9,10 @@ round-today = Hoy es **{ $today }**.
 
 ## In private
 
-team-joined = Juegas en: **{ $team }**. En cada ronda, tu pregunta está junto a { $shape }.
+team-joined = { $question ->
+        [topic] Juegas en el **{ $team }**.
+       *[card] Juegas en el **{ $team }**. En cada ronda, tu pregunta está junto a { $shape }.
+    }
 answer-dropped = La respuesta que diste para tu equipo anterior ya no cuenta. Responde otra vez.
 team-left = Ya no estás en la partida; tu respuesta en la ronda abierta no cuenta. Con **Unirme** puedes volver.
 team-host-left = Ahora no estás en ningún equipo. Puedes seguir dirigiendo la partida, y el informe sigue siendo tuyo.

@@ -9,7 +9,10 @@ round-today = On est **{ $today }**.
 
 ## In private
 
-team-joined = Tu es dans la partie : **{ $team }**. À chaque manche, ta question est à côté de { $shape }.
+team-joined = { $question ->
+        [topic] **{ $team }** : bienvenue !
+       *[card] **{ $team }** : bienvenue ! À chaque manche, ta question est à côté de { $shape }.
+    }
 answer-dropped = La réponse donnée pour ton ancienne équipe ne compte plus. Réponds de nouveau.
 team-left = Tu as quitté la partie ; une réponse à la manche en cours ne compte pas. **Rejoindre** permet d’y revenir.
 team-host-left = Tu n’es dans aucune équipe. Tu peux toujours animer la partie, et le bilan reste le tien.

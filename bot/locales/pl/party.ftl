@@ -9,7 +9,10 @@ round-today = Dziś jest **{ $today }**.
 
 ## In private
 
-team-joined = **{ $team }** – to twoja drużyna. W każdej rundzie szukaj swojego pytania przy znaku { $shape }.
+team-joined = { $question ->
+        [topic] Wita cię **{ $team }**!
+       *[card] Wita cię **{ $team }**! W każdej rundzie wasze pytanie jest obok znaku { $shape }.
+    }
 answer-dropped = Odpowiedź udzielona w poprzedniej drużynie już się nie liczy. Odpowiedz jeszcze raz.
 team-left = Opuszczasz grę; odpowiedź w trwającej rundzie nie będzie się liczyć. Wrócisz przyciskiem **Dołącz**.
 team-host-left = Nie jesteś teraz w żadnej drużynie. Nadal możesz prowadzić grę, a raport pozostaje twój.

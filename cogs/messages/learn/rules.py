@@ -1,5 +1,7 @@
 """The rules, in under a minute."""
 
+from functools import partial
+
 from cogs.messages.outgoing import Embed, OutgoingMessage, Upload
 from cogs.messages.play.sides import narrator_of
 from cogs.messages.wording import NEUTRAL, Wording
@@ -16,15 +18,18 @@ def message(wording: Wording, options: Options, example: bytes | None) -> Outgoi
     card = wording.card("tomorrow")
     narrator = narrator_of(options.mode)
     kind = narrator.rules_prefix
+    say = partial(wording.say, mode=options.mode.value, pace=options.pace.value, centre=wording.centre)
+    way_home = say(f"{kind}-home-{options.finish}")
+    if options.mode.rules.together and not options.topics:  # only then is a card asked on the way home
+        way_home += f" {say('rules-teams-sunday')}"
     content = "\n".join(
         (
-            wording.say("rules-goal", centre=wording.centre),
-            wording.say(f"{kind}-die"),
-            wording.say(f"{kind}-topic") if options.topics else _card_step(wording, options.mode),
-            wording.say("rules-piece" if options.pace is Pace.BOOK else "rules-piece-quick"),
-            wording.say(f"{kind}-home-{options.finish}", centre=wording.centre),
-            *([wording.say("rules-run")] if options.pace is Pace.QUICK else []),
-            *(f"\n{wording.say(key)}" for key in narrator.rules_footer),
+            say("rules-goal"),
+            say(f"{kind}-die"),
+            say(f"{kind}-topic") if options.topics else _card_step(wording, options.mode),
+            say("rules-piece" if options.pace is Pace.BOOK else "rules-piece-quick"),
+            way_home,
+            *(f"\n{say(key)}" for key in narrator.rules_footer),
         )
     )
     if example is None:

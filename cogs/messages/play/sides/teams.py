@@ -131,9 +131,8 @@ class TeamsNarrator(Narrator):
         """Teams are too large to find oneself in, and in play their changes are not shown at all."""
         if not (seat := self.table.seat_of(user)):
             return ""
-        lines = [
-            self.wording.say("team-joined", team=self.wording.team(seat.colour), shape=SHAPES[seat.colour])
-        ]
+        team, question = self.wording.team(seat.colour), "topic" if self.table.options.topics else "card"
+        lines = [self.wording.say("team-joined", team=team, shape=SHAPES[seat.colour], question=question)]
         if before.match and before.match.open_draws and any(each.user == user for each in before.ballots):
             lines += [self.wording.say("answer-dropped")] if before.seat_of(user) != seat else []
         return "\n".join([*lines, *self._warning_of_report()])
