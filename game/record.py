@@ -9,7 +9,7 @@ from typing import Any, Self
 from game import chance, rules
 from game.board import CENTRE, Colour
 from game.match import Finish, Match, Mode, OpeningRolls, Pace, Turn
-from game.released.fields import with_released_turn_fields
+from game.released.fields import with_released_turn_fields, with_released_turns
 
 FORMAT = 1
 EXTENDED_FORMAT = 2  # only for a game that the first can't describe
@@ -43,6 +43,7 @@ class LoggedTurn:
         return {**played, "piece": self.piece, **self.details}
 
 
+@with_released_turns
 @dataclass(frozen=True, slots=True)
 class Record:
     id: str

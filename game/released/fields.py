@@ -3,6 +3,7 @@
 They are added by a decorator, out of the type checker's sight, so that the project's own code can't use them.
 """
 
+import functools
 import inspect
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -65,20 +66,25 @@ def with_released_turn_fields(logged: type[Value]) -> type[Value]:
         card: int | None,
         at: str,
         piece: int | None,
-        answer: int | None = None,
-        offered: tuple[int, ...] = (),
+        answer: Any = _NOT_GIVEN,
+        offered: Any = _NOT_GIVEN,
         *,
         details: Any = None,
     ) -> None:
-        if answer is not None:
-            details = (details or {}) | {"answer": answer}
-        if offered:
-            details = (details or {}) | {"offered": list(offered)}
-        store(self, player, die, card, at, piece, details or {})
+        details = dict(details or {})
+        if answer is not _NOT_GIVEN and (answer is not None or "answer" in details):
+            details["answer"] = answer
+        if offered is not _NOT_GIVEN and (offered or "offered" in details):
+            details["offered"] = list(offered)
+        store(self, player, die, card, at, piece, details)
 
     def as_json_in(self: Any, mode: Any = None) -> Any:
-        unanswered = mode and mode.asks and self.card is not None and not self.details
-        return as_json(self) | ({"answer": None} if unanswered else {})
+        return _answered(as_json(self), mode) if mode else as_json(self)
+
+    def equals(self: Any, other: Any) -> Any:
+        if type(other) is not type(self):
+            return NotImplemented
+        return {"answer": None} | as_json(self) == {"answer": None} | as_json(other)
 
     def of_any_mode(cls: Any, turn: Any, mode: Any = None) -> Any:
         if mode:
@@ -89,11 +95,29 @@ def with_released_turn_fields(logged: type[Value]) -> type[Value]:
     return _with(
         logged,
         __init__=init,
+        __eq__=equals,
         as_json=as_json_in,
         of=classmethod(of_any_mode),
         answer=property(lambda self: self.details.get("answer")),
         offered=property(lambda self: tuple(self.details.get("offered", ()))),
     )
+
+
+def with_released_turns(record: type[Value]) -> type[Value]:
+    """A turn that was logged without its mode does not know that it was left unanswered."""
+    as_json = vars(record)["as_json"]
+
+    @functools.wraps(as_json)
+    def as_json_with_answers(self: Any) -> Any:
+        fields = as_json(self)
+        return fields | {"turns": [_answered(turn, self.mode) for turn in fields["turns"]]}
+
+    return _with(record, as_json=as_json_with_answers)
+
+
+def _answered(turn: dict[str, Any], mode: Any) -> dict[str, Any]:
+    lacks_answer = mode.asks and turn["card"] is not None and not turn.keys() & {"answer", "right"}
+    return turn | {"answer": None} if lacks_answer else turn
 
 
 def _joined(one: Any, several: Any, held: tuple[Any, ...]) -> tuple[Any, ...]:

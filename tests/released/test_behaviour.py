@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
@@ -18,11 +19,29 @@ from game.options import Language, Options
 from data.database import Database
 from data.errors import StorageError
 from data.stored import Display, Fold
-from game import lobby, seating
+from game import lobby, rules, seating
+from game.board import Colour
 from game.match import Finish, Mode
+from game.record import LoggedTurn, Record, Status, record_of
+from game.verify import verify
 
 FORMAT_1 = Path(__file__).parents[1] / "data" / "formats" / "1.sql"
 LOTS = random.Random(1)
+
+
+def test_a_record_of_turns_logged_without_their_mode_keeps_an_unanswered_one():
+    begun = rules.begin([Colour.RED, Colour.BLUE], bytes(32), Mode.QUIZ, Finish.REACH)
+    match = rules.answer(rules.roll(begun), None)
+    turns = [LoggedTurn.of(match.last)]
+    record = Record("1", match.mode, match.finish, Status.STOPPED, match.seed, match.opening, turns)
+    assert record == record_of("1", [begun, match])
+    assert verify(record.as_json()).turns == 1
+
+
+def test_a_logged_turns_answer_and_cards_can_be_replaced_by_none():
+    turn = LoggedTurn("red", 3, 1, "day:3", 3, answer=3, offered=(1, 2))
+    cleared = replace(turn, answer=None, offered=())
+    assert (cleared.answer, cleared.offered, replace(turn, die=1).answer) == (None, (), 3)
 
 
 class OwnStage:
