@@ -19,7 +19,7 @@ def add(connection: Connection, before: Game, table: Table, fresh: Sequence[Noti
         if not (turn := notice.turn):
             continue
         archive.log_turn(connection, before.id, notice.number, LoggedTurn.of(turn, table.options.mode))
-        if not (question := turn.question):
+        if not (question := turn.question) or (notice.seat and notice.seat.guest):
             continue
         for ballot in kind.answers_in(table, notice):
             subject, right = question.subject, ballot.answer == question.right

@@ -96,7 +96,8 @@ def dismiss(table: Table, user: int, now: float) -> Table:
 
 def change_mode(table: Table, user: int, mode: Mode, now: float) -> Table:
     _require_host(table, user)
-    table = replace(table, options=replace(table.options, mode=mode))
+    seat = table.options.seat and user in table.people  # a party's host may have left their team
+    table = replace(table, options=replace(table.options, mode=mode, seat=seat))
     if not sides.of(table).has_guests and any(seat.guest for seat in table.seats):
         raise RefusedError(Reason.NO_GUESTS)
     return _chosen(sides.of(table).arranged(table), table.options, Event.MODE_CHANGED, now)

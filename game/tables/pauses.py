@@ -58,8 +58,9 @@ def end(table: Table, seat: Seat | None, user: int, now: float) -> Table:
         after = replace(after, spent=min(after.spent, CLOCKS_A_TURN * table.clock - MIN_TURN_SECONDS))
     after = after.with_fresh_clock(now)
     if acting and acting.user == user and now - paused_at < SHORT_PAUSE_SECONDS:
-        deadline = after.deadline and min(after.deadline, now + max(left, MIN_TURN_SECONDS))
-        return replace(after, deadline=deadline).noting(Event.CARRIED_ON, seat, user)
+        if table.clock and after.deadline:  # with no clock, the deadline is the game's time limit
+            after = replace(after, deadline=min(after.deadline, now + max(left, MIN_TURN_SECONDS)))
+        return after.noting(Event.CARRIED_ON, seat, user)
     return after.noting(Event.RESUMED, seat, user)
 
 

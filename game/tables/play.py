@@ -28,7 +28,7 @@ def pause(table: Table, user: int, now: float, moderator: bool = False) -> Table
 def resume(table: Table, user: int, now: float, moderator: bool = False) -> Table:
     kind = _in_play(table)
     seat = table.seat_of(user) if user == table.host or moderator else kind.require_seat(table, user)
-    if not table.paused and not (seat and seat.away):
+    if not table.paused and not table.stand_ins_for(user):
         raise RefusedError(Reason.NOT_PAUSED)
     return kind.resume(
         pauses.released(table) if in_charge(table, user, moderator) else table, seat, user, now

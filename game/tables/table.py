@@ -191,6 +191,9 @@ class Table:
         """Their own, and their guests'."""
         return [seat for seat in self.seats if seat.user == user]
 
+    def stand_ins_for(self, user: int) -> list[Seat]:
+        return [seat for seat in self.seats_played_by(user) if seat.away]
+
     def without_score_of(self, user: int) -> Self:
         return replace(self, past_members=tuple(each for each in self.past_members if each.user != user))
 

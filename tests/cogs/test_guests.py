@@ -141,3 +141,47 @@ async def test_the_row_that_adds_players_stays_as_it_is(server, room):
     before = [each.custom_id for each in room.last.components[1].children]
     await room.press(server.people[0], "guest")
     assert [each.custom_id for each in room.last.components[1].children] == before
+
+
+async def test_the_clock_starts_when_someone_else_sits_down_again(server, room):
+    parent, friend = server.people[:2]
+    await with_guests(room, people=2)
+    await room.press(parent, "begin")
+    await room.slash(friend, "dni leave")
+    await room.skip_until(lambda table: table.acting and table.acting.user == parent.id)
+    await server.wait(600)
+    assert room.game.table.deadline is None
+    await room.slash(friend, "dni join")
+    assert room.game.table.deadline - server.env.now().timestamp() == pytest.approx(120, abs=1)
+
+
+async def test_whoever_brought_a_guest_sends_that_guests_stand_in_off(server, room):
+    parent, friend = server.people[:2]
+    await with_guests(room, people=2, turn_seconds=15)
+    await room.press(parent, "begin")
+    await room.skip_until(lambda table: table.acting and table.acting.guest)
+    while not guests(room.game.table)[0].away:
+        await (room.move() if room.actor is friend else server.wait(15))
+    assert not room.game.table.seat_of(parent.id).away
+    await room.slash(parent, "dni resume")
+    assert not guests(room.game.table)[0].away
+    assert "guest is back" in room.last.content
+
+
+async def test_a_short_pause_starts_no_clock_in_a_game_that_has_only_a_time_limit(server, room):
+    parent = server.people[0]
+    await with_guests(room, minutes=10)
+    await room.press(parent, "begin")
+    await room.slash(parent, "dni pause")
+    await room.slash(parent, "dni resume")
+    await server.wait(120)
+    assert room.turns == 0
+
+
+async def test_a_topics_question_that_a_guest_missed_comes_back(server, room):
+    await with_guests(room, mode="quiz", topic="on")
+    await room.press(server.people[0], "begin")
+    await room.skip_until(lambda table: table.match.open_draws and table.acting.guest)
+    item = room.game.table.match.open_draws[0].question.item
+    await room.move(right=False)
+    assert room.game.table.coverage.missed == (item,)

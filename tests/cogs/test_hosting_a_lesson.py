@@ -126,3 +126,23 @@ async def test_a_pupils_rematch_is_the_teachers_and_counts_against_their_limit(s
     await other.slash(teacher, "dni leave")
     await room.press(pupil, "rematch")
     assert (room.game.table.host, room.game.table.people) == (teacher.id, [pupil.id])
+
+
+async def test_a_host_who_takes_a_seat_in_their_own_pause_can_still_end_it(server, room):
+    host, leaver = server.people[:2]
+    await room.begin(3, seat=False)
+    await room.slash(leaver, "dni leave")
+    await room.slash(host, "dni pause")
+    await room.slash(host, "dni join")
+    await room.slash(host, "dni resume")
+    assert not room.game.table.paused
+
+
+async def test_a_host_who_has_left_their_team_stays_the_host_in_another_mode(server, room):
+    teacher, pupil = server.people[:2]
+    await room.open(4, mode="party")
+    await room.slash(teacher, "dni leave")
+    await server.wait(3)
+    await room.choose(teacher, "mode", "quiz")
+    await room.slash(pupil, "dni leave")
+    assert room.game.table.host == teacher.id

@@ -62,17 +62,17 @@ class Seats(Sides):
         """Take back one's own seat, or take over one that was left."""
         if not (seat := table.seat_of(user)):
             return self._take_over(table, user, wanted, now)
-        if seat.attended and not table.paused:
+        if not (table.stand_ins_for(user) or table.paused):
             raise RefusedError(Reason.ALREADY_SEATED, colour=seat.colour)
         return self.attend(table, seat, now)
 
     def attend(self, table: Table, seat: Seat, now: float) -> Table:
-        """Send any stand-in off, and end any pause."""
+        """Send off any stand-in of theirs or their guests', and end any pause."""
         here = replace(seat, missed=0)
         seats = tuple(replace(each, missed=0) if each.user == seat.user else each for each in table.seats)
         after = replace(table, seats=seats, touched_at=now)
-        if seat.away:
-            after = after.noting(Event.CAME_BACK, here)
+        for each in table.stand_ins_for(seat.user or 0):
+            after = after.noting(Event.CAME_BACK, after.seat(each.colour))
         if table.paused:
             return self.hosted(pauses.end(after, here, seat.user or 0, now))
         return self.rearranged(table, after, now)
@@ -91,6 +91,8 @@ class Seats(Sides):
     def clock_after_change(self, before: Table, after: Table, now: float) -> Table:
         if not any(seat.attended for seat in after.seats) and not after.paused:
             return after.pausing(now, Event.ALL_AWAY)
+        if before.clock != after.clock:  # a shared phone has gained or lost its last opponent
+            return replace(after, spent=0).with_fresh_clock(now)
         same_wait = after.paused or _awaited(before) == _awaited(after)
         return after if same_wait else after.charged(now).with_fresh_clock(now)
 
@@ -103,7 +105,7 @@ class Seats(Sides):
         current = move in (None, match.move)
         if current and seat.colour is match.player and not match.open_draws:
             return turns.rolled(self.attend(table, seat, now), now)
-        if seat.away or (table.paused and current):
+        if table.stand_ins_for(user) or (table.paused and current):
             return self.attend(table, seat, now)
         _require_turn(table, seat, current)
         raise RefusedError(Reason(f"{match.mode.rules.decision}-first"))
@@ -135,8 +137,8 @@ class Seats(Sides):
 
     def answers_in(self, table: Table, played: Notice) -> Iterator[Ballot]:
         seat, turn = played.seat, played.turn
-        if played.event is Event.PLAYED and seat and turn and turn.answer is not None:
-            yield from [Ballot(seat.user, seat.colour, turn.answer)] if seat.user and not seat.guest else ()
+        if played.event is Event.PLAYED and seat and seat.user and turn and turn.answer is not None:
+            yield Ballot(seat.user, seat.colour, turn.answer)
 
     def _seat_to_play(self, table: Table, user: int) -> Seat:
         """Their guest's, if it is that guest's turn."""
@@ -172,8 +174,10 @@ class Seats(Sides):
 
 
 def _with_host_as_player(table: Table) -> Table:
-    """A host who plays is a player for good, and can't leave their seat to finish the game."""
-    return replace(table, options=replace(table.options, seat=True)) if table.host in table.people else table
+    """A host who plays is a player for good, who holds no pause and can't leave their seat to finish."""
+    if table.host not in table.people:
+        return table
+    return replace(pauses.released(table), options=replace(table.options, seat=True))
 
 
 def _awaited(table: Table) -> int | None:
