@@ -13,6 +13,7 @@ from discord import app_commands
 from bot.client import DniBot
 from bot.i18n.commands import phrase
 from bot.tables.presenter import Showing
+from bot.tables.renderer import Pictures
 from cogs.delivery.faults import Failure, Fault
 from cogs.delivery.live_message import ChannelPresenter
 from cogs.delivery.posting import Posting, post, undeliverable
@@ -21,6 +22,7 @@ from cogs.delivery.ways import Editor, ThroughChannel, ThroughReply, lacks_to_po
 from cogs.interactions.caller import Caller
 from cogs.messages import finishing
 from cogs.messages.outgoing import OutgoingMessage
+from cogs.messages.play import ending
 from data.stored import Fold, Game
 
 
@@ -110,3 +112,10 @@ def localised(*names: str) -> Callable[[Any], Any]:
         return app_commands.describe(**{name: phrase(f"option-{name}.about") for name in names})(command)
 
     return decorate
+
+
+def ending_letter(
+    game: Game, record: object = None, pictures: Pictures | None = None, attach: bool = True
+) -> OutgoingMessage:
+    """The record is behind a button, so `record` and `attach` are accepted and not needed."""
+    return ending.message(game, pictures)

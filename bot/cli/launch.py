@@ -1,7 +1,7 @@
 """`dni launch`, which is what `make run` runs: Discord if there is a token, otherwise the demo."""
 
 from bot.cli import demo, run
-from bot.cli.stop_request import StopRequest
+from bot.runtime.exits import StopRequest
 
 HOW_TO_GET_A_TOKEN = """\
 There is no DISCORD_TOKEN. To host on Discord:

@@ -23,7 +23,7 @@ def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
     elif game.table.phase.live:
         outgoing = table.message(game, pictures)
     else:
-        outgoing = ending.message(game, pictures=pictures)
+        outgoing = ending.message(game, pictures)
     return marked(outgoing, Mark.of(game))
 
 

@@ -48,16 +48,20 @@ class ButtonAction(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Button:
+class _Control:
     action: ButtonAction
     arguments: tuple[str | int, ...]
-    label: str
-    style: discord.ButtonStyle = discord.ButtonStyle.secondary
-    emoji: str | None = None
 
     @property
     def custom_id(self) -> str:
-        return _custom_id(self.action, self.arguments)
+        return f"dni:{self.action}:{':'.join(map(str, self.arguments))}"
+
+
+@dataclass(frozen=True, slots=True)
+class Button(_Control):
+    label: str
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    emoji: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,22 +74,12 @@ class MenuItem:
 
 
 @dataclass(frozen=True, slots=True)
-class Menu:
+class Menu(_Control):
     """A list to choose from. It fills its row, and its handler gets the chosen values last."""
 
-    action: ButtonAction
-    arguments: tuple[str | int, ...]
     placeholder: str
     items: tuple[MenuItem, ...]
     several: bool = False  # any number of items can be chosen, even none
-
-    @property
-    def custom_id(self) -> str:
-        return _custom_id(self.action, self.arguments)
-
-
-def _custom_id(action: ButtonAction, arguments: tuple[str | int, ...]) -> str:
-    return f"dni:{action}:{':'.join(map(str, arguments))}"
 
 
 def parse(custom_id: str) -> tuple[ButtonAction, list[str]]:

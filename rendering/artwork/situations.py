@@ -64,15 +64,6 @@ def whole_game(seed: int, mode: Mode = Mode.CLASSIC, finish: Finish = Finish.REA
         yield match
 
 
-def unanswered_game(mode: Mode) -> Iterator[Match]:
-    """The positions after each turn of a game that never ends, because nobody answers."""
-    match = rules.begin(Colour, b"silence", mode, Finish.REACH)
-    while True:
-        yield match
-        match = rules.roll(match)
-        match = rules.settle(match, [None] * len(match.open_draws))
-
-
 def party_round(places: str, dice: Sequence[int], card: str, homeward: Container[Colour] = ()) -> Match:
     """An open round, which red starts."""
     match = table(places, mode=Mode.PARTY)

@@ -22,10 +22,11 @@ from game.refusal import Reason, RefusedError
 from game.tables.options import Options
 from game.tables.table import Phase, Table
 from rendering import rack, replay
-from rendering.artwork.situations import showcase, unanswered_game, whole_game
+from rendering.artwork.situations import showcase, whole_game
 from rendering.board import draw_board
 from tests.support.pixels import POLISH
 from tests.support.server import running_server
+from tests.support.unanswered import unanswered_game
 
 SHOWCASE = showcase()
 SHORT_RECORD = record_of("1", islice(whole_game(1), 3))

@@ -8,11 +8,12 @@ from game.match import Mode
 from game.record import record_of
 from rendering import replay as replay_module
 from rendering.art import indexed
-from rendering.artwork.situations import unanswered_game, whole_game
+from rendering.artwork.situations import whole_game
 from rendering.board import board_image
 from rendering.layout import SIZE
 from rendering.replay import ENDING_MILLISECONDS, ReplayTooLargeError, draw_replay
 from tests.support.pixels import POLISH, same
+from tests.support.unanswered import unanswered_game
 
 GAME = list(whole_game(5))
 ENDING = GAME[-12:]

@@ -7,8 +7,7 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot.cli.stop_request import StopRequest
-from bot.runtime.exits import CommandError, Exit
+from bot.runtime.exits import CommandError, Exit, StopRequest
 
 _NEEDED = ("simcord", "markdown_it")
 

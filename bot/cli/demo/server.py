@@ -13,10 +13,9 @@ from aiohttp import web
 from bot.cli.demo import welcome
 from bot.cli.demo.simulation import Simulation
 from bot.cli.demo.site import Site
-from bot.cli.stop_request import StopRequest
 from bot.client import DniBot
 from bot.runtime import logs
-from bot.runtime.exits import CommandError
+from bot.runtime.exits import CommandError, StopRequest
 
 LOOPBACK = "127.0.0.1"
 # Drawing a replay on a slow machine takes longer than simcord's default patience.

@@ -11,8 +11,8 @@ import discord
 import simcord
 
 from bot.cli.demo import simcord_internals
-from bot.cli.stop_request import StopRequest
 from bot.i18n import languages
+from bot.runtime.exits import StopRequest
 from game.language import Language
 
 NAME = "Dni Tygodnia"

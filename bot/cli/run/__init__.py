@@ -1,6 +1,6 @@
 """`dni run`: hosts the game on Discord."""
 
-from bot.cli.stop_request import StopRequest
+from bot.runtime.exits import StopRequest
 
 
 def main(stop: StopRequest | None = None) -> None:

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from bot.cli.stop_request import StopRequest
 from bot.config.settings import RunSettings
 from bot.runtime import process_lock
+from bot.runtime.exits import StopRequest
 
 FREE_LOGINS = 3
 # Seconds for each shard, since every shard logs in.

@@ -10,12 +10,11 @@ from typing import Any
 import discord
 
 from bot.cli import connection_faults, database_access
-from bot.cli.stop_request import StopRequest
 from bot.client import DniBot
 from bot.config import proxies
 from bot.config.settings import RunSettings
 from bot.runtime import logs, metrics, monitoring
-from bot.runtime.exits import CommandError, Exit
+from bot.runtime.exits import CommandError, Exit, StopRequest
 from bot.runtime.process_lock import AlreadyRunningError
 from bot.runtime.upkeep import Upkeep
 from data.errors import StorageError

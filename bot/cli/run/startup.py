@@ -8,10 +8,10 @@ from contextlib import ExitStack, suppress
 
 from bot.cli.database_access import storage_faults
 from bot.cli.run import back_off
-from bot.cli.stop_request import StopRequest
 from bot.config import proxies, settings
 from bot.config.settings import RunSettings, SettingsError
 from bot.runtime import logs, process_lock
+from bot.runtime.exits import StopRequest
 from bot.runtime.upkeep import Upkeep
 from data import schema
 from data.upkeep import inspection

@@ -23,10 +23,7 @@ MOST_NAMED = 6
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def message(
-    game: Game, record: Record | None = None, pictures: Pictures | None = None, attach: bool = True
-) -> OutgoingMessage:
-    """The record is behind a button, so `record` and `attach` are accepted and not needed."""
+def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
     ended, layout = game.table, game.settings.layout
     wording, match = Wording.of(ended.options), ended.require_match()
     teller = narrator(ended)
