@@ -5,8 +5,8 @@ from random import Random
 
 from game import rules
 from game.board import Colour
-from game.level import Level as Level
 from game.match import Draw, Match
+from game.turn import Level as Level
 
 
 def decision(match: Match, draw: Draw, level: Level, rng: Random) -> int | None:

@@ -17,6 +17,14 @@ class Pace(StrEnum):
     QUICK = "quick"  # two spares buy a missing piece, and a whole puzzle takes its pawn to its cat
 
 
+class Level(StrEnum):
+    """How well a computer plays."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    EXPERT = "expert"
+
+
 class Verdict(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, Any
 from game import chance
 from game.board import CAT, CENTRE, WEEK, WEEKDAYS, Colour, days_on, next_day
 from game.cards import PLAIN_DECK, Card, Deck
-from game.level import Level
-from game.turn import Draw, Pace, Pawn, Turn, Verdict
+from game.turn import Draw, Level, Pace, Pawn, Turn, Verdict
 
 if TYPE_CHECKING:
     from game.match import Match

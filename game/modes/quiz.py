@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.board import WEEK
 from game.cards import RIDDLE_DECK, Card
-from game.level import Level
 from game.modes.classic import Classic, Decision, collect, follow
-from game.turn import Draw, Pawn, Turn, Verdict
+from game.turn import Draw, Level, Pawn, Turn, Verdict
 
 if TYPE_CHECKING:
     from game.match import Match

@@ -7,10 +7,9 @@ from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from game.level import Level
 from game.modes.classic import Classic, Decision, collect, follow
 from game.strategy import expected_turns, expected_turns_when_quick
-from game.turn import Draw, Pace, Turn
+from game.turn import Draw, Level, Pace, Turn
 
 if TYPE_CHECKING:
     from game.match import Match

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from game.level import Level
 from game.match import Draw, Finish, Match, Mode, Pawn
 from game.record import replay
 from game.tables import sides
 from game.tables.table import Seat, Table
+from game.turn import Level
 
 CARDS_OFFERED = Mode.TACTICS.rules.cards_drawn
 

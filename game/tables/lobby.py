@@ -7,12 +7,12 @@ from random import Random
 from game import rules
 from game.board import Colour
 from game.language import Language
-from game.level import Level
 from game.match import Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables import sides
 from game.tables.options import Options, require_valid_pace, require_valid_topics
 from game.tables.table import LOBBY_IDLE_SECONDS, Event, Phase, Seat, Table
+from game.turn import Level
 
 HELD_SECONDS = 3 * 60  # a rematch's seats, for those who had them
 

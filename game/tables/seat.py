@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 
 from game.board import Colour
-from game.level import Level
+from game.turn import Level
 
 MISSES_BEFORE_STAND_IN = 3
 SILENT_ROUNDS = 2  # after so many, a team's member is no longer waited for

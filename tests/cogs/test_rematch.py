@@ -4,10 +4,10 @@ import re
 from random import Random
 
 from game.board import Colour
-from game.level import Level
 from game.tables import lobby, seating
 from game.tables.options import Options
 from game.tables.table import Phase, Seat, Table
+from game.turn import Level
 from tests.support.server import button_ids
 
 

@@ -9,9 +9,9 @@ import pytest
 from game import chance, computer, rules
 from game.board import DAYS, Colour, Position
 from game.cards import CARDS, PLAIN_DECK
-from game.level import Level
 from game.match import Finish, Mode, Pace, Pawn
 from game.record import LoggedTurn
+from game.turn import Level
 from game.verify import UnconfirmedError, verify
 from tests.support.simulated import simulate
 

@@ -9,12 +9,12 @@ import pytest
 from game import rules
 from game.board import WEEKDAYS, Colour, Position
 from game.cards import CARDS
-from game.level import Level
 from game.match import Finish, Match, Mode, Pawn
 from game.refusal import Reason, RefusedError
 from game.tables import lobby, play, seating
 from game.tables.options import Options
 from game.tables.sides import rounds
+from game.turn import Level
 from game.verify import UnconfirmedError, verify
 from tests.support.simulated import simulate
 

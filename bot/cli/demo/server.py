@@ -10,16 +10,32 @@ import discord
 import simcord
 from aiohttp import web
 
-from bot.cli.demo import welcome
 from bot.cli.demo.simulation import Simulation
 from bot.cli.demo.site import Site
 from bot.client import DniBot
+from bot.i18n.labels import picture_labels
 from bot.runtime import logs
 from bot.runtime.exits import CommandError, StopRequest
+from game import rules
+from game.board import Colour
+from game.language import Language
+from game.match import Finish, Mode
+from rendering.board import draw_board
 
 LOOPBACK = "127.0.0.1"
 # Drawing a replay on a slow machine takes longer than simcord's default patience.
 SETTLE_SECONDS = 60
+WELCOME = """\
+This is the real bot on a simulated server. Nothing leaves your computer, and nothing is kept.
+
+**Play:** click </dni start:0> and send it. Add a **Computer**, or a **Guest** who shares your screen, \
+and press **Begin**.
+**Learn the days:** </dni practice:0>
+**Teach:** send </dni start:0> with the mode *party*, and join as other players from the menu at the top.
+-# </dni rules:0> explains the game. **/** lists every command. 🌐 sets your language. \
+You can also play in the DM, at the top left."""
+SAMPLE_SEED = b"dni tygodnia"
+SAMPLE_TURNS = 9
 
 
 def run(port: int, stop: StopRequest) -> None:
@@ -42,7 +58,7 @@ async def simulated(database: Path) -> AsyncIterator[Simulation]:
     async with simcord.run(bot, check_errors=False, settle_timeout=SETTLE_SECONDS) as env:
         try:
             simulation = Simulation(env)
-            await welcome.post(simulation)
+            await _welcome(simulation)
             yield simulation
         finally:
             await bot.release()
@@ -62,3 +78,16 @@ async def served(simulation: Simulation, port: int) -> AsyncIterator[str]:
         yield f"http://{LOOPBACK}:{runner.addresses[0][1]}/#{site.key}"
     finally:
         await runner.cleanup()
+
+
+async def _welcome(simulation: Simulation) -> None:
+    guide = simulation.guild.add_member(simulation.env.create_user("How to play", bot=True))
+    board = await asyncio.to_thread(_sample_board)
+    await guide.send(simulation.channel, WELCOME, attachments=[("png", board)])
+
+
+def _sample_board() -> bytes:
+    match = rules.begin(Colour, SAMPLE_SEED, Mode.CLASSIC, Finish.REACH)
+    for _ in range(SAMPLE_TURNS):
+        match = rules.roll(match)
+    return draw_board(match, picture_labels(Language.PL))

@@ -3,7 +3,7 @@
 from bot.courses.meanings import reader_of
 from bot.i18n import languages
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.messages.play import lobby_controls, news, table, topic_names
+from cogs.messages.play import lobby_controls, news, table, topic_source
 from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording, clock_length, mention, small
 from data.places import is_dm
@@ -51,7 +51,7 @@ def _advice_in_dm(wording: Wording, lobby: Table) -> str:
 
 def _options(wording: Wording, lobby: Table, details_key: str) -> str:
     options = lobby.options
-    topics = topic_names.chosen(options)
+    topics = topic_source.chosen_titles(options)
     about = (
         wording.say("lobby-topics", topics=topics) if topics else wording.say(f"menu-about-{options.mode}")
     )

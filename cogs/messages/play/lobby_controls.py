@@ -6,15 +6,15 @@ from discord import ButtonStyle
 
 from bot.i18n import languages
 from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
-from cogs.messages.play import topic_names
+from cogs.messages.play import topic_source
 from cogs.messages.play.sides import narrator
 from cogs.messages.play.table import rules_button
 from cogs.messages.wording import SHAPES, Wording, capitalised
 from data.places import can_play, is_dm
 from data.stored import Game
-from game.level import Level
 from game.match import Mode
 from game.tables import sides
+from game.turn import Level
 
 
 def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:
@@ -80,7 +80,7 @@ def _with_topics(wording: Wording, game: Game, cards: Menu) -> Menu:
         return cards
     topics = (
         MenuItem(unit, title, emoji="📚", chosen=unit in options.topics)
-        for unit, title in topic_names.offered(options).items()
+        for unit, title in topic_source.titles(options).items()
     )
     # Any item that is chosen hides the placeholder, which tells of the topics.
     items = (*topics, *(replace(item, emoji="🌐", chosen=False) for item in cards.items))

@@ -1,9 +1,9 @@
-"""A game's questions from its topics: practice's own, worded once and for all."""
+"""A table's topics: their titles, and their questions, which are practice's own and are worded only once."""
 
 from dataclasses import dataclass
 from random import Random
 
-from bot.courses import library
+from bot.courses import library, meanings
 from bot.courses.day_names import DayNames
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.wording import Wording
@@ -72,3 +72,15 @@ class _Topics:
                 f"{self.glossary.word(phrase.given)} {meaning}",
             )
         return phrase_subject(text, meaning)
+
+
+def titles(options: Options) -> dict[str, str]:
+    """Each unit of the cards' course, from its id to its title."""
+    wording = Wording.of(options)
+    course = library.course(wording.cards)
+    return {unit.id: meanings.word(wording.language, unit.title) for unit in course.units} if course else {}
+
+
+def chosen_titles(options: Options) -> str:
+    known = titles(options) if options.topics else {}
+    return " · ".join(known.get(topic, topic) for topic in options.topics)

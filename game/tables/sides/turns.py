@@ -4,11 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from game import computer, rules
-from game.level import Level
 from game.match import Match
 from game.refusal import Reason, RefusedError
 from game.tables.table import Event, Notice, Phase, Table
-from game.turn import Verdict
+from game.turn import Level, Verdict
 
 STAND_IN_LEVEL = Level.NORMAL
 

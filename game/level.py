@@ -1,9 +1,0 @@
-"""How well a computer plays."""
-
-from enum import StrEnum
-
-
-class Level(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    EXPERT = "expert"
