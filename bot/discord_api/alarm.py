@@ -22,7 +22,7 @@ class LoopAlarm:
         return self._loop is not None and self._loop.is_running()
 
     def start(self, ring: Job, stopped: Job) -> None:
-        # discord.py plans by the date and sleeps by the second, so after a jump only a new loop works.
+        # A loop plans by the date but sleeps by the steady clock, so a jump of the date needs a new one.
         self.stop()
         self._loop = tasks.loop(seconds=3600)(ring)
         self._loop.after_loop(stopped)

@@ -78,6 +78,7 @@ NAMES = {
     "bot.stage:Stage": "bot.released.tables:Stage",
     "bot.studio:Studio": "bot.tables.renderer:Renderer",
     "bot.visit:Action": "bot.tables.session:TableChange",
+    "bot.visit:LOTS": "bot.tables.session:RNG",
     "bot.visit:Visit": "bot.released.tables:Visit",
     "bot.visit:FIRST_RETRY_SECONDS": "bot.released.tables:FIRST_RETRY_SECONDS",
     "bot.visit:LAST_RETRY_SECONDS": "bot.released.tables:LAST_RETRY_SECONDS",

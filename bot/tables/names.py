@@ -15,7 +15,7 @@ REMEMBERED = 20_000
 
 
 class Names:
-    """A name is a courtesy, so a failing database costs the name and never the message."""
+    """If the database fails, a message goes out without the name."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

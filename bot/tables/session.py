@@ -23,7 +23,7 @@ from game.tables.table import Event, Phase, Table
 
 log = logging.getLogger(__name__)
 
-LOTS = SystemRandom()  # for colours, topics' questions and computers' choices, which no record has to replay
+RNG = SystemRandom()  # for colours, topics' questions and computers' choices, which no record has to replay
 MAX_CARRIED_NOTICES = 6
 MAX_GATHERED_NOTICES = 3
 GATHERING_SECONDS = 2
@@ -34,7 +34,7 @@ LONG_OVERDUE_SECONDS = 60
 
 
 def pass_deadline(table: Table, moment: float) -> Table:
-    return play.pass_deadline(table, moment, LOTS)
+    return play.pass_deadline(table, moment, RNG)
 
 
 class TableSession:
@@ -171,7 +171,7 @@ class TableSession:
         moment = self._now()
         table = change(replace(self.with_time_back(game), news=()), moment)
         if table.match and table.match.topics:
-            table = topics.follow(table, self._presenter.questions(table.options), LOTS)
+            table = topics.follow(table, self._presenter.questions(table.options), RNG)
         await self._accept(game, table)
         fresh = table.news
         if game.unshown:

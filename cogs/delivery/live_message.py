@@ -167,7 +167,9 @@ class ChannelPresenter:
         showing = self.showing(game, posted.message_id, findings.strays)
         if pictures and posted.uploads and not (posted.forbidden or game.display.refused_at):
             return showing
-        return replace(showing, display=self._taught_by(posted, game, showing.display, pictures is not None))
+        return replace(
+            showing, display=self._remembering(posted, game, showing.display, pictures is not None)
+        )
 
     async def _post_commitment(self, game: Game) -> None:
         async def look() -> int | None:
@@ -192,7 +194,7 @@ class ChannelPresenter:
             raise undeliverable(failure)
         return None if failure else live
 
-    def _taught_by(self, posted: Posted, game: Game, display: Display, drawn: bool) -> Display:
+    def _remembering(self, posted: Posted, game: Game, display: Display, drawn: bool) -> Display:
         """Remember what the channel refused: every refusal counts towards a ban."""
         under, refused_at = display.uploads_refused_under, display.refused_at
         if posted.way in posted.forbidden:
@@ -206,7 +208,7 @@ class ChannelPresenter:
         )
 
     async def _timeouts_end(self, game: Game) -> float | None:
-        """A timeout ends with no event. Where the cache explains nothing, it may have missed the start."""
+        """When the bot's timeout ends, which no event tells. The cache may not know of the timeout."""
         guild, user = self._link.client.get_guild(game.guild_id), self._link.client.user
         if guild is None or user is None:
             return None

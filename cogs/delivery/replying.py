@@ -137,4 +137,4 @@ class ReplyPresenter(ChannelPresenter):
         return game.display.unanswered < UNANSWERED_UPLOADS
 
     def _require_access(self, game: Game) -> None:
-        """A reply needs none."""
+        """A reply needs no permission."""

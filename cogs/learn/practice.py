@@ -19,7 +19,7 @@ from cogs.messages.learn.glossary import Glossary
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from data.queries.practice import bring_back as store_brought_back
 from game.language import Language
-from game.practice.questions import LONGEST_ANSWER, Question
+from game.practice.questions import LONGEST_ANSWER, Exercise
 from game.practice.session import Request
 from rendering.learning import draw_day
 
@@ -90,8 +90,8 @@ async def take_typed(caller: Caller, session_id: int, step: int) -> None:
 @_of_step
 async def put_aside(caller: Caller, stored: StoredSession) -> None:
     after, item = await steps.put_aside(caller.database, stored), stored.session.item_explained
-    note = _note(stored, "practice-put-aside", item) if item and after is not stored else None
-    await _show(caller, after, note)
+    done = _line_about(stored, "practice-put-aside", item) if item and after is not stored else None
+    await _show(caller, after, done)
 
 
 @_of_session
@@ -100,7 +100,7 @@ async def bring_back(caller: Caller, stored: StoredSession, item: str) -> None:
         await _show(caller, stored)
         return
     await caller.database.commit(store_brought_back, caller.user, stored.session.cards, item, stored.now)
-    await _show(caller, stored, _note(stored, "practice-brought-back", item))
+    await _show(caller, stored, _line_about(stored, "practice-brought-back", item))
 
 
 @_of_session
@@ -163,7 +163,7 @@ def _values(data: object) -> Iterator[str]:
             yield from _values(part)
 
 
-def _modal(stored: StoredSession, question: Question) -> discord.ui.Modal:
+def _modal(stored: StoredSession, question: Exercise) -> discord.ui.Modal:
     glossary = _glossary(stored)
     sent = Button(ButtonAction.TYPE, (SENT, stored.id, stored.session.step), "")
     modal = discord.ui.Modal(title=glossary.name[:_MOST_TITLE], custom_id=sent.custom_id)
@@ -186,12 +186,12 @@ def _glossary(stored: StoredSession) -> Glossary:
     return Glossary(stored.course, stored.session.language)
 
 
-def _note(stored: StoredSession, key: str, item: str) -> str:
+def _line_about(stored: StoredSession, key: str, item: str) -> str:
     return _glossary(stored).say(key, phrase=stored.course.items[item].phrases[0].text)
 
 
-async def _show(caller: Caller, stored: StoredSession | None, note: str | None = None) -> None:
-    """`note` says what the click has just done."""
+async def _show(caller: Caller, stored: StoredSession | None, done: str | None = None) -> None:
+    """`done` says what the click has just done."""
     if stored is None:
         await caller.tell(score.gone(caller.language))
         return
@@ -205,7 +205,7 @@ async def _show(caller: Caller, stored: StoredSession | None, note: str | None =
         )
     else:
         outgoing = practice.message(glossary, stored, caller.language, picture)
-    if note:
-        outgoing = replace(outgoing, content=f"{note}\n{outgoing.content}"[:MAX_CONTENT])
+    if done:
+        outgoing = replace(outgoing, content=f"{done}\n{outgoing.content}"[:MAX_CONTENT])
     if not await caller.tell(outgoing) and picture:
         await caller.tell(replace(outgoing, embeds=()))

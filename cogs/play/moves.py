@@ -6,7 +6,7 @@ from collections.abc import Callable
 from bot.courses import library
 from bot.i18n import languages
 from bot.runtime.limits import Limit
-from bot.tables.session import LOTS, TableChange
+from bot.tables.session import RNG, TableChange
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, require_playable, spend
 from cogs.interactions.replies import ask
@@ -29,7 +29,7 @@ async def join(caller: Caller, game_id: int | None = None, colour: Colour | None
         spend(caller, Limit.REARRANGE)
 
     def change(table: Table, now: float) -> Table:
-        return seating.join(_meant(table, game_id), caller.user, colour, now, LOTS)
+        return seating.join(_meant(table, game_id), caller.user, colour, now, RNG)
 
     await join_by(caller, change, game_id)
 
@@ -60,12 +60,12 @@ async def _leave(caller: Caller, change: TableChange, game_id: int | None) -> No
 
 async def computer(caller: Caller, game_id: int | None = None, level: Level = Level.NORMAL) -> None:
     spend(caller, Limit.REARRANGE)
-    await act(caller, lambda table, now: lobby.seat_computer(table, caller.user, level, now, LOTS), game_id)
+    await act(caller, lambda table, now: lobby.seat_computer(table, caller.user, level, now, RNG), game_id)
 
 
 async def guest(caller: Caller, game_id: int) -> None:
     spend(caller, Limit.REARRANGE)
-    await act(caller, lambda table, now: lobby.seat_guest(table, caller.user, now, LOTS), game_id)
+    await act(caller, lambda table, now: lobby.seat_guest(table, caller.user, now, RNG), game_id)
 
 
 async def dismiss(caller: Caller, game_id: int) -> None:
@@ -140,7 +140,7 @@ async def decide(caller: Caller, game_id: int, move: int, decision: int) -> None
     """A player's decision is shown to all. A team member's is stored, and then confirmed in private."""
     await _confirmed(
         caller,
-        lambda table, now: play.decide(table, caller.user, move, decision, now, LOTS),
+        lambda table, now: play.decide(table, caller.user, move, decision, now, RNG),
         game_id,
         lambda teller, before: teller.decided(before, caller.user, move, decision),
     )
@@ -148,7 +148,7 @@ async def decide(caller: Caller, game_id: int, move: int, decision: int) -> None
 
 async def hurry(caller: Caller, game_id: int, move: int) -> None:
     moderator = await is_moderator(caller)
-    await act(caller, lambda table, now: play.hurry(table, caller.user, move, now, LOTS, moderator), game_id)
+    await act(caller, lambda table, now: play.hurry(table, caller.user, move, now, RNG, moderator), game_id)
 
 
 async def pause(caller: Caller) -> None:

@@ -9,7 +9,7 @@ from bot.courses import library
 from bot.i18n import languages
 from bot.runtime.limits import Limit
 from bot.tables.service import AbandonedGameError
-from bot.tables.session import LOTS
+from bot.tables.session import RNG
 from cogs.interactions.buttons import number
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, require_playable, spend
@@ -79,7 +79,7 @@ async def open_lobby(caller: Caller, options: Options, replacing: int | None = N
     if most and options.within(most).clock != options.clock:
         raise RefusedError(Reason.CLOCK_TOO_LONG, most=str(most))
     await _open(
-        caller, lobby.open_table(options.within(most), caller.user, caller.clock.now(), LOTS), replacing
+        caller, lobby.open_table(options.within(most), caller.user, caller.clock.now(), RNG), replacing
     )
 
 
@@ -92,7 +92,7 @@ async def rematch(caller: Caller, game_id: int, replacing: int | None = None) ->
     def join(table: Table, moment: float) -> Table:
         if table.rematch_of != game_id or (caller.user == table.host and not table.options.seat):
             raise RefusedError(Reason.LOBBY_OPEN)
-        return seating.join(table, caller.user, None, moment, LOTS)
+        return seating.join(table, caller.user, None, moment, RNG)
 
     if not await _has_lobby(caller):
         # From an older game, the series would lose the wins since.
@@ -104,7 +104,7 @@ async def rematch(caller: Caller, game_id: int, replacing: int | None = None) ->
             game_id,
             caller.user,
             caller.clock.now(),
-            LOTS,
+            RNG,
         )
         try:
             await _open(caller, table, replacing)

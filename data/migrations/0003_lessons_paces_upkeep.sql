@@ -38,7 +38,7 @@ FROM turns JOIN matches USING (game_id);
 DROP TABLE turns;
 ALTER TABLE new_turns RENAME TO turns;
 
-ALTER TABLE reports ADD COLUMN mistakes TEXT NOT NULL DEFAULT '[]';  -- JSON: data.queries.reports.Mistake
+ALTER TABLE reports ADD COLUMN mistakes TEXT NOT NULL DEFAULT '[]';  -- JSON: data.queries.reports.WrongAnswer
 ALTER TABLE guilds ADD COLUMN round_seconds INTEGER;
 
 -- A match holds its open draws and its last turns in one way, and a ballot's answer need not be a weekday.

@@ -18,7 +18,7 @@ class OtherApplicationError(StorageError):
 
 
 def owners(connection: Connection) -> list[int]:
-    """None before the first login. Format 1 lists every application that ever started on the file."""
+    """Empty before the first login. Format 1 lists every application that ever started on the file."""
     return [owner for (owner,) in connection.execute("SELECT application_id FROM registrations")]
 
 

@@ -13,7 +13,7 @@ _SELECT = "SELECT user_id, colour, card, answered, missed, mistakes FROM reports
 
 
 @dataclass(frozen=True, slots=True)
-class Mistake:
+class WrongAnswer:
     round: int
     today: int
     question: Question
@@ -27,10 +27,10 @@ class Tally:
     subject: str
     answered: int
     missed: int
-    mistakes: list[Mistake]  # version 1.1 counted them without keeping them
+    mistakes: list[WrongAnswer]  # version 1.1 counted them without keeping them
 
 
-_MISTAKE, _MISTAKES = TypeAdapter(Mistake), TypeAdapter(list[Mistake])
+_MISTAKE, _MISTAKES = TypeAdapter(WrongAnswer), TypeAdapter(list[WrongAnswer])
 
 
 def add(
@@ -49,7 +49,7 @@ def add(
         (*key, ballot.colour.value, wrong),
     )
     if wrong:
-        mistake = Mistake(round_, today, replace(asked, teaching=None), ballot.answer)
+        mistake = WrongAnswer(round_, today, replace(asked, teaching=None), ballot.answer)
         connection.execute(
             "UPDATE reports SET mistakes = json_insert(mistakes, '$[#]', json(?))"
             " WHERE (guild_id, user_id, game_id, card) = (?, ?, ?, ?)",

@@ -38,7 +38,7 @@ class Quiz(Classic):
         return rng.choice([each for each in slips if each != question.right])
 
     def by_default(self, match: Match, draw: Draw, rng: Random) -> None:
-        """Nobody answers for the player, or waiting would beat thinking."""
+        """No answer. If a computer gave one, a player could gain by letting the time run out."""
 
     def turn(self, match: Match, draw: Draw, decision: int | None) -> Turn:
         turn = replace(follow(draw, draw.cards[0]), answer=decision, posed=draw.posed)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.board import WEEK
 from game.practice.course import Course, Item, Phrase, Task, Worder
 from game.practice.memory import Grade
-from game.practice.questions import Question
+from game.practice.questions import Exercise
 from game.practice.spelling import bare, normal, within_one_slip
 
 
@@ -23,7 +23,7 @@ class Marking:
     in_digits: bool = False
 
 
-def judge(course: Course, question: Question, said: str, word: Worder) -> Marking:
+def judge(course: Course, question: Exercise, said: str, word: Worder) -> Marking:
     phrase = question.phrase(course)
     assert phrase
     if question.choices and said == question.right:
@@ -38,7 +38,7 @@ def judge(course: Course, question: Question, said: str, word: Worder) -> Markin
     return _marked(course, question, phrase, said, word)
 
 
-def _marked(course: Course, question: Question, wanted: Phrase, said: str, word: Worder) -> Marking:
+def _marked(course: Course, question: Exercise, wanted: Phrase, said: str, word: Worder) -> Marking:
     if not question.choices:
         return typed(course, wanted, said, word)
     wrong = _wrong(course, wanted, normal(said))

@@ -11,8 +11,8 @@ LONGEST_ANSWER = 100
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
-    """It holds its choices as they were shown, so that a course reworded meanwhile can't move the answer."""
+class Exercise:
+    """A question of practice. It keeps its choices, so that rewording a course can't move the answer."""
 
     item: str
     variant: int  # which of the item's phrases
@@ -36,7 +36,7 @@ class Question:
 
 def ask(
     course: Course, item: Item, level: Mastery, word: Worder, chance: Random, knows_days: bool
-) -> Question:
+) -> Exercise:
     """It depends on its arguments alone. Below the typing step, it has four choices."""
     without_days = [task for task in item.tasks[level] if task is not Task.DAY]
     task = chance.choice(item.tasks[level] if knows_days or not without_days else without_days)
@@ -52,4 +52,4 @@ def ask(
         right = phrase.answer.text
         offered = [] if level is Mastery.TYPE else choices.days(item, phrase, chance)
     chance.shuffle(offered)
-    return Question(item.id, variant, level, task, right, tuple(offered))
+    return Exercise(item.id, variant, level, task, right, tuple(offered))

@@ -9,7 +9,7 @@ from game.practice.course import Course, Unit, Worder
 from game.practice.grading import judge
 from game.practice.memory import Grade, Memory, Occasion, Review
 from game.practice.planning import QUESTIONS, Memories, Planned
-from game.practice.questions import Question, ask
+from game.practice.questions import Exercise, ask
 
 PASS_MARK = 9
 RETRY_AFTER = 2  # other questions
@@ -19,7 +19,7 @@ TAUGHT_AHEAD = 2  # so that a question isn't about the very thing that was on th
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    question: Question
+    question: Exercise
     said: str  # empty for "I don't know"
     grade: Grade
 
@@ -50,7 +50,7 @@ class Session:
     step: int = 0
     answers: tuple[Answer, ...] = ()
     lesson: str | None = None
-    question: Question | None = None
+    question: Exercise | None = None
     correcting: bool = False
     just_right: bool = False  # the step before this one was a right answer
     topics: tuple[str, ...] = ()  # the units of a homework
@@ -177,7 +177,7 @@ def _next_step(session: Session) -> Session:
     )
 
 
-def _review(session: Session, question: Question, grade: Grade) -> Review | None:
+def _review(session: Session, question: Exercise, grade: Grade) -> Review | None:
     earlier = [each.grade for each in session.answers if each.question.item == question.item]
     corrected = any(each is not Grade.RIGHT for each in earlier)
     if not session.testing:
@@ -189,7 +189,7 @@ def _review(session: Session, question: Question, grade: Grade) -> Review | None
     return Review(question.item, grade, Occasion.TEST)
 
 
-def _with_retry(session: Session, missed: Question) -> tuple[Planned, ...]:
+def _with_retry(session: Session, missed: Exercise) -> tuple[Planned, ...]:
     """The missed item comes back soon, and easier, in the place of its own repeat or of a late question."""
     queue = list(session.queue)
     misses = sum(each.question.item == missed.item and each.grade is Grade.WRONG for each in session.answers)

@@ -54,7 +54,7 @@ def rank(match: Match, seats: Sequence[Seat], departed: Sequence[Seat], stopped_
     stayed = [(seat, _flaw(match, seat, left=False)) for seat in seats if seat.user is not None]
     leavers = [seat for seat, flaw in left if flaw is Uncounted.QUIT]
     if stopped_by is Event.DESERTED and len(leavers) > 1:
-        # Whoever outstays their opponents has walked out on nobody.
+        # The last to leave had no opponent left, so they did not quit.
         last = leavers[-1]
         left, stayed = (
             [each for each in left if each[0] is not last],
@@ -67,7 +67,7 @@ def rank(match: Match, seats: Sequence[Seat], departed: Sequence[Seat], stopped_
         return Ranking(unrated=Uncounted.UNFINISHED)
     places = [(seat.user, match.places[seat.colour] if match.winner else 1) for seat in finishers]
     places += [(seat.user, len(seats) + 1) for seat in quitters]
-    # Sharing last place would raise a new rating, as any game does.
+    # If everyone quit, nobody is rated: even a shared last place would raise a newcomer's rating.
     unrated = Uncounted.NO_OPPONENT if len(places) < 2 else None if finishers else Uncounted.QUIT
     return Ranking(tuple(places), unrated, tuple((seat, flaw) for seat, flaw in judged if flaw))
 
@@ -80,7 +80,7 @@ def _flaw(match: Match, seat: Seat, left: bool) -> Uncounted | None:
     due = turns_of(match, seat.colour, seat.since, match.turns if seat.until is None else seat.until)
     if due - seat.absences < TURNS_TO_COUNT:
         return Uncounted.FEW_TURNS
-    # One late turn must not undo a win; but where the game died, it was for that silence.
+    # In a game that was won, only being away counts as quitting. In an abandoned one, a missed turn does.
     absent = seat.away if match.winner else seat.missed > 0
     return Uncounted.QUIT if left or absent or 2 * seat.absences > due else None
 

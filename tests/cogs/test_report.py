@@ -13,7 +13,7 @@ from bot.i18n.catalogue import say
 from cogs.messages.outgoing import MAX_CONTENT
 from cogs.messages.play.report import files, marks, summaries
 from cogs.messages.wording import Wording
-from data.queries.reports import Mistake, Tally
+from data.queries.reports import Tally, WrongAnswer
 from data.stored import Display, Game
 from game import rules
 from game.board import Colour
@@ -117,7 +117,7 @@ def test_the_delimiter_follows_the_clients_own_locale():
 
 def test_results_word_a_choice_that_is_no_weekday_and_fit_one_message():
     question = Question("tomorrow", 1, ("w środa", "w środę"))
-    mistakes = [Mistake(number, 0, question, 0) for number in range(1, 61)]
+    mistakes = [WrongAnswer(number, 0, question, 0) for number in range(1, 61)]
     told = summaries.for_member(ENGLISH, ended(60), 1, [tally(1, "tomorrow", 60, 60, mistakes)]).content
     assert len(told) <= MAX_CONTENT
     assert told.endswith(f": {60 - told.count('It was **w środę**, not w środa.')}")

@@ -16,7 +16,7 @@ from game.language import Language
 from game.practice.course import Task
 from game.practice.grading import judge
 from game.practice.memory import Grade, Mastery
-from game.practice.questions import Question
+from game.practice.questions import Exercise
 
 FILES = {path.stem: path for path in sorted((Path(__file__).parent / "answers").glob("*.toml"))}
 
@@ -28,7 +28,7 @@ def question(course, cue):
             for variant, phrase in enumerate(item.phrases):
                 if not day or (phrase.given or phrase.meaning).day == DAY_CODES.index(day):
                     task = Task.DAY if day and phrase.answer else Task.PHRASE
-                    return Question(item.id, variant, Mastery.TYPE, task, "")
+                    return Exercise(item.id, variant, Mastery.TYPE, task, "")
     raise LookupError(cue)
 
 

@@ -12,7 +12,7 @@ from game.language import Language
 from game.practice.course import Task
 from game.practice.grading import judge, typed
 from game.practice.memory import Mastery
-from game.practice.questions import Question
+from game.practice.questions import Exercise
 from game.practice.spelling import bare, normal, within_one_slip
 
 
@@ -86,7 +86,7 @@ def test_the_learner_is_told_why():
 
 def reasons(cards, item, task, said, choices=()):
     glossary = Glossary(library.course(Language(cards)), Language.EN)
-    question = Question(item, 0, Mastery.TYPE, task, "", choices)
+    question = Exercise(item, 0, Mastery.TYPE, task, "", choices)
     return "\n".join(glossary.reasons(judge(glossary.course, question, said, glossary.word)))
 
 

@@ -15,7 +15,7 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from bot.client import DniBot
-from bot.tables.session import LOTS
+from bot.tables.session import RNG
 from data import schema
 from data.queries import archive, games
 from tests.support import quick_simcord, skipping
@@ -368,8 +368,8 @@ def seeded_chance(seed):
     chance = random.Random(seed)
     with (
         mock.patch("cogs.play.moves.secrets", mock.Mock(token_bytes=chance.randbytes)),
-        mock.patch.object(LOTS, "random", chance.random),
-        mock.patch.object(LOTS, "getrandbits", chance.getrandbits),
+        mock.patch.object(RNG, "random", chance.random),
+        mock.patch.object(RNG, "getrandbits", chance.getrandbits),
     ):
         yield
 

@@ -60,7 +60,7 @@ async def serve(
                 return
             _log_surroundings(settings)
             print(f"Add the bot to a server: {bot.invite_url}")
-            _calm_the_collector()
+            _tune_garbage_collector()
             connected = _timely(bot.connect(), patience, lambda: bot.shard_count)
             await _until_stopped(connected, stop, require_database, bot)
         if bot.database.lost:  # found only on closing
@@ -83,8 +83,8 @@ def _log_surroundings(settings: RunSettings) -> None:
         log.warning("%s", inspection.MOUNTED_ALONE)
 
 
-def _calm_the_collector() -> None:
-    """A collection stops every turn. Spare it the libraries, which never go, and let turns end before it."""
+def _tune_garbage_collector() -> None:
+    """A collection holds up every turn, so it skips the libraries' objects and runs less often."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)

@@ -25,7 +25,7 @@ from game.practice.course import NEAR_DAYS, Item, Phrase, Task
 from game.practice.grading import judge
 from game.practice.memory import Grade, Mastery
 from game.practice.planning import QUESTIONS
-from game.practice.questions import Question
+from game.practice.questions import Exercise
 from game.practice.session import PASS_MARK, Answer, Session
 from game.practice.spelling import normal
 
@@ -81,7 +81,7 @@ def _side_buttons(glossary: Glossary, stored: StoredSession, client: Language) -
         yield practice_buttons.open_languages(stored, client)
 
 
-def prompt(glossary: Glossary, question: Question) -> str:
+def prompt(glossary: Glossary, question: Exercise) -> str:
     """The question in one line, for the modal, which hides the message on a phone."""
     phrase = score.phrase_of(glossary, question)
     if question.task is Task.DAY:
@@ -137,7 +137,7 @@ def _wiktionary_page(glossary: Glossary, item: Item) -> str | None:
     )
 
 
-def _question(glossary: Glossary, stored: StoredSession, question: Question) -> OutgoingMessage:
+def _question(glossary: Glossary, stored: StoredSession, question: Exercise) -> OutgoingMessage:
     phrase, at = score.phrase_of(glossary, question), (stored.id, stored.session.step)
     how = "choose" if question.choices else "type"
     lines = [glossary.say(f"practice-{how}-{question.task}")]

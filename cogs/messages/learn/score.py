@@ -18,7 +18,7 @@ from game.language import Language
 from game.practice.course import Phrase, Task, Unit
 from game.practice.memory import Grade
 from game.practice.planning import QUESTIONS, Memories, Standing, counted_units, current_unit, paused_items
-from game.practice.questions import Question
+from game.practice.questions import Exercise
 from game.practice.session import PASS_MARK, Answer, Session
 
 _MARKS = {Grade.RIGHT: "✅", Grade.NEARLY: "🟨", Grade.WRONG: "❌"}
@@ -171,7 +171,7 @@ def recap(glossary: Glossary, answer: Answer) -> str:
     return f"**{phrase.text}** – {glossary.word(phrase.meaning)}"
 
 
-def phrase_of(glossary: Glossary, question: Question) -> Phrase:
+def phrase_of(glossary: Glossary, question: Exercise) -> Phrase:
     phrase = question.phrase(glossary.course)
     assert phrase, "a session that doesn't fit its course is never shown"
     return phrase

@@ -110,7 +110,7 @@ class Teams(Sides):
         raise RefusedError(Reason.NO_ROLLING)
 
     def decide(self, table: Table, user: int, move: int, decision: int, now: float, rng: Random) -> Table:
-        """A silent member's late answer is a sign of life: others are too quick for them to give another."""
+        """A silent member who answers too late is waited for again, or they would always be too late."""
         seat, match = self.require_seat(table, user), table.require_match()
         if move == match.move and match.open_draws:
             return rounds.answer(table, Ballot(user, seat.colour, decision), now, rng)

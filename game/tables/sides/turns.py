@@ -42,7 +42,7 @@ def played_by_bot(table: Table, now: float, rng: Random) -> Table:
     seat = table.seat(match.player)
     if seat.level:
         return _played(table, computer.play_turn(match, seat.level, rng), Event.PLAYED, now)
-    # The turn that someone walks out of is a missed one, or leaving would beat thinking.
+    # A leaver's open turn counts as missed. Otherwise they could leave to have a stand-in answer for them.
     if seat.attended or (seat.vacant and not seat.absences):
         played = rules.play_out(match, lambda drawn, draw: match.mode.rules.by_default(drawn, draw, rng))
     else:

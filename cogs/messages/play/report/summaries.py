@@ -6,7 +6,7 @@ from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage, Upload
 from cogs.messages.play import questions
 from cogs.messages.play.report import files, marks
 from cogs.messages.wording import SHAPES, Wording, mention, small
-from data.queries.reports import Mistake, Tally
+from data.queries.reports import Tally, WrongAnswer
 from data.stored import Game
 
 PHRASES_LISTED = 5
@@ -84,7 +84,7 @@ def _line(wording: Wording, pupil: marks.Pupil) -> str:
     return f"{line} · {wording.say('report-unanswered', count=unanswered)}" if unanswered else line
 
 
-def _mistake(wording: Wording, mistake: Mistake) -> str:
+def _mistake(wording: Wording, mistake: WrongAnswer) -> str:
     question = mistake.question
     asked = question.cue or (
         f"{questions.today(wording, mistake.today)} · {questions.subject(wording, question.subject)}?"
