@@ -8,6 +8,7 @@ from discord.http import Route
 
 from bot.cli.run import connection
 from bot.runtime import logs
+from tests.support.loopback.limits import NO_LIMITS
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import API, TOKEN, LoopbackDiscord
 from tests.support.shell import dni_here, refusal
@@ -27,7 +28,7 @@ def no_outside_settings(tmp_path, monkeypatch):
 @pytest.fixture
 async def discord(monkeypatch):
     """The loopback Discord. This process's own discord.py is pointed at it too."""
-    async with LoopbackDiscord() as discord:
+    async with LoopbackDiscord(NO_LIMITS) as discord:
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}{API}")
         monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(discord.gateway.url))
         yield discord

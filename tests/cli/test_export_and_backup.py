@@ -14,6 +14,7 @@ from data.errors import StorageError
 from data.upkeep import backup
 from tests.support.databases import FORMATS, ask, current, format_1
 from tests.support.hosted import begin_game, play_turn
+from tests.support.loopback.limits import NO_LIMITS
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
 from tests.support.shell import DNI, dni_here, environment, refusal
@@ -158,7 +159,10 @@ def test_a_database_that_is_not_migrated_yet_is_exported_and_backed_up_as_it_is(
 
 
 async def test_a_game_backed_up_in_play_goes_on_from_there_after_a_restore(tmp_path):
-    async with LoopbackDiscord() as discord, BotProcess(discord, tmp_path / DATABASE, forked=True) as bot:
+    async with (
+        LoopbackDiscord(NO_LIMITS) as discord,
+        BotProcess(discord, tmp_path / DATABASE, forked=True) as bot,
+    ):
         channel = discord.add_channel()
         await bot.start()
         table = await play_turn(discord, await begin_game(discord, channel))

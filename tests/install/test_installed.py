@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.hosted import begin_game, play_turn
+from tests.support.loopback.limits import NO_LIMITS
 from tests.support.loopback.server import TOKEN, LoopbackDiscord
 from tests.support.loopback.waiting import PATIENCE
 from tests.support.shell import ROOT, environment
@@ -83,7 +84,7 @@ def test_the_wheel_has_every_file_of_the_packages_and_nothing_private(wheel):
 
 
 async def test_it_plays_a_turn_from_another_folder(programs, tmp_path):
-    async with LoopbackDiscord() as discord:
+    async with LoopbackDiscord(NO_LIMITS) as discord:
         channel = discord.add_channel()
         # -I keeps the checkout off the module path. The database goes to its default place.
         bot = await asyncio.create_subprocess_exec(

@@ -79,7 +79,7 @@ async def test_a_post_that_is_accepted_and_answered_with_502_each_time_is_one_bo
     before = len(party.channel.log)
     discord.faults.inject(POSTS, Fault.ERROR_AFTER, times=math.inf)
     roll = await party.step()
-    await discord.time.pass_(30)
+    await discord.time.sleep(30)
     [board] = list(party.channel.log.values())[before:]
     assert board.posted.pings == (board.last_mention,)
     assert not roll.private_reply
@@ -91,7 +91,7 @@ async def test_a_reset_does_not_wait_for_a_hung_upload(discord, bot, party):
     reset = await confirm(discord, party.channel, *new_people(1), "dni reset")
     await party.channel.until(lambda: party.edition.final)
     assert party.board.posted.at - reset.sent_at < PROMPTLY
-    await discord.time.pass_(40)
+    await discord.time.sleep(40)
     assert await audited_turns(discord, bot) == [2]
     assert [record["status"] for record in await bot.export()] == ["stopped"]
 
@@ -134,7 +134,7 @@ async def test_no_clock_runs_while_the_gateway_brings_no_clicks(discord, bot, tr
     await party.begin()
     await bot.says("Connected as")
     getattr(gateway, trouble)()
-    await discord.time.pass_(60)
+    await discord.time.sleep(60)
     assert not timeouts(party)
     gateway.come_up()
     with discord.time.hurried():
@@ -148,7 +148,7 @@ async def test_a_connection_lost_before_the_bot_is_ready_ends_no_game(discord, b
     await bot.kill()
     await bot.start()
     getattr(discord.gateway, trouble)()
-    await discord.time.pass_(15)
+    await discord.time.sleep(15)
     assert "Left server" not in bot.output
     await party.step()
     assert await audited_turns(discord, bot) == [2]
@@ -172,7 +172,7 @@ async def test_no_clock_runs_while_the_process_is_dead_or_its_shard_waits_to_log
 async def test_timers_go_on_after_a_jump_of_the_machines_clock(discord, bot, hours):
     waiting = Party(discord, turn_seconds=MIN_TURN_SECONDS)
     await waiting.begin()
-    await discord.time.pass_(3)
+    await discord.time.sleep(3)
     discord.time.jump(hours * 3600)
     jumped = discord.time.now()
     new = Party(discord, people=1, computer="easy")

@@ -23,9 +23,9 @@ async def test_of_two_processes_with_one_token_only_the_one_that_acknowledged_pl
 
 
 async def test_a_removal_from_a_server_during_a_lost_session_is_noticed(discord, bot, party):
-    await discord.time.pass_(5)
+    await discord.time.sleep(5)
     discord.gateway.invalidate_sessions()
     discord.remove_guild(party.channel.guild_id, announced=False)
     async with asyncio.timeout(PATIENCE):
         while [record["status"] for record in await bot.export()] != ["stopped"]:
-            await discord.time.pass_(5)
+            await discord.time.sleep(5)

@@ -87,5 +87,5 @@ async def test_a_refused_post_is_not_tried_again_and_again(discord, bot):
     await party.begin()
     party.act()
     await polled(lambda: discord.faults.injected[refusal])
-    await discord.time.pass_(60)
+    await discord.time.sleep(60)
     assert discord.faults.injected[refusal] <= 2  # with its pictures, and as text

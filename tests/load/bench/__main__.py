@@ -39,9 +39,9 @@ SCENARIOS = {
         memory,
         history,
         practice,
-        learners,
         pictures,
         thinking,
+        learners,
     )
 }
 

@@ -5,6 +5,7 @@ import copy
 import signal
 from types import SimpleNamespace
 
+from tests.support.loopback.limits import NO_LIMITS
 from tests.support.loopback.players import Party
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import LoopbackDiscord
@@ -16,7 +17,7 @@ def played(folder, play, **options):
 
     async def run():
         async with (
-            LoopbackDiscord(time=Timeline(folder / "time")) as discord,
+            LoopbackDiscord(NO_LIMITS, Timeline(folder / "time")) as discord,
             BotProcess(discord, folder / "dni.db", forked=True) as bot,
         ):
             party = Party(discord, **options)

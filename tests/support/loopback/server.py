@@ -16,7 +16,7 @@ from tests.support.loopback.calls import Traffic, read_call
 from tests.support.loopback.channels import Channel, Interaction
 from tests.support.loopback.faults import Fault, Faults, Hold, Refusal
 from tests.support.loopback.gateway import Gateway
-from tests.support.loopback.limits import NO_LIMITS, Bucket, allowance_for
+from tests.support.loopback.limits import REPORTED, Bucket, allowance_for
 from tests.support.loopback.rest import ROUTES, RejectionError, Rest
 from tests.support.loopback.timeline import Timeline
 
@@ -28,7 +28,7 @@ _FIRST_GUILD = 200_000_000_000
 
 
 class LoopbackDiscord:
-    def __init__(self, limits=NO_LIMITS, time=None):
+    def __init__(self, limits=REPORTED, time=None):
         """`time` is a `Timeline` with a file, for a test that moves the time."""
         self.time = time or Timeline()
         self.limits = limits

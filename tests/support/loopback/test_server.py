@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.loopback.calls import GLOBAL_LIMIT, Call, Traffic
 from tests.support.loopback.faults import Fault
+from tests.support.loopback.limits import NO_LIMITS
 from tests.support.loopback.payloads import APPLICATION_ID
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import API, TOKEN, LoopbackDiscord
@@ -23,7 +24,7 @@ BUTTON = {"components": [{"type": 1, "components": [{"type": 2, "style": 1, "cus
 
 @pytest.fixture
 async def discord():
-    async with LoopbackDiscord() as discord:
+    async with LoopbackDiscord(NO_LIMITS) as discord:
         yield discord
 
 

@@ -49,8 +49,6 @@ class Timeline(Watched):
             self.changed()
             await woken
 
-    pass_ = sleep
-
     async def within_seconds(self, seconds, watched, condition):
         """As `watched.within`, in this timeline's seconds."""
         waits = [
