@@ -15,5 +15,6 @@ async def audited_turns(discord, *bots):
         assert await bot.exit_code() == 0
         assert audit.about_conduct(discord.traffic, bot.output) == []
     records = await bots[0].export()
-    assert await audit.complaints(discord, bots[0], records) == []
+    complaints = await audit.complaints(discord, bots[0], records)
+    assert not complaints, complaints
     return [len(record["turns"]) for record in records]

@@ -23,10 +23,14 @@ class Move:
 def about_pings(channel, late_copies):
     """`late_copies` are the messages that landed after the bot was gone or had given up on them."""
     alone = not any(":join:" in asked.button or asked.command == "dni join" for asked in channel.interactions)
+    deserted = any("🚪" in message.posted.content for message in channel.log.values())  # so perhaps alone
     last_to_move = None
     for buttons, move in _moves(channel).items():
         actor = reading.actor(move.posts[0])
-        is_looking, last_to_move = alone or actor == last_to_move, actor  # as after their guest's turn
+        is_looking, last_to_move = (
+            alone or deserted or actor == last_to_move,
+            actor,
+        )  # as after their guest's turn
         pings = [person for post in move.posts for person in post.posted.pings]
         resumptions = sum(reading.is_paused(post.posted) for post in move.posts)
         if len(pings) > 1 + resumptions + sum(post in late_copies for post in move.posts):
