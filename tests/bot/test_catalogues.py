@@ -4,7 +4,7 @@ import pytest
 
 from bot.i18n.catalogue import CatalogueError, say
 from bot.i18n.checks.source import read
-from cogs.messages.play.corrections import reasoning
+from cogs.messages.play.corrections import fact, reasoning
 from cogs.messages.wording import Wording, clock_length
 from game.cards import CARDS
 from game.language import Language
@@ -85,3 +85,11 @@ def test_polish_cases():
 )
 def test_the_reasoning_after_a_wrong_answer(language, today, card, sentence):
     assert reasoning(Wording(language, PL), today, CARDS[card]) == sentence
+
+
+@pytest.mark.parametrize(
+    ("card", "sentence"),
+    [("today", "Сьогодні середа."), ("one-after-yesterday", "На день пізніше, ніж учора, — це середа.")],
+)
+def test_ukrainian_sets_off_only_a_comparison_with_commas(card, sentence):
+    assert fact(Wording(Language("uk"), PL), 2, CARDS[card]) == sentence

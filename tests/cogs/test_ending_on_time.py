@@ -61,7 +61,7 @@ async def test_the_limit_is_shown_and_an_idle_game_ends_by_the_time_that_its_las
 ):
     await room.begin(4, mode=mode, minutes=1, turn_seconds=clock)
     limit = int(server.env.now().timestamp()) + 60
-    assert f"The time limit is <t:{limit}:R>" in room.last.content
+    assert f"Game time ends <t:{limit}:R>" in room.last.content
     await server.wait(66)
     assert f"last round. The game ends <t:{limit + 90}:R> at the latest" in room.last.content
     await server.wait(84)

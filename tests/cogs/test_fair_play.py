@@ -92,7 +92,7 @@ async def test_the_result_stands_when_both_leave_one_after_the_other(server, roo
     )
     await server.wait(1)
     assert ratings(server) == {"player2": (1, 0, 1)} | ({} if erasing else {"player1": (1, 1, 1)})
-    assert "For player2 it counts as last place" in room.last.content
+    assert "It counts as last place for player2" in room.last.content
 
 
 @pytest.mark.parametrize("options", [{"mode": "party"}, {"seat": False}])

@@ -20,7 +20,7 @@ async def test_a_host_with_no_seat_is_asked_before_leaving_and_keeps_the_report(
         await server.wait(120)
         await room.press(pupil, "begin")
     await room.move()
-    assert "can finish a game" in await room.refused(room.slash(pupil, "dni finish"))
+    assert "can't finish this game" in await room.refused(room.slash(pupil, "dni finish"))
     await room.confirm(server.moderator, "dni finish")
     assert (await has_report(room, teacher), await has_report(room, pupil)) == (True, False)
 

@@ -143,9 +143,7 @@ async def test_people_come_and_go_without_a_public_word(server, room):
     count, latecomer = len(room.messages), server.people[4]
     await room.say(leaver, 1)
     await room.slash(leaver, "dni leave")
-    assert "no team that people can join" in await room.refused(
-        room.slash(latecomer, "dni join", colour="green")
-    )
+    assert "team that you can join" in await room.refused(room.slash(latecomer, "dni join", colour="green"))
     assert "Red team" in (await room.press(latecomer, "team")).told
     await room.say(stayer, 2)
     await room.say(mate, 3)
@@ -250,7 +248,7 @@ async def test_the_number_of_teams_moves_nobody_and_limits_the_colours(server, r
     for pupil in server.people[:4]:
         await room.press(pupil, "join")
     await server.wait(3)
-    assert "there are 4 of those" in await room.refused(room.press(teacher, "teams"))
+    assert "already joined 4 teams" in await room.refused(room.press(teacher, "teams"))
     for pupil in server.people[2:4]:
         await room.slash(pupil, "dni join", colour="red")
     for _ in range(2):
@@ -258,7 +256,7 @@ async def test_the_number_of_teams_moves_nobody_and_limits_the_colours(server, r
         await room.press(teacher, "teams")
     await server.wait(3)
     assert [team_of(room, each) for each in server.people[:4]] == ["red", "blue", "red", "red"]
-    assert "no team" in await room.refused(room.slash(server.people[4], "dni join", colour="green"))
+    assert "can join" in await room.refused(room.slash(server.people[4], "dni join", colour="green"))
 
 
 async def test_a_confirmation_names_its_round_and_says_how_the_previous_answer_went(server, room):

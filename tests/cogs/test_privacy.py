@@ -129,7 +129,7 @@ async def test_clocks_get_back_the_time_that_a_scrub_takes(server, room):
 
 async def test_forget_asks_first(server, room):
     await room.begin()
-    assert "so does your practice" in await room.refused(room.slash(server.people[0], "dni forget"))
+    assert "your progress in practice" in await room.refused(room.slash(server.people[0], "dni forget"))
 
 
 async def test_removal_ends_the_games_and_thirty_days_later_deletes_the_data(server, room):

@@ -61,7 +61,7 @@ async def test_a_lesson_ends_in_a_report_for_the_host_and_results_for_each_pupil
     text, workbook = map(server.download, outcome.prompt.attachments)
     assert text.startswith(b"\xef\xbb\xbf")
     headings, *rows = csv.reader(io.StringIO(text.decode("utf-8-sig")))
-    assert (headings[5], headings[-2]) == (f"Wrong: {phrase}", "Rounds asked")
+    assert (headings[5], headings[-2]) == (f"Wrong: {phrase}", "Questions asked")
     assert [[row[0], *row[2:6], *row[-2:]] for row in rows] == [
         ["'=1+1", "2", "1", "50", "1", "2", "50"],
         ["'007", "0", "0", "", "0", "0", ""],

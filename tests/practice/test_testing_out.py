@@ -45,7 +45,7 @@ async def test_misses_after_every_item_was_right_open_nothing_and_are_not_known(
     assert await testing.to_question() is None
     assert "not passed" in testing.text and "opens" not in testing.text and "Known: **5**" in testing.text
     assert [testing.memories[item].known for item in missed] == [False, False]
-    assert "You are at: The seven days" in await testing.slash("dni stats")
+    assert "Current unit: The seven days" in await testing.slash("dni stats")
 
 
 async def test_a_pass_with_one_miss_opens_the_next_unit_and_the_unseen_word_gets_its_lesson(testing):

@@ -1,7 +1,7 @@
 sorry-bug = Entschuldige, bei mir ist etwas schiefgegangen. Das Spiel ist unverändert. Versuch es noch einmal; passiert es wieder, können Mods `/dni reset` nutzen.
-sorry-storage = Entschuldige, die Datenbank ist ausgelastet, voll oder schreibgeschützt. Das Spiel ist unverändert. Versuch es gleich noch einmal; klappt es nicht, sag der Person Bescheid, die den Bot betreibt.
+sorry-storage = Entschuldige, die Datenbank ist ausgelastet, nicht auffindbar, voll oder schreibgeschützt. Das Spiel ist unverändert. Versuch es gleich noch einmal; klappt es nicht, sag der Person Bescheid, die den Bot betreibt.
 sorry-unreadable = Entschuldige, ich kann dieses Spiel nicht lesen. `/dni start` ersetzt es durch ein neues, und Mods können `/dni reset` nutzen.
-sorry-waiting = Entschuldige, ich warte wegen eines früheren Zuges noch auf Discord oder die Datenbank, deshalb ist nichts passiert. Das Warten geht von niemandes Zeit ab. Versuch es gleich noch einmal.
+sorry-waiting = Entschuldige, ich warte wegen eines früheren Zuges noch auf Discord oder die Datenbank, deshalb ist nichts passiert. Niemand verliert dadurch Zeit für seinen Zug. Versuch es gleich noch einmal.
 sorry-discord = Entschuldige, Discord hat meine Antwort nicht angenommen. Versuch es gleich noch einmal.
 sorry-command = Diesen Befehl oder seine Optionen kenne ich nicht. Lade Discord neu und versuch es noch einmal.
 
@@ -9,7 +9,7 @@ note-permissions = ⚠️ Mir fehlen in diesem Kanal Berechtigungen: **{ $permis
 note-was-blocked = ⚠️ Discord hat mich hier nicht schreiben lassen, deshalb stand die Uhr still. Jetzt läuft sie wieder. Passiert das öfter, prüfe, ob ich hier „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“ darf.
 note-refused = ⚠️ Discord lässt mich hier nicht von selbst schreiben. Befehle und Buttons funktionieren, aber wenn die Zeit abläuft, wartet das Spiel, bis jemand sie nutzt. Prüfe, ob ich hier „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“ darf.
 note-private-thread = ⚠️ In diesem Thread kann ich nur antworten; wenn die Zeit abläuft, wartet das Spiel also. Erwähne mich hier ({ $bot }), um mich hinzuzufügen.
-note-timed-out = ⚠️ Die Mods haben mir ein Timeout gegeben; es endet <t:{ $when }:R>. Befehle und Buttons funktionieren, und danach läuft auch die Uhr wieder.
+note-timed-out = ⚠️ Die Mods haben mir ein Timeout gegeben; es endet <t:{ $when }:R>. Befehle und Buttons funktionieren, aber bis dahin wartet das Spiel, wenn die Zeit abläuft.
 note-not-shown = Alles ist gespeichert, aber Discord hat meine Nachricht nicht bestätigt. Falls sie fehlt, sende ich sie, sobald es geht; du kannst auch `/dni board` nutzen.
 note-not-shown-bug = Alles ist gespeichert, aber wegen eines Fehlers bei mir kann ich es nicht zeigen. Ich versuche es weiter; Mods können auch `/dni reset` nutzen.
 note-not-shown-automod = Alles ist gespeichert, aber AutoMod blockiert auf diesem Server meine Nachricht, sogar ohne Namen darin. Ich versuche es weiter; Mods können mich von der Regel ausnehmen.

@@ -28,7 +28,7 @@ answer-corrected = Richtig war **{ $right }**, nicht { $said }.
 ## A pupil's own results
 
 results-title = ### 🎯 Dein Ergebnis in Spiel { $game }
-results-score = Richtige Antworten: **{ $right }/{ $rounds }**. Beantwortete Runden: { $answered }.
+results-score = Richtige Antworten: **{ $right }/{ $rounds }**. Gegebene Antworten: { $answered }.
 results-mistakes = **Deine Fehler**
 results-faultless = Kein einziger Fehler!
 results-more = -# Fehler, die hier keinen Platz hatten: { $count }
@@ -40,7 +40,7 @@ report-title = ### 📋 Bericht zu Spiel { $game }
 report-total = Richtige Antworten: { $right } von { $answered }.
 report-missed = **Die häufigsten Fehler**
 report-phrase = - **{ $card }**: { $missed } von { $answered } falsch
-report-people = **Nach Person** (richtige Antworten von gestellten Fragen)
+report-people = **Nach Person** (richtige Antworten / gestellte Fragen)
 report-unanswered = ohne Antwort: { $count }
 report-namesakes = -# Diese Personen heißen gleich; tippe darauf, um sie zu unterscheiden: { $people }
 report-more = -# In den Dateien stehen alle Personen und alle Ausdrücke.

@@ -1,4 +1,4 @@
-command-practice = Übe die Wochentage nur für dich, mit jeweils zehn Fragen
+command-practice = Die Wochentage üben: zehn Fragen, die nur du siehst
 command-option-cards = Die Sprache, die du lernst
 command-option-language = Die Sprache der Erklärungen, falls nicht die von Discord
 option-topic = thema
@@ -42,7 +42,7 @@ practice-no-mistakes = 🎉 Keine Fehler!
 practice-test-passed = 🏆 Test bestanden: **{ $unit }**
 practice-test-failed =
     Test nicht bestanden: **{ $unit }**
-    Nötig sind { $needed } von { $questions } richtigen Antworten. Was du wusstest, zählt, und den Rest lernst du beim Üben.
+    Du musst { $needed } von { $questions } Fragen richtig beantworten. Was du wusstest, zählt, und den Rest lernst du beim Üben.
 practice-test-left = Test abgebrochen: **{ $unit }**. Deine richtigen Antworten zählen.
 practice-unit-opens = 🔓 Neue Lektion freigeschaltet: **{ $unit }**
 practice-extra-opens = 🧩 Eine Zugabe, wenn du gern knobelst: **{ $unit }**

@@ -24,7 +24,7 @@ stats-distance-back = { $days ->
 ## Practice
 
 stats-of-others-in-dm = Die Statistik anderer siehst du auf dem Server, auf dem sie spielen. `/dni stats` allein zeigt deine eigene.
-stats-no-practice = 📚 Noch nicht geübt. Mit `/dni practice` lernst du die Wochentage, in Runden zu zehn Fragen.
+stats-no-practice = 📚 Noch nicht geübt. Mit `/dni practice` lernst du die Wochentage, mit jeweils zehn Fragen.
 stats-unit = 📍 Deine Lektion: { $unit }
 alt-progress = Fortschritt im Kurs ({ $language }), Lektion für Lektion.
 alt-progress-unit = { $unit }: { $known } von { $total } gelernt.

@@ -155,7 +155,7 @@ puzzle-complete = { $steps ->
 ## The end
 
 ending-winner = ## 🏆 { $who } gewinnt!
-ending-level = Noch hat niemand ein Teil, also gibt es keine Plätze.
+ending-level = Noch hat niemand ein Teil, also gibt es keine Ränge.
 ending-length = Das Spiel dauerte { $turns ->
         [one] { $turns } Zug
        *[other] { $turns } Züge

@@ -38,7 +38,7 @@ layout-full = full
 
 
 finish-reach = reaching the centre is enough
-finish-exact = the centre takes an exact roll
+finish-exact = exact roll needed
 pace-book = regular
 pace-quick = quick
 
@@ -67,9 +67,9 @@ fields = { $steps ->
 
 place-cat = at its own cat
 place-lane = { $index ->
-        [1] on the first white field
-        [2] on the second white field
-       *[3] on the third white field
+        [1] on the first white space
+        [2] on the second white space
+       *[3] on the third white space
     }
 place-centre = on { $centre }
 place-in-week = { $day } in week { $week }

@@ -2,9 +2,9 @@
 
 command-practice = Practise the days in private, ten questions at a time
 command-option-cards = The language to learn
-command-option-language = The language to learn it from, if not your Discord's
+command-option-language = The language of the explanations, if not the one you use in Discord
 option-topic = topic
-    .about = One unit of the course to be asked about
+    .about = The unit of the course that the questions come from
 
 ## A session. Only its last message may show a figure such as 7/10.
 
@@ -18,7 +18,7 @@ practice-taught-again = 🔁 **Let's look at this one again** · { $unit }
 practice-likewise = Likewise: { $phrases }
 # A link to the word's page.
 practice-hear = Hear it on Wiktionary
-practice-stress = Read the respelling as it looks, and stress the CAPITALS. In brackets is the IPA.
+practice-stress = Say the respelling as it is written, and stress the CAPITALS. The IPA is in brackets.
 practice-choose-meaning = What does this mean?
 practice-choose-phrase = How do you say this?
 practice-choose-day = Which day is this?
@@ -44,7 +44,7 @@ practice-passed-over = ❌ The answer is:
 
 practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **To look at again**
-practice-rests = 💤 { $recap } keeps slipping, so it takes a rest. It returns { $when }.
+practice-rests = 💤 { $recap } keeps tripping you up, so let's give it a rest. It comes back { $when }.
 practice-no-mistakes = 🎉 No mistakes!
 practice-test-passed = 🏆 Test passed: **{ $unit }**
 practice-test-failed =
@@ -65,7 +65,7 @@ practice-topic-known = 📚 { $unit } · you know **{ $known }** of { $total }
 practice-shared = 📚 { $who } scores **{ $score }/{ $questions }** in practice · { $what }
 practice-shared-test = 📝 { $who } scores **{ $score }/{ $questions }** in a test · { $what }
 practice-gone = This practice is closed. You can start another ten.
-practice-no-course = This bot has no course for that language ({ $language }). `/dni practice` lists those it has, under `cards`.
+practice-no-course = This bot has no course for that language ({ $language }). The `cards` option of `/dni practice` lists its courses.
 practice-no-topic = This course doesn't have that topic.
 
 button-got-it = Got it

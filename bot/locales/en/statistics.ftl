@@ -9,7 +9,7 @@ stats-rating = 🏆 Rating: { $rating } after { $games ->
 stats-answers = 🧠 { $mode }: **{ $share }** right ({ $correct } of { $answered }).
 # $lately and $earlier are percentages.
 stats-trend = The last { $count }: { $lately }, before that: { $earlier }.
-stats-missed = **Expressions missed most**
+stats-missed = **Phrases missed most**
 # $meaning is a stats-distance-* message.
 stats-miss = - **{ $card }** ({ $translation }) is { $meaning } · missed { $missed } of { $answered }
 stats-miss-phrase = - **{ $phrase }** ({ $meaning }) · missed { $missed } of { $answered }
@@ -28,6 +28,6 @@ stats-distance-back = { $days ->
 stats-of-others-in-dm = You can see other people's statistics in the server where they play. `/dni stats` by itself shows your own.
 stats-no-practice = 📚 No practice yet. `/dni practice` teaches the days, ten questions at a time.
 # $unit is a unit's title, and $language the name of the language being learnt.
-stats-unit = 📍 You are at: { $unit }
+stats-unit = 📍 Current unit: { $unit }
 alt-progress = Progress in the course ({ $language }), unit by unit.
 alt-progress-unit = { $unit }: { $known } of { $total } known.

@@ -87,7 +87,7 @@ turn-steps-left = { fields } to go.
 turn-overshoots = { $who } rolls 🎲 **{ $die }**. That is too high, so the pawn stays. Exactly { fields } to go.
 turn-wins = { $who } rolls 🎲 **{ $die }** and reaches **{ $centre }**!
 log-cat = its own cat
-log-lane = white field { $index }
+log-lane = white space { $index }
 log-centre = { $centre }
 log-overshoot = too high
 log-said = says { $day }
@@ -138,6 +138,7 @@ fact-future = { $form ->
         [span] { $card } it will be { $day }.
        *[day] { $card } will be { $day }.
     }
+# $form is as above.
 fact-same = { $card } is { $day }.
 # How a riddle is worked out. $steps is like "dziś = środa, jutro = czwartek".
 step-on = { $steps }, then { $days ->
@@ -161,7 +162,7 @@ prompt-computer = { $who } plays in a moment.
 prompt-stand-in = A stand-in plays in a moment for { $who }.
 prompt-paused = The game is paused, and any player can resume it. Next to move: { $who }.
 prompt-held-pause = The game is paused until the host resumes it.
-prompt-time-limit = ⏳ The time limit is <t:{ $when }:R>.
+prompt-time-limit = ⏳ Game time ends <t:{ $when }:R>.
 prompt-last-round = ⏳ Time is up: this is the last round. The game ends <t:{ $when }:R> at the latest.
 
 standing-away = 💤 a stand-in is playing
@@ -188,10 +189,10 @@ ending-best = 🎓 Most right answers: { $people }
 uncounted-mode = Games in teams are not rated.
 uncounted-guest = A game with a guest does not count in ratings or statistics.
 uncounted-unfinished = This game does not count in ratings or statistics: it was not played to the end.
-uncounted-no-opponent = This game is not rated: that takes two people who each play five turns.
-uncounted-late = It does not count for { $people }: the seat was taken in the game's second half.
-uncounted-few-turns = It does not count for { $people }: that takes five turns of one's own.
-uncounted-quit = For { $people } it counts as last place, for leaving or for missing turns.
+uncounted-no-opponent = This game is not rated: two people must each play five turns.
+uncounted-late = It does not count for { $people }, who joined in the game's second half.
+uncounted-few-turns = It does not count for { $people }, who played fewer than five turns.
+uncounted-quit = It counts as last place for { $people }, who left or missed turns.
 ending-walkover = It counts as a win for { $people }, as nobody else stayed.
 proof =
     🔓 The seed of game { $game }: `{ $seed }`
@@ -205,7 +206,7 @@ alt-board = The board: a ring of four weeks.
 alt-pawn = { $pawn } stands { $place }.
 alt-next = Next to move: { $pawn }.
 alt-winner = The winner is { $pawn }.
-alt-today = { $pawn } rolls { $die }, and its today is { $day }.
+alt-today = { $pawn } rolls { $die }, so its “today” is { $day }.
 alt-face-up = The cards on the table: { $cards }.
 alt-puzzle = { $pawn }'s puzzle: { $count } of 7 pieces. { $lacks }
 alt-example = An example turn: the red pawn leaves its cat, rolls 3 and stops on Wednesday. The card “{ $card }” moves it to Thursday, so Thursday's piece joins the puzzle.

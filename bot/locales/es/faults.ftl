@@ -1,5 +1,5 @@
 sorry-bug = Lo siento, algo falló de mi parte. La partida no ha cambiado. Vuelve a intentarlo; si se repite, un moderador puede usar `/dni reset`.
-sorry-storage = Lo siento, la base de datos está ocupada, llena o en modo de solo lectura. La partida no ha cambiado. Vuelve a intentarlo en un momento; si no funciona, avisa a quien administra el bot.
+sorry-storage = Lo siento, la base de datos no aparece o está ocupada, llena o en modo de solo lectura. La partida no ha cambiado. Vuelve a intentarlo en un momento; si no funciona, avisa a quien administra el bot.
 sorry-unreadable = Lo siento, no puedo leer esta partida. `/dni start` la sustituye por otra, y un moderador puede usar `/dni reset`.
 sorry-waiting = Lo siento, aún espero a Discord o a la base de datos por una jugada anterior, así que esto no tuvo efecto. Esa espera no le quita tiempo a nadie. Vuelve a intentarlo en un momento.
 sorry-discord = Lo siento, Discord no aceptó mi respuesta. Vuelve a intentarlo en un momento.
@@ -9,7 +9,7 @@ note-permissions = ⚠️ Me faltan permisos en este canal: **{ $permissions }**
 note-was-blocked = ⚠️ Discord no me dejaba publicar aquí, así que el reloj se detuvo. Ya vuelve a correr. Si se repite, comprueba que tengo aquí los permisos Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos.
 note-refused = ⚠️ Discord no me deja publicar aquí por mi cuenta. Los comandos y los botones funcionan, pero al acabarse el tiempo la partida espera a que alguien use uno. Comprueba que tengo aquí los permisos Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos.
 note-private-thread = ⚠️ En este hilo solo puedo responder, así que al acabarse el tiempo la partida espera. Para añadirme, escribe aquí mi mención ({ $bot }).
-note-timed-out = ⚠️ Un moderador me puso un aislamiento temporal, que termina <t:{ $when }:R>. Los comandos y los botones funcionan, y entonces también lo hará el reloj.
+note-timed-out = ⚠️ Un moderador me puso un aislamiento temporal, que termina <t:{ $when }:R>. Los comandos y los botones funcionan, pero hasta entonces la partida espera cuando se acaba el tiempo.
 note-not-shown = Todo está guardado, pero Discord no ha confirmado mi mensaje. Si falta, lo publicaré en cuanto pueda; también puedes usar `/dni board`.
 note-not-shown-bug = Todo está guardado, pero un error mío me impide mostrarlo. Seguiré intentándolo; un moderador también puede usar `/dni reset`.
 note-not-shown-automod = Todo está guardado, pero el AutoMod de este servidor bloquea mi mensaje, incluso sin nombres. Seguiré intentándolo; un moderador puede eximirme de la regla.

@@ -28,7 +28,7 @@ answer-corrected = Era **{ $right }**, no { $said }.
 ## A pupil's own results
 
 results-title = ### 🎯 Tus resultados en la partida { $game }
-results-score = Aciertos: **{ $right }/{ $rounds }**. Rondas en las que respondiste: { $answered }.
+results-score = Aciertos: **{ $right }/{ $rounds }**. Respuestas dadas: { $answered }.
 results-mistakes = **Tus errores**
 results-faultless = ¡Ningún error!
 results-more = -# Errores que no caben aquí: { $count }
@@ -40,7 +40,7 @@ report-title = ### 📋 Informe de la partida { $game }
 report-total = Respuestas correctas: { $right } de { $answered }.
 report-missed = **Con más errores**
 report-phrase = - **{ $card }**: { $missed } de { $answered } mal
-report-people = **Por persona** (aciertos y preguntas recibidas)
+report-people = **Por persona** (aciertos / preguntas recibidas)
 report-unanswered = sin responder: { $count }
 report-namesakes = -# Estas personas se llaman igual; toca para ver quién es quién: { $people }
 report-more = -# Los archivos incluyen a todas las personas y todas las expresiones.

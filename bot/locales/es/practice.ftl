@@ -1,4 +1,4 @@
-command-practice = Practica los días en privado, de diez en diez preguntas
+command-practice = Practica los días en privado, con diez preguntas cada vez
 command-option-cards = El idioma que quieres aprender
 command-option-language = El idioma de las explicaciones, si no es el de tu Discord
 option-topic = tema
@@ -13,7 +13,7 @@ practice-new = ✨ **Nuevo** · { $unit }
 practice-taught-again = 🔁 **Veamos esto otra vez** · { $unit }
 practice-likewise = Del mismo modo: { $phrases }
 practice-hear = Escucha la pronunciación en Wiktionary
-practice-stress = Lee la pronunciación tal como se escribe y acentúa las MAYÚSCULAS. Entre corchetes va el alfabeto fonético.
+practice-stress = Lee la pronunciación tal como se escribe y acentúa las MAYÚSCULAS. Entre corchetes va la transcripción fonética.
 practice-choose-meaning = ¿Qué significa?
 practice-choose-phrase = ¿Cómo se dice?
 practice-choose-day = ¿De qué día se trata?
@@ -75,7 +75,7 @@ button-languages = Idiomas
 button-keep-languages = Dejarlos como están
 menu-practice-learn = Aprendo { $language }
 menu-practice-from = Explicaciones en { $language }
-menu-bring-back = 💤 En pausa: { $count }. Elige qué recuperar…
+menu-bring-back = 💤 Para luego: { $count }. Elige qué recuperar…
 modal-answer = Tu respuesta
     .placeholder = Con letras. Las mayúsculas no importan.
 

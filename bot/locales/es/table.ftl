@@ -95,9 +95,9 @@ brief-right-is = lo correcto:
 
 piece-new = 🧩 ¡Una pieza nueva: **{ $day }**!
 piece-unearned = Sin acierto no hay pieza.
-piece-held = La pieza del { $day } ya está en el rompecabezas, así que no hay otra nueva.
+piece-held = La pieza del { $day } ya está en el rompecabezas, así que no gana ninguna.
 piece-spare = 🪙 La pieza del { $day } ya está en el rompecabezas, así que gana una moneda.
-piece-bought = 🧩 ¡Dos monedas compran el **{ $day }**!
+piece-bought = 🧩 ¡Por dos monedas, el **{ $day }**!
 piece-taken = 💥 ¡{ $who } le quita **{ $day }** a { $victim }!
 pieces-lost = 💥 { $who } pierde: { $days }.
 puzzle-whole = 🏁 ¡Rompecabezas completo, a casa! La meta queda a { fields }.

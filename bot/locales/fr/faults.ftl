@@ -1,5 +1,5 @@
 sorry-bug = Désolé, une erreur s’est produite de mon côté. La partie n’a pas changé. Réessaie ; si cela se répète, un modérateur peut utiliser `/dni reset`.
-sorry-storage = Désolé, la base de données est occupée, pleine ou en lecture seule. La partie n’a pas changé. Réessaie dans un instant ; en cas d’échec, préviens la personne qui héberge le bot.
+sorry-storage = Désolé, la base de données est occupée, introuvable, pleine ou en lecture seule. La partie n’a pas changé. Réessaie dans un instant ; en cas d’échec, préviens la personne qui héberge le bot.
 sorry-unreadable = Désolé, je n’arrive pas à lire cette partie. `/dni start` la remplace par une nouvelle, et un modérateur peut utiliser `/dni reset`.
 sorry-waiting = Désolé, j’attends encore Discord ou la base de données pour un coup précédent : cette action est donc restée sans effet. Cette attente ne coûte de temps à personne. Réessaie dans un instant.
 sorry-discord = Désolé, Discord n’a pas accepté ma réponse. Réessaie dans un instant.

@@ -28,7 +28,7 @@ answer-corrected = C’était **{ $right }**, et non { $said }.
 ## A pupil's own results
 
 results-title = ### 🎯 Tes résultats dans la partie { $game }
-results-score = Bonnes réponses : **{ $right }/{ $rounds }**. Manches où tu as répondu : { $answered }.
+results-score = Bonnes réponses : **{ $right }/{ $rounds }**. Réponses données : { $answered }.
 results-mistakes = **Tes erreurs**
 results-faultless = Aucune erreur !
 results-more = -# Erreurs qui ne tiennent pas ici : { $count }
@@ -44,7 +44,7 @@ report-people = **Par personne** (bonnes réponses sur les questions posées)
 report-unanswered = sans réponse : { $count }
 report-namesakes = -# Ces personnes ont le même nom ; appuie pour voir qui est qui : { $people }
 report-more = -# Les fichiers contiennent tout le monde et toutes les expressions.
-report-empty = Personne n’a répondu à aucune question dans cette partie.
+report-empty = Aucune question n’a reçu de réponse dans cette partie.
 alt-report = Le bilan sous forme de tableau : une ligne par personne et une colonne par expression.
 alt-workbook = Le bilan sous forme de classeur : une feuille de personnes et une feuille d’expressions.
 report-column-name = Nom

@@ -17,11 +17,11 @@ refused-joined-once = Tu ne peux prendre place qu’une fois dans une partie en 
 refused-pausing-again = Tu viens de faire une pause. Tu pourras en refaire une après ce tour et une minute de jeu.
 refused-not-in-team = Tu n’as pas encore d’équipe. Appuie sur **Rejoindre** ou utilise `/dni join`, puis réponds.
 refused-already-in-team = Tu as déjà une équipe. Sa couleur est le { $colour }.
-refused-no-such-team = Dans cette partie, le { $colour } n’a pas d’équipe que l’on puisse rejoindre. `/dni join` sans couleur t’en trouve une.
+refused-no-such-team = Dans cette partie, tu ne peux pas rejoindre d’équipe de cette couleur ({ $colour }). `/dni join` sans couleur t’en trouve une.
 refused-party-full = Cette partie est complète : elle accueille { $most ->
         [one] { $most } personne
        *[other] { $most } personnes
-    }. Ouvres-en une autre dans un autre salon ou un fil.
+    }. Ouvres-en une seconde dans un autre salon ou un fil.
 refused-too-few-teams = Il faut au moins deux équipes. Attends d’autres personnes, ou ajoute un ordinateur avec `/dni computer`.
 refused-too-many-for-mode = Ce mode n’a que quatre places, et vous êtes plus de quatre.
 refused-no-rolling = Dans ce mode, je lance le dé pour toutes les équipes. Réponds avec les boutons sous le plateau ; `/dni board` l’affiche de nouveau.

@@ -1,7 +1,7 @@
 sorry-bug = Przepraszam, coś poszło nie tak po mojej stronie. Gra się nie zmieniła. Spróbuj ponownie, a jeśli to się powtórzy, moderator może użyć `/dni reset`.
 sorry-storage = Przepraszam, baza danych jest zajęta, niedostępna, pełna albo tylko do odczytu. Gra się nie zmieniła. Spróbuj za chwilę, a jeśli to nie pomoże, daj znać osobie, która utrzymuje bota.
 sorry-unreadable = Przepraszam, nie mogę odczytać tej gry. Komenda `/dni start` zastąpi ją nową; moderator może też użyć `/dni reset`.
-sorry-waiting = Przepraszam, wciąż czekam na Discorda albo bazę danych po wcześniejszym ruchu, więc nic się nie zmieniło. To czekanie nie zabiera nikomu czasu. Spróbuj za chwilę.
+sorry-waiting = Przepraszam, poprzedni ruch wciąż czeka na Discorda albo bazę danych, więc nic się nie zmieniło. Nikt nie traci przez to czasu na ruch. Spróbuj za chwilę.
 sorry-discord = Przepraszam, Discord nie przyjął mojej odpowiedzi. Spróbuj za chwilę.
 sorry-command = Nie rozpoznaję tej komendy albo jej opcji. Odśwież Discorda i spróbuj ponownie.
 
@@ -9,7 +9,7 @@ note-permissions = ⚠️ Brakuje mi na tym kanale uprawnień: **{ $permissions 
 note-was-blocked = ⚠️ Discord nie pozwalał mi tu pisać, więc zegar stał. Już znów odlicza. Jeśli to się powtórzy, sprawdź, czy mam tu uprawnienia Wyświetlanie kanału, Wysyłanie wiadomości, Zamieszczanie linków i Załączanie plików.
 note-refused = ⚠️ Discord nie pozwala mi tu pisać z własnej inicjatywy. Komendy i przyciski działają, ale gdy skończy się czas, gra czeka, aż ktoś ich użyje. Sprawdź, czy mam tu uprawnienia Wyświetlanie kanału, Wysyłanie wiadomości, Zamieszczanie linków i Załączanie plików.
 note-private-thread = ⚠️ W tym wątku mogę tylko odpowiadać, więc gdy skończy się czas, gra czeka. Oznacz mnie tutaj ({ $bot }), żeby mnie do niego dodać.
-note-timed-out = ⚠️ Mam przerwę nałożoną przez moderatora; skończy się <t:{ $when }:R>. Komendy i przyciski działają, a potem ruszy też zegar.
+note-timed-out = ⚠️ Mam przerwę nałożoną przez moderatora; skończy się <t:{ $when }:R>. Komendy i przyciski działają, ale do końca przerwy po upływie czasu na ruch gra będzie czekać.
 note-not-shown = Wszystko jest zapisane, ale Discord nie potwierdził mojej wiadomości. Jeśli jej nie widać, pokażę ją, gdy tylko się da; możesz też użyć `/dni board`.
 note-not-shown-bug = Wszystko jest zapisane, ale przez błąd po mojej stronie nie mogę tego pokazać. Będę próbować dalej; moderator może też użyć `/dni reset`.
 note-not-shown-automod = Wszystko jest zapisane, ale AutoMod tego serwera blokuje moją wiadomość, nawet bez nazw graczy. Będę próbować dalej; moderator może wyłączyć mnie z tej reguły.

@@ -28,7 +28,7 @@ answer-corrected = Poprawnie: **{ $right }**, a nie { $said }.
 ## A pupil's own results
 
 results-title = ### 🎯 Twoje wyniki w grze nr { $game }
-results-score = Dobre odpowiedzi: **{ $right }/{ $rounds }**. Rundy z twoją odpowiedzią: { $answered }.
+results-score = Dobre odpowiedzi: **{ $right }/{ $rounds }**. Udzielone odpowiedzi: { $answered }.
 results-mistakes = **Twoje błędy**
 results-faultless = Ani jednego błędu!
 results-more = -# Błędy, które się tu nie zmieściły: { $count }
@@ -40,7 +40,7 @@ report-title = ### 📋 Raport z gry nr { $game }
 report-total = Dobre odpowiedzi: { $right } z { $answered }.
 report-missed = **Najczęstsze błędy**
 report-phrase = - **{ $card }**: błędnie { $missed } z { $answered }
-report-people = **Uczestnicy** (dobre odpowiedzi z liczby zadanych pytań)
+report-people = **Uczestnicy** (dobre odpowiedzi / zadane pytania)
 report-unanswered = bez odpowiedzi: { $count }
 report-namesakes = -# Te osoby nazywają się tak samo; kliknij, żeby sprawdzić, kto jest kim: { $people }
 report-more = -# Wszystkie osoby i wszystkie wyrażenia są w plikach.

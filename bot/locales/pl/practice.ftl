@@ -1,4 +1,4 @@
-command-practice = Ćwicz dni tygodnia, po dziesięć pytań. Widzisz je tylko ty
+command-practice = Poćwicz dni tygodnia: dziesięć pytań, które widzisz tylko ty
 command-option-cards = Język, którego się uczysz
 command-option-language = Język objaśnień, jeśli ma być inny niż język Discorda
 option-topic = temat
@@ -42,8 +42,8 @@ practice-no-mistakes = 🎉 Bez błędów!
 practice-test-passed = 🏆 Test zaliczony: **{ $unit }**
 practice-test-failed =
     Test niezaliczony: **{ $unit }**
-    Trzeba dobrze odpowiedzieć na { $needed } z { $questions } pytań. Twoje dobre odpowiedzi nie przepadają, a resztę poznasz w ćwiczeniach.
-practice-test-left = Test przerwany: **{ $unit }**. Twoje dobre odpowiedzi nie przepadają.
+    Aby go zaliczyć, trzeba dobrze odpowiedzieć na { $needed } z { $questions } pytań. Twoje dobre odpowiedzi się liczą, a reszty nauczysz się podczas ćwiczeń.
+practice-test-left = Test przerwany: **{ $unit }**. Twoje dobre odpowiedzi się liczą.
 practice-unit-opens = 🔓 Otwiera się nowy dział: **{ $unit }**
 practice-extra-opens = 🧩 Dział dodatkowy, dla chętnych: **{ $unit }**
 practice-course-done = 🎓 Cały kurs za tobą. Powtórki pomogą go nie zapomnieć.

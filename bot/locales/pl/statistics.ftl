@@ -27,7 +27,7 @@ stats-distance-back = { $days ->
 ## Practice
 
 stats-of-others-in-dm = Statystyki innych osób sprawdzisz na serwerze, na którym grają. Samo `/dni stats` pokazuje twoje.
-stats-no-practice = 📚 Na razie bez ćwiczeń. `/dni practice` uczy dni tygodnia, po dziesięć pytań.
-stats-unit = 📍 Teraz: { $unit }
+stats-no-practice = 📚 Na razie brak ćwiczeń. Dni tygodnia poćwiczysz komendą `/dni practice`.
+stats-unit = 📍 Obecny dział: { $unit }
 alt-progress = Postępy w kursie ({ $language }), dział po dziale.
 alt-progress-unit = { $unit }: umiesz { $known } z { $total }.

@@ -28,7 +28,7 @@ answer-corrected = Правильно: **{ $right }**, а не { $said }.
 ## A pupil's own results
 
 results-title = ### 🎯 Твої результати в грі № { $game }
-results-score = Правильних відповідей: **{ $right }/{ $rounds }**. Раундів із твоєю відповіддю: { $answered }.
+results-score = Правильних відповідей: **{ $right }/{ $rounds }**. Дано відповідей: { $answered }.
 results-mistakes = **Твої помилки**
 results-faultless = Жодної помилки!
 results-more = -# Помилок, що тут не вмістилися: { $count }
@@ -40,7 +40,7 @@ report-title = ### 📋 Звіт про гру № { $game }
 report-total = Правильних відповідей: { $right } з { $answered }.
 report-missed = **Найчастіші помилки**
 report-phrase = - **{ $card }**: неправильно { $missed } з { $answered }
-report-people = **Учасники** (правильні відповіді з усіх поставлених запитань)
+report-people = **Учасники** (правильні відповіді / поставлені запитання)
 report-unanswered = без відповіді: { $count }
 report-namesakes = -# У цих людей однакові імена; натисни, щоб побачити, хто є хто: { $people }
 report-more = -# Усі учасники й усі вирази — у файлах.

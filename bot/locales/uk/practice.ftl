@@ -1,4 +1,4 @@
-command-practice = Тренуй дні тижня, по десять запитань. Їх бачиш лише ти
+command-practice = Потренувати дні тижня: десять запитань, які бачиш лише ти
 command-option-cards = Мова, яку вивчаєш
 command-option-language = Мова пояснень, якщо не та, що у твоєму Discord
 option-topic = тема

@@ -10,7 +10,7 @@ lobby-quick = 🪙 Швидкий темп: два жетони дають но�
 lobby-held-seat = { $colour }: *заброньовано* ({ $who })
 lobby-free-seat = { $colour }: *вільне місце*
 lobby-host = { $who } · веде гру
-lobby-guest = { $who } · натискає { $person }
+lobby-guest = { $who } · 📱 { $person }
 lobby-host-apart = 👑 Гру веде { $who }
 lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *ще нікого*
@@ -98,7 +98,7 @@ piece-unearned = Без правильної відповіді деталі н�
 piece-held = { $day } — така деталь у пазлі вже є.
 piece-spare = 🪙 { $day } — така деталь у пазлі вже є, тож натомість жетон.
 piece-bought = 🧩 За два жетони: **{ $day }**!
-piece-taken = 💥 { $who } забирає: **{ $day }**! Втрачає { $victim }.
+piece-taken = 💥 { $victim } втрачає, { $who } бере: **{ $day }**!
 pieces-lost = 💥 { $who } втрачає: { $days }!
 puzzle-whole = 🏁 Пазл складено, час додому! До фінішу { fields }.
 puzzle-run = 🐈 Пазл складено, фішка біжить до кота! До фінішу { fields }.
@@ -129,7 +129,10 @@ fact-future = { $form ->
         [compared] { $card }, буде { $day }.
        *[day] { $card } буде { $day }.
     }
-fact-same = { $card }, — це { $day }.
+fact-same = { $form ->
+        [compared] { $card }, — це { $day }.
+       *[day] { $card } { $day }.
+    }
 step-on = { $steps }, далі { $days ->
         [one] { $days } день
         [few] { $days } дні
@@ -169,7 +172,7 @@ puzzle-complete = { $steps ->
 ## The end
 
 ending-winner = ## 🏆 Перемагає { $who }!
-ending-level = Ні в кого ще немає деталі, тому місць немає.
+ending-level = Деталей ще ні в кого немає, тож усі нарівні.
 ending-length = Гра тривала { $turns ->
         [one] { $turns } хід
         [few] { $turns } ходи
@@ -177,7 +180,7 @@ ending-length = Гра тривала { $turns ->
     }.
 ending-steps = ще { fields }
 ending-series = 🔁 Перемоги в цій серії: { $score }
-ending-best = 🎓 Найвлучніші: { $people }
+ending-best = 🎓 Найкращі: { $people }
 uncounted-mode = Командні ігри не впливають на рейтинг.
 uncounted-guest = Гра з гостем не враховується в рейтингу та статистиці.
 uncounted-unfinished = Ця гра не йде ні в рейтинг, ні в статистику: її не дограли до кінця.
