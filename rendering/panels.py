@@ -55,6 +55,11 @@ def card(words: str, heading: str, note: str) -> Placed:
     return _card(words, heading, note).at(layout.TOP_PANEL)
 
 
+def wordless_card(distance: str, heading: str) -> Placed:
+    """Beside an open question from a topic, which may be about this very card's words."""
+    return card(distance, heading, "")
+
+
 def offered_card(words: str, number: int, day: str) -> Placed:
     return _offered_card(words, number, day).at(layout.TOP_PANEL if number == 1 else layout.BOTTOM_PANEL)
 

@@ -31,7 +31,7 @@ def _card_question(draws: Sequence[Draw], labels: Labels) -> Iterator[Placed]:
 
 
 def _topic_question(match: Match, labels: Labels) -> Iterator[Placed]:
-    """The card is no secret here, so each team's move is shown, and its plate says where that leads."""
+    """Each team's move is no secret here, so it is shown, and its plate says where it leads."""
     [card], plates = match.open_draws[0].cards, []
     for draw in match.open_draws:
         pawn, shades = match.pawn(draw.player), theme.PLAYERS[draw.player]
@@ -43,7 +43,7 @@ def _topic_question(match: Match, labels: Labels) -> Iterator[Placed]:
             yield from trails.card_path(draw.landed, card.offset)
         plates.append(teams.move(draw.player, draw.die, words, fill).at(teams.PLATES[draw.player]))
     yield from plates
-    yield panels.card(labels.cards[card.key], labels.card_heading, signed(card.offset))
+    yield panels.wordless_card(signed(card.offset), labels.card_heading)
     yield panels.sign(labels.everyone, "icon-question", labels.question, theme.WHITE)
 
 

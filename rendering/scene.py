@@ -65,7 +65,7 @@ def _open_question(match: Match, draw: Draw, labels: Labels) -> Iterator[Placed]
     [card] = draw.cards
     if draw.posed:
         yield from _move(draw, card)
-        yield panels.card(labels.cards[card.key], labels.card_heading, signed(card.offset))
+        yield panels.wordless_card(signed(card.offset), labels.card_heading)
         yield panels.sign(labels.choose, "icon-question", labels.question, theme.WHITE)
     else:
         yield pawns.field_ring(draw.landed, theme.PLAYERS[draw.player].main)

@@ -30,7 +30,7 @@ def controls(message, action):
 
 
 def explains(text, asked, said):
-    reason = re.sub("[*~]", "", asked.teaching.faults[said])
+    reason = re.sub("[*~]|↔️ ", "", asked.teaching.faults[said])
     return f"~~{asked.choices[said]}~~" in text and len(reason) > 10 and reason in re.sub("[*~]", "", text)
 
 
@@ -55,7 +55,7 @@ async def test_the_host_chooses_topics_on_the_lobby_by_their_titles(server, room
 
     await choose_topics(room, host, "on", "tenses", "pl", "en")
     assert (room.game.table.options.cards, room.game.table.options.topics) == ("en", ("on", "tenses"))
-    assert "meanings are in Polish" in room.last.content
+    assert "Meanings are in Polish" in room.last.content
 
     await choose_topics(room, host)
     assert "Topics" not in room.last.content
@@ -182,7 +182,7 @@ async def test_a_lesson_on_a_topic_from_its_first_round_to_the_homework(server, 
     report = await room.press(teacher, "report")
     assert f"- **{phrase} ({meaning})**: 3 of 8 wrong" in report.told
     assert f"Wrong: {phrase}" in server.download(report.prompt.attachments[0]).decode()
-    assert f"It was **{phrase}**, not {asked.choices[rare]}" in (await room.press(pupils[0], "results")).told
+    assert f"~~{asked.choices[rare]}~~ → **{phrase}**" in (await room.press(pupils[0], "results")).told
     assert verify(server.records()[0]).turns == 8
     homework = await room.press(pupils[0], "practice:homework")
     assert (homework.public, "On which day?" in homework.told) == ([], True)

@@ -46,6 +46,14 @@ def test_an_open_topic_shows_the_move_and_nothing_of_the_question(asked):
 
 
 @pytest.mark.parametrize("asked", [QUIZ, ROUND])
+def test_the_cards_words_wait_until_a_topics_question_is_answered(asked):
+    reworded = replace(POLISH, cards={**POLISH.cards, "tomorrow": "nazajutrz"})
+    posed = rules.pose(asked, TOPIC_QUESTION)
+    assert draw_board(posed, reworded) == draw_board(posed, POLISH)
+    assert draw_board(answered(posed, 0), reworded) != draw_board(answered(posed, 0), POLISH)
+
+
+@pytest.mark.parametrize("asked", [QUIZ, ROUND])
 def test_a_topic_uses_none_of_the_words_that_ask_for_a_day(asked):
     posed = rules.pose(asked, TOPIC_QUESTION)
     other_words = replace(POLISH, which_day="x", today="x", today_is=("x",) * 7, wrong_day=("x",) * 7)

@@ -2,7 +2,7 @@
 
 lobby-mode = Modus: **{ $mode }**. { $about }
 lobby-topics = 📚 Themen: **{ $topics }**
-lobby-meanings = Das Spiel läuft in der Sprache der Karten, daher stehen die Bedeutungen auf { $language }.
+lobby-meanings = Die Bedeutungen stehen auf { $language }.
 lobby-details = Ziel: { $finish } · Zeit pro Zug: { $clock } · Karten: { $cards }
 lobby-teams-details = Ziel: { $finish } · Antwortzeit: { $clock } · Karten: { $cards }
 lobby-limit = ⏳ Zeitlimit: { $length }

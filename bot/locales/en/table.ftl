@@ -3,8 +3,8 @@
 # Here and below, $who is a colour's shape and then a name, in the nominative.
 lobby-mode = Mode: **{ $mode }**. { $about }
 lobby-topics = 📚 Topics: **{ $topics }**
-# $language is a language's name, in the nominative.
-lobby-meanings = The game is in the cards' own language, so meanings are in { $language }.
+# Where the game is in the cards' own language. $language is another's name, in the nominative.
+lobby-meanings = Meanings are in { $language }.
 # $cards is a language's name, in the nominative.
 lobby-details = Finish: { $finish } · Time for a move: { $clock } · Cards: { $cards }
 lobby-teams-details = Finish: { $finish } · Time to answer: { $clock } · Cards: { $cards }

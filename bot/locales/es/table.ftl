@@ -2,7 +2,7 @@
 
 lobby-mode = Modo: **{ $mode }**. { $about }
 lobby-topics = 📚 Temas: **{ $topics }**
-lobby-meanings = La partida está en el idioma de las cartas, así que los significados salen en { $language }.
+lobby-meanings = Los significados salen en { $language }.
 lobby-details = Meta: { $finish } · Tiempo por turno: { $clock } · Cartas: { $cards }
 lobby-teams-details = Meta: { $finish } · Tiempo para responder: { $clock } · Cartas: { $cards }
 lobby-limit = ⏳ Límite de tiempo: { $length }

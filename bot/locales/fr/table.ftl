@@ -2,7 +2,7 @@
 
 lobby-mode = Mode : **{ $mode }**. { $about }
 lobby-topics = 📚 Thèmes : **{ $topics }**
-lobby-meanings = La partie se joue dans la langue des cartes, donc les traductions sont en { $language }.
+lobby-meanings = Les traductions sont en { $language }.
 lobby-details = Arrivée : { $finish } · Temps par tour : { $clock } · Cartes : { $cards }
 lobby-teams-details = Arrivée : { $finish } · Temps de réponse : { $clock } · Cartes : { $cards }
 lobby-limit = ⏳ Durée limite : { $length }

@@ -2,7 +2,7 @@
 
 lobby-mode = Tryb: **{ $mode }**. { $about }
 lobby-topics = 📚 Tematy: **{ $topics }**
-lobby-meanings = Gra toczy się w języku kart, więc język objaśnień to { $language }.
+lobby-meanings = Język objaśnień: { $language }
 lobby-details = Meta: { $finish } · Czas na ruch: { $clock } · Język kart: { $cards }
 lobby-teams-details = Meta: { $finish } · Czas na odpowiedź: { $clock } · Język kart: { $cards }
 lobby-limit = ⏳ Limit czasu gry: { $length }

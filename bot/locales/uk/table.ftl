@@ -2,7 +2,7 @@
 
 lobby-mode = Режим: **{ $mode }**. { $about }
 lobby-topics = 📚 Теми: **{ $topics }**
-lobby-meanings = Гра йде мовою карток, тому мова пояснень — { $language }.
+lobby-meanings = Мова пояснень: { $language }
 lobby-details = Фініш: { $finish } · Час на хід: { $clock } · Мова карток: { $cards }
 lobby-teams-details = Фініш: { $finish } · Час на відповідь: { $clock } · Мова карток: { $cards }
 lobby-limit = ⏳ Ліміт часу гри: { $length }

@@ -61,8 +61,7 @@ class _Topic(_Form):
         return [word_list.button(wording, word_list.part_with_item(wording.cards, draw.question.item))]
 
     def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]:
-        dice = (f"{SHAPES[each.player]} 🎲 {each.die}" for each in match.open_draws)
-        return questions.asking(draw.question, " · ".join(dice))
+        return questions.asking(draw.question, f"{SHAPES[draw.player]} 🎲 {draw.die}")
 
     def rows(self, wording: Wording, game: Game, match: Match) -> Rows:
         offered = match.open_draws[0].question.choices

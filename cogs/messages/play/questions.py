@@ -24,19 +24,21 @@ def today(wording: Wording, weekday: int) -> str:
 
 def correction(wording: Wording, question: Question, said: int) -> str:
     right = answer(wording, question, question.right)
+    if question.choices:  # they may be sentences themselves
+        return f"~~{question.choices[said]}~~ → **{right}**"
     return wording.say("answer-corrected", right=right, said=answer(wording, question, said))
 
 
 # A question from a topic brings its own words.
 
 
-def asking(question: Question, dice: str) -> list[str]:
+def asking(question: Question, die: str = "") -> list[str]:
     """Under the board and above four buttons, only the cue has room for full-sized letters."""
     teaching = question.teaching
     assert teaching
-    opening = " · ".join(filter(None, (dice, teaching.task)))
+    opening = " · ".join(filter(None, (die, teaching.task)))
     below = filter(None, (teaching.sense, *choices.listed(question.choices)))
-    return [small(opening), question.cue, *map(small, below)]
+    return [*([small(opening)] if opening else []), question.cue, *map(small, below)]
 
 
 def solved(question: Question) -> str:
@@ -53,6 +55,6 @@ def solution(question: Question) -> list[str]:
 def fault(question: Question, said: int) -> str:
     """A wrong choice, and why it is wrong."""
     assert question.teaching
-    choice, reason = question.choices[said], question.teaching.faults[said]
+    choice, reason = question.choices[said], question.teaching.faults[said].removeprefix("↔️ ")
     named = f"**{choice}**"
     return reason.replace(named, f"~~{choice}~~", 1) if named in reason else f"~~{choice}~~ {reason}".rstrip()

@@ -11,13 +11,12 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
     rolled = f"{who} 🎲 **{turn.die}**"
     if missed(turn, match.mode):
         return [f"{rolled} ❌ {_not_right(wording, turn)}", *lesson(turn)]
-    earned = f"→ {wording.printed_day(turn.reached.weekday)}{brief.piece(wording, turn, match)}"
-    return [f"{rolled} ✅ {earned}", *lesson(turn), *gains.swap(wording, turn)]
+    return [f"{rolled} ✅{brief.piece(wording, turn, match)}", *lesson(turn), *gains.swap(wording, turn)]
 
 
 def tell_aside(wording: Wording, who: str, turn: Turn, card: Card, mode: Mode) -> str:
     assert turn.posed
-    return f"{who} 🎲 **{turn.die}** {_marks(wording, turn, mode)}\n{small(questions.solved(turn.posed))}"
+    return small(f"{who} 🎲 {turn.die} {_marks(wording, turn, mode)} · {questions.solved(turn.posed)}")
 
 
 def tell_draw(wording: Wording, who: str, draw: Draw, match: Match) -> list[str]:
@@ -27,8 +26,10 @@ def tell_draw(wording: Wording, who: str, draw: Draw, match: Match) -> list[str]
 
 def recall_turn(wording: Wording, who: str, turn: Turn, mode: Mode, corrected: bool) -> list[str]:
     line = f"{who} 🎲 {turn.die} {_marks(wording, turn, mode)}"
-    solution, *explanation = lesson(turn)
-    return [f"{line} {_not_right(wording, turn)} {solution}", *explanation] if corrected else [line]
+    if not (corrected and turn.posed):
+        return [line]
+    right = turn.posed.choices[turn.posed.right]  # the whole solution may take two lines
+    return [f"{line} {_not_right(wording, turn)} **{right}**", *lesson(turn)[1:]]
 
 
 def log_turn(wording: Wording, who: str, number: int, turn: Turn, mode: Mode) -> str:

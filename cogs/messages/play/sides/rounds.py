@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from cogs.messages.play import brief, decisions, gains, questions
+from cogs.messages.play import brief, gains, questions
 from cogs.messages.play.corrections import fact, missed
 from cogs.messages.wording import SHAPES, Wording, small
 from game.board import CENTRE, Colour
@@ -78,7 +78,8 @@ def _ask_card(wording: Wording, match: Match) -> list[str]:
 
 
 def _ask_topic(wording: Wording, match: Match) -> list[str]:
-    return decisions.asking(wording, match.open_draws[0], match)
+    dice = (f"{SHAPES[draw.player]} 🎲 {draw.die}" for draw in sorted(match.open_draws, key=_seating))
+    return [small(" · ".join(dice)), *questions.asking(match.open_draws[0].question)]
 
 
 def _reveal_card(wording: Wording, table: Table, match: Match) -> list[str]:
@@ -103,8 +104,9 @@ def _reveal_topic(wording: Wording, table: Table, match: Match) -> list[str]:
     wrong = Counter(ballot.answer for ballot in table.ballots if ballot.answer != question.right)
     faults = [f"❌ {count}× {questions.fault(question, said)}" for said, count in wrong.most_common(1)]
     turns = sorted(match.latest, key=_seating)
-    teams = " · ".join(f"{SHAPES[turn.player]} {_result(wording, table, turn)}" for turn in turns)
-    return [*questions.solution(question), *map(small, [*faults, teams])]
+    teams = [f"{SHAPES[turn.player]} {_result(wording, table, turn)}" for turn in turns]
+    pairs = [" · ".join(teams[first : first + 2]) for first in range(0, len(teams), 2)]
+    return [*questions.solution(question), *map(small, [*faults, *pairs])]
 
 
 def _seating(move: Draw | Turn) -> int:

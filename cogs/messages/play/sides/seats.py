@@ -197,9 +197,10 @@ class SeatsNarrator(Narrator):
         wanted = [n for n, turn in untold if n in by_people and (n is by_people[-1] or turn.player is acting)]
         # A correction that a computer's turn swept away is given again, as far as a phone has room for it.
         swept = [n for n in wanted if n.number + 1 not in [each.number for each in by_people]]
-        if any(n.number in told and n.turn and n.turn.posed for n in by_people):
-            swept = []  # a topic's reveal takes all of it
         corrected = next((n for n in swept if n.turn and missed(n.turn, table.options.mode)), None)
+        if table.options.topics:  # one explanation takes all of that room
+            explained = any(n.number in told for n in by_people)
+            wanted = [] if explained else [corrected] if corrected else wanted
         lines: list[str] = []
         for notice, turn in untold:
             if notice in wanted:
