@@ -23,7 +23,7 @@ from rendering.pillow_internals import image_over
 from rendering.scene import scene
 from rendering.stickers import Placed, paste
 
-BAND_ROWS = 32
+BAND_ROWS = 64
 BANDS: SizedCache[png.Band] = SizedCache(12_000_000, lambda band: len(band.deflated))
 
 _BAND_COUNT = SIZE // BAND_ROWS
