@@ -22,7 +22,7 @@ FILE_CHECK = "start-up's check of the whole file"
 async def history(folder, sizes):
     """Limits off: costs with {stored:,} finished games stored, against a tenth as many"""
     counts = (sizes.stored // 10, sizes.stored)
-    samples = max(sizes.samples // sizes.alternations, 1)
+    samples = max(sizes.timings // sizes.alternations, 1)
     async with AsyncExitStack() as stack:
         halls, askers = await _stocked_halls(stack, folder, counts, sizes.tables)
         costs = defaultdict(lambda: ([], []))

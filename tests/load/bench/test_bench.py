@@ -23,6 +23,7 @@ TINY = Sizes(
     turns=10,
     pictures=2,
     stored=160,
+    timings=5,
     samples=5,
     learners=4,
     days=6,
