@@ -26,7 +26,7 @@ DISCORD_DARK, DISCORD_LIGHT = "#313338", "#ffffff"
 PHONE_WIDTH = 320
 DOCS_WIDTH = 400
 GAP = 12
-README_SEED = 3
+REPLAY_SEED = 3
 RACKS = ("backward", "spare", "swap", "run", "rivals", "taken", "taken-before-home", "win")
 DOCS_BOARDS = {"question": "pl", "run": "fr", "taken": "en", "round": "uk", "reveal": "de", "win": "es"}
 # What a deuteranope sees, in linear RGB: red and green collapse into one channel.
@@ -94,36 +94,17 @@ def _contact_sheets(language: Language) -> None:
         sheet.save(SHEETS / f"{language}-{name}.png")
     (SHEETS / f"{language}-example.png").write_bytes(example_picture(language, language))
     (SHEETS / f"{language}-replay.gif").write_bytes(
-        draw_replay(list(whole_game(README_SEED)), labels, 10_000_000)
+        draw_replay(list(whole_game(REPLAY_SEED)), labels, 10_000_000)
     )
-
-
-def _is_worth_showing(match: Match) -> bool:
-    """Mid-game, with the pawns apart and a card that has just earned a piece."""
-    turn = match.latest[0] if match.latest else None
-    earned = turn and turn.piece is not None and turn.card and turn.card.offset > 1
-    apart = len({pawn.at for pawn in match.pawns}) == len(match.pawns)
-    return bool(earned and apart and min(len(pawn.pieces) for pawn in match.pawns) >= 4)
-
-
-def _table(match: Match, labels: Labels) -> Image.Image:
-    puzzles = _rack(match, labels)
-    side = 640
-    table = Image.new("RGB", (side + puzzles.width + 72, side + 48), DISCORD_DARK)
-    table.paste(art.scaled(_opened(draw_board(match, labels)), side), (24, 24))
-    table.paste(puzzles, (side + 48, (table.height - puzzles.height) // 2))
-    return table
 
 
 def _docs_pictures() -> None:
     labels = picture_labels(Language.PL)
-    match = next(filter(_is_worth_showing, whole_game(README_SEED)))
     boards = [
         art.scaled(_opened(draw_board(showcase()[name], picture_labels(Language(code)))), DOCS_WIDTH)
         for name, code in DOCS_BOARDS.items()
     ]
     pictures = {
-        "game": _table(match, labels),
         "boards": _grid(boards, 3, DISCORD_DARK),
         "puzzles": _grid(
             [_opened(draw_puzzle(colour, ALL_PIECES, labels)) for colour in Colour], 1, DISCORD_DARK
