@@ -1,4 +1,4 @@
-"""Plays the demo on a phone's screen and writes the README's pictures: `python -m tests.demo.screenshots`."""
+"""Plays the demo on a phone's screen and writes the manual's pictures: `python -m tests.demo.screenshots`."""
 
 import asyncio
 import io
@@ -10,22 +10,32 @@ from tests.support.shell import ROOT
 
 FOLDER = ROOT / "docs" / "images"
 SHARPNESS = 1.5  # device pixels to a CSS pixel
-TURNS_PLAYED = 17
-TALL_PHONE = {"width": 390, "height": 900}  # so that the board keeps its size from turn to turn
+TURNS_PLAYED = 7
+FACE_UP = 3
+TALL_PHONE = {"width": 390, "height": 780}  # so that the board keeps its size from turn to turn
 ONLY_THE_LAST_MESSAGE = "article:not(:last-child) { display: none }"
-TURNS_ANIMATED = 8
 TURN_MILLISECONDS = 2500
 
 
-async def friend(tab):
-    """A four-player game, some way in."""
+async def lobby(tab):
+    """A first game, which a friend has just joined."""
     await tab.command("/dni start")
-    for number in range(2, 5):
+    await tab.become("Player 2")
+    await tab.press("Join")
+    await tab.become("Player 1")
+
+
+async def friend(tab):
+    """A game of rivals, some way in: a piece has just been taken, and the three cards differ."""
+    await tab.command("/dni start mode:rivals")
+    for number in range(2, 4):
         await tab.become(f"Player {number}")
         await tab.press("Join")
     await tab.become("Player 1")
     await tab.press("Begin")
     for _ in range(TURNS_PLAYED):
+        await tab.move()
+    while not ("takes" in await tab.text() and await tab.moves.count() == FACE_UP):
         await tab.move()
     await tab.become(await tab.who_acts())
 
@@ -40,14 +50,19 @@ async def learner(tab):
 
 
 async def teacher(tab):
-    """A party's first round, as its host sees it."""
+    """A party's first question on a topic, as its host sees it."""
     await tab.set_profile(name="Teacher")
     await tab.command("/dni start mode:party seat:false")
+    await tab.choose("topics", "On which day?")
     for number in range(2, 7):
         await tab.become(f"Player {number}")
         await tab.press("Join")
     await tab.become("Teacher")
     await tab.press("Begin")
+
+
+async def hide_earlier_messages(tab):
+    await tab.page.evaluate(f"document.styleSheets[0].insertRule('{ONLY_THE_LAST_MESSAGE}', 0)")
 
 
 async def screen(tab):
@@ -57,6 +72,7 @@ async def screen(tab):
 async def photograph(scene):
     async with phone(sharpness=SHARPNESS) as tab:
         await scene(tab)
+        await hide_earlier_messages(tab)
         picture = await screen(tab)
     path = FOLDER / f"{scene.__name__}.png"
     picture.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(path, optimize=True)
@@ -64,21 +80,22 @@ async def photograph(scene):
 
 
 async def animate():
-    """A game of rivals against two computers, as its player sees it at each of their first turns."""
+    """A game of rivals against two computers, as its player sees it at each of their turns and at the end."""
     frames = []
     async with phone() as tab:
         await tab.page.set_viewport_size(TALL_PHONE)
-        await tab.page.evaluate(f"document.styleSheets[0].insertRule('{ONLY_THE_LAST_MESSAGE}', 0)")
+        await hide_earlier_messages(tab)
         await tab.command("/dni start mode:rivals")
         for level in ("expert", "normal"):
             await tab.command(f"/dni computer level:{level}")
         await tab.press("Begin")
-        while len(frames) < TURNS_ANIMATED and not await tab.button("Rematch").count():
-            if await tab.page.locator(".moves").count():
+        while not await tab.button("Rematch").count():
+            if await tab.moves.count():
                 frames.append(await screen(tab))
                 await tab.move()
             else:
                 await tab.wait(2)
+        frames.append(await screen(tab))
     path = FOLDER / "turns.gif"
     first, *rest = in_one_palette(frames)
     first.save(path, save_all=True, append_images=rest, duration=TURN_MILLISECONDS, loop=0, optimize=True)
@@ -96,7 +113,8 @@ def in_one_palette(frames):
 
 
 async def main():
-    for path in [*[await photograph(scene) for scene in (friend, learner, teacher)], await animate()]:
+    photographs = [await photograph(scene) for scene in (lobby, friend, learner, teacher)]
+    for path in [*photographs, await animate()]:
         print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1024} KB")
 
 

@@ -14,13 +14,14 @@ from playwright.async_api import async_playwright, expect
 
 from bot.cli.demo import server
 from tests.support.loopback.waiting import PATIENCE
-from tests.support.server import seeded_chance
+from tests.support.server import MOVES, seeded_chance
 from tests.support.shell import DNI, environment
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
 PHONE = {"width": 390, "height": 720}
 LAPTOP = {"width": 1280, "height": 800}
+MOVE_BUTTONS = ", ".join(f"button[name={action}]" for action in MOVES)
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -81,6 +82,7 @@ class Tab:
     def __init__(self, page):
         self.page = page
         self.messages = page.locator(".channel-message")
+        self.moves = page.locator(".moves").last.locator(MOVE_BUTTONS)
         self.box = page.get_by_label("Message", exact=True)
 
     @classmethod
@@ -119,7 +121,7 @@ class Tab:
         if await (switch := self.page.locator("#awaited")).is_visible():
             await switch.click()
             await self.settle()
-        await self.page.locator(".moves").last.locator(".component-button").nth(index).click()
+        await self.moves.nth(index).click()
         await self.settle()
 
     async def open_dm(self):
