@@ -24,6 +24,7 @@ async def expect_a_table_ready_to_play(tab):
 
 async def test_the_welcome_leads_to_a_game_with_no_switching_of_players():
     async with phone() as tab:
+        assert await tab.messages.first.locator(".attached img").count() == 1
         await tab.messages.first.get_by_role("link", name="/dni start").first.click()
         await tab.page.get_by_role("button", name="Send").click()
         await tab.settle()

@@ -83,7 +83,7 @@ async def served(simulation: Simulation, port: int) -> AsyncIterator[str]:
 async def _welcome(simulation: Simulation) -> None:
     guide = simulation.guild.add_member(simulation.env.create_user("How to play", bot=True))
     board = await asyncio.to_thread(_sample_board)
-    await guide.send(simulation.channel, WELCOME, attachments=[("png", board)])
+    await guide.send(simulation.channel, WELCOME, attachments=[("welcome.png", board)])
 
 
 def _sample_board() -> bytes:
