@@ -4,15 +4,29 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from hypothesis import HealthCheck, settings
+import pytest
+from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
+from game.match import Mode
 from game.verify import verify
 from tests.support.server import button_ids, running_server
 
 DAY = 24 * 3600
-MODES = ("classic", "quiz", "riddles", "tactics", "party")
+GAMES = (
+    *({"mode": mode.value} for mode in Mode),
+    {"mode": "classic", "pace": "quick"},
+    {"mode": "quiz", "topic": "on"},
+    {"mode": "party", "topic": "days", "pace": "book"},
+)
 PLAIN_COMMANDS = (
     "begin",
     "board",
@@ -32,8 +46,9 @@ people = st.integers(0, 4)
 
 
 class Channel(RuleBasedStateMachine):
-    def __init__(self):
+    def __init__(self, first, guest):
         super().__init__()
+        self.first, self.guest = first, guest
         self.folder = tempfile.TemporaryDirectory()
         self.runner = asyncio.Runner()
         self.context = running_server(Path(self.folder.name) / "dni.db")
@@ -51,25 +66,27 @@ class Channel(RuleBasedStateMachine):
                 self.seen += [(message, control.custom_id + value) for value in chosen or [""]]
 
     @initialize(
-        seated=st.integers(1, 3),
-        mode=st.sampled_from(MODES),
-        seconds=st.sampled_from([0, 15]),
-        begun=st.booleans(),
+        seated=st.integers(1, 2),
+        clock=st.sampled_from([{}, {"turn_seconds": 0}, {"turn_seconds": 15}]),
+        moves=st.sampled_from([3, 0, None]),  # None leaves the lobby open
         minutes=st.sampled_from([1, 1440]),
     )
-    def first_table(self, seated, mode, seconds, begun, minutes):
+    def first_table(self, seated, clock, moves, minutes):
+        host = self.server.people[0]
+        self.do(self.room.open(seated, ["easy"], minutes=minutes, **self.first, **clock))
         self.do(
-            (self.room.begin if begun else self.room.open)(
-                seated, ["easy"], mode=mode, turn_seconds=seconds, minutes=minutes
-            )
+            self.room.press(host, "guest") if self.guest else self.room.press(self.server.people[2], "join")
         )
+        if moves is not None:
+            self.do(self.room.slash(host, "dni begin"))
+            self.play(moves, right=False)
 
     @rule(
-        who=people, mode=st.sampled_from(MODES), seconds=st.sampled_from([0, 15, 7 * DAY]), seat=st.booleans()
+        who=people, game=st.sampled_from(GAMES), seconds=st.sampled_from([0, 15, 7 * DAY]), seat=st.booleans()
     )
-    def start(self, who, mode, seconds, seat):
+    def start(self, who, game, seconds, seat):
         self.do(
-            self.room.slash(self.server.people[who], "dni start", mode=mode, turn_seconds=seconds, seat=seat)
+            self.room.slash(self.server.people[who], "dni start", **game, turn_seconds=seconds, seat=seat)
         )
 
     @rule(who=people, command=st.sampled_from(["roll", "rzut", *(f"dni {name}" for name in PLAIN_COMMANDS)]))
@@ -142,13 +159,13 @@ class Channel(RuleBasedStateMachine):
     def something_or_somebody_will_move(self):
         table = self.room.game and self.room.game.table
         if table and table.deadline is None:
-            assert table.paused or (table.waits_for_people and table.options.clock == 0)
+            assert table.paused or (table.waits_for_people and table.clock == 0)
 
     @invariant()
     def no_turn_outlasts_two_clocks(self):
         table = self.room.game and self.room.game.table
-        if table and table.match and table.options.clock and table.deadline and table.waits_for_people:
-            assert table.spent + table.deadline - table.active_at <= 2 * table.options.clock + 1
+        if table and table.match and table.clock and table.deadline and table.waits_for_people:
+            assert table.spent + table.deadline - table.active_at <= 2 * table.clock + 1
 
     @invariant()
     def a_rating_takes_two_people_and_ten_turns(self):
@@ -177,7 +194,7 @@ class Channel(RuleBasedStateMachine):
     async def an_outsider_gets_a_game(self):
         """Everyone walks away, and no moderator comes."""
         outsider = self.server.member("outsider")
-        clock = self.room.game.table.options.clock if self.room.game else 0
+        clock = self.room.game.table.clock if self.room.game else 0
         await self.server.wait(13 * clock + DAY + 60)
         outcome = await self.room.slash(outsider, "dni start")
         if outcome.private:
@@ -189,12 +206,22 @@ class Channel(RuleBasedStateMachine):
             verify(record)
 
 
-TestChannel = Channel.TestCase
-TestChannel.settings = settings(
-    max_examples=12,
-    stateful_step_count=30,
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
+@pytest.mark.parametrize(
+    ("first", "guest"),
+    [
+        ({"mode": "classic"}, False),
+        ({"mode": "rivals"}, True),
+        ({"mode": "quiz", "topic": "on", "pace": "book"}, True),
+        ({"mode": "party", "topic": "days", "pace": "quick"}, False),
+    ],
 )
+def test_a_new_game_can_be_reached_from_every_state(first, guest):
+    """Each first table gets its own runs, since so few would not find them all by chance."""
+    runs = settings(
+        max_examples=3,
+        stateful_step_count=30,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(seed(first["mode"])(lambda: Channel(first, guest)), settings=runs)
