@@ -7,6 +7,7 @@ import discord
 
 from game.refusal import Reason, RefusedError
 
+MOST_IN_A_ROW = 5  # Discord's limit
 _LARGEST = 2**63 - 1  # of SQLite's integers; Discord's ids have up to 19 digits
 
 

@@ -113,6 +113,17 @@ async def test_a_taken_piece_is_told_again_when_its_loser_must_act(server):
     assert f"{victim.name} has lost **{day}** ({SHAPES[table.match.last.player]})" in room.as_read(room.last)
 
 
+async def test_the_full_layout_tells_a_taking_again_when_its_loser_must_act(server, room):
+    await room.slash(server.manager, "dni settings", layout="full")
+    await room.begin(4, mode="rivals")
+    await room.skip_until(lambda t: t.match.last.taken and t.match.last.taken.rival is not t.match.player)
+    [taking] = [line for line in room.as_read(room.last).splitlines() if " takes " in line]
+    loser = room.game.table.match.last.taken.rival
+    while room.game.table.match.player is not loser:
+        await room.move()
+    assert taking in room.as_read(room.last)
+
+
 async def test_on_a_shared_phone_a_double_tap_plays_one_card(server, room):
     await room.open(1, mode="rivals")
     await room.press(server.people[0], "guest")

@@ -5,7 +5,7 @@ The picture shows the way that a pawn went, so the compact layout keeps its word
 
 from itertools import takewhile
 
-from cogs.interactions.buttons import Button
+from cogs.interactions.buttons import MOST_IN_A_ROW, Button
 from cogs.messages.play import decisions, gains
 from cogs.messages.play.sides.seats import SeatsNarrator
 from cogs.messages.wording import SHAPES, small
@@ -14,7 +14,6 @@ from data.stored import Game
 from game.match import Turn
 from game.tables.table import Event, Notice
 
-IN_A_ROW = 5  # Discord's limit
 LETTERS_IN_TWO_LINES = 34  # of the cards' buttons, beside Words and Rules
 
 
@@ -48,7 +47,19 @@ class RivalsNarrator(SeatsNarrator):
         cards, others = rows
         if len(table.seats_played_by(table.acting.user)) > 1:
             return [others, cards] if self._cards_in_a_row(table.acting.user) % 2 else rows
-        return [(*cards, *others)] if len(cards) + len(others) <= IN_A_ROW else rows  # saves a line
+        return [(*cards, *others)] if len(cards) + len(others) <= MOST_IN_A_ROW else rows  # saves a line
+
+    def _recalled(self, told: set[int]) -> list[str]:
+        """The full layout also tells again what whoever must act has lost."""
+        seat = self.table.acting
+        losses = [
+            line
+            for notice in self.table.recent
+            if seat and seat.user and notice.number not in told
+            if notice.turn and notice.turn.taken and notice.turn.taken.rival is seat.colour
+            for line in self._taking(notice)
+        ]
+        return [*super()._recalled(told), *losses]
 
     def _cards_in_a_row(self, user: int) -> int:
         """How many this account has just played. The rows swap with each, so that a double tap plays one."""

@@ -19,6 +19,7 @@ from game.tables.lobby import awaited
 from game.tables.table import Event, Notice, Seat
 
 _MARKS = {Event.TIMED_OUT: " ⏰", Event.STOOD_IN: " 🤖"}
+_CORRECTION_LINES = 3
 
 
 class _Teller(Protocol):
@@ -189,35 +190,31 @@ class SeatsNarrator(Narrator):
         return gains.taking(self.wording, notice.turn, self.wording.who(notice.seat), victim)
 
     def _recalled(self, told: set[int]) -> list[str]:
-        """The last turn of whoever must act and what they have lost since, and the last person's turn."""
-        table = self.table
+        """The last turn of whoever must act, and the last person's turn, unless they are `told` anyway."""
+        table, mode = self.table, self.table.options.mode
+        acting = table.acting.colour if table.acting and table.acting.user else None
         by_people = [n for n in table.recent if _user(n) and n.event is not Event.STOOD_IN]
-        acting = table.acting and table.acting.user and table.acting.colour
-        untold = [(n, n.turn) for n in table.recent if n.turn and n.number not in told]
-        wanted = [n for n, turn in untold if n in by_people and (n is by_people[-1] or turn.player is acting)]
+        wanted = [
+            (notice, notice.turn)
+            for notice in by_people
+            if notice.turn and notice.number not in told
+            if notice is by_people[-1] or notice.turn.player is acting
+        ]
         # A correction that a computer's turn swept away is given again, as far as a phone has room for it.
-        swept = [n for n in wanted if n.number + 1 not in [each.number for each in by_people]]
-        corrected = next((n for n in swept if n.turn and missed(n.turn, table.options.mode)), None)
+        followed = {notice.number - 1 for notice in by_people}
+        corrected = [(n, turn) for n, turn in wanted if n.number not in followed and missed(turn, mode)][:1]
         if table.options.topics:  # one explanation takes all of that room
-            explained = any(n.number in told for n in by_people)
-            wanted = [] if explained else [corrected] if corrected else wanted
+            explained = any(notice.number in told for notice in by_people)
+            wanted = [] if explained else corrected or wanted
         lines: list[str] = []
-        for notice, turn in untold:
-            if notice in wanted:
-                who, is_own = self.wording.who(notice.seat), turn.player is acting
-                first, *rest = _briefly(turn).recall_turn(
-                    self.wording, who, turn, table.options.mode, notice is corrected
-                )
-                room = (
-                    None
-                    if not wanted[1:] and (is_own or not acting)
-                    else 2
-                    if is_own or not wanted[1:]
-                    else 1
-                )
-                lines += map(small, [first + _MARKS.get(notice.event, ""), *rest[:room]])
-            if turn.taken and turn.taken.rival is acting:
-                lines += self._taking(notice)
+        for notice, turn in wanted:
+            who = self.wording.who(notice.seat)
+            first, *correction = _briefly(turn).recall_turn(
+                self.wording, who, turn, mode, (notice, turn) in corrected
+            )
+            # It loses a line beside a second turn, and another if someone else must act.
+            room = _CORRECTION_LINES - (len(wanted) > 1) - (acting not in (None, turn.player))
+            lines += map(small, [first + _MARKS.get(notice.event, ""), *correction[:room]])
         return lines
 
 
