@@ -1,5 +1,6 @@
 """A turn fits a phone's screen under Discord's own stacking."""
 
+from bot.i18n import languages
 from game.match import Mode
 from tests.demo.heights import TALLEST, Setting, heights_of, last_shown, measure, ninth_in_ten
 from tests.support.browser import chromium
@@ -43,3 +44,23 @@ async def test_a_partys_lobby_and_last_message_are_at_most_700_px_tall(tmp_path)
     assert ["Équipe" in shown[0].content, "🏆" in shown[1].content] == [True, True]
     async with chromium() as browser:
         assert max(await measure(browser, shown, tmp_path)) <= TALLEST
+
+
+async def test_the_last_message_of_a_series_is_at_most_700_px_tall_in_every_language(tmp_path):
+    """A topic adds a button, and computers have the longest names and bring a note that nothing is rated."""
+    games, shown = [*(("quiz", each.value) for each in languages.for_messages()), ("party", "es")], {}
+    async with running_server(tmp_path / "heights.db") as server:
+        for mode, language in games:
+            server.people = [server.member(f"Twelve ch {len(shown):02}")]
+            host, room = server.people[0], server.room()
+            await room.begin(1, ["normal", "expert", "easy"], mode=mode, topic="on", language=language)
+            await room.confirm(server.moderator, "dni finish")
+            await room.press(host, "rematch")
+            await room.press(host, "begin")
+            await room.skip_to_last(1)
+            await room.play_out()
+            assert "🔁" in room.last.content
+            shown[mode, language] = last_shown(room)
+    async with chromium() as browser:
+        heights = await measure(browser, shown.values(), tmp_path)
+    assert max(heights) <= TALLEST, dict(zip(shown, heights, strict=True))

@@ -10,7 +10,7 @@ from cogs.messages.learn.practice_buttons import homework
 from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.play import attachments, news, table
 from cogs.messages.play.sides import narrator
-from cogs.messages.wording import Wording, small
+from cogs.messages.wording import SHAPES, Wording, small
 from data.stored import Game
 from game import chance
 from game.record import Record
@@ -19,6 +19,7 @@ from game.tables.ranking import Uncounted
 from game.tables.table import Table
 
 MOST_NAMED = 6
+MOST_IN_LARGE_LETTERS = 2  # players or teams
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -33,7 +34,10 @@ def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
     headline += [wording.say("ending-level")] if level else []
     medals = {colour: _MEDALS.get(place, f"**{place}.**") for colour, place in match.places.items()}
     places = teller.places({colour: "" if level else f"{medal} " for colour, medal in medals.items()})
-    notes = [small(note) for note in (*teller.footnotes(), *_counting(wording, ended))]
+    notes = [small(note) for note in _counting(wording, ended) or teller.footnotes()]
+    if _is_crowded(ended):
+        story, places = [*map(small, story)], [*map(small, places)]
+        headline = [line.replace("## ", "### ") for line in headline]
     results = "\n".join([*headline, *places, *teller.honours(), *_series(wording, ended), *notes])
     files, embeds = attachments.of(game, pictures)
     return OutgoingMessage(
@@ -54,9 +58,10 @@ def record_file(wording: Wording, record: Record) -> Upload:
 
 
 def _rows(wording: Wording, game: Game) -> tuple[tuple[Button, ...], ...]:
-    if topics := game.table.options.topics:
-        return (homework(wording.language, wording.cards, topics),), _row(wording, game)
-    return (_row(wording, game),)
+    row = _row(wording, game)
+    if not (topics := game.table.options.topics):
+        return (row,)
+    return (homework(wording.language, wording.cards, topics), row[0]), row[1:]
 
 
 def _row(wording: Wording, game: Game) -> tuple[Button, ...]:
@@ -78,10 +83,17 @@ def _row(wording: Wording, game: Game) -> tuple[Button, ...]:
 def _series(wording: Wording, ended: Table) -> list[str]:
     if not ended.rematch_of:
         return []
-    score = (
-        f"{narrator(ended).side(seat.colour)} (**{ended.wins_in_series(seat)}**)" for seat in ended.seats
-    )
-    return [wording.say("ending-series", score=" · ".join(score))]
+    wins = {seat.colour: ended.wins_in_series(seat) for seat in ended.seats}
+    if _is_crowded(ended):
+        score = " ".join(f"{SHAPES[colour]} **{count}**" for colour, count in wins.items())
+        return [small(wording.say("ending-series", score=score))]
+    score = " · ".join(f"{narrator(ended).side(colour)} (**{count}**)" for colour, count in wins.items())
+    return [wording.say("ending-series", score=score)]
+
+
+def _is_crowded(ended: Table) -> bool:
+    """Whether the message needs smaller letters to keep its winner on a phone's screen."""
+    return len(ended.seats) > MOST_IN_LARGE_LETTERS
 
 
 def _counting(wording: Wording, ended: Table) -> list[str]:

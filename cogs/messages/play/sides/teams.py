@@ -108,8 +108,7 @@ class TeamsNarrator(Narrator):
             f"{medal}{SHAPES[colour]} 🧩 {len(match.pawn(colour).pieces)}/{WEEK} 🎯 {self.score(colour)[0]}"
             for colour, medal in medals.items()
         ]
-        lines = [" · ".join(teams[first : first + 2]) for first in range(0, len(teams), 2)]
-        return [*map(small, lines)] if match.winner else lines
+        return [" · ".join(teams[first : first + 2]) for first in range(0, len(teams), 2)]
 
     def honours(self) -> list[str]:
         """The best, and runners-up only from the upper half, so that the list shows nobody as last."""
