@@ -12,7 +12,7 @@ FOLDER = ROOT / "docs" / "images"
 SHARPNESS = 1.5  # device pixels to a CSS pixel
 TURNS_PLAYED = 7
 FACE_UP = 3
-TALL_PHONE = {"width": 390, "height": 780}  # so that the board keeps its size from turn to turn
+TALL_PHONE = {"width": 390, "height": 810}  # so that the board keeps its size from turn to turn
 ONLY_THE_LAST_MESSAGE = "article:not(:last-child) { display: none }"
 TURN_MILLISECONDS = 2500
 
