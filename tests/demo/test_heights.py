@@ -2,7 +2,7 @@
 
 from bot.i18n import languages
 from game.match import Mode
-from tests.demo.heights import TALLEST, Setting, heights_of, last_shown, measure, ninth_in_ten
+from tests.demo.heights import NAMES, TALLEST, Setting, heights_of, last_shown, measure, ninth_in_ten
 from tests.support.browser import chromium
 from tests.support.server import running_server
 
@@ -61,6 +61,13 @@ async def test_the_last_message_of_a_series_is_at_most_700_px_tall_in_every_lang
             await room.play_out()
             assert "🔁" in room.last.content
             shown[mode, language] = last_shown(room)
+        server.people = [server.member(name) for name in NAMES]
+        room = await server.room().begin(4, mode="riddles", language="de", minutes=1, turn_seconds=0)
+        await room.skip_until(lambda table: table.match.turns >= 12)
+        await server.wait(61)
+        while room.game:
+            await room.move(right=False)
+        shown["out of time, on a wrong answer"] = last_shown(room)
     async with chromium() as browser:
         heights = await measure(browser, shown.values(), tmp_path)
     assert max(heights) <= TALLEST, dict(zip(shown, heights, strict=True))

@@ -11,6 +11,7 @@ from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.play import attachments, news, table
 from cogs.messages.play.sides import narrator
 from cogs.messages.wording import SHAPES, Wording, small
+from data.queries.guilds import Layout
 from data.stored import Game
 from game import chance
 from game.record import Record
@@ -20,6 +21,7 @@ from game.tables.table import Table
 
 MOST_NAMED = 6
 MOST_IN_LARGE_LETTERS = 2  # players or teams
+MOST_STORY_LINES = 3
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -35,10 +37,12 @@ def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
     medals = {colour: _MEDALS.get(place, f"**{place}.**") for colour, place in match.places.items()}
     places = teller.places({colour: "" if level else f"{medal} " for colour, medal in medals.items()})
     notes = [small(note) for note in _counting(wording, ended) or teller.footnotes()]
-    if _is_crowded(ended):
+    if _is_crowded(game):
+        if len(story) > MOST_STORY_LINES:  # a correction keeps the right answer, and loses its small print
+            story = [line for line in story if line != small(line)]
         story, places = [*map(small, story)], [*map(small, places)]
         headline = [line.replace("## ", "### ") for line in headline]
-    results = "\n".join([*headline, *places, *teller.honours(), *_series(wording, ended), *notes])
+    results = "\n".join([*headline, *places, *teller.honours(), *_series(wording, game), *notes])
     files, embeds = attachments.of(game, pictures)
     return OutgoingMessage(
         table.fit(story, [results], table.PARAGRAPH_BREAK[layout]), embeds, _rows(wording, game), files
@@ -80,20 +84,21 @@ def _row(wording: Wording, game: Game) -> tuple[Button, ...]:
     return tuple(row)
 
 
-def _series(wording: Wording, ended: Table) -> list[str]:
+def _series(wording: Wording, game: Game) -> list[str]:
+    ended = game.table
     if not ended.rematch_of:
         return []
     wins = {seat.colour: ended.wins_in_series(seat) for seat in ended.seats}
-    if _is_crowded(ended):
+    if _is_crowded(game):
         score = " ".join(f"{SHAPES[colour]} **{count}**" for colour, count in wins.items())
         return [small(wording.say("ending-series", score=score))]
     score = " · ".join(f"{narrator(ended).side(colour)} (**{count}**)" for colour, count in wins.items())
     return [wording.say("ending-series", score=score)]
 
 
-def _is_crowded(ended: Table) -> bool:
+def _is_crowded(game: Game) -> bool:
     """Whether the message needs smaller letters to keep its winner on a phone's screen."""
-    return len(ended.seats) > MOST_IN_LARGE_LETTERS
+    return game.settings.layout is Layout.COMPACT and len(game.table.seats) > MOST_IN_LARGE_LETTERS
 
 
 def _counting(wording: Wording, ended: Table) -> list[str]:
