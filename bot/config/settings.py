@@ -28,8 +28,9 @@ MAX_SHARDS = 4096  # about ten million servers; a larger number is a typing erro
 
 
 class SettingsError(CommandError):
-    def __init__(self, line: str) -> None:
+    def __init__(self, line: str, *more: str) -> None:
         super().__init__(line, Exit.NEEDS_FIXING)
+        self.lines = [str(self), *more]  # one for each bad setting, though a command shows only the first
 
 
 def _expand_path(text: str) -> str:
@@ -59,7 +60,9 @@ class _Settings(BaseModel):
         try:
             return cls.model_validate(_given(set(cls.variables())))
         except ValidationError as error:
-            raise SettingsError(cls._lines(error)[0]) from None
+            # The value is left out: a token pasted on the wrong line must not reach a log.
+            names = dict.fromkeys(str(each["loc"][0]) for each in error.errors())
+            raise SettingsError(*(f"{name} must be {cls.variables()[name]}." for name in names)) from None
 
     @classmethod
     def load_if_valid(cls) -> Self | None:
@@ -67,20 +70,11 @@ class _Settings(BaseModel):
 
     @classmethod
     def problems(cls) -> list[str]:
-        """A line for each bad setting, where `load` stops at the first."""
         try:
-            cls.model_validate(_given(set(cls.variables())))
+            cls.load()
         except SettingsError as error:
-            return [str(error)]
-        except ValidationError as error:
-            return cls._lines(error)
+            return error.lines
         return []
-
-    @classmethod
-    def _lines(cls, error: ValidationError) -> list[str]:
-        # The value is left out: a token pasted on the wrong line must not reach a log.
-        names = dict.fromkeys(str(each["loc"][0]) for each in error.errors())
-        return [f"{name} must be {cls.variables()[name]}." for name in names]
 
 
 class StorageSettings(_Settings):

@@ -20,7 +20,7 @@ def add(connection: Connection, user_id: int, session: Session, now: float) -> i
     )
     connection.execute(
         "INSERT INTO practice_sessions VALUES (?, ?, ?, ?)",
-        (user_id, session_id, session.over, _json(session)),
+        (user_id, session_id, session.over, _SESSION.dump_json(session).decode()),
     )
     connection.execute(
         "DELETE FROM practice_sessions WHERE user_id = :user AND id NOT IN"
@@ -35,7 +35,7 @@ def advance(connection: Connection, user_id: int, session_id: int, step: int, af
     changed = connection.execute(
         "UPDATE practice_sessions SET ended = ?, state = ?"
         " WHERE user_id = ? AND id = ? AND json_extract(state, '$.step') = ?",
-        (after.over, _json(after), user_id, session_id, step),
+        (after.over, _SESSION.dump_json(after).decode(), user_id, session_id, step),
     )
     return changed.rowcount == 1
 
@@ -46,10 +46,6 @@ def find(connection: Connection, user_id: int, session_id: int) -> Session | Non
 
 def latest(connection: Connection, user_id: int) -> Session | None:
     return _load(connection, "user_id = ? ORDER BY id DESC LIMIT 1", user_id)
-
-
-def _json(session: Session) -> str:
-    return _SESSION.dump_json(session).decode()
 
 
 def _load(connection: Connection, condition: str, *values: int) -> Session | None:

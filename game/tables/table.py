@@ -266,7 +266,7 @@ class Table:
 
     @property
     def stalling(self) -> Seat | None:
-        """Whoever is awaited with no clock, which would otherwise count their silence."""
+        """Whoever is awaited at a table with no clock, where no turn is ever marked as missed."""
         return self.acting if not self.clock and not self.paused else None
 
     def blaming(self, seat: Seat | None) -> Self:

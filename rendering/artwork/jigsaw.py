@@ -58,7 +58,7 @@ def _strip(colour: Colour, content: str) -> Image.Image:
 def _shelf(colour: Colour, content: str) -> Image.Image:
     """The same puzzle for the rack: smaller, and without the ground that the day's names cover."""
     shades = theme.PLAYERS[colour]
-    return rasterise(
+    shelf = rasterise(
         SHELF,
         f'<rect {SHELF} fill="{shades.main}"/><clipPath id="area"><rect {SHELF_AREA}/></clipPath>'
         f'<g clip-path="url(#area)"><g transform="{ON_SHELF}">{content}'
@@ -66,9 +66,6 @@ def _shelf(colour: Colour, content: str) -> Image.Image:
         f'<rect {SHELF_AREA} fill="none" stroke="{shades.deep}" stroke-width="2"/>'
         + _badge(colour, 118, rack.SHELF_HEIGHT / 2, 0.44),
     )
-
-
-def _with_head(shelf: Image.Image, colour: Colour) -> Image.Image:
     art.stamp(shelf, art.sprite(f"head-of-{colour}", 60), (45, rack.SHELF_HEIGHT / 2))
     return shelf.convert("RGB")
 
@@ -89,8 +86,5 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
         scene = f'<use href="#scene-{colour}" transform="{SCENE_PLACE}"/>'
         yield f"tray-{colour}", _strip(colour, f'<rect {AREA} fill="{shades.tray}"/>')
         yield f"puzzle-{colour}", _strip(colour, scene)
-        yield (
-            f"shelf-empty-{colour}",
-            _with_head(_shelf(colour, f'<rect {AREA} fill="{shades.tray}"/>'), colour),
-        )
-        yield f"shelf-full-{colour}", _with_head(_shelf(colour, scene), colour)
+        yield f"shelf-empty-{colour}", _shelf(colour, f'<rect {AREA} fill="{shades.tray}"/>')
+        yield f"shelf-full-{colour}", _shelf(colour, scene)

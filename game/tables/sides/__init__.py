@@ -1,6 +1,5 @@
 """Who plays a colour: one person at a seat, or a team. `Sides` lists all that depends on which."""
 
-from game.match import Mode
 from game.tables.sides.base import Sides as Sides
 from game.tables.sides.seats import Seats
 from game.tables.sides.teams import Teams
@@ -10,8 +9,4 @@ _SEATS, _TEAMS = Seats(), Teams()
 
 
 def of(table: Table) -> Sides:
-    return of_mode(table.options.mode)
-
-
-def of_mode(mode: Mode) -> Sides:
-    return _TEAMS if mode.rules.together else _SEATS
+    return _TEAMS if table.options.mode.rules.together else _SEATS

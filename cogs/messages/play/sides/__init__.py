@@ -6,12 +6,8 @@ from cogs.messages.play.sides.seats import SeatsNarrator
 from cogs.messages.play.sides.teams import TeamsNarrator
 from cogs.messages.wording import Wording
 from game.match import Mode
-from game.tables import sides
-from game.tables.sides.seats import Seats
-from game.tables.sides.teams import Teams
 from game.tables.table import Table
 
-_NARRATORS: dict[type[sides.Sides], type[Narrator]] = {Seats: SeatsNarrator, Teams: TeamsNarrator}
 _OWN_NARRATORS: dict[Mode, type[Narrator]] = {Mode.RIVALS: RivalsNarrator}
 
 
@@ -21,4 +17,4 @@ def narrator(table: Table, wording: Wording | None = None) -> Narrator:
 
 
 def narrator_of(mode: Mode) -> type[Narrator]:
-    return _OWN_NARRATORS.get(mode) or _NARRATORS[type(sides.of_mode(mode))]
+    return _OWN_NARRATORS.get(mode) or (TeamsNarrator if mode.rules.together else SeatsNarrator)
