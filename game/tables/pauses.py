@@ -33,7 +33,7 @@ def pause(table: Table, user: int, now: float, moderator: bool, held: bool = Fal
     return replace(paused, pause_held=held).noting(Event.PAUSED, table.seat_of(user), user)
 
 
-def released(table: Table) -> Table:
+def unheld(table: Table) -> Table:
     return replace(table, pause_held=False)
 
 

@@ -30,9 +30,7 @@ def resume(table: Table, user: int, now: float, moderator: bool = False) -> Tabl
     seat = table.seat_of(user) if user == table.host or moderator else kind.require_seat(table, user)
     if not table.paused and not table.stand_ins_for(user):
         raise RefusedError(Reason.NOT_PAUSED)
-    return kind.resume(
-        pauses.released(table) if in_charge(table, user, moderator) else table, seat, user, now
-    )
+    return kind.resume(pauses.unheld(table) if in_charge(table, user, moderator) else table, seat, user, now)
 
 
 def in_charge(table: Table, user: int, moderator: bool) -> bool:

@@ -177,7 +177,7 @@ def _with_host_as_player(table: Table) -> Table:
     """A host who plays is a player for good, who holds no pause and can't leave their seat to finish."""
     if table.host not in table.people:
         return table
-    return replace(pauses.released(table), options=replace(table.options, seat=True))
+    return replace(pauses.unheld(table), options=replace(table.options, seat=True))
 
 
 def _awaited(table: Table) -> int | None:

@@ -126,7 +126,7 @@ class Teams(Sides):
             raise RefusedError(Reason.OLD_MOVE)
         rounds.require_time_given(table, user, now)
         if table.paused:
-            table = pauses.end(pauses.released(table), table.seat_of(user), user, now)
+            table = pauses.end(pauses.unheld(table), table.seat_of(user), user, now)
         return rounds.move_on(replace(table, touched_at=now), now, rng, by=user)
 
     def pass_deadline(self, table: Table, now: float, rng: Random) -> Table:
