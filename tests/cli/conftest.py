@@ -63,7 +63,7 @@ def run_here(dni_online, monkeypatch):
     """The exit code and the line of a `dni run` that ends by itself, without the cost of a process."""
     # These would outlast the test.
     monkeypatch.setattr(logs, "configure", lambda *_: None)
-    monkeypatch.setattr(connection, "_calm_the_collector", lambda: None)
+    monkeypatch.setattr(connection, "_tune_garbage_collector", lambda: None)
 
     async def run(**settings):
         result = await dni_online("run", **settings)
