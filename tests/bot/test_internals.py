@@ -1,6 +1,7 @@
 """discord.py's private members, used on its real classes. `tests/cogs` reaches the rest of `internals`."""
 
 import asyncio
+import time
 from unittest import mock
 
 import discord
@@ -30,7 +31,7 @@ async def client():
 async def test_a_silent_gateway_is_an_outage_until_it_is_heard(client, monkeypatch):
     monkeypatch.setattr(gateway, "RECENT_SECONDS", 0)
     monkeypatch.setattr(gateway, "ANSWER_SECONDS", 0.01)
-    outages = Outages()
+    outages = Outages(time.time)
     watch = gateway.GatewayWatch(client, outages, 1)
     await watch.confirm(GUILD)
     watch.listen()
@@ -48,7 +49,7 @@ async def test_a_quiet_gateway_that_answers_is_no_outage(client, monkeypatch):
 
     monkeypatch.setattr(gateway, "RECENT_SECONDS", 0)
     client.socket.socket.send_str.side_effect = answer
-    before, outages = internals.silence(client.get_shard(0)), Outages()
+    before, outages = internals.silence(client.get_shard(0)), Outages(time.time)
     await gateway.GatewayWatch(client, outages, 1).confirm(GUILD)
     assert internals.silence(client.get_shard(0)).since > before.since
     assert not outages.ongoing
@@ -59,7 +60,7 @@ async def test_reconnecting_is_quick_until_logins_run_short(client):
         watch.pace_reconnections(0)
         return max(client.shard._backoff.delay() for _ in range(100))
 
-    watch = gateway.GatewayWatch(client, Outages(), 1)
+    watch = gateway.GatewayWatch(client, Outages(time.time), 1)
     assert longest_pause() <= 8
     for _ in range(20):
         watch.count_login()

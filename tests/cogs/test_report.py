@@ -120,7 +120,7 @@ def test_results_word_a_choice_that_is_no_weekday_and_fit_one_message():
     mistakes = [WrongAnswer(number, 0, question, 0) for number in range(1, 61)]
     told = summaries.for_member(ENGLISH, ended(60), 1, [tally(1, "tomorrow", 60, 60, mistakes)]).content
     assert len(told) <= MAX_CONTENT
-    assert told.endswith(f": {60 - told.count('It was **w środę**, not w środa.')}")
+    assert told.endswith(f": {60 - told.count('~~w środa~~ → **w środę**')}")
 
 
 def test_results_stored_without_their_mistakes_name_the_phrases():

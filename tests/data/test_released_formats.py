@@ -30,8 +30,8 @@ def released(request, tmp_path):
         yield connection, [json.loads(line) for line in exported]
 
 
-def test_every_released_format_has_its_database():
-    assert len(list(FORMATS.glob("*.sql"))) >= len(schema.migrations()) - 1
+def test_every_format_has_its_database():
+    assert len(list(FORMATS.glob("*.sql"))) == len(schema.migrations())
 
 
 def test_its_records_are_unchanged(released):

@@ -89,6 +89,7 @@ async def test_a_rounds_private_note_stays_below_its_reveal_and_goes_with_the_ne
         assert (reveal["moves"], note["private"]) == (False, True)
 
         [following] = [each for row in reveal["rows"] for each in row if ":advance:" in each["custom_id"]]
+        await demo.wait(2)  # or it would count as a double tap
         # Not through the page, where any action of the player's own would remove the note.
         await demo.simulation.players[0].member.click(
             demo.simulation.channel.last_message, custom_id=following["custom_id"]

@@ -112,7 +112,7 @@ def test_normal_sees_only_the_days_own_piece_and_expert_the_rivals_too():
 
 
 def test_expert_beats_easy_at_rivals():
-    # The promise is for 20,000 games (docs/rules.md); this sample is allowed two standard errors.
+    # The promise is for 10,000 games (docs/rules.md); this sample is allowed two standard errors.
     games, promised = 300, 0.84
     records = simulate(games=games, mode="rivals", levels="expert,easy")
     share = sum(record["winner"] == "red" for record in records) / games

@@ -230,7 +230,7 @@ async def test_a_stubborn_item_is_taught_again_and_the_score_says_when_it_return
     asked = await learner.finish(lambda question: question.item != "day-mon")
     assert [question.item for question in asked].count("day-mon") == 1
     assert (
-        re.search(r"💤 \*\*poniedziałek.* It returns <t:\d+:R>", learner.text)
+        re.search(r"💤 \*\*poniedziałek.* It comes back <t:\d+:R>", learner.text)
         and "look at again" not in learner.text
     )
     await learner.choose("practice:back", "day-mon")

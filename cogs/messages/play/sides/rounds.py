@@ -91,10 +91,14 @@ def _reveal_card(wording: Wording, table: Table, match: Match) -> list[str]:
     lines = [f"{SHAPES[neediest.player]} **{fact(wording.of_cards, neediest.today, card)}**"]
     if wording.language is not wording.cards:
         lines.append(small(fact(wording, neediest.today, card)))
-    for turn in turns:
-        line = f"{SHAPES[turn.player]} {_meaning(wording, turn, card)} · {_result(wording, table, turn)}"
-        lines.append(line + _struck_out(wording, turn))
-    return lines
+    teams = [
+        f"{SHAPES[turn.player]} {_meaning(wording, turn, card)} · {_result(wording, table, turn)}"
+        + _struck_out(wording, turn)
+        for turn in turns
+    ]
+    # Each wrong answer wraps its line, and there is room for one such.
+    crowded = sum(missed(turn, match.mode) for turn in turns) > 1
+    return [*lines, *(map(small, teams) if crowded else teams)]
 
 
 def _reveal_topic(wording: Wording, table: Table, match: Match) -> list[str]:
