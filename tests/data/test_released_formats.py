@@ -12,6 +12,7 @@ import pytest
 from data import schema
 from data.queries import archive, games, guilds, learners, players
 from data.shards import Shards
+from game.computer import Level
 from game.tables import play
 from game.verify import verify
 
@@ -71,7 +72,7 @@ def test_its_running_games_play_on_to_records_that_verify(released):
 
 
 def as_computers(table):
-    return replace(table, news=(), seats=tuple(replace(seat, missed=3) for seat in table.seats))
+    return replace(table, news=(), seats=tuple(replace(seat, level=Level.NORMAL) for seat in table.seats))
 
 
 def test_a_removed_server_still_has_its_thirty_days(tmp_path):
