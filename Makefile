@@ -10,12 +10,13 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 run: .venv/installed-demo
 	@exec $(BIN)/dni launch
 
+# More workers than two cores have, because the tests of real processes often wait.
 test: .venv/installed-dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 
-# Short runs of the benchmark and the soak, which show that both still work.
+# The slow checks: short runs of the benchmark and the soak, many simulated games, and the demo in a browser.
 smoke: .venv/installed-dev
-	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m smoke tests/load tests/game $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m smoke tests/load tests/game tests/demo $(ARGS)
 
 check: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -8,7 +8,7 @@ from PIL import Image
 from game.board import DAYS, Colour
 from rendering import art, layout, theme
 from rendering.art import indexed
-from rendering.labels import MOST_LANGUAGES, Labels
+from rendering.labels import Labels
 from rendering.layout import Point
 from rendering.stickers import cut_out, paste
 from rendering.text import Slot, lettering, shared_by
@@ -43,7 +43,7 @@ def _wordless() -> Image.Image:
     return indexed(art.load("board"))
 
 
-@lru_cache(maxsize=MOST_LANGUAGES)
+@lru_cache(maxsize=1)  # a turn needs only its scanlines, which `board` keeps
 def background(labels: Labels) -> Image.Image:
     board = _wordless().copy()
     for word, ground, places in _words(labels):

@@ -24,7 +24,7 @@ from rendering.scene import scene
 from rendering.stickers import Placed, paste
 
 BAND_ROWS = 64
-BANDS: SizedCache[png.Band] = SizedCache(12_000_000, lambda band: len(band.deflated))
+BANDS: SizedCache[png.Band] = SizedCache(6_000_000, lambda band: len(band.deflated))
 
 _BAND_COUNT = SIZE // BAND_ROWS
 _BAND_BYTES = BAND_ROWS * (1 + SIZE)

@@ -7,6 +7,8 @@ from playwright.async_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, Tab, chromium, phone, running_demo, still_demo
 
+pytestmark = pytest.mark.smoke
+
 ROLL = re.compile(r"\bRoll\b")
 
 

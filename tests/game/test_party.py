@@ -66,6 +66,7 @@ def test_of_teams_that_arrive_together_the_best_answerer_wins_then_the_order_of_
     )
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize(("share", "published"), [(1.0, 17.0), (0.6, 27.2)])
 def test_the_mean_number_of_rounds(share, published):
     whim, lengths = Random(1), []

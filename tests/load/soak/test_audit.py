@@ -10,6 +10,8 @@ from tests.load.soak import audit, specimens
 from tests.support.loopback import reading
 from tests.support.loopback.calls import Traffic
 
+pytestmark = pytest.mark.smoke
+
 
 @pytest.fixture(scope="module")
 def sound(tmp_path_factory):

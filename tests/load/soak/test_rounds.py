@@ -8,6 +8,8 @@ from game.tables.options import MIN_TURN_SECONDS
 from tests.load.soak import audit, clocks, specimens
 from tests.support.loopback import reading
 
+pytestmark = pytest.mark.smoke
+
 
 @pytest.fixture(scope="module")
 def sound(tmp_path_factory):
