@@ -30,6 +30,9 @@ _ROUND = re.compile(r"^(?:-# )?\*\*[^*\d]*(\d+)[^*\d]*\*\*", re.MULTILINE)
 _TEAMS_DIE = re.compile(rf"{_SHAPE} 🎲 (\d)")
 _TEAMS_MARKS = re.compile(rf"{_SHAPE} .*?(?:🤖|👥 \d+/\d+) ([✅❌⏰])(?:🪙🪙 → )?(🧩?)")
 _TOPICS_DIE = re.compile(rf"^-# {_SHAPE} 🎲 (\d)", re.MULTILINE)
+_TOPICS_ASIDE = re.compile(
+    rf"^-# ({_SHAPE} .*?🎲) (\d) ([✅❌][^·\n]*) · .*", re.MULTILINE
+)  # a computer's turn
 UNNAMED = -1  # a piece whose day is not told
 
 
@@ -119,7 +122,7 @@ def confirmed_team(reply):
 
 def tellings(shown):
     """The rolls that it tells, oldest first."""
-    before, *parts = _ROLL.split(shown.content)
+    before, *parts = _ROLL.split(_TOPICS_ASIDE.sub(r"\1 **\3** \4", shown.content))
     rolls = list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
     told = []
     for number, (shape, die, rest) in enumerate(rolls, 1):
