@@ -91,7 +91,8 @@ class Party:
             return self._click(lobby, newcomers[0], "join")
         if self.computer and not lobby.buttons_for("dismiss"):
             return self.discord.command(self.channel, host, "dni computer", level=self.computer)
-        if self.guest and not reading.has_a_guest(lobby):
+        has_room = lobby.buttons_for("colour")  # repeated commands may have filled the table with computers
+        if self.guest and has_room and not reading.has_a_guest(lobby):
             return self._click(lobby, host, "guest")
         if self.options.get("mode") == "party":
             self._teams = {person: reading.team_in_lobby(lobby, person) for person in self.people}
