@@ -24,11 +24,11 @@ def worded(words: Callable[[Language], str]) -> app_commands.locale_str:
     return app_commands.locale_str(words(FALLBACK), words=words)
 
 
-def translation(string: app_commands.locale_str, language: Language) -> str | None:
+def translation(string: app_commands.locale_str, language: Language) -> str:
     if key := string.extras.get("key"):
         return say(language, key)
     words = string.extras.get("words")
-    return words(language) if words else None
+    return words(language) if words else string.message
 
 
 def is_option_name(text: str) -> bool:
@@ -51,9 +51,9 @@ class Translator(app_commands.Translator):
         self, string: app_commands.locale_str, locale: discord.Locale, context: object
     ) -> str | None:
         language = languages.of_client(locale)
-        text = None if language is FALLBACK else translation(string, language)
-        if text is None:
+        if language is FALLBACK or not string.extras:
             return None
+        text = translation(string, language)
         if getattr(context, "location", None) is app_commands.TranslationContextLocation.parameter_name:
             parameter: app_commands.Parameter = context.data  # type: ignore[attr-defined]
             return text if is_option_name(text) and not namesakes(parameter, language) else None
@@ -64,7 +64,7 @@ def namesakes(parameter: app_commands.Parameter, language: Language) -> list[str
     """The command's other options that have this one's translated name, in that language or in English."""
 
     def translated(option: app_commands.Parameter) -> str:
-        return (option.locale_name and translation(option.locale_name, language)) or option.display_name
+        return translation(option.locale_name, language) if option.locale_name else option.display_name
 
     others = (other for other in parameter.command.parameters if other.name != parameter.name)
     return [

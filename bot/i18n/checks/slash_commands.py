@@ -39,7 +39,7 @@ class CommandWords(app_commands.Translator):
     def size(self, among: Sequence[Language]) -> int:
         """As Discord counts: of each field, the longest translation."""
         fields = (*(words for words, _ in self.names), *self.texts)
-        return self.values + sum(max(len(_in(language, words)) for language in among) for words in fields)
+        return self.values + sum(max(len(translation(words, each)) for each in among) for words in fields)
 
 
 async def collect(tree: app_commands.CommandTree[discord.Client]) -> list[CommandWords]:
@@ -53,14 +53,14 @@ async def collect(tree: app_commands.CommandTree[discord.Client]) -> list[Comman
 def faults(source: Source, command: CommandWords) -> Iterator[Defect]:
     language = source.language
     for words, option in command.names:
-        name = _in(language, words)
+        name = translation(words, language)
         if not is_option_name(name):
             rule = f"1 to {LONGEST_NAME} lower-case letters, digits, - and _"
             yield from source.fault(_key(words), f'"{name}" is no name for an option: Discord allows {rule}')
         elif others := namesakes(option, language):
             yield from source.fault(_key(words), f'"{name}" is also the name of option-{others[0]}')
     for words in command.texts:
-        if not 0 < (length := len(_in(language, words))) <= LONGEST_TEXT:
+        if not 0 < (length := len(translation(words, language))) <= LONGEST_TEXT:
             problem = f"{length} characters, and Discord allows 1 to {LONGEST_TEXT} in a command"
             yield from source.fault(_key(words), problem)
 
@@ -69,11 +69,6 @@ def faults(source: Source, command: CommandWords) -> Iterator[Defect]:
     if total > LARGEST_COMMAND and language is max(offered, key=lambda each: command.size([each])):
         problem = f"/{command.name} has {total:,} characters, and Discord allows {LARGEST_COMMAND:,}"
         yield Defect(folders.folder(language) / "commands.ftl", 0, f"{problem}; this language has the most")
-
-
-def _in(language: Language, words: locale_str) -> str:
-    translated = translation(words, language)
-    return words.message if translated is None else translated
 
 
 def _key(words: locale_str) -> str:
