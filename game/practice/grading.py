@@ -25,7 +25,6 @@ class Marking:
 
 def judge(course: Course, question: Exercise, said: str, word: Worder) -> Marking:
     phrase = question.phrase(course)
-    assert phrase
     if question.choices and said == question.right:
         return Marking(Grade.RIGHT, question.right)
     if question.task is Task.DAY and phrase.answer:

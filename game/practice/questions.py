@@ -27,11 +27,14 @@ class Exercise:
             return self.choices[given] if given < len(self.choices) else None
         return None if given is None or self.choices else given[:LONGEST_ANSWER]
 
-    def phrase(self, course: Course) -> Phrase | None:
-        """None if the course has lost it."""
-        item = course.items.get(self.item)
-        phrase = item.phrases[self.variant] if item and self.variant < len(item.phrases) else None
-        return phrase if phrase and (phrase.answer or self.task is not Task.DAY) else None
+    def phrase(self, course: Course) -> Phrase:
+        return course.items[self.item].phrases[self.variant]
+
+    def fits(self, course: Course) -> bool:
+        """False if the course has lost its phrase."""
+        if self.item not in course.items or self.variant >= len(course.items[self.item].phrases):
+            return False
+        return self.task is not Task.DAY or self.phrase(course).answer is not None
 
 
 def ask(

@@ -85,7 +85,7 @@ class Session:
         asked = [answer.question for answer in self.answers] + ([self.question] if self.question else [])
         return (
             all(each.item in course.items for each in self.queue)
-            and all(question.phrase(course) for question in asked)
+            and all(question.fits(course) for question in asked)
             and all(course.unit(unit) for unit in (self.unit, *self.topics) if unit)
         )
 

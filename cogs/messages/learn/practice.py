@@ -83,7 +83,7 @@ def _side_buttons(glossary: Glossary, stored: StoredSession, client: Language) -
 
 def prompt(glossary: Glossary, question: Exercise) -> str:
     """The question in one line, for the modal, which hides the message on a phone."""
-    phrase = score.phrase_of(glossary, question)
+    phrase = question.phrase(glossary.course)
     if question.task is Task.DAY:
         return f"{glossary.given(phrase)} {phrase.text}{'' if phrase.is_sentence else ' → ?'}".strip()
     return glossary.word(phrase.meaning)
@@ -138,7 +138,7 @@ def _wiktionary_page(glossary: Glossary, item: Item) -> str | None:
 
 
 def _question(glossary: Glossary, stored: StoredSession, question: Exercise) -> OutgoingMessage:
-    phrase, at = score.phrase_of(glossary, question), (stored.id, stored.session.step)
+    phrase, at = question.phrase(glossary.course), (stored.id, stored.session.step)
     how = "choose" if question.choices else "type"
     lines = [glossary.say(f"practice-{how}-{question.task}")]
     if question.task is Task.PHRASE:
@@ -168,7 +168,7 @@ def _question(glossary: Glossary, stored: StoredSession, question: Exercise) -> 
 
 def _correction(glossary: Glossary, stored: StoredSession, answer: Answer) -> OutgoingMessage:
     question, said = answer.question, plain_text(answer.said).strip()
-    phrase = score.phrase_of(glossary, question)
+    phrase = question.phrase(glossary.course)
     marking = judge(glossary.course, question, answer.said, glossary.word)
     wanted = phrase.answer if question.task is Task.DAY and phrase.answer else phrase
     if answer.grade is Grade.NEARLY:

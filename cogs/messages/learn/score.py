@@ -15,10 +15,9 @@ from cogs.messages.learn.practice_buttons import Verb
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from cogs.messages.wording import mention
 from game.language import Language
-from game.practice.course import Phrase, Task, Unit
+from game.practice.course import Task, Unit
 from game.practice.memory import Grade
 from game.practice.planning import QUESTIONS, Memories, Standing, counted_units, current_unit, paused_items
-from game.practice.questions import Exercise
 from game.practice.session import PASS_MARK, Answer, Session
 
 _MARKS = {Grade.RIGHT: "✅", Grade.NEARLY: "🟨", Grade.WRONG: "❌"}
@@ -165,16 +164,10 @@ def marks(session: Session) -> str:
 
 
 def recap(glossary: Glossary, answer: Answer) -> str:
-    phrase = phrase_of(glossary, answer.question)
+    phrase = answer.question.phrase(glossary.course)
     if answer.question.task is Task.DAY and phrase.answer:
         return f"{glossary.given(phrase)} {phrase.text} → **{phrase.answer.text}**".strip()
     return f"**{phrase.text}** – {glossary.word(phrase.meaning)}"
-
-
-def phrase_of(glossary: Glossary, question: Exercise) -> Phrase:
-    phrase = question.phrase(glossary.course)
-    assert phrase, "a session that doesn't fit its course is never shown"
-    return phrase
 
 
 def _relative_time(moment: float) -> str:
