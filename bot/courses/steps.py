@@ -5,7 +5,6 @@ is still at the step that was read, so a doubled click answers once.
 """
 
 import secrets
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from sqlite3 import Connection
@@ -38,9 +37,6 @@ class StoredSession:
         return worder(self.session.language, self.course)
 
 
-_Store = Callable[[Connection, StoredSession, Session], bool]
-
-
 async def begin(
     database: Database, user_id: int, course: Course, request: Request, now: float
 ) -> StoredSession:
@@ -71,7 +67,7 @@ async def take(database: Database, stored: StoredSession, said: int | str | None
         return await _advance(database, stored, rules.go_on(session, stored.course, stored.word))
     if question and (text := question.said(said)) is not None:
         after, review = rules.answer(session, stored.course, text, stored.word)
-        return await _advance(database, stored, after, partial(store_answer, review=review))
+        return await _advance(database, stored, after, review)
     return stored
 
 
@@ -80,7 +76,7 @@ async def put_aside(database: Database, stored: StoredSession) -> StoredSession 
         return stored
     held = await memories(database, stored)
     after = rules.put_aside(stored.session, stored.course, held, stored.word, stored.now)
-    return await _advance(database, stored, after, _store_put_aside)
+    return await _advance(database, stored, after, aside=stored.session.item_explained)
 
 
 async def leave(database: Database, stored: StoredSession) -> StoredSession | None:
@@ -95,40 +91,38 @@ async def share(database: Database, stored: StoredSession) -> bool:
     return (
         session.over
         and not session.shared
-        and await database.commit(_store_step, stored, rules.share(session))
+        and await database.commit(store_step, stored, rules.share(session))
     )
 
 
-def _store_step(connection: Connection, stored: StoredSession, after: Session) -> bool:
-    """False if another click has taken this step meanwhile, or the session has been erased."""
-    return practice_sessions.advance(connection, stored.user_id, stored.id, stored.session.step, after)
-
-
-def store_answer(
-    connection: Connection, stored: StoredSession, after: Session, review: Review | None
+def store_step(
+    connection: Connection,
+    stored: StoredSession,
+    after: Session,
+    review: Review | None = None,
+    aside: str | None = None,
 ) -> bool:
-    if not _store_step(connection, stored, after):
+    """False if another click has taken this step meanwhile, or the session has been erased."""
+    if not practice_sessions.advance(connection, stored.user_id, stored.id, stored.session.step, after):
         return False
     if review:
         practice.add_review(connection, stored.user_id, after.cards, review, stored.now)
+    if aside:
+        practice.put_aside(connection, stored.user_id, after.cards, aside, stored.now)
     if after.passed:
         asked = (answer.question.item for answer in after.answers)
         practice.mark_tested_out(connection, stored.user_id, after.cards, asked)
     return True
 
 
-def _store_put_aside(connection: Connection, stored: StoredSession, after: Session) -> bool:
-    item = stored.session.item_explained
-    if not (item and _store_step(connection, stored, after)):
-        return False
-    practice.put_aside(connection, stored.user_id, after.cards, item, stored.now)
-    return True
-
-
 async def _advance(
-    database: Database, stored: StoredSession, after: Session, store: _Store = _store_step
+    database: Database,
+    stored: StoredSession,
+    after: Session,
+    review: Review | None = None,
+    aside: str | None = None,
 ) -> StoredSession | None:
-    if await database.commit(store, stored, after):
+    if await database.commit(store_step, stored, after, review, aside):
         return replace(stored, session=after)
     return await find(database, stored.user_id, stored.id, stored.now)
 

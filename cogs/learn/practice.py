@@ -145,10 +145,10 @@ async def learn_from(caller: Caller, stored: StoredSession, language: Language) 
     await begin(caller, cards, *session.topics, language=language)
 
 
-async def open_modal(caller: Caller, session_id: int, step: int) -> None:
-    stored = await _find(caller, session_id)
-    question = stored.session.question if stored and stored.session.step == step else None
-    if stored and question and not question.choices:
+@_of_step
+async def open_modal(caller: Caller, stored: StoredSession) -> None:
+    question = stored.session.question
+    if question and not question.choices:
         await caller.open_modal(_modal(stored, question))
     else:
         await _show(caller, stored)

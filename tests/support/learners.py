@@ -144,7 +144,7 @@ def practise_alone(connection, user_id, course, now, right, on_lesson=lambda ite
     while not session.over:
         if question := session.question:
             session, review = rules.answer(session, course, question.right if right(question) else "", word)
-            steps.store_answer(connection, stored, session, review)
+            steps.store_step(connection, stored, session, review)
             stored = replace(stored, session=session, now=stored.now + 10)
         else:
             if session.lesson:
