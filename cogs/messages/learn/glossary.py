@@ -7,7 +7,7 @@ from bot.courses import library, meanings
 from bot.i18n import languages
 from bot.i18n.catalogue import say
 from cogs.messages.play.corrections import reasoning, working
-from cogs.messages.wording import Wording
+from cogs.messages.wording import Wording, capitalised
 from game.language import Language
 from game.practice.course import Course, Meaning, Phrase, Unit
 from game.practice.grading import Marking
@@ -25,8 +25,7 @@ class Glossary:
 
     @property
     def name(self) -> str:
-        name = languages.name(self.course.language, self.language)
-        return name[0].upper() + name[1:]
+        return capitalised(languages.name(self.course.language, self.language))
 
     def say(self, key: str, /, **arguments: str | int) -> str:
         return say(self.language, key, **arguments)
@@ -119,4 +118,4 @@ class Glossary:
 
 
 def _exchange(question: str, answer: str) -> str:
-    return f"{question} — {answer[0].upper()}{answer[1:]}."
+    return f"{question} — {capitalised(answer)}."

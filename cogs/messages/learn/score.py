@@ -27,7 +27,7 @@ _LONGEST_MENU_LABEL = 100
 def message(
     glossary: Glossary, stored: StoredSession, memories: Memories, client: Language
 ) -> OutgoingMessage:
-    session, course = stored.session, glossary.course
+    session = stored.session
     lines = [
         glossary.say("practice-score", language=glossary.name, score=session.score, questions=QUESTIONS),
         f"-# {learnt_from(glossary)}",
@@ -35,7 +35,7 @@ def message(
         *_news(glossary, session, memories),
         *_mistakes(glossary, stored, memories),
         "",
-        standing(glossary, Standing.of(counted_units(course, memories), memories, stored.now)),
+        standing(glossary, memories, stored.now),
     ]
     if session.topics:
         of_topics = Standing.of(_topics(glossary, session), memories, stored.now)
@@ -131,16 +131,15 @@ def gone(language: Language) -> OutgoingMessage:
     return OutgoingMessage(say(language, "practice-gone"), rows=((button,),))
 
 
-def standing(glossary: Glossary, standing: Standing) -> str:
-    lines = [
-        glossary.say("practice-known", known=standing.known, total=standing.total, learning=standing.learning)
-    ]
-    if standing.learning > standing.known:
+def standing(glossary: Glossary, memories: Memories, now: float) -> str:
+    counts = Standing.of(counted_units(glossary.course, memories), memories, now)
+    lines = [glossary.say("practice-known", known=counts.known, total=counts.total, learning=counts.learning)]
+    if counts.learning > counts.known:
         lines.append(f"-# {glossary.say('practice-known-means')}")
-    if standing.due or standing.next_due_at is None:
-        lines.append(glossary.say("practice-due", due=standing.due))
+    if counts.due or counts.next_due_at is None:
+        lines.append(glossary.say("practice-due", due=counts.due))
     else:
-        lines.append(glossary.say("practice-next-due", when=_relative_time(standing.next_due_at)))
+        lines.append(glossary.say("practice-next-due", when=_relative_time(counts.next_due_at)))
     return "\n".join(lines)
 
 

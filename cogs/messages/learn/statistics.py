@@ -90,17 +90,14 @@ def rows(glossary: Glossary, memories: Memories, now: float) -> list[UnitRow]:
 
 
 def embed(glossary: Glossary, memories: Memories, now: float, picture: bytes | None) -> Embed:
-    course, units = glossary.course, counted_units(glossary.course, memories)
-    lines = [
-        f"**{glossary.name}**",
-        standing(glossary, Standing.of(units, memories, now)),
-    ]
+    course = glossary.course
+    lines = [f"**{glossary.name}**", standing(glossary, memories, now)]
     if unit := current_unit(course, memories):
         lines.append(glossary.say("stats-unit", unit=glossary.title(unit)))
     if picture is None:
         return Embed(NEUTRAL, "\n".join(lines))
     described = [glossary.say("alt-progress", language=glossary.name)]
-    for each in units:
+    for each in counted_units(course, memories):
         of_unit = Standing.of([each], memories, now)
         described.append(
             glossary.say(

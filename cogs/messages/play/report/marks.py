@@ -46,13 +46,9 @@ class Score:
 class Pupil:
     user: int
     name: str
-    namesake: int  # their number among those of one name, or 0
+    suffix: str  # such as " (2)", if others have the same name
     colour: Colour
     score: Score
-
-    @property
-    def suffix(self) -> str:
-        return f" ({self.namesake})" if self.namesake else ""
 
     @property
     def label(self) -> str:
@@ -84,9 +80,9 @@ def count(wording: Wording, table: Table, tallies: Sequence[Tally], names: Mappi
     alike = defaultdict(list)
     for user, name in called.items():
         alike[unicodedata.normalize("NFKC", name).casefold()].append(user)
-    namesakes = {user: n for users in alike.values() if users[1:] for n, user in enumerate(users, 1)}
+    suffixes = {user: f" ({n})" for users in alike.values() if users[1:] for n, user in enumerate(users, 1)}
     pupils = [
-        Pupil(user, name, namesakes.get(user, 0), colours[user], score_of(table, user, tallies))
+        Pupil(user, name, suffixes.get(user, ""), colours[user], score_of(table, user, tallies))
         for user, name in called.items()
     ]
     collator = icu.Collator.createInstance(icu.Locale(f"{wording.language}@colNumeric=yes"))

@@ -28,7 +28,7 @@ def for_host(
         head += [wording.say("report-missed"), *missed]
     head.append(wording.say("report-people"))
     foot = [wording.say("report-more")]
-    if namesakes := [pupil for pupil in counted.pupils if pupil.namesake][:NAMESAKES_LISTED]:
+    if namesakes := [pupil for pupil in counted.pupils if pupil.suffix][:NAMESAKES_LISTED]:
         people = ", ".join(mention(pupil.user) + pupil.suffix for pupil in namesakes)
         foot.insert(0, wording.say("report-namesakes", people=people))
     lines = _fitting((_line(wording, pupil) for pupil in counted.pupils[:PEOPLE_LISTED]), [*head, *foot])
