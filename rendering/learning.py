@@ -51,7 +51,7 @@ def can_title(text: str) -> bool:
 
 
 def draw_progress(heading: str, rows: Sequence[UnitRow]) -> bytes:
-    """A field for each unit, with a stone for each item: green once known, gold once met."""
+    """A row for each unit, with a stone for each item: green once known, gold once met."""
     height = _TOP + _ROW * len(rows) + _MARGIN - 6
     pen = Pen(WIDTH, height)
     pen.box((_MARGIN, _MARGIN, WIDTH - _MARGIN, _TOP - 8), 22, theme.LAWN, outline=3)

@@ -31,17 +31,17 @@ Translated = Annotated[dict[str, NonEmpty], AfterValidator(_with_english)]
 DaySets = Annotated[list[Annotated[list[DayCode], Field(min_length=1)]], Field(min_length=1)]
 
 
-class _Table(BaseModel):
+class _Section(BaseModel):
     model_config = ConfigDict(extra="forbid", alias_generator=lambda name: name.replace("_", "-"))
 
 
-class Wrong(_Table):
+class Wrong(_Section):
     text: NonEmpty
     why: Id
     offered: bool = True
 
 
-class Entry(_Table):
+class Entry(_Section):
     id: Id
     text: NonEmpty
     meaning: Id | Translated
@@ -58,13 +58,13 @@ class Entry(_Table):
     answer: Id | None = None
 
 
-class CardExtras(_Table):
+class CardExtras(_Section):
     also: list[NonEmpty] = []
     wrong: list[Wrong] = []
     note: Id | None = None
 
 
-class UnitSource(_Table):
+class UnitSource(_Section):
     id: Id
     title: Translated | None = None
     optional: bool = False
@@ -72,7 +72,7 @@ class UnitSource(_Table):
     item: list[Entry] = []
 
 
-class CourseSource(_Table):
+class CourseSource(_Section):
     alike: list[DayCode] = list(DAY_CODES)
     other_forms: list[NonEmpty] = []
     forms: dict[Id, Annotated[list[str], Field(min_length=7, max_length=7)]] = {}
@@ -85,15 +85,15 @@ class CourseSource(_Table):
     pronunciation: dict[str, NonEmpty] = {}
 
 
-class SoundsSource(_Table):
+class SoundsSource(_Section):
     letters: dict[NonEmpty, str]
     key: dict[NonEmpty, NonEmpty] = {}
 
 
-Source = TypeVar("Source", bound=_Table)
+Shape = TypeVar("Shape", bound=_Section)
 
 
-def read(path: Path, shape: type[Source]) -> Source:
+def read(path: Path, shape: type[Shape]) -> Shape:
     try:
         return shape.model_validate(tomllib.loads(folders.read(path)))
     except OSError as error:

@@ -13,7 +13,7 @@ _SESSION = TypeAdapter(Session)
 def add(connection: Connection, user_id: int, session: Session, now: float) -> int:
     query = "SELECT coalesce(max(id), 0) FROM practice_sessions WHERE user_id = ?"
     session_id: int = max(connection.execute(query, (user_id,)).fetchone()[0] + 1, int(now * 1000))
-    connection.execute(  # the last score stays, so that it can still be shared
+    connection.execute(  # the last score stays while there is room, so that it can be shared
         "DELETE FROM practice_sessions WHERE user_id = :user AND ended"
         " AND id < (SELECT max(id) FROM practice_sessions WHERE user_id = :user AND ended)",
         {"user": user_id},

@@ -48,12 +48,12 @@ def _offered(phrase: Phrase) -> list[Mistake]:
 
 
 def _are_close(one: Phrase, other: Phrase) -> bool:
-    """They differ in one way only. A phrase without a day is close to all, or it would never be a rival."""
+    """They share their wording or their day. One without a day always counts, so that it is offered too."""
     return one.row == other.row or one.column == other.column or None in (one.column, other.column)
 
 
 def _mistake(phrase: Phrase, chance: Random) -> Mistake | None:
-    """Shorter than the phrase, longer or as long, by equal chances. None if it has no such mistake."""
+    """One of its mistakes, or None. Shorter and longer ones are equally likely, so length is no clue."""
     by_length: dict[int, list[Mistake]] = {}
     for mistake in _offered(phrase):
         extra = len(mistake.text) - len(phrase.text)

@@ -35,13 +35,13 @@ Worder = Callable[[Meaning], str]
 class Mistake:
     text: str
     note: str  # which of the course's notes says why
-    rule: int  # the same for this mistake on another day
+    rule: int  # its place in the course's list of mistakes, which is the same for every day
     offered: bool = True  # as a wrong choice; otherwise it is only explained when someone types it
 
 
 @dataclass(frozen=True, slots=True)
 class Sentences:
-    """Whole sentences that are right too. They are put together when needed, since there are so many."""
+    """Whole sentences that are right too: any frame with any filling. There are too many to keep."""
 
     frames: Spellings  # with a GAP in most
     fillings: Spellings

@@ -24,7 +24,7 @@ class Planned:
     level: Mastery
     new: bool = False  # its lesson comes first
     retry: bool = False
-    stubborn: bool = False  # so this is its lesson again, and a miss sends it to rest
+    stubborn: bool = False  # it is being taught again, and another miss sends it to rest
     promised: bool = False  # no retry may take its place
 
 

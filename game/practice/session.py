@@ -46,7 +46,7 @@ class Session:
     queue: tuple[Planned, ...]  # the open question first
     knows_days: bool
     unit: str | None  # where the learner stood at the start
-    testing: bool = False  # out of that unit
+    testing: bool = False  # this is that unit's test
     step: int = 0
     answers: tuple[Answer, ...] = ()
     lesson: str | None = None
@@ -146,7 +146,7 @@ def answer(session: Session, course: Course, said: str, word: Worder) -> tuple[S
 
 
 def put_aside(session: Session, course: Course, memories: Memories, word: Worder, now: float) -> Session:
-    """Go on without the item that is being explained. Others take its places, while there are any."""
+    """Go on without the item that is being explained. Other items take its questions, if any are left."""
     item = session.item_explained
     assert item
     queue = [each for each in session.queue if each.item != item]
