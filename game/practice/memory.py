@@ -63,8 +63,10 @@ class Memory:
             return replace(moved, shaky=self.shaky or not (right or self.taught))
         if occasion is Occasion.RETRY:
             return moved
+        if not right and occasion is Occasion.TEST:  # it gets a lesson next, and never a rest
+            return replace(moved, taught=False, shaky=True, misses=min(self.misses + 1, TAUGHT_AGAIN_AFTER))
         if not right:
-            return replace(moved, taught=occasion is not Occasion.TEST, shaky=True, misses=self.misses + 1)
+            return replace(moved, taught=True, shaky=True, misses=self.misses + 1)
         if occasion is Occasion.CHOSEN:
             return replace(moved, taught=True, shaky=False, misses=min(self.misses, TAUGHT_AGAIN_AFTER))
         return replace(moved, level=Mastery.TYPE, taught=True, shaky=False, known=True, misses=0)

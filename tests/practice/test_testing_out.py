@@ -32,6 +32,18 @@ async def test_it_stops_once_it_cannot_be_passed_and_the_unit_is_taught(testing)
     assert "New" in testing.text and set(missed) <= {question.item for question in await testing.finish()}
 
 
+async def test_a_word_that_is_missed_in_many_tests_is_taught_and_not_sent_to_rest(server, testing):
+    first = testing.session.question.item
+    await testing.press("practice:pass")
+    await testing.slash("dni practice")
+    await testing.press("practice:test")
+    server.sql("UPDATE memories SET misses = 3")  # as after three tests
+    await testing.finish(lambda question: question.item != first)
+    assert "give it a rest" not in testing.text
+    await testing.press("practice:again")
+    assert testing.session.lesson == first
+
+
 async def test_misspelt_answers_do_not_pass(testing):
     while question := await testing.to_question():
         assert "Nearly" in await testing.type(question.right[0] + question.right)
