@@ -41,6 +41,8 @@ def languages(connection: Connection, user_id: int) -> list[Language]:
 def add_review(connection: Connection, user_id: int, language: Language, review: Review, now: float) -> None:
     key = (user_id, str(language), review.item)
     before, (state, step, stability, difficulty) = _load(connection, key)
+    if review.occasion is Occasion.GAME and before.sent_to_rest:
+        return  # a rest runs from the last answer, so each game would begin it anew
     card = fsrs.Card(card_id=0)  # without an id, fsrs sleeps to make one
     if stability and not before.misdated(now):
         last_review = _moment(min(before.answered_at, now) - _SLACK_SECONDS)

@@ -84,13 +84,18 @@ class Memory:
     def stubborn(self) -> bool:
         return self.shaky and self.misses >= TAUGHT_AGAIN_AFTER
 
+    @property
+    def sent_to_rest(self) -> bool:
+        """And not practised since, whether or not the rest is over."""
+        return self.shaky and self.misses > TAUGHT_AGAIN_AFTER
+
     def misdated(self, now: float) -> bool:
         """It was answered under a clock that has since been put back, so its dates mean nothing."""
         return self.answered_at > now + _CLOCK_TOLERANCE
 
     def rests_until(self, now: float) -> float | None:
         """None unless it is resting."""
-        if not self.shaky or self.misses <= TAUGHT_AGAIN_AFTER or self.misdated(now):
+        if not self.sent_to_rest or self.misdated(now):
             return None
         end = self.answered_at + DAY * REST_DAYS[: self.misses - TAUGHT_AGAIN_AFTER][-1]
         return end if end > now else None

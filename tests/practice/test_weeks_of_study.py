@@ -86,6 +86,17 @@ async def test_an_item_that_keeps_being_missed_is_taught_again_and_rests_longer_
     assert asked_on == [0, 1, 2, 3, 3 + REST_DAYS[0], 3 + REST_DAYS[0] + REST_DAYS[1]]
 
 
+@pytest.mark.parametrize("right", [True, False])
+async def test_answers_in_games_neither_lengthen_a_rest_nor_begin_another(connection, student, right):
+    for _ in range(4):
+        entry = await student.practise(lambda question: question.item != "day-mon")
+    promised = entry.memories["day-mon"].rests_until(student.now)
+    assert promised
+    for student.now in (promised - DAY, promised + DAY):
+        practice.add_game_answer(connection, 1, COURSE.language, "day-mon", right, student.now)
+    assert "day-mon" in (await student.practise(lambda _: True)).items
+
+
 async def test_after_a_long_break_nothing_is_new_while_reviews_fill_the_session(student):
     before = (await study.study(student, 14, 0.95))[-1].memories
     await student.wait(90 * DAY)
