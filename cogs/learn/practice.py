@@ -90,7 +90,8 @@ async def take_typed(caller: Caller, session_id: int, step: int) -> None:
 @_of_step
 async def put_aside(caller: Caller, stored: StoredSession) -> None:
     after, item = await steps.put_aside(caller.database, stored), stored.session.item_explained
-    done = _line_about(stored, "practice-put-aside", item) if item and after is not stored else None
+    memory = (await steps.memories(caller.database, stored)).get(item or "")  # another click may have won
+    done = _line_about(stored, "practice-put-aside", item) if item and memory and memory.aside else None
     await _show(caller, after, done)
 
 

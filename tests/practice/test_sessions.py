@@ -213,6 +213,19 @@ async def test_an_item_put_aside_at_its_correction_is_neither_retried_nor_listed
     assert "9/10" in learner.text and "look at again" not in learner.text
 
 
+async def test_a_put_aside_that_loses_to_another_click_does_not_say_that_it_was_done(learner):
+    await learner.slash("dni practice")
+    put_aside = steps.put_aside
+
+    async def overtaken(database, stored):
+        await steps.take(database, stored, None)
+        return await put_aside(database, stored)
+
+    with mock.patch.object(steps, "put_aside", overtaken):
+        await learner.press("practice:aside")
+    assert learner.memories == {} and "## wtorek" in learner.text and "put aside" not in learner.text
+
+
 async def test_putting_a_whole_topic_aside_ends_the_session_and_it_can_still_be_practised(learner):
     await learner.slash("dni practice", topic="near")
     for _ in range(5):
