@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.courses import meanings
 from bot.courses.source import DAY_CODES, CardExtras, CourseError, CourseSource, Entry, UnitSource, Wrong
 from bot.courses.templates import Templates
-from bot.i18n.catalogue import FALLBACK, CatalogueError, bundle, say
+from bot.i18n.catalogue import FALLBACK, CatalogueError, has, say
 from game.board import WEEK, WEEKDAYS
 from game.cards import CARDS, PLAIN_DECK, Card
 from game.language import Language
@@ -76,6 +76,8 @@ class _Builder:
                 raise CourseError(f"item {entry.id}: {error}") from None
         if not items:
             raise CourseError(f"the unit {source.id} is empty")
+        if not source.title:
+            _require_message(f"unit-{source.id}")
         return Unit(
             source.id, Meaning(f"unit-{source.id}", words=source.title), tuple(items), source.optional
         )
@@ -90,8 +92,8 @@ class _Builder:
         if entry.about and entry.about not in CARDS:
             raise CourseError(f"there is no card {entry.about}")
         for key in (entry.meaning, entry.given):
-            if isinstance(key, str) and not bundle(FALLBACK).has_message(f"means-{key}"):
-                raise CourseError(f"{FALLBACK}/meanings.ftl has no message means-{key}")
+            if isinstance(key, str):
+                _require_message(f"means-{key}")
         answers = self._week(entry.answer) if entry.answer else ()
         tasks = _QUESTION_TASKS if answers else _PHRASE_TASKS
         if not entry.days:
@@ -154,7 +156,7 @@ class _Builder:
             raise CourseError(f"unit {unit}: there is no card {key}")
         card, extras, days = CARDS[key], self._source.cards.get(key, CardExtras()), self._week(DAY_ENTRY)
         # A card's own words give its meaning, unless they have two readings, as "in three days" has.
-        meaning = Meaning(f"means-{key}" if bundle(FALLBACK).has_message(f"means-{key}") else f"card-{key}")
+        meaning = Meaning(f"means-{key}" if has(f"means-{key}") else f"card-{key}")
         text, accepted = say(self._language, f"card-{key}"), self._card_spellings(key)
         phrase = Phrase(text, meaning, accepted, unit, *_cell(card), note=self._note(extras.note), card=card)
         phrase = replace(phrase, mistakes=self._mistakes(phrase, extras.wrong))
@@ -194,6 +196,11 @@ class _Builder:
         if note and note not in self._source.notes:
             raise CourseError(f"there is no note {note}")
         return note
+
+
+def _require_message(key: str) -> None:
+    if not has(key):
+        raise CourseError(f"{FALLBACK}/meanings.ftl has no message {key}")
 
 
 def _tense(card_key: str) -> str:

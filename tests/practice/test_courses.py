@@ -119,6 +119,15 @@ def test_a_short_question_takes_every_sentence_that_the_tenses_unit_takes(langua
             assert said.spellings().keys() - asked.answer.spellings().keys() == set()
 
 
+def test_a_course_whose_unit_has_no_title_is_left_out(tmp_path, monkeypatch, caplog):
+    text = (folders.folder(Language.PL) / folders.COURSE).read_text(encoding="utf-8")
+    (tmp_path / folders.COURSE).write_text(text.replace('id = "near"', 'id = "close"', 1), encoding="utf-8")
+    assert library.course(Language.PL)  # the catalogues are read from their real folders
+    monkeypatch.setattr(folders, "folder", lambda _: tmp_path)
+    assert library.course(Language.PL) is None
+    assert "has no message unit-close" in caplog.text
+
+
 def test_a_run_of_sounds_never_takes_half_of_a_nasal_vowel():
     assert Respelling({"j": "y", "jɔ": "yo", "ɔ̃": "on"}).of("jɔ.ˈjɔ̃") == "yo-YON"
 
