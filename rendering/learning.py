@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -20,7 +20,7 @@ HEADING = Slot(470, 56, largest=46, smallest=24)
 TOTAL = Slot(470, 64, largest=58, smallest=30)
 TITLE = Slot(284, 50, largest=28, smallest=20)
 _TOP, _ROW, _MARGIN = 160, 62, 16
-_TRACK_LEFT, _TRACK_RIGHT = 376, WIDTH - 28
+_TRACK_LEFT, _TRACK_WIDTH, _STONE_HEIGHT = 376, 316, 32
 _KNOWN = theme.PLAYERS[Colour.GREEN].main
 
 
@@ -52,24 +52,19 @@ def can_title(text: str) -> bool:
 
 def draw_progress(heading: str, rows: Sequence[UnitRow]) -> bytes:
     """A row for each unit, with a stone for each item: green once known, gold once met."""
-    height = _TOP + _ROW * len(rows) + _MARGIN - 6
-    pen = Pen(WIDTH, height)
-    pen.box((_MARGIN, _MARGIN, WIDTH - _MARGIN, _TOP - 8), 22, theme.LAWN, outline=3)
-    for at, row in enumerate(rows):
-        top = _TOP + _ROW * at
-        colour = theme.WEEKDAY_COLOURS[at % WEEK] if row.met or row.current else theme.PAPER
-        pen.box((_MARGIN, top, WIDTH - _MARGIN, top + _ROW - 6), 14, colour)
-        _stones(pen, row, top + (_ROW - 6) / 2)
-    image = Image.new("RGBA", (WIDTH, height), theme.FRAME)
-    image.alpha_composite(pen.finish())
-
+    image = Image.new("RGBA", (WIDTH, _TOP + _ROW * len(rows) + _MARGIN - 6), theme.FRAME)
+    image.alpha_composite(_panel(_TOP - 8 - _MARGIN, 22, theme.LAWN, outline=3), (_MARGIN, _MARGIN))
     art.stamp(image, art.sprite(f"cat-cheering-{Colour.RED}", 128), (112, 84))
     art.stamp(image, lettering(heading, HEADING), (440, 54))
     total = f"{sum(row.known for row in rows)} / {sum(row.total for row in rows)}"
     art.stamp(image, lettering(total, TOTAL, theme.WHITE, outline=4), (440, 112))
     slot = shared_by([row.title for row in rows], TITLE)
     for at, row in enumerate(rows):
-        middle = _TOP + _ROW * at + (_ROW - 6) / 2
+        top = _TOP + _ROW * at
+        middle = top + (_ROW - 6) / 2
+        colour = theme.WEEKDAY_COLOURS[at % WEEK] if row.met or row.current else theme.PAPER
+        image.alpha_composite(_panel(_ROW - 6, 14, colour), (_MARGIN, top))
+        art.stamp(image, _stones(row.total, row.met, row.known), (_TRACK_LEFT + _TRACK_WIDTH / 2, middle))
         title = lettering(row.title, slot)
         art.stamp(image, title, (68 + title.width / 2, middle))
         if row.current or row.known == row.total:
@@ -79,12 +74,23 @@ def draw_progress(heading: str, rows: Sequence[UnitRow]) -> bytes:
     return _png(image)
 
 
-def _stones(pen: Pen, row: UnitRow, middle: float) -> None:
-    pitch = (_TRACK_RIGHT - _TRACK_LEFT) / row.total
-    for stone in range(row.total):
-        left = _TRACK_LEFT + pitch * stone
-        fill = _KNOWN if stone < row.known else theme.GOLD if stone < row.met else theme.WHITE
-        pen.box((left, middle - 16, left + pitch * 0.88, middle + 16), min(8, pitch / 3), fill, outline=2)
+# Smooth shapes are most of a picture's cost, and most learners' pictures have the same ones.
+@cache
+def _panel(height: int, radius: int, colour: str, outline: int = 0) -> Image.Image:
+    width = WIDTH - 2 * _MARGIN
+    pen = Pen(width + 1, height + 1)
+    pen.box((0, 0, width, height), radius, colour, outline)
+    return pen.finish()
+
+
+@lru_cache(maxsize=32)
+def _stones(total: int, met: int, known: int) -> Image.Image:
+    pen, pitch = Pen(_TRACK_WIDTH, _STONE_HEIGHT + 2), _TRACK_WIDTH / total
+    for stone in range(total):
+        left = pitch * stone
+        fill = _KNOWN if stone < known else theme.GOLD if stone < met else theme.WHITE
+        pen.box((left, 1, left + pitch * 0.88, 1 + _STONE_HEIGHT), min(8, pitch / 3), fill, outline=2)
+    return pen.finish()
 
 
 def _png(image: Image.Image) -> bytes:
