@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import shutil
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
@@ -97,7 +96,7 @@ class Database:
         def vacuum(connection: sqlite3.Connection) -> None:
             self._files.require()
             # It passes through a temporary file and the log, and must not be what fills the disk.
-            if self._has_less_room_than(2 * inspection.size(self._path) + inspection.SPARE_BYTES):
+            if not schema.has_room(self._path, 2 * inspection.size(self._path) + inspection.SPARE_BYTES):
                 raise StorageError("the disk is too full")
             connection.execute("VACUUM")
 
@@ -111,17 +110,12 @@ class Database:
                 if isinstance(self.trouble, DamagedDatabaseError):
                     await self._run(self._scanner, _check_pages)
                     self.trouble = UnusableDatabaseError(*self.trouble.args)  # so that a write is tried
-            in_doubt = self.trouble or self._has_less_room_than(TRIAL_BYTES)
+            in_doubt = self.trouble or not schema.has_room(self._path, TRIAL_BYTES)
             await self.commit_unsynced(_try_a_write if in_doubt else lambda _: None)
         except StorageError:
             return False
         self._report(None)
         return True
-
-    def _has_less_room_than(self, size: int) -> bool:
-        with suppress(OSError):
-            return shutil.disk_usage(self._path).free < size
-        return False
 
     async def _check_files(self) -> None:
         if not self._writer.is_open or await self._writer.run(lambda _: self._files.in_place):

@@ -1,9 +1,11 @@
 """Recognising, creating and migrating the database file."""
 
+import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib import resources
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from data.errors import LockedError, StorageError
 APPLICATION_ID = int.from_bytes(b"DniT")
 BUSY_SECONDS = 5.0
 SMALLEST_PAGE = 512
+LEAST_ROOM = 128 * 1024  # about what the log of a migration or of a few turns takes
 SIDE_FILES = ("-wal", "-shm", "-journal")  # SQLite's own, named after the database
 
 
@@ -76,14 +79,35 @@ def read_as_current(path: Path) -> Iterator[sqlite3.Connection]:
             yield scratch
 
 
-def connect_read_only(path: Path, *uri_options: str) -> sqlite3.Connection:
+def connect_read_only(path: Path) -> sqlite3.Connection:
     if path.is_dir():
         raise StorageError(f"{path} is a folder, not a database file.")
     # SQLite would take a one-byte file for an empty database, and wait for ever on a pipe.
     if not path.is_file() or 0 < path.stat().st_size < SMALLEST_PAGE:
         raise _foreign(path)
-    address = "&".join((f"{path.resolve().as_uri()}?mode=ro", *uri_options))
-    return sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+    connection = sqlite3.connect(reading_uri(path), uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+    connection.execute("PRAGMA query_only = ON")
+    return connection
+
+
+def reading_uri(path: Path) -> str:
+    """Opens the file so that its log stays as it is, and none is left where there was none."""
+    path = path.resolve()
+    if log_of(path).exists():
+        return f"{path.as_uri()}?mode=ro"
+    if os.access(path, os.W_OK) and os.access(path.parent, os.W_OK) and has_room(path, LEAST_ROOM):
+        return f"{path.as_uri()}?mode=rw"  # SQLite makes a log for any reader, and only a writer removes it
+    return f"{path.as_uri()}?mode=ro&immutable=1"  # no log can be made here, so no bot can start either
+
+
+def log_of(database: Path) -> Path:
+    return Path(f"{os.path.realpath(database)}-wal")
+
+
+def has_room(path: Path, size: int) -> bool:
+    with suppress(OSError):
+        return shutil.disk_usage(path).free >= size
+    return True
 
 
 def format_of(connection: sqlite3.Connection, path: Path) -> int:

@@ -105,6 +105,7 @@ def staged_copy(source: sqlite3.Connection, target: Path) -> Iterator[Path]:
     try:
         with FileLock(f"{partial}-lock"):
             partial.touch(mode=0o600, exist_ok=False)
+            source.execute("PRAGMA query_only = OFF")  # which would forbid writing even the copy
             # Row by row, so that no trace of a deleted row comes along. The copy is one file, with no log.
             source.execute("VACUUM INTO ?", (str(partial),))
             with partial.open("r+b") as file:
@@ -138,9 +139,8 @@ def is_backup(file: Path) -> bool:
 
 def has_anothers_log(database: Path) -> bool:
     """A backup was put in place by hand after a kill. Ask before this process opens the database."""
-    log = Path(f"{os.path.realpath(database)}-wal")
     with suppress(OSError):
-        return log.stat().st_size > 0 and database.is_file() and is_backup(database)
+        return schema.log_of(database).stat().st_size > 0 and database.is_file() and is_backup(database)
     return False
 
 
@@ -148,7 +148,7 @@ def require_own_log(database: Path) -> None:
     if has_anothers_log(database):
         raise StorageError(
             f"{database} is a backup, but the log beside it belongs to the database that it replaced, and "
-            f"would corrupt it. Move {os.path.realpath(database)}-wal away."
+            f"would corrupt it. Move {schema.log_of(database)} away."
         )
 
 

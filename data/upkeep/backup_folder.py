@@ -8,7 +8,6 @@ deleted or an old one kept. A name also says whose backup it is: `place` stands 
 import hashlib
 import os
 import re
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from data import schema
 from data.errors import LockedError, StorageError
 from data.upkeep import backup, inspection
 
@@ -96,7 +96,7 @@ class BackupFolder:
         """Call it with the lock held. Old backups go only once the new one is safely there."""
         with self._explained():
             self.clear_scraps()
-            if shutil.disk_usage(self.path).free < inspection.size(self._database) + inspection.SPARE_BYTES:
+            if not schema.has_room(self.path, inspection.size(self._database) + inspection.SPARE_BYTES):
                 raise StorageError(f"Cannot back up to {self.path}: its disk is too full.")
             made = self._listed()
             number = made[-1].number + 1 if made else 1

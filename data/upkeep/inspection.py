@@ -12,8 +12,6 @@ from data import schema
 from data.errors import DamagedDatabaseError, StorageError, storage_error
 from data.queries import registrations
 
-# About what the log of a migration or of a few turns takes.
-LEAST_ROOM = 128 * 1024
 # A backup or a scrub must never be what fills the disk under the live database.
 SPARE_BYTES = 16 * 2**20
 MOUNTED_ALONE = (
@@ -52,19 +50,28 @@ def contents(path: Path, check: str | None = None) -> Contents:
             path.stat()  # `exists` would take a loop of links for a file that is yet to be made
         except (FileNotFoundError, NotADirectoryError):
             return Contents()
-        if _is_closed(path):
-            # An ordinary reader would make a log and its index beside a closed database, and leave them.
-            # This one takes no lock, so what it finds counts only if nobody came in meanwhile.
-            before = _traces(path)
-            try:
-                found = _read(path, check, "immutable=1")
-            except (sqlite3.Error, StorageError):
-                if _traces(path) == before:
-                    raise
-            else:
-                if _traces(path) == before:
-                    return found
-        return _read(path, check)
+        with closing(schema.connect_read_only(path)) as connection:
+            connection.execute("BEGIN")
+            file_format = schema.format_of(connection, path)
+            if check:
+                _require_sound(connection, path, check, file_format)
+            if not file_format:
+                return Contents()
+            has_identity = "upkeep" in schema.tables_in(connection)
+            identity = connection.execute("SELECT identity FROM upkeep").fetchone()[0] if has_identity else ""
+            return Contents(file_format, tuple(registrations.owners(connection)), identity)
+
+
+def _require_sound(connection: sqlite3.Connection, path: Path, check: str, file_format: int) -> None:
+    # SQLite reads the missing end of a page as zeros. A log may have the whole page.
+    [(page,)] = connection.execute("PRAGMA page_size")
+    if size(path) == path.stat().st_size and size(path) % page:
+        raise schema.damaged(path, "its end is cut off")
+    [verdict] = connection.execute(f"PRAGMA {check}(1)").fetchone()
+    if verdict != "ok":
+        raise schema.damaged(path, verdict.splitlines()[-1])
+    if missing := schema.tables_of(file_format) - schema.tables_in(connection):
+        raise schema.damaged(path, f"it has no table {min(missing)}")
 
 
 def owners(path: Path) -> tuple[int, ...] | None:
@@ -77,10 +84,11 @@ def owners(path: Path) -> tuple[int, ...] | None:
 def games_missing(copy: Path, database: Path) -> int:
     """How many of the copy's begun games the database lacks, or is behind in. Deleted ones don't count."""
     try:
-        with closing(sqlite3.connect(_address(copy), uri=True)) as connection:
+        with closing(sqlite3.connect(schema.reading_uri(copy), uri=True)) as connection:
             if "matches" not in schema.tables_in(connection):
                 return 0
-            connection.execute("ATTACH ? AS live", (_address(database) if database.exists() else "",))
+            live = schema.reading_uri(database) if database.exists() else ""
+            connection.execute("ATTACH ? AS live", (live,))
             tables = schema.tables_in(connection, "live")
             query = _MISSING if "matches" in tables else "SELECT count(*) FROM matches"
             if "deleted_matches" in tables:
@@ -111,7 +119,7 @@ def require_room(path: Path) -> None:
         folder = nearest_folder(path)
     try:
         with tempfile.TemporaryFile(dir=folder) as probe:
-            probe.write(bytes(LEAST_ROOM))
+            probe.write(bytes(schema.LEAST_ROOM))
     except OSError as error:
         raise StorageError(
             f"Can't use the database {path}: nothing more can be written in {folder} ({error.strerror}). "
@@ -125,7 +133,7 @@ def nearest_folder(path: Path) -> Path:
 
 
 def size(path: Path) -> int:
-    return sum(file.stat().st_size for file in (path, _side_file(path, "-wal")) if file.exists())
+    return sum(file.stat().st_size for file in (path, schema.log_of(path)) if file.exists())
 
 
 def is_mounted_alone(path: Path) -> bool:
@@ -138,39 +146,6 @@ def is_mounted_alone(path: Path) -> bool:
         rb"[ \t\n\\]", lambda found: rb"\%03o" % found[0][0], os.fsencode(os.path.realpath(path))
     )
     return path.is_file() and any(mount.split(b" ")[4] == escaped for mount in mounts)
-
-
-def _read(path: Path, check: str | None, *uri_options: str) -> Contents:
-    with closing(schema.connect_read_only(path, *uri_options)) as connection:
-        connection.execute("BEGIN")
-        file_format = schema.format_of(connection, path)
-        if check:
-            # SQLite reads the missing end of a page as zeros. A log may have the whole page.
-            [(page,)] = connection.execute("PRAGMA page_size")
-            if size(path) == path.stat().st_size and size(path) % page:
-                raise schema.damaged(path, "its end is cut off")
-            [verdict] = connection.execute(f"PRAGMA {check}(1)").fetchone()
-            if verdict != "ok":
-                raise schema.damaged(path, verdict.splitlines()[-1])
-            if missing := schema.tables_of(file_format) - schema.tables_in(connection):
-                raise schema.damaged(path, f"it has no table {min(missing)}")
-        if not file_format:
-            return Contents()
-        has_identity = "upkeep" in schema.tables_in(connection)
-        identity = connection.execute("SELECT identity FROM upkeep").fetchone()[0] if has_identity else ""
-        return Contents(file_format, tuple(registrations.owners(connection)), identity)
-
-
-def _is_closed(path: Path) -> bool:
-    return not any(_side_file(path, suffix).exists() for suffix in ("-wal", "-journal"))
-
-
-def _address(path: Path) -> str:
-    return f"{path.resolve().as_uri()}?mode=ro{'&immutable=1' * _is_closed(path)}"
-
-
-def _traces(path: Path) -> tuple[int, bool]:
-    return path.stat().st_mtime_ns, _side_file(path, "-wal").exists()
 
 
 def _side_file(path: Path, suffix: str) -> Path:
