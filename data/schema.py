@@ -53,7 +53,7 @@ def connect_existing(path: Path) -> sqlite3.Connection:
     """A read-only connection to a database of ours, usable while the bot runs."""
     with explained(path):
         if not path.exists():
-            raise StorageError(f"There is no database at {path}.")
+            raise StorageError(f"There is no database at {path}. Check DNI_DATABASE.")
         connection = connect_read_only(path)
         try:
             if format_of(connection, path) == 0:
@@ -98,6 +98,10 @@ def reading_uri(path: Path) -> str:
     if os.access(path, os.W_OK) and os.access(path.parent, os.W_OK) and has_room(path, LEAST_ROOM):
         return f"{path.as_uri()}?mode=rw"  # SQLite makes a log for any reader, and only a writer removes it
     return f"{path.as_uri()}?mode=ro&immutable=1"  # no log can be made here, so no bot can start either
+
+
+def with_side_files(database: Path) -> list[Path]:
+    return [Path(f"{database}{suffix}") for suffix in ("", *SIDE_FILES)]
 
 
 def log_of(database: Path) -> Path:

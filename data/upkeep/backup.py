@@ -31,8 +31,6 @@ def back_up(database: Path, destination: Path) -> Path | None:
     path that this returns.
     """
     try:
-        if not database.exists():
-            raise StorageError(f"There is no database at {database} to back up. Check DNI_DATABASE.")
         target = Path(os.path.realpath(destination))
         _refuse_to_destroy(database.resolve(), target)
         with closing(schema.connect_existing(database)) as source, staged_copy(source, target) as copy:
@@ -66,7 +64,7 @@ def rescue(source: sqlite3.Connection, database: Path) -> Path:
     try:
         database.parent.mkdir(parents=True, exist_ok=True)
         with staged_copy(source, database) as copy:
-            return copy.replace(_claim(f"{database}.rescued-{number}" for number in count(1)))
+            return copy.replace(_first_free(f"{database}.rescued-{number}" for number in count(1)))
     except (OSError, sqlite3.Error) as error:
         raise StorageError(f"Cannot write a copy in {database.parent}: {error}.") from error
 
@@ -76,25 +74,18 @@ def set_aside(file: Path) -> Path | None:
 
     Its log goes with it, or SQLite would apply that to the next file of this name.
     """
-    present = [suffix for suffix in ("", *schema.SIDE_FILES) if Path(f"{file}{suffix}").exists()]
-    if not present:
-        return None
     stem = f"{file}.replaced-{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
-    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    kept = next(
-        name
-        for name in names
-        if not any(Path(f"{name}{suffix}").exists() for suffix in ("", *schema.SIDE_FILES))
-    )
-    for suffix in present:
-        if suffix:
-            Path(f"{file}{suffix}").rename(f"{kept}{suffix}")
-            continue
+    names = (Path(f"{stem}-{number}" if number > 1 else stem) for number in count(1))
+    kept = next(name for name in names if not any(map(Path.exists, schema.with_side_files(name))))
+    if file.exists():
         try:
-            Path(kept).hardlink_to(file)
+            kept.hardlink_to(file)
         except OSError:  # not every file system has links
             shutil.copy2(file, kept)
-    return Path(f"{kept}{present[0]}")
+    for suffix in schema.SIDE_FILES:
+        with suppress(FileNotFoundError):
+            Path(f"{file}{suffix}").rename(f"{kept}{suffix}")
+    return next(filter(Path.exists, schema.with_side_files(kept)), None)
 
 
 @contextmanager
@@ -159,11 +150,11 @@ def _header(file: Path) -> bytes:
 
 
 def _remove(partial: Path) -> None:
-    for suffix in ("", *schema.SIDE_FILES, "-lock"):
-        Path(f"{partial}{suffix}").unlink(missing_ok=True)
+    for file in (*schema.with_side_files(partial), Path(f"{partial}-lock")):
+        file.unlink(missing_ok=True)
 
 
-def _claim(names: Iterator[str]) -> Path:
+def _first_free(names: Iterator[str]) -> Path:
     """The first name that is free, taken with an empty file so that no other process gets it too."""
     while True:
         with suppress(FileExistsError):
@@ -184,7 +175,7 @@ def _sync_folder(folder: Path) -> None:
 
 def _refuse_to_destroy(database: Path, target: Path) -> None:
     """Only an earlier backup, or an empty file, may be replaced."""
-    for live in (Path(f"{database}{suffix}") for suffix in ("", *schema.SIDE_FILES)):
+    for live in schema.with_side_files(database):
         if target == live or (target.exists() and live.exists() and target.samefile(live)):
             raise StorageError(f"{target} is part of the live database. Choose another file.")
     # SQLite would apply such a log to the new copy, and so corrupt it.

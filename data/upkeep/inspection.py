@@ -28,7 +28,6 @@ _MISSING = """
             > (SELECT count(*) FROM live.turns WHERE game_id = copied.game_id)
     )
 """
-_OLDEST_SQLITE = (3, 37)  # for STRICT tables
 _WAL_RESET_MENDED = {(3, 44): 6, (3, 50): 7, (3, 51): 3}  # and in every later series
 
 
@@ -105,7 +104,7 @@ def require_writable(path: Path) -> None:
         folder = nearest_folder(path)
         if not folder.is_dir():
             raise StorageError(f"Can't use the database {path}: {folder} is no folder. Check DNI_DATABASE.")
-        for file in (*(_side_file(path, suffix) for suffix in ("", *schema.SIDE_FILES)), folder):
+        for file in (*schema.with_side_files(Path(os.path.realpath(path))), folder):
             if file.exists() and not os.access(file, os.R_OK | os.W_OK):
                 raise StorageError(
                     f"Can't use the database {path}: {file} is read-only for this user. The bot must be able "
@@ -148,30 +147,21 @@ def is_mounted_alone(path: Path) -> bool:
     return path.is_file() and any(mount.split(b" ")[4] == escaped for mount in mounts)
 
 
-def _side_file(path: Path, suffix: str) -> Path:
-    return Path(f"{os.path.realpath(path)}{suffix}")
-
-
 def sqlite_too_old() -> str | None:
-    if sqlite3.sqlite_version_info >= _OLDEST_SQLITE:
+    if sqlite3.sqlite_version_info >= (3, 37):  # for STRICT tables
         return None
     return (
-        f"This Python has SQLite {_dotted(sqlite3.sqlite_version_info)}, and the bot needs "
-        f"{_dotted(_OLDEST_SQLITE)} or newer. Use a newer system, or another build of Python."
+        f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs 3.37 or newer. "
+        "Use a newer system, or another build of Python."
     )
 
 
 def risk_of_sharing() -> str | None:
     """A warning for a database that several processes write, unless this SQLite is safe for that."""
-    release = sqlite3.sqlite_version_info
-    series, patch = release[:2], release[2]
+    series, patch = sqlite3.sqlite_version_info[:2], sqlite3.sqlite_version_info[2]
     if series > max(_WAL_RESET_MENDED) or patch >= _WAL_RESET_MENDED.get(series, patch + 1):
         return None
     return (
-        f"Several processes share this database, and SQLite {_dotted(release)} has the rare WAL-reset bug, "
-        "which can then corrupt it. Run one process, or use SQLite 3.51.3 or newer, 3.50.7 or 3.44.6."
+        f"Several processes share this database, and SQLite {sqlite3.sqlite_version} has the rare WAL-reset "
+        "bug, which can then corrupt it. Run one process, or use SQLite 3.51.3 or newer, 3.50.7 or 3.44.6."
     )
-
-
-def _dotted(release: tuple[int, ...]) -> str:
-    return ".".join(map(str, release))
