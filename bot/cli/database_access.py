@@ -14,15 +14,14 @@ from data.upkeep import restoring
 def storage_faults(database: Path) -> Iterator[None]:
     try:
         yield
-    except (StorageError, process_lock.AlreadyRunningError) as error:
+    except StorageError as error:
         raise ending_for(error) from error
     except (OSError, RuntimeError) as error:  # before Python 3.13, a loop of symlinks is a RuntimeError
         raise CommandError(f"DNI_DATABASE {database} cannot be used: {error}.", Exit.NEEDS_FIXING) from error
 
 
-def ending_for(error: StorageError | process_lock.AlreadyRunningError) -> CommandError:
-    may_pass = isinstance(error, LockedError | process_lock.AlreadyRunningError)
-    return CommandError(str(error), Exit.TRY_AGAIN if may_pass else Exit.NEEDS_FIXING)
+def ending_for(error: StorageError) -> CommandError:
+    return CommandError(str(error), Exit.TRY_AGAIN if isinstance(error, LockedError) else Exit.NEEDS_FIXING)
 
 
 @contextmanager

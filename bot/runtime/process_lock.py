@@ -11,6 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from data.errors import LockedError
 from data.open_files import identity
 
 _AUTOMATIC = "all shards"
@@ -19,8 +20,8 @@ _SHARING_SUFFIX = ".sharing"
 _QUEUE_SECONDS = 10
 
 
-class AlreadyRunningError(Exception):
-    pass
+class AlreadyRunningError(LockedError):
+    """The program that has the database is another bot."""
 
 
 def folder(database: Path) -> Path:

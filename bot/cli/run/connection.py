@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import time
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
 from typing import Any
@@ -15,7 +16,6 @@ from bot.config import proxies
 from bot.config.settings import RunSettings
 from bot.runtime import logs, metrics, monitoring
 from bot.runtime.exits import CommandError, Exit, StopRequest
-from bot.runtime.process_lock import AlreadyRunningError
 from bot.runtime.upkeep import Upkeep
 from data.errors import StorageError
 from data.upkeep import inspection
@@ -43,29 +43,37 @@ async def serve(
         upkeep=upkeep or Upkeep(settings.database, settings.backup_policy),
     )
 
-    def require_database() -> None:
-        if bot.database.lost:
-            raise bot.database.lost
-        renew_claim()
+    async def supervise(work: Coroutine[Any, Any, None], answered: Callable[[], object]) -> None:
+        """Await `work` until a stop is requested, the database is lost or Discord's first answer is late."""
+        task = asyncio.create_task(work)
+        give_up_at = time.monotonic() + 2 * settings.request_seconds  # logging in takes two requests
+        try:
+            while not stop.made:
+                if task.done():
+                    return task.result()
+                if bot.database.lost:
+                    raise bot.database.lost
+                if not answered() and time.monotonic() > give_up_at:
+                    raise TimeoutError
+                renew_claim()
+                await asyncio.wait([task], timeout=stop.POLL_SECONDS)
+        finally:
+            await _wind_down(bot, task)
 
     try:
         async with bot, AsyncExitStack() as stack:
             if settings.metrics_port:
                 await _monitor(bot, settings.metrics_host, settings.metrics_port, stack)
-            patience = 2 * settings.request_seconds  # logging in takes two requests
-            await _until_stopped(
-                _timely(bot.login(token), patience, lambda: bot.application), stop, require_database
-            )
+            await supervise(bot.login(token), answered=lambda: bot.application)
             if stop.made:
                 return
             _log_surroundings(settings)
             print(f"Add the bot to a server: {bot.invite_url}")
             _tune_garbage_collector()
-            connected = _timely(bot.connect(), patience, lambda: bot.shard_count)
-            await _until_stopped(connected, stop, require_database, bot)
+            await supervise(bot.connect(), answered=lambda: bot.shard_count)
         if bot.database.lost:  # found only on closing
             raise bot.database.lost
-    except (StorageError, AlreadyRunningError) as error:
+    except StorageError as error:
         raise database_access.ending_for(error) from error
     except connection_faults.ALL as error:
         line, code = connection_faults.explain(error, settings.proxy_url)
@@ -98,41 +106,12 @@ async def _monitor(bot: DniBot, host: str, port: int, stack: AsyncExitStack) -> 
         raise CommandError(line, Exit.TRY_AGAIN) from error
 
 
-async def _timely(work: Coroutine[Any, Any, None], seconds: float, answer: Callable[[], object]) -> None:
-    """Await `work`, which may take long, but raise `TimeoutError` if Discord's first answer to it is late."""
-    async with asyncio.timeout(None) as limit:
-
-        def expire_if_unanswered() -> None:
-            if not answer():
-                limit.reschedule(0)
-
-        check = asyncio.get_running_loop().call_later(seconds, expire_if_unanswered)
-        try:
-            await work
-        finally:
-            check.cancel()
-
-
-async def _until_stopped(
-    work: Coroutine[Any, Any, None],
-    stop: StopRequest,
-    check: Callable[[], None],
-    wind_down: DniBot | None = None,
-) -> None:
-    """Await `work`. If a stop is requested or `check` raises, let `wind_down` finish its turns first."""
-    task = asyncio.create_task(work)
+async def _wind_down(bot: DniBot, task: asyncio.Task[None]) -> None:
+    """The turns in flight need the connection, so they finish before its task is cancelled."""
     try:
-        while not stop.made:
-            if task.done():
-                return task.result()
-            check()
-            await asyncio.wait([task], timeout=stop.POLL_SECONDS)
+        if bot.shards and not task.done():
+            log.info("Stopping: finishing the turns in flight.")
+            await bot.close()
     finally:
-        try:
-            if wind_down and not task.done():
-                log.info("Stopping: finishing the turns in flight.")
-                await wind_down.close()
-        finally:
-            task.cancel()
-            await asyncio.gather(task, return_exceptions=True)
-    return None
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)
