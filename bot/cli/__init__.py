@@ -25,7 +25,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     options = vars(parser.parse_args(argv))
     name = options.pop("command")
-    del options["version"]
+    if options.pop("version"):
+        from bot.runtime.version import version  # slow, and no other command should wait for it
+
+        print(f"dni {version()}")
+        return Exit.OK
     if name is None:
         parser.print_help(sys.stderr)
         return Exit.USAGE
@@ -61,21 +65,13 @@ class _Parser(argparse.ArgumentParser):
         self.exit(Exit.USAGE, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
 
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
-        from bot.runtime.version import version  # slow, and no other command should wait for it
-
-        print(f"{parser.prog} {version()}")
-        parser.exit()
-
-
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="dni",
         description="Dni Tygodnia, the Polish days-of-the-week board game, on Discord.",
         epilog="Settings come from the environment or from .env in the current folder.",
     )
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:

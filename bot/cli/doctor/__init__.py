@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 
 from bot.cli.doctor import on_discord, on_disk, on_machine
-from bot.cli.doctor.findings import Finding, Severity, failed, skipped
+from bot.cli.doctor.findings import Finding, failed, skipped
 from bot.config import proxies
 from bot.config.settings import BackupSettings, ProxySettings, TokenSettings, why_no_token
 from bot.runtime import logs
@@ -23,7 +23,7 @@ def main() -> None:
     secrets = proxies.secrets(route.proxy_url if route else None)
     failures = 0
     for finding in _findings(token, route):
-        failures += finding.severity is Severity.FAILED
+        failures += finding.severity == "FAILED"
         print(logs.masked(str(finding), token, secrets))
     if failures:
         raise CommandError(f"{failures} {'check' if failures == 1 else 'checks'} failed.")

@@ -1,19 +1,13 @@
 """One line of the doctor's report."""
 
 from dataclasses import dataclass
-from enum import StrEnum
-
-
-class Severity(StrEnum):
-    OK = "ok"
-    WARNING = "warning"  # the bot runs in spite of it
-    FAILED = "FAILED"
-    SKIPPED = "skipped"
+from functools import partial
+from typing import Literal
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    severity: Severity
+    severity: Literal["ok", "warning", "FAILED", "skipped"]
     check: str
     text: str  # what was found and, unless all is well, the cure
 
@@ -21,17 +15,10 @@ class Finding:
         return f"{self.severity:<8} {self.check}: {' '.join(self.text.splitlines())}"
 
 
-def ok(check: str, text: str) -> Finding:
-    return Finding(Severity.OK, check, text)
-
-
-def warning(check: str, text: str) -> Finding:
-    return Finding(Severity.WARNING, check, text)
-
-
-def failed(check: str, text: str) -> Finding:
-    return Finding(Severity.FAILED, check, text)
+ok = partial(Finding, "ok")
+warning = partial(Finding, "warning")  # the bot runs in spite of it
+failed = partial(Finding, "FAILED")
 
 
 def skipped(check: str, until: str) -> Finding:
-    return Finding(Severity.SKIPPED, check, f"Not checked until {until}.")
+    return Finding("skipped", check, f"Not checked until {until}.")

@@ -3,7 +3,10 @@
 import os
 import shutil
 from collections.abc import Iterator
+from datetime import timedelta
 from pathlib import Path
+
+from babel.dates import format_timedelta
 
 from bot.cli.doctor.findings import Finding, failed, ok, skipped, warning
 from bot.config.settings import BackupSettings, RunSettings
@@ -109,16 +112,10 @@ def _backups(path: Path, found: inspection.Contents, policy: BackupPolicy, now: 
     age = now - max(times)
     if age < -60:
         return warning("backups", f"The last backup in {folder} is dated in the future. Check the clock.")
-    line = f"The last backup is {_age(age)} old, in {folder}."
+    in_words = format_timedelta(timedelta(seconds=age), threshold=2, locale="en")
+    line = f"The last backup is {in_words} old, in {folder}."
     return ok("backups", line) if age < 2 * DAY else warning("backups", f"{line} {cure}")
 
 
 def _amount(size: int) -> str:
     return f"{size / 10**9:,.1f} GB" if size >= 10**9 else f"{size / 10**6:.1f} MB"
-
-
-def _age(seconds: float) -> str:
-    for unit, length in (("days", DAY), ("hours", 3600), ("minutes", 60)):
-        if seconds >= 2 * length:
-            return f"{seconds // length:.0f} {unit}"
-    return "under two minutes"
