@@ -1,10 +1,11 @@
 """A server's settings, and when the data of a server or a DM goes."""
 
-from collections.abc import Callable
 from dataclasses import astuple, dataclass, fields, replace
 from enum import StrEnum
 from sqlite3 import Connection
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from data.places import is_dm
 from data.shards import Shards
@@ -46,17 +47,7 @@ class GuildSettings:
 
 
 _COLUMNS = [field.name for field in fields(GuildSettings)]
-_READERS: dict[str, Callable[[Any], Any]] = {
-    "language": Language,
-    "cards": Language,
-    "mode": Mode,
-    "finish": Finish,
-    "layout": Layout,
-    "pace": Pace,
-    "notify": bool,
-    "tidy": bool,
-    "threads": bool,
-}
+_SETTINGS = TypeAdapter(GuildSettings)
 
 
 def remember(connection: Connection, guild_id: int) -> None:
@@ -75,9 +66,7 @@ def keep_dm(connection: Connection, guild_id: int, now: float) -> None:
 def settings(connection: Connection, guild_id: int) -> GuildSettings:
     row = connection.execute(f"SELECT {', '.join(_COLUMNS)} FROM guilds WHERE id = ?", (guild_id,)).fetchone()
     stored = zip(_COLUMNS, row or (), strict=False)
-    return GuildSettings(
-        **{name: _READERS.get(name, int)(value) for name, value in stored if value is not None}
-    )
+    return _SETTINGS.validate_python({name: value for name, value in stored if value is not None})
 
 
 def change_settings(connection: Connection, guild_id: int, changes: dict[str, Any]) -> GuildSettings:
