@@ -32,7 +32,7 @@ def back_up(database: Path, destination: Path) -> Path | None:
     """
     try:
         target = Path(os.path.realpath(destination))
-        _refuse_to_destroy(database.resolve(), target)
+        _refuse_to_destroy(Path(os.path.realpath(database)), target)
         with closing(schema.connect_existing(database)) as source, staged_copy(source, target) as copy:
             try:
                 inspection.contents(copy, "integrity_check")  # as a restore will
@@ -74,6 +74,7 @@ def set_aside(file: Path) -> Path | None:
 
     Its log goes with it, or SQLite would apply that to the next file of this name.
     """
+    Path(f"{file}-shm").unlink(missing_ok=True)  # only an index of the log, which SQLite makes again
     stem = f"{file}.replaced-{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
     names = (Path(f"{stem}-{number}" if number > 1 else stem) for number in count(1))
     kept = next(name for name in names if not any(map(Path.exists, schema.with_side_files(name))))

@@ -37,9 +37,27 @@ def test_before_the_first_start_export_prints_no_games_and_creates_nothing():
     assert "No games yet" in result.stderr
 
 
-def test_there_is_no_backup_of_a_missing_database():
-    assert "no database" in refusal(dni_here("backup", BACKUP, DNI_DATABASE=DATABASE))
+@pytest.mark.parametrize("name", ["dni.db", "loop"])
+def test_there_is_no_backup_of_a_missing_database(name):
+    Path("loop").symlink_to("loop")
+    assert "no database" in refusal(dni_here("backup", BACKUP, DNI_DATABASE=name))
     assert files() == {}
+
+
+@pytest.mark.parametrize("arguments", [["export"], ["backup", BACKUP], ["restore", "other.db"]])
+def test_no_log_is_left_beside_a_closed_database(arguments):
+    current(DATABASE)
+    current(Path("other.db"))
+    assert dni_here(*arguments, DNI_DATABASE=DATABASE).returncode == 0
+    assert not [name for name in files() if name.endswith(schema.SIDE_FILES)]
+
+
+def test_a_stopped_bots_database_is_backed_up_from_a_read_only_folder(read_only):
+    Path("data").mkdir()
+    database = current("data" / DATABASE)
+    read_only(database.parent)
+    assert dni_here("backup", BACKUP, DNI_DATABASE=database).returncode == 0
+    assert (list(database.parent.iterdir()), len(exported(BACKUP))) == ([database], 4)
 
 
 @pytest.mark.parametrize("arguments", [["export"], ["backup", BACKUP]])
@@ -177,6 +195,7 @@ async def test_a_game_backed_up_in_play_goes_on_from_there_after_a_restore(tmp_p
 
         assert dni_here("restore", BACKUP, DNI_DATABASE=DATABASE).returncode == 0
         assert exported() == [at_backup]
+        assert len(list(Path().glob("dni.db.replaced-*"))) == 1
         assert exported(*Path().glob("dni.db.replaced-*Z")) == [later]
         await bot.start()
         outdated = channel.newest_with("roll")

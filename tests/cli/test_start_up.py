@@ -1,9 +1,12 @@
 """What `dni run` makes sure of before it plays: the database, its application, and the commands."""
 
+import asyncio
 import copy
 import logging
 import resource
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -14,6 +17,7 @@ from bot.discord_api import registration
 from data import schema
 from data.queries.registrations import OtherApplicationError
 from data.upkeep import inspection
+from data.upkeep.backup import back_up
 from tests.support.databases import UNUSABLE, ask, current, format_1, snapshot
 from tests.support.loopback.payloads import APPLICATION_ID, OTHER_APPLICATION_ID
 from tests.support.loopback.server import OTHER_TOKEN, TOKEN
@@ -57,6 +61,22 @@ async def test_with_no_room_to_write_the_whole_output_is_one_line(discord, bot):
     [line] = bot.output.splitlines()
     assert "nothing more can be written" in line
     assert (DATABASE.read_bytes(), discord.traffic.by_kind) == (before, {})
+
+
+KILLED_WHILE_WRITING = """
+import os, sqlite3
+connection = sqlite3.connect("dni.db")
+connection.executescript("PRAGMA cache_size = 1; BEGIN; CREATE TABLE t AS SELECT zeroblob(1e6)")
+os._exit(9)
+"""
+
+
+async def test_a_kill_while_a_restored_backup_is_made_ready_is_no_bar_to_the_next_start(start_once):
+    back_up(current(Path("old.db")), DATABASE)
+    await asyncio.to_thread(subprocess.run, [sys.executable, "-c", KILLED_WHILE_WRITING])
+    assert snapshot(".")[Path("dni.db-journal")]
+    await start_once()
+    assert ask(DATABASE, "SELECT * FROM turns") == ask("old.db", "SELECT * FROM turns")
 
 
 async def test_a_database_that_another_program_has_locked_is_worth_another_try(run_here, monkeypatch):
