@@ -6,7 +6,7 @@ from pathlib import Path
 from bot.config.settings import StorageSettings
 from bot.runtime.exits import CommandError
 from data.errors import StorageError
-from data.upkeep.backup import back_up
+from data.upkeep.backup import back_up, require_own_log
 
 
 def main(file: Path) -> None:
@@ -14,6 +14,7 @@ def main(file: Path) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     database = StorageSettings.load().database
     try:
+        require_own_log(database)
         kept = back_up(database, file)
     except StorageError as error:
         raise CommandError(str(error)) from error

@@ -9,6 +9,7 @@ from bot.runtime.exits import CommandError
 from data import schema
 from data.errors import StorageError
 from data.queries import archive
+from data.upkeep import backup
 
 
 def main() -> None:
@@ -17,6 +18,7 @@ def main() -> None:
         print(f"dni export: No games yet: there is no database at {database}.", file=sys.stderr)
         return
     try:
+        backup.require_own_log(database)
         with schema.read_as_current(database) as connection:
             print_records(archive.records(connection), archive.count(connection))
     except StorageError as error:

@@ -17,6 +17,7 @@ def check(file: Path, database: Path) -> inspection.Contents:
             raise StorageError(f"There is no file {file}.")
         if database.exists() and file.samefile(database):
             raise StorageError(f"{file} is the database itself. Name a backup.")
+    backup.require_own_log(file)
     found = inspection.contents(file, "integrity_check")
     if not found.format:
         raise StorageError(f"{file} is empty, so it is no backup.")

@@ -117,8 +117,11 @@ def test_a_backup_moved_into_place_after_a_kill_is_not_spoilt_by_the_old_log():
     Path("dni.db-wal").write_bytes(log)
     with pytest.raises(StorageError, match=r"Move .*dni\.db-wal away"):
         Upkeep(DATABASE).check()
+    for arguments in (["export"], ["backup", "new.db"]):
+        assert "dni.db-wal away" in refusal(dni_here(*arguments, DNI_DATABASE=DATABASE))
     assert restore().returncode == 0
     assert kept()[0].read_bytes() == BACKUP.read_bytes()
+    assert f"{kept()[0]}-wal away" in refusal(restore(kept()[0]))
 
 
 async def test_nobody_is_timed_out_for_the_time_since_the_backup(tmp_path):
