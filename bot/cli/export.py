@@ -25,3 +25,5 @@ def main() -> None:
         raise CommandError(str(error)) from error
     except sqlite3.Error as error:
         raise CommandError(f"{database} cannot be read: {error}.") from error
+    except ValueError as error:
+        raise CommandError(str(schema.damaged(database, f"a game cannot be read: {error}"))) from error

@@ -56,9 +56,16 @@ def contents(path: Path, check: str | None = None) -> Contents:
                 _require_sound(connection, path, check, file_format)
             if not file_format:
                 return Contents()
-            has_identity = "upkeep" in schema.tables_in(connection)
-            identity = connection.execute("SELECT identity FROM upkeep").fetchone()[0] if has_identity else ""
-            return Contents(file_format, tuple(registrations.owners(connection)), identity)
+            return Contents(file_format, tuple(registrations.owners(connection)), _identity(connection, path))
+
+
+def _identity(connection: sqlite3.Connection, path: Path) -> str:
+    if "upkeep" not in schema.tables_in(connection):
+        return ""
+    row = connection.execute("SELECT identity FROM upkeep").fetchone()
+    if not row:
+        raise schema.damaged(path, "its table upkeep is empty")
+    return str(row[0])
 
 
 def _require_sound(connection: sqlite3.Connection, path: Path, check: str, file_format: int) -> None:

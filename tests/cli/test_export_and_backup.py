@@ -68,6 +68,19 @@ def test_a_file_that_is_not_ours_is_refused_untouched(arguments):
 
 
 @pytest.mark.parametrize(
+    ("arguments", "damage"),
+    [
+        (["export"], "UPDATE matches SET mode = 'quoz'"),
+        (["export"], "UPDATE matches SET opening = '{'"),
+        (["backup", BACKUP], "DELETE FROM upkeep"),
+    ],
+)
+def test_damage_that_sqlite_does_not_see_is_one_line_too(arguments, damage):
+    ask(current(DATABASE), damage)
+    assert "dni.db is damaged" in refusal(dni_here(*arguments, DNI_DATABASE=DATABASE))
+
+
+@pytest.mark.parametrize(
     "name",
     ["dni.db", "dni.db-wal", "dni.db-shm", "symlink", "hard-link", "notes", "open.db", ".", "no/such/folder"],
 )
