@@ -70,11 +70,12 @@ def _claim(
                     f"Another process is hosting {file.stem} from {database}. Stop it first, or give "
                     "both the same DNI_SHARD_COUNT and different DNI_SHARD_IDS."
                 )
-        for claim in ours:
-            held.enter_context(FileLock(locks / f"{claim}{_SUFFIX}", timeout=0))
+        names = [f"{locks / claim}{_SUFFIX}" for claim in ours]
         if shard_count and len(ours) < shard_count:
-            held.enter_context(FileLock(locks / f"{min(ours)}{_SHARING_SUFFIX}", timeout=_QUEUE_SECONDS))
-        return {name: identity(name) for name in (f"{locks / claim}{_SUFFIX}" for claim in ours)}
+            names.append(f"{locks / min(ours)}{_SHARING_SUFFIX}")
+        for name in names:
+            held.enter_context(FileLock(name, timeout=_QUEUE_SECONDS))  # the doctor may be looking at it
+        return {name: identity(name) for name in names}
 
 
 def holders(database: Path) -> list[str]:

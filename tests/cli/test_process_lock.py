@@ -1,6 +1,8 @@
+import fcntl
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -51,6 +53,14 @@ def test_only_disjoint_shards_of_one_count_run_together(one, other, allowed):
             assert is_free(DATABASE, second) is allowed
             assert not is_free(DATABASE, first), "looking at a lock must not release it"
         assert is_free(DATABASE, second)
+
+
+def test_a_start_waits_for_a_doctor_that_is_looking_at_the_lock():
+    folder(DATABASE).mkdir(parents=True)
+    with (folder(DATABASE) / "all shards.held").open("w") as looking:
+        fcntl.flock(looking, fcntl.LOCK_SH)
+        threading.Timer(0.05, looking.close).start()
+        assert is_free(DATABASE, AUTOMATIC)
 
 
 def test_another_name_for_the_same_database_is_no_way_round():
