@@ -182,7 +182,7 @@ class Database:
             raise DamagedDatabaseError(*self.trouble.args)
 
         def transact(connection: sqlite3.Connection) -> list[batches.Outcome]:
-            # One batch has waited in vain already, and these writes may have waited behind it.
+            # After one batch has timed out, later ones fail fast: they may have been waiting behind it.
             with _impatient(connection) if self.trouble else nullcontext():
                 return batches.transact(connection, batch)
 

@@ -16,7 +16,7 @@ class OpenFiles:
     def __init__(self, path: Path) -> None:
         self.database = path.resolve()
         self._names = [f"{self.database}{suffix}" for suffix in ("", "-wal", "-shm")]
-        self._opened = [*map(identity, self._names)]
+        self._opened = [*map(inode_of, self._names)]
         self._file = self.database.open("rb", buffering=0)
         self._header = self._read_header()
         self._overwritten = False
@@ -27,12 +27,12 @@ class OpenFiles:
 
     @property
     def in_place(self) -> bool:
-        return [*map(identity, self._names)] == self._opened and not self.overwritten()
+        return [*map(inode_of, self._names)] == self._opened and not self.overwritten()
 
     @property
     def moved(self) -> bool:
         """The database itself, and not just its log, is no longer at its path."""
-        return identity(self._names[0]) != self._opened[0]
+        return inode_of(self._names[0]) != self._opened[0]
 
     def overwritten(self) -> bool:
         """Whether a copy was written over the file. SQLite itself only moves the header's counts forward."""
@@ -48,7 +48,7 @@ class OpenFiles:
     def remove_log(self) -> None:
         """Left at the path, it would be applied to whichever database is put there, and corrupt it."""
         for name, opened in zip(self._names[1:], self._opened[1:], strict=True):
-            if identity(name) == opened:
+            if inode_of(name) == opened:
                 with suppress(OSError):
                     Path(name).unlink()
 
@@ -62,7 +62,7 @@ def _age(header: bytes) -> tuple[bytes, bytes]:
     return header[_SCHEMA_CHANGES], header[_PAGES]
 
 
-def identity(name: str) -> tuple[int, int] | None:
+def inode_of(name: str) -> tuple[int, int] | None:
     """The same for as long as the name leads to the same file."""
     try:
         status = os.stat(name)  # noqa: PTH116 - before every write, where a Path costs as much again

@@ -12,7 +12,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from data.errors import LockedError
-from data.open_files import identity
+from data.open_files import inode_of
 
 _AUTOMATIC = "all shards"
 _SUFFIX = ".held"
@@ -44,7 +44,7 @@ def hold(
         def renew() -> None:
             nonlocal claimed
             with suppress(OSError):
-                if any(identity(name) != was for name, was in claimed.items()) and database.exists():
+                if any(inode_of(name) != was for name, was in claimed.items()) and database.exists():
                     held.close()
                     claimed = _claim(database, shard_count, shard_ids, held)
 
@@ -75,7 +75,7 @@ def _claim(
             names.append(f"{locks / min(ours)}{_SHARING_SUFFIX}")
         for name in names:
             held.enter_context(FileLock(name, timeout=_QUEUE_SECONDS))  # the doctor may be looking at it
-        return {name: identity(name) for name in names}
+        return {name: inode_of(name) for name in names}
 
 
 def holders(database: Path) -> list[str]:

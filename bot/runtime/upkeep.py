@@ -53,8 +53,8 @@ class Upkeep:
         saved = self._migrate_after_backup(folder, now) if found.outdated and self._policy.kept else None
         self._prepare(now)
         self._announce(found, application_id, saved)
-        backup.clear_scraps(self._database.resolve().parent, self._database.resolve().name)
-        folder.clear_scraps()
+        backup.clear_partial_copies(self._database.resolve().parent, self._database.resolve().name)
+        folder.clear_partial_copies()
         if self._policy.kept and not self._stopping.is_set():
             # A new database has nothing to lose yet.
             pause = 0 if found.owners else LOOK_SECONDS

@@ -58,7 +58,7 @@ def remember(connection: Connection, guild_id: int) -> None:
 
 
 def keep_dm(connection: Connection, guild_id: int, now: float) -> None:
-    """A game has changed. If that was in a DM, the wait for its data's end begins again."""
+    """A DM's data is kept for a year after any of its games last changed."""
     if is_dm(guild_id):
         connection.execute("UPDATE guilds SET purge_at = ? WHERE id = ?", (now + DM_KEPT_SECONDS, guild_id))
 

@@ -20,7 +20,7 @@ from data.upkeep import inspection
 _JOURNAL_MODE_IN_HEADER = slice(18, 20)
 _APPLICATION_ID_IN_HEADER = slice(68, 72)
 _WITHOUT_A_LOG = b"\x01\x01"
-_SCRAP = re.compile(r"(?P<partial>\.(?P<target>.+)\.\w+\.partial)(-lock|-journal|-wal|-shm)?")
+_PARTIAL = re.compile(r"(?P<partial>\.(?P<target>.+)\.\w+\.partial)(-lock|-journal|-wal|-shm)?")
 _RESCUE = re.compile(r".+\.rescued(-\d+)?")
 
 
@@ -92,7 +92,7 @@ def set_aside(file: Path) -> Path | None:
 @contextmanager
 def staged_copy(source: sqlite3.Connection, target: Path) -> Iterator[Path]:
     """A copy on the disk beside `target`, for the caller to rename. Otherwise it is removed."""
-    clear_scraps(target.parent, target.name)
+    clear_partial_copies(target.parent, target.name)
     partial = target.with_name(f".{target.name}.{secrets.token_hex(4)}.partial")
     try:
         with FileLock(f"{partial}-lock"):
@@ -108,13 +108,13 @@ def staged_copy(source: sqlite3.Connection, target: Path) -> Iterator[Path]:
         _remove(partial)
 
 
-def clear_scraps(folder: Path, prefix: str) -> None:
-    """Remove the unfinished copies that kills have left here: ours by their name, or by their content."""
+def clear_partial_copies(folder: Path, prefix: str) -> None:
+    """Remove the unfinished copies that kills have left. Ours are known by their name, lock or header."""
     with suppress(OSError):
-        for scrap in filter(None, [_SCRAP.fullmatch(file.name) for file in folder.iterdir()]):
-            partial, lock = folder / scrap["partial"], folder / f"{scrap['partial']}-lock"
+        for name in filter(None, [_PARTIAL.fullmatch(file.name) for file in folder.iterdir()]):
+            partial, lock = folder / name["partial"], folder / f"{name['partial']}-lock"
             with suppress(OSError):  # or the lock's timeout: a live process is writing this one
-                if scrap["target"].startswith(prefix) or lock.exists() or has_our_header(partial):
+                if name["target"].startswith(prefix) or lock.exists() or has_our_header(partial):
                     with FileLock(lock, timeout=0):
                         pass
                     _remove(partial)

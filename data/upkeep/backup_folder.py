@@ -1,8 +1,8 @@
 """The automatic backups of one database: their names, when one is due, and which are kept.
 
 Backups are numbered, and only the numbers say which is older, so no setting of the clock can get a good one
-deleted or an old one kept. A name also says whose backup it is: `place` stands for the database's path, and
-`identity` tells the database from an earlier one at that path. Versions up to 1.1 wrote neither.
+deleted or an old one kept. A name also says whose backup it is: it has a hash of the database's path, and
+the identity that tells the database from an earlier one at that path. Versions up to 1.1 wrote neither.
 """
 
 import hashlib
@@ -27,7 +27,7 @@ _CLOCK_SLACK = 3600
 _TIME = "%Y%m%dT%H%M%SZ"
 _NAME = re.compile(
     r"(?P<stem>.+)-(?P<application>\d+)-(?P<number>\d{5,})-(?P<time>\d{8}T\d{6}Z)"
-    rf"(-(?P<place>[0-9a-f]{{6}})(?P<identity>[0-9a-f]*))?-(?P<reason>{DAILY}|{BEFORE_MIGRATION})\.db"
+    rf"(-(?P<path_hash>[0-9a-f]{{6}})(?P<identity>[0-9a-f]*))?-(?P<reason>{DAILY}|{BEFORE_MIGRATION})\.db"
 )
 
 
@@ -46,7 +46,7 @@ class Backup:
     made_at: float
     reason: str
     file: Path
-    place: str
+    path_hash: str
     identity: str
 
 
@@ -64,8 +64,8 @@ class BackupFolder:
         self._prefix = f"{self._database.stem}-{application_id}"
         # A database that moves together with its backups still knows them.
         beside = Path(os.path.realpath(self.path)).parent == self._database.parent
-        place = os.fsencode(self._database.name if beside else self._database)
-        self._place = hashlib.sha256(place).hexdigest()[:6]
+        path = os.fsencode(self._database.name if beside else self._database)
+        self._path_hash = hashlib.sha256(path).hexdigest()[:6]
 
     def backups(self) -> list[Backup]:
         """Oldest first. A file counts only if both its name and its header are ours."""
@@ -77,7 +77,7 @@ class BackupFolder:
         return sorted(set(self._listed()).difference(self.backups()))
 
     def is_due(self, now: float) -> bool:
-        made = [each for each in self.backups() if each.place]  # any other may be a neighbour's
+        made = [each for each in self.backups() if each.path_hash]  # the rest may be another database's
         return not made or not -_CLOCK_SLACK < now - made[-1].made_at < DAY
 
     @contextmanager
@@ -95,23 +95,22 @@ class BackupFolder:
     def add(self, reason: str, now: float) -> Path:
         """Call it with the lock held. Old backups go only once the new one is safely there."""
         with self._explained():
-            self.clear_scraps()
+            self.clear_partial_copies()
             if not schema.has_room(self.path, inspection.size(self._database) + inspection.SPARE_BYTES):
                 raise StorageError(f"Cannot back up to {self.path}: its disk is too full.")
             made = self._listed()
             number = made[-1].number + 1 if made else 1
             time = datetime.fromtimestamp(now, UTC).strftime(_TIME)
-            file = (
-                self.path / f"{self._prefix}-{number:05}-{time}-{self._place}{self._identity()}-{reason}.db"
-            )
+            whose = f"{self._path_hash}{self._identity()}"
+            file = self.path / f"{self._prefix}-{number:05}-{time}-{whose}-{reason}.db"
             backup.back_up(self._database, file)
             for old in self._expired():
                 if backup.supersedes(file, old.file):
                     old.file.unlink(missing_ok=True)
         return file
 
-    def clear_scraps(self) -> None:
-        backup.clear_scraps(self.path, self._prefix)
+    def clear_partial_copies(self) -> None:
+        backup.clear_partial_copies(self.path, self._prefix)
 
     def pass_to(self, heir: "BackupFolder") -> None:
         """Rename the backups for another application, so that they still expire."""
@@ -139,7 +138,11 @@ class BackupFolder:
 
     def _recognised(self, file: Path) -> Backup | None:
         name = _NAME.fullmatch(file.name)
-        if not name or name["stem"] != self._database.stem or name["place"] not in (None, self._place):
+        if (
+            not name
+            or name["stem"] != self._database.stem
+            or name["path_hash"] not in (None, self._path_hash)
+        ):
             return None
         if self._application_id not in (None, int(name["application"])):
             return None
@@ -152,9 +155,8 @@ class BackupFolder:
             made_at = datetime.strptime(name["time"], _TIME).replace(tzinfo=UTC).timestamp()
         except (FileNotFoundError, PermissionError, ValueError):
             return None
-        return Backup(
-            int(name["number"]), made_at, name["reason"], file, name["place"] or "", name["identity"] or ""
-        )
+        path_hash, identity = name["path_hash"] or "", name["identity"] or ""
+        return Backup(int(name["number"]), made_at, name["reason"], file, path_hash, identity)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -34,7 +34,7 @@ def warnings(database: Path, application_id: int | None, policy: BackupPolicy) -
 
 
 def _copies(database: Path, application_id: int | None, policy: BackupPolicy) -> Iterator[tuple[Path, str]]:
-    """Each with a reason to name it even if it has no game to offer, for it may have practice."""
+    """Each copy, and any reason to warn of it even if no game is missing: it may hold people's practice."""
     folder = BackupFolder(database, application_id, policy)
     for file in _files_in(database.parent, folder.path):
         set_aside = _SET_ASIDE.fullmatch(file.name)

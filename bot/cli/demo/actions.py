@@ -6,7 +6,7 @@ import simcord
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter
 
 from bot.cli.demo import commands, simcord_internals
-from bot.cli.demo.simulation import MistakeError, Place, Simulation, client_languages, controls, moves_in
+from bot.cli.demo.simulation import MistakeError, Simulation, Viewer, client_languages, controls, moves_in
 
 Result = simcord.InteractionResult | None
 
@@ -16,13 +16,13 @@ class Send(BaseModel):
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
     options: dict[str, str] = {}
 
-    async def do(self, simulation: Simulation, place: Place) -> Result:
-        offered = commands.offered(simulation, place)
+    async def do(self, simulation: Simulation, viewer: Viewer) -> Result:
+        offered = commands.offered(simulation, viewer)
         if self.text.startswith("/"):
-            return await place.run(*commands.parse(offered, self.text, self.options))
+            return await viewer.run(*commands.parse(offered, self.text, self.options))
         if any(self.text.lower() == command.name for command in offered):
             raise MistakeError(f"A command starts with a slash: /{self.text.lower()}")
-        await place.say(self.text)
+        await viewer.say(self.text)
         return None
 
 
@@ -34,31 +34,31 @@ class Click(BaseModel):
     control: str
     values: list[str] | None = None
 
-    async def do(self, simulation: Simulation, place: Place) -> Result:
-        message = next((each for each in place.messages() if each.id == self.message), None)
+    async def do(self, simulation: Simulation, viewer: Viewer) -> Result:
+        message = next((each for each in viewer.messages() if each.id == self.message), None)
         if not message or all(each.custom_id != self.control for row in controls(message) for each in row):
             raise MistakeError("That message changed just before your click, so nothing was done.")
         if self.values is None:
-            return await place.actor.click(message, custom_id=self.control)
-        return await place.actor.select(message, self.values, custom_id=self.control)
+            return await viewer.actor.click(message, custom_id=self.control)
+        return await viewer.actor.select(message, self.values, custom_id=self.control)
 
 
 class Submit(BaseModel):
     kind: Literal["submit"]
     values: dict[str, str]
 
-    async def do(self, simulation: Simulation, place: Place) -> Result:
-        if not place.player.modal:
+    async def do(self, simulation: Simulation, viewer: Viewer) -> Result:
+        if not viewer.player.modal:
             raise MistakeError("That form is no longer open.")
-        return await place.actor.submit_modal(place.player.modal, dict(self.values))
+        return await viewer.actor.submit_modal(viewer.player.modal, dict(self.values))
 
 
 class Dismiss(BaseModel):
     kind: Literal["dismiss"]
     message: int
 
-    async def do(self, simulation: Simulation, place: Place) -> Result:
-        place.player.dismissed.add(self.message)
+    async def do(self, simulation: Simulation, viewer: Viewer) -> Result:
+        viewer.player.dismissed.add(self.message)
         return None
 
 
@@ -67,11 +67,11 @@ class Profile(BaseModel):
     name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=32)]
     locale: str
 
-    async def do(self, simulation: Simulation, place: Place) -> Result:
+    async def do(self, simulation: Simulation, viewer: Viewer) -> Result:
         if self.locale not in client_languages():
             raise MistakeError(f"The bot has no language for the locale {self.locale}.")
-        place.player.name, place.player.locale = self.name, self.locale
-        simcord_internals.set_nickname(simulation.env, place.player.member, self.name)
+        viewer.player.name, viewer.player.locale = self.name, self.locale
+        simcord_internals.set_nickname(simulation.env, viewer.player.member, self.name)
         return None
 
 
@@ -79,20 +79,20 @@ Action = Send | Click | Submit | Dismiss | Profile
 ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="kind")])
 
 
-async def perform(simulation: Simulation, place: Place, action: Action) -> Result:
+async def perform(simulation: Simulation, viewer: Viewer, action: Action) -> Result:
     simulation.actions += 1
     try:
-        result = await action.do(simulation, place)
+        result = await action.do(simulation, viewer)
     except (simcord.SetupError, simcord.BackendError) as error:
         raise MistakeError(f"{error}.") from error
     if not result:
         return None
     if not result.acknowledged:
         raise MistakeError("The bot did not answer.")
-    player = place.player
+    player = viewer.player
     player.modal = result if result.modal else None
     if not result.modal:
         private = [each.id for each in (result.response, *result.followups) if each and each.ephemeral]
         player.replies, player.replied_at = frozenset(private), simulation.now
-        player.moves_then = moves_in(place.messages())
+        player.moves_then = moves_in(viewer.messages())
     return result

@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import AppCommandOptionType as Kind
 
-from bot.cli.demo.simulation import MistakeError, Place, Simulation
+from bot.cli.demo.simulation import MistakeError, Simulation, Viewer
 
 _OPTION_NAME = re.compile(r"(?:^|\s)([\w'’-]+):\s*")
 
@@ -53,9 +53,9 @@ class Command:
         raise MistakeError(f"/{self.name} has no option “{typed}”.")
 
 
-def offered(simulation: Simulation, place: Place) -> list[Command]:
+def offered(simulation: Simulation, viewer: Viewer) -> list[Command]:
     def localised(part: Mapping[str, Any], field: str) -> str:
-        return str((part.get(f"{field}_localizations") or {}).get(place.player.locale, part[field]))
+        return str((part.get(f"{field}_localizations") or {}).get(viewer.player.locale, part[field]))
 
     def choices(option: Mapping[str, Any]) -> list[Choice]:
         match Kind(option["type"]):
@@ -80,7 +80,7 @@ def offered(simulation: Simulation, place: Place) -> list[Command]:
 
     return [
         Command(name, localised(command, "description"), [*map(option, command.get("options") or [])])
-        for name, command in place.commands().items()
+        for name, command in viewer.commands().items()
     ]
 
 

@@ -45,8 +45,8 @@ class Persona:
 
 
 @dataclass(frozen=True)
-class Place:
-    """A player in a channel."""
+class Viewer:
+    """The player that a page shows, and the channel that they are looking at."""
 
     env: simcord.Env
     player: Persona
@@ -121,14 +121,14 @@ class Simulation:
             | {self.env.bot.user.id if self.env.bot.user else 0: NAME}
         )
 
-    def place(self, player_id: str, channel_id: str, whole_history: bool = False) -> Place:
+    def viewer(self, player_id: str, channel_id: str, whole_history: bool = False) -> Viewer:
         """A page that names nobody, or a thread that has gone, gets the first player or the main channel."""
         player = next((each for each in self.players if str(each.member.id) == player_id), self.players[0])
         shown = sys.maxsize if whole_history else MESSAGES_SHOWN
         if channel_id == DIRECT:
-            return Place(self.env, player, player.member.user.dm_channel, shown)
+            return Viewer(self.env, player, player.member.user.dm_channel, shown)
         channel = next((each for each in self.channels if str(each.id) == channel_id), self.channel)
-        return Place(self.env, player, channel, shown)
+        return Viewer(self.env, player, channel, shown)
 
     async def keep_time(self, stop: StopRequest) -> None:
         """Move the simulated clock at real speed, until the demo ends."""

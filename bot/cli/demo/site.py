@@ -9,7 +9,7 @@ from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
 from bot.cli.demo import actions, simcord_internals, view
-from bot.cli.demo.simulation import MistakeError, Place, Simulation
+from bot.cli.demo.simulation import MistakeError, Simulation, Viewer
 from bot.runtime.recent import Recent
 
 REMEMBERED_ACTIONS = 256
@@ -47,15 +47,15 @@ class Site:
         response.headers.update(HEADERS)
         return response
 
-    def _place(self, request: web.Request) -> Place:
+    def _viewer(self, request: web.Request) -> Viewer:
         query = request.query
-        return self._simulation.place(query.get("player", ""), query.get("channel", ""), "history" in query)
+        return self._simulation.viewer(query.get("player", ""), query.get("channel", ""), "history" in query)
 
     async def _view(self, request: web.Request) -> web.Response:
         async with self._simulation.one_at_a_time:
             if request.query.get("after") == str(self._simulation.revision):
                 return web.json_response({"now": self._simulation.now})
-            return web.json_response(view.of(self._simulation, self._place(request)))
+            return web.json_response(view.of(self._simulation, self._viewer(request)))
 
     async def _act(self, request: web.Request) -> web.Response:
         """The page repeats a request that got no answer. Its id makes sure that it is done once."""
@@ -64,14 +64,14 @@ class Site:
         except (ValidationError, KeyError) as error:
             raise web.HTTPBadRequest(text=f"That is not an action: {error}") from error
         async with self._simulation.one_at_a_time:
-            place = self._place(request)
+            viewer = self._viewer(request)
             if action_id not in self._answers:
                 try:
-                    result = await actions.perform(self._simulation, place, action)
+                    result = await actions.perform(self._simulation, viewer, action)
                     self._answers[action_id] = {"modal": result and result.modal}
                 except MistakeError as mistake:
                     self._answers[action_id] = {"mistake": str(mistake)}
-            return web.json_response(self._answers[action_id] | {"view": view.of(self._simulation, place)})
+            return web.json_response(self._answers[action_id] | {"view": view.of(self._simulation, viewer)})
 
     async def _upload(self, request: web.Request) -> web.Response:
         url = request.query.get("url", "")

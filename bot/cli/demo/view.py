@@ -8,7 +8,7 @@ import discord
 from PIL import Image
 
 from bot.cli.demo import commands, markup, simcord_internals
-from bot.cli.demo.simulation import DIRECT, NAME, Place, Simulation, client_languages, controls, moves_in
+from bot.cli.demo.simulation import DIRECT, NAME, Simulation, Viewer, client_languages, controls, moves_in
 
 Json = dict[str, Any]
 # A note is a private message of text alone, such as a refusal.
@@ -16,13 +16,13 @@ NOTE_SECONDS = 6
 SHORT_NOTE_LENGTH = 200
 
 
-def of(simulation: Simulation, place: Place) -> Json:
-    names, messages = simulation.names(), place.messages()
+def of(simulation: Simulation, viewer: Viewer) -> Json:
+    names, messages = simulation.names(), viewer.messages()
     return {
         "revision": simulation.revision,
         "now": simulation.now,
-        "player": str(place.actor.id),
-        "channel": str(place.channel.id) if place.channel.guild else DIRECT,
+        "player": str(viewer.actor.id),
+        "channel": str(viewer.channel.id) if viewer.channel.guild else DIRECT,
         "players": [
             {
                 "id": str(each.member.id),
@@ -40,19 +40,21 @@ def of(simulation: Simulation, place: Place) -> Json:
             {"id": DIRECT, "name": f"@ {NAME} (DM)"},
         ],
         "languages": list(client_languages().items()),
-        "commands": [_command(each) for each in commands.offered(simulation, place)],
-        "messages": [_message(place, each, names) for each in _in_order(simulation, place, messages)],
-        "earlier": len(messages) == place.shown,
+        "commands": [_command(each) for each in commands.offered(simulation, viewer)],
+        "messages": [_message(viewer, each, names) for each in _in_order(simulation, viewer, messages)],
+        "earlier": len(messages) == viewer.shown,
     }
 
 
-def _in_order(simulation: Simulation, place: Place, messages: list[discord.Message]) -> list[discord.Message]:
+def _in_order(
+    simulation: Simulation, viewer: Viewer, messages: list[discord.Message]
+) -> list[discord.Message]:
     """The private answer to the last action stays at the bottom, where a computer's turn can't push it away.
 
     A note gives way to the next move, and a short one also after a few seconds. Earlier short notes are left
     out, since they would crowd the turn off the screen.
     """
-    player = place.player
+    player = viewer.player
     next_move = bool(moves_in(messages) - player.moves_then)
     read = simulation.now - player.replied_at >= NOTE_SECONDS
 
@@ -80,8 +82,8 @@ def _command(command: commands.Command) -> Json:
     return vars(command) | {"options": options}
 
 
-def _message(place: Place, message: discord.Message, names: Mapping[int, str]) -> Json:
-    uploads = {each.filename: _upload(place, each) for each in message.attachments}
+def _message(viewer: Viewer, message: discord.Message, names: Mapping[int, str]) -> Json:
+    uploads = {each.filename: _upload(viewer, each) for each in message.attachments}
     embeds = [_embed(each, uploads, names) for each in message.embeds]
     embedded = [each["picture"] for each in embeds]
     loose = [each for each in uploads.values() if each not in embedded]
@@ -90,7 +92,7 @@ def _message(place: Place, message: discord.Message, names: Mapping[int, str]) -
         "author": names.get(message.author.id, message.author.name),
         "bot": message.author.bot,
         "private": message.flags.ephemeral,
-        "html": markup.to_html(_content(place, message), names),
+        "html": markup.to_html(_content(viewer, message), names),
         "pictures": [each for each in loose if "width" in each],
         "files": [each for each in loose if "width" not in each],
         "embeds": embeds,
@@ -99,19 +101,19 @@ def _message(place: Place, message: discord.Message, names: Mapping[int, str]) -
     }
 
 
-def _content(place: Place, message: discord.Message) -> str:
+def _content(viewer: Viewer, message: discord.Message) -> str:
     if message.flags.loading:
         return f"*{NAME} is thinking…*"
     if message.type is not discord.MessageType.thread_created:
         return message.content
     # Such a message holds only the name of the thread, which was made just before it.
     threads = [
-        each.id for each in place.channel.threads if each.name == message.content and each.id < message.id
+        each.id for each in viewer.channel.threads if each.name == message.content and each.id < message.id
     ]
     return f"🧵 Started a thread: {f'<#{max(threads)}>' if threads else message.content}"
 
 
-def _upload(place: Place, attachment: discord.Attachment) -> Json:
+def _upload(viewer: Viewer, attachment: discord.Attachment) -> Json:
     upload = {
         "url": attachment.url,
         "name": attachment.filename,
@@ -120,7 +122,7 @@ def _upload(place: Place, attachment: discord.Attachment) -> Json:
     }
     if attachment.filename.endswith((".png", ".gif", ".webp", ".jpg")):
         # With its size known, a picture takes its room before it has loaded.
-        with Image.open(io.BytesIO(simcord_internals.upload(place.env, attachment.url) or b"")) as picture:
+        with Image.open(io.BytesIO(simcord_internals.upload(viewer.env, attachment.url) or b"")) as picture:
             upload |= {"width": picture.width, "height": picture.height}
     return upload
 

@@ -12,7 +12,7 @@ import { showTurn } from "./turn.js";
 const POLL_MS = 250;
 const MISTAKE_MS = 8000;
 
-let place = JSON.parse(sessionStorage.getItem("place")) ?? { player: "", channel: "" };
+let viewer = JSON.parse(sessionStorage.getItem("viewer")) ?? { player: "", channel: "" };
 let view = null;
 let acting = false;
 let mistakeTimer;
@@ -20,12 +20,12 @@ let mistakeTimer;
 const me = () => view.players.find(({ id }) => id === view.player);
 
 function setBusy() {
-  document.body.ariaBusy = acting || view?.player !== place.player || view?.channel !== place.channel;
+  document.body.ariaBusy = acting || view?.player !== viewer.player || view?.channel !== viewer.channel;
 }
 
-// `asked` is the place that the answer is for. The player may have moved on, or a later answer come first.
+// `asked` is the viewer that the answer is for. The player may have moved on, or a later answer come first.
 function show(answer, asked) {
-  if (asked !== place || answer.revision < view?.revision) return;
+  if (asked !== viewer || answer.revision < view?.revision) return;
   keepingPlace(() => {
     if (answer.messages) showView(answer);
     showTimes(answer.now, me().locale);
@@ -37,8 +37,8 @@ function show(answer, asked) {
 function showView(answer) {
   view = answer;
   document.body.dataset.revision = view.revision;
-  Object.assign(place, { player: view.player, channel: view.channel });
-  sessionStorage.setItem("place", JSON.stringify(place, ["player", "channel"]));
+  Object.assign(viewer, { player: view.player, channel: view.channel });
+  sessionStorage.setItem("viewer", JSON.stringify(viewer, ["player", "channel"]));
   const players = view.players.map(({ id, name, moderator }) => [id, moderator ? `${name} (moderator)` : name]);
   fillSelect(byId("player"), players, view.player);
   fillSelect(byId("channel"), view.channels.map(({ id, name }) => [id, name]), view.channel);
@@ -57,13 +57,13 @@ function showMistake(text) {
 }
 
 async function refresh() {
-  const asked = place;
-  const current = view?.player === place.player && view?.channel === place.channel;
-  show(await request("view", current ? { ...place, after: view.revision } : place), asked);
+  const asked = viewer;
+  const current = view?.player === viewer.player && view?.channel === viewer.channel;
+  show(await request("view", current ? { ...viewer, after: view.revision } : viewer), asked);
 }
 
 function move(change) {
-  place = { player: place.player, channel: place.channel, ...change };
+  viewer = { player: viewer.player, channel: viewer.channel, ...change };
   showMistake(null);
   follow();
   setBusy();
@@ -75,20 +75,20 @@ async function act(action) {
   if (acting) return false;
   acting = true;
   setBusy();
-  const asked = place;
-  const answer = await request("action", { ...place, id: crypto.getRandomValues(new Uint32Array(2)).join("-") }, action);
+  const asked = viewer;
+  const answer = await request("action", { ...viewer, id: crypto.getRandomValues(new Uint32Array(2)).join("-") }, action);
   acting = false;
   showMistake(answer.mistake);
   follow();
   if (answer.view) show(answer.view, asked);
-  if (answer.modal && asked === place) openModal(answer.modal, (values) => act({ kind: "submit", values }));
+  if (answer.modal && asked === viewer) openModal(answer.modal, (values) => act({ kind: "submit", values }));
   setBusy();
   return !answer.mistake;
 }
 
 async function showEarlier() {
-  const asked = (place = { ...place, history: "all" });
-  show(await request("view", place), asked);
+  const asked = (viewer = { ...viewer, history: "all" });
+  show(await request("view", viewer), asked);
 }
 
 function setPhoneSized(wanted) {
