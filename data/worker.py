@@ -1,6 +1,5 @@
 """One connection on its thread. The only use of aiosqlite's private members: its version is capped."""
 
-import asyncio
 import sqlite3
 from collections.abc import Callable
 from functools import partial
@@ -23,24 +22,26 @@ class Worker(aiosqlite.Connection):
 
     def __init__(self, path: Path, read_only: bool = False) -> None:
         super().__init__(lambda: _connect(path, read_only), iter_chunk_size=64)
-        self._hand_over = HandOver(1, USUAL_SECONDS)
+        self._hand_over = HandOver(lambda work: self._tx.put_nowait((None, work)), 1, USUAL_SECONDS)
+        self._closing = False
 
     @property
     def is_open(self) -> bool:
-        return self._running and self._connection is not None
+        return self._connection is not None and not self._closing
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         if not self.is_open:
             raise UnusableDatabaseError("the database is closed")
         try:
-            return await self._hand_over.run(self._start, partial(work, self._conn))
+            return await self._hand_over.run(partial(work, self._conn))
         except sqlite3.DatabaseError as error:
             raise storage_error(error) from error
 
-    def _start(self, job: Callable[[], T]) -> asyncio.Future[T]:
-        result = asyncio.get_running_loop().create_future()
-        self._tx.put_nowait((result, job))
-        return result
+    async def close(self) -> None:
+        if self.is_open:
+            self._closing = True
+            await self._hand_over.run(lambda: None)  # after every job that was accepted
+            await super().close()
 
 
 def _connect(path: Path, read_only: bool) -> sqlite3.Connection:

@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from bot.i18n.labels import example_picture, picture_labels
@@ -32,7 +31,7 @@ Drawn = TypeVar("Drawn")
 MAX_TURN_BYTES = 196_000  # with its words and buttons, a turn's whole request stays within 200 KB
 MAX_TURNS_WITH_PICTURES = 200  # being drawn or uploaded at once, which bounds their memory
 DRAW_TIMEOUT_SECONDS = 10
-USUAL_DRAW_SECONDS = 0.005
+USUAL_DRAW_SECONDS = 0.02
 DRAWING_THREADS = 2  # so that one slow picture holds up no other channel
 MAX_REPLAYS = 8  # being drawn or waiting
 REPLAY_TIMEOUT_SECONDS = 60
@@ -63,7 +62,7 @@ class Renderer:
         self._admission = admission
         self._turn_threads = ThreadPoolExecutor(DRAWING_THREADS, "draw")
         self._replay_thread = ThreadPoolExecutor(1, "replay")
-        self._hand_over = HandOver(DRAWING_THREADS, USUAL_DRAW_SECONDS)
+        self._hand_over = HandOver(self._turn_threads.submit, DRAWING_THREADS, USUAL_DRAW_SECONDS)
         self._turns = 0
         self._replays = 0
         self._closed = False
@@ -87,10 +86,11 @@ class Renderer:
 
     async def draw(self, picture: Callable[[*Arguments], Drawn], *arguments: *Arguments) -> Drawn | None:
         """Any picture, or None if the message must do without."""
-        start = partial(asyncio.get_running_loop().run_in_executor, self._turn_threads)
+        if self._closed:
+            return None
         try:
             async with asyncio.timeout(DRAW_TIMEOUT_SECONDS):
-                return await self._hand_over.run(start, lambda: picture(*arguments))
+                return await self._hand_over.run(lambda: picture(*arguments))
         except Exception:
             metrics.ERRORS.labels("drawing").inc()
             log.exception("can't draw the pictures; sending text")
