@@ -8,10 +8,12 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.board import Colour
 from rendering.layout import Point
 
 FOLDER = Path(__file__).parent / "art"
 BOARD = "board"  # each player's puzzle has a palette too, named after the colour
+RACK = "rack"  # the puzzles' palettes side by side
 
 
 def load(name: str) -> Image.Image:
@@ -41,6 +43,10 @@ def stamp(canvas: Image.Image, image: Image.Image, centre: Point) -> None:
 
 @cache
 def palette(name: str) -> Image.Image:
+    if name == RACK:
+        joined = Image.new("P", (1, 1))
+        joined.putpalette(b"".join(map(colours, Colour)))
+        return joined
     with Image.open(FOLDER / f"palette-{name}.png") as file:
         return file.copy()
 

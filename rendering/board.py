@@ -5,8 +5,7 @@ seen with the same stickers on it, in any game, is neither composed nor compress
 """
 
 import hashlib
-import threading
-from collections.abc import Hashable, Mapping, Sequence, Set
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image
@@ -17,17 +16,19 @@ from rendering import png, rack
 from rendering.art import BOARD, colours
 from rendering.background import background
 from rendering.cache import SizedCache
+from rendering.easel import Easel
 from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import SIZE
-from rendering.pillow_internals import image_over
 from rendering.scene import scene
 from rendering.stickers import Placed, paste
 
 BAND_ROWS = 64
+MOST_STICKERS_KEPT = 6  # a band with more is seldom seen again
 BANDS: SizedCache[png.Band] = SizedCache(6_000_000, lambda band: len(band.deflated))
 
 _BAND_COUNT = SIZE // BAND_ROWS
 _BAND_BYTES = BAND_ROWS * (1 + SIZE)
+_easel = Easel(SIZE, BAND_ROWS)
 
 
 def board_image(match: Match, labels: Labels, stopped: bool = False) -> Image.Image:
@@ -42,21 +43,19 @@ def draw_board(match: Match, labels: Labels, stopped: bool = False, max_bytes: i
 
     To come within `max_bytes`, as many bands as it takes are compressed thoroughly.
     """
-    stickers = scene(match, labels, stopped)
-    keys = _band_keys(stickers, labels)
-    bands = _bands(stickers, labels, dict(enumerate(keys)))
-    picture = _assemble(bands)
+    on_bands = _by_band(scene(match, labels, stopped))
+    bands = [_band(number, stickers, labels) for number, stickers in enumerate(on_bands)]
+    picture = png.assemble((SIZE, SIZE), colours(BOARD), bands)
     if max_bytes is None or len(picture) <= max_bytes:
         return picture
     excess = len(picture) - max_bytes
     # The bands with the fewest stickers are the likeliest to be needed again.
-    for number in sorted(bands, key=lambda number: len(keys[number])):
-        tighter = _bands(stickers, labels, {number: (*keys[number], "thorough")}, thorough=True)
-        excess -= len(bands[number].deflated) - len(tighter[number].deflated)
-        bands |= tighter
+    for number in sorted(range(_BAND_COUNT), key=lambda number: len(on_bands[number])):
+        loose, bands[number] = bands[number], _band(number, on_bands[number], labels, thorough=True)
+        excess -= len(loose.deflated) - len(bands[number].deflated)
         if excess <= 0:
             break
-    return _assemble(bands)
+    return png.assemble((SIZE, SIZE), colours(BOARD), bands)
 
 
 def warm(labels: Labels) -> None:
@@ -65,35 +64,24 @@ def warm(labels: Labels) -> None:
     rack.draw_shelves([rack.Shelf(colour, frozenset()) for colour in Colour], labels)
 
 
-def _assemble(bands: dict[int, png.Band]) -> bytes:
-    return png.assemble((SIZE, SIZE), colours(BOARD), (bands[number] for number in range(_BAND_COUNT)))
-
-
-def _bands_under(placed: Placed) -> range:
-    last = (placed.top + placed.sticker.height - 1) // BAND_ROWS
-    return range(max(placed.top // BAND_ROWS, 0), min(last + 1, _BAND_COUNT))
-
-
-def _band_keys(stickers: Sequence[Placed], labels: Labels) -> list[tuple[Hashable, ...]]:
-    """For each band, what it shows: a number for every sticker on it says which one it is and where."""
-    keys: list[list[Hashable]] = [[digest] for digest in _empty_digests(labels)]
+def _by_band(stickers: Sequence[Placed]) -> list[list[Placed]]:
+    bands: list[list[Placed]] = [[] for _ in range(_BAND_COUNT)]
     for placed in stickers:
-        fingerprint = (placed.sticker.serial * SIZE + placed.left) * SIZE + placed.top
-        for number in _bands_under(placed):
-            keys[number].append(fingerprint)
-    return [tuple(key) for key in keys]
-
-
-def _bands(
-    stickers: Sequence[Placed], labels: Labels, keys: Mapping[int, Hashable], thorough: bool = False
-) -> dict[int, png.Band]:
-    """The bands that `keys` names, by number."""
-    bands = {number: band for number, key in keys.items() if (band := BANDS.get(key))}
-    if unseen := keys.keys() - bands.keys():
-        rows = _easel.compose(stickers, labels, unseen)
-        for number in unseen:
-            bands[number] = BANDS.keep(keys[number], png.compress_band(rows[_rows_of(number)], thorough))
+        sticker, _, top = placed
+        for band in bands[max(top, 0) // BAND_ROWS : (top + sticker.height - 1) // BAND_ROWS + 1]:
+            band.append(placed)
     return bands
+
+
+def _band(number: int, stickers: Sequence[Placed], labels: Labels, thorough: bool = False) -> png.Band:
+    # A number for each sticker says which one it is, and where.
+    places = [(each.serial * SIZE + left) * SIZE + top for each, left, top in stickers]
+    key = (_empty_digests(labels)[number], thorough, *places)
+    if known := BANDS.get(key):
+        return known
+    rows = _easel.compose(_empty_rows(labels)[_rows_of(number)], stickers, number * BAND_ROWS)
+    band = png.compress_band(rows, thorough)
+    return BANDS.keep(key, band) if thorough or len(stickers) <= MOST_STICKERS_KEPT else band
 
 
 def _rows_of(band: int) -> slice:
@@ -110,22 +98,3 @@ def _empty_digests(labels: Labels) -> list[bytes]:
     """What stands for each empty band in keys. Between the days' names, all languages share one."""
     rows = _empty_rows(labels)
     return [b"%d " % band + hashlib.sha256(rows[_rows_of(band)]).digest() for band in range(_BAND_COUNT)]
-
-
-class _Easel(threading.local):
-    """Each thread's own board, as PNG scanlines. Making a new one would cost more than the pasting."""
-
-    def __init__(self) -> None:
-        self._rows = memoryview(buffer := bytearray(_BAND_COUNT * _BAND_BYTES))
-        self._image = image_over(buffer, (1 + SIZE, SIZE))
-
-    def compose(self, stickers: Sequence[Placed], labels: Labels, bands: Set[int]) -> memoryview:
-        """The scanlines, of which only those of `bands` are right."""
-        empty = _empty_rows(labels)
-        for rows in map(_rows_of, bands):
-            self._rows[rows] = empty[rows]
-        paste(self._image, (each for each in stickers if not bands.isdisjoint(_bands_under(each))), (-1, 0))
-        return self._rows
-
-
-_easel = _Easel()

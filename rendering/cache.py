@@ -21,11 +21,11 @@ class SizedCache(Generic[Value]):
         self._lock = threading.Lock()
 
     def get(self, key: Hashable) -> Value | None:
-        with self._lock:
-            value = self._values.get(key)
-            if value is not None:
-                self._values.move_to_end(key)
-            return value
+        try:  # with no lock, which would cost more than the look-up
+            self._values.move_to_end(key)
+        except KeyError:
+            return None
+        return self._values.get(key)
 
     def keep(self, key: Hashable, value: Value) -> Value:
         """Store `value` and return it, or return the one that another thread stored first."""

@@ -89,7 +89,7 @@ def mark_image(mark: PieceMark, labels: Labels, width: int, height: int) -> Imag
         return _bought(labels.short_days[mark.piece], height)
     lost = mark.change is Change.LOST
     fill, ink = (theme.INK, theme.WHITE) if lost else (theme.WHITE, theme.INK)
-    image = props.burst(width, height, fill, theme.ORANGE, 10)
+    image = props.burst(width, height, fill, theme.ORANGE, 10).copy()
     slot = Slot(width * 2 // 3, height * 2 // 3, largest=height * 3 // 5, smallest=8)
     words = ("−" if lost else "+") + labels.short_days[mark.piece]
     art.stamp(image, lettering(words, slot, ink), (width / 2, height / 2))

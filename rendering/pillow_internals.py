@@ -12,8 +12,8 @@ def image_over(buffer: bytearray, size: tuple[int, int]) -> Image.Image:
 
 def paste_masked(canvas: Image.Image, pixels: Image.Image, left: int, top: int, mask: Image.Image) -> None:
     """`Image.paste` without its checks, which cost more than pasting a small sticker."""
-    width, height = pixels.size
-    canvas.im.paste(pixels.im, (left, top, left + width, top + height), mask.im)
+    width, height = pixels._size
+    canvas._im.paste(pixels._im, (left, top, left + width, top + height), mask._im)  # type: ignore[union-attr]
 
 
 def gif_header(frame: Image.Image) -> bytes:

@@ -1,10 +1,11 @@
 """Writes a palette PNG from bands of rows that were compressed separately, so that they can be reused."""
 
 import struct
+import threading
 import zlib
 from collections.abc import Iterable
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -31,23 +32,30 @@ def scanlines(image: Image.Image) -> memoryview:
     return memoryview(image.crop((-1, 0, image.width, image.height)).tobytes())
 
 
+class _QuickDeflater(threading.local):
+    def __init__(self) -> None:
+        if _fastest_zlib is zlib:
+            self.deflater = zlib.compressobj(wbits=-zlib.MAX_WBITS, strategy=zlib.Z_RLE)
+        else:
+            self.deflater = _fastest_zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
+
+
+_quick = _QuickDeflater()
+
+
 def compress_band(rows: memoryview, thorough: bool) -> Band:
     """`rows` are PNG scanlines. `thorough` saves about a fifth of the bytes and takes ten times as long."""
-    deflater = zlib.compressobj(6, wbits=-zlib.MAX_WBITS) if thorough else _quick_deflater()
-    # A sync flush ends on a whole byte and leaves the stream open, so any band can follow any other.
-    deflated = deflater.compress(rows) + deflater.flush(zlib.Z_SYNC_FLUSH)
+    deflater = zlib.compressobj(6, wbits=-zlib.MAX_WBITS) if thorough else _quick.deflater
+    # A full flush ends on a whole byte and forgets all before it, so any band can follow any other.
+    deflated = deflater.compress(rows) + deflater.flush(zlib.Z_FULL_FLUSH)
     return Band(deflated, _fastest_zlib.adler32(rows), len(rows))
 
 
-def _quick_deflater() -> Any:
-    if _fastest_zlib is zlib:
-        return zlib.compressobj(wbits=-zlib.MAX_WBITS, strategy=zlib.Z_RLE)
-    return _fastest_zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
-
-
-def _chunk(kind: bytes, body: bytes) -> bytes:
-    checksum = _fastest_zlib.crc32(body, zlib.crc32(kind))
-    return b"".join((struct.pack(">I", len(body)), kind, body, struct.pack(">I", checksum)))
+def _chunk(kind: bytes, *body: bytes) -> tuple[bytes, ...]:
+    checksum = zlib.crc32(kind)
+    for part in body:
+        checksum = _fastest_zlib.crc32(part, checksum)
+    return struct.pack(">I", sum(map(len, body))), kind, *body, struct.pack(">I", checksum)
 
 
 def assemble(size: tuple[int, int], palette: bytes, bands: Iterable[Band]) -> bytes:
@@ -62,9 +70,9 @@ def assemble(size: tuple[int, int], palette: bytes, bands: Iterable[Band]) -> by
     return b"".join(
         (
             _SIGNATURE,
-            _chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, 3, 0, 0, 0)),
-            _chunk(b"PLTE", palette),
-            _chunk(b"IDAT", b"".join(stream)),
-            _chunk(b"IEND", b""),
+            *_chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, 3, 0, 0, 0)),
+            *_chunk(b"PLTE", palette),
+            *_chunk(b"IDAT", *stream),
+            *_chunk(b"IEND", b""),
         )
     )

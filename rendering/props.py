@@ -1,6 +1,7 @@
 """The die, the LOS card and the signs, as RGBA images that can be put anywhere."""
 
 import math
+from functools import lru_cache
 
 from PIL import Image
 
@@ -77,8 +78,9 @@ def blank_plate(width: int, height: int, fill: str) -> Image.Image:
     return plate(width, height, fill).finish()
 
 
+@lru_cache(maxsize=4)
 def burst(width: int, height: int, fill: str, rim: str, spikes: int) -> Image.Image:
-    """The bang of a comic, for a piece that is taken."""
+    """The bang of a comic, for a piece that is taken. It is shared, so copy it before drawing on it."""
     pen = Pen(width, height, origin=(-width / 2, -height / 2))
 
     def star(inset: float) -> list[Point]:

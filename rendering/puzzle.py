@@ -74,10 +74,15 @@ def _tray_and_pieces(colour: Colour, labels: Labels) -> tuple[Image.Image, list[
     return indexed(empty_tray(colour, labels), colour), cut_into_pieces(picture, "piece-map")
 
 
-def on_puzzle(colour: Colour, draw: Callable[..., Image.Image], *arguments: Hashable) -> Sticker:
-    """A drawing as a sticker in the palette of that colour's puzzle."""
-    key, layer = (colour, draw, *arguments), Layer(draw, arguments, (0, 0), theme.PLAYERS[colour].main)
-    return EXTRAS.get(key) or EXTRAS.keep(key, part(layer, colour).sticker)
+def on_puzzle(
+    colour: Colour, draw: Callable[..., Image.Image], *arguments: Hashable, palette: str = ""
+) -> Sticker:
+    """A drawing as a sticker for that colour's puzzle, in the puzzle's own palette unless one is named."""
+    key = (colour, palette, draw, *arguments)
+    if known := EXTRAS.get(key):
+        return known
+    layer = Layer(draw, arguments, (0, 0), theme.PLAYERS[colour].main)
+    return EXTRAS.keep(key, part(layer, palette or colour).sticker)
 
 
 def count_image(colour: Colour, placed: int, slot: Slot) -> Image.Image:

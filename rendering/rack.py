@@ -1,7 +1,7 @@
 """The rack: every player's puzzle in one low picture, a shelf each, which fits a phone under the board."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from PIL import Image
@@ -9,15 +9,15 @@ from PIL import Image
 from game.board import WEEK, WEEKDAYS, Colour, Zone
 from game.match import Match, Pawn
 from rendering import art, png, theme
-from rendering.art import colours, indexed
+from rendering.art import RACK, colours, indexed
 from rendering.cache import SizedCache
+from rendering.easel import Easel
 from rendering.labels import MOST_LANGUAGES, Labels
 from rendering.layout import Box
 from rendering.outcomes import PieceMark, mark_image, marks_of
 from rendering.pen import Pen
-from rendering.pillow_internals import image_over
 from rendering.puzzle import count_image, cut_into_pieces, on_puzzle
-from rendering.stickers import Placed, paste
+from rendering.stickers import Placed
 from rendering.text import Slot, lettering, shared_by
 
 WIDTH, SHELF_HEIGHT = 840, 68
@@ -29,9 +29,8 @@ FIELD_SHORT_DAY = Slot(74, 56, largest=50, smallest=30)
 COUNT = Slot(78, 56, largest=50, smallest=34)
 
 _MIDDLE = SHELF_HEIGHT / 2
-_ROW_BYTES = 1 + WIDTH
+_easel = Easel(WIDTH, SHELF_HEIGHT)
 _FOLDED = Box(84, 0, SCENE.right + 8, SHELF_HEIGHT)  # the badge and the pieces
-_COLOURS_EACH = 256 // len(Colour)  # the players' palettes stand side by side in the rack's
 
 SHELVES: SizedCache[png.Band] = SizedCache(8_000_000, lambda band: len(band.deflated))
 
@@ -76,7 +75,7 @@ def draw_rack(match: Match, labels: Labels, stopped: bool = False) -> bytes | No
 
 def draw_shelves(shelves: Sequence[Shelf], labels: Labels) -> bytes:
     bands = [_band(shelf, labels) for shelf in shelves]
-    return png.assemble((WIDTH, SHELF_HEIGHT * len(shelves)), _palette(), bands)
+    return png.assemble((WIDTH, SHELF_HEIGHT * len(shelves)), colours(RACK), bands)
 
 
 def _exposed_on(match: Match, pawn: Pawn) -> int | None:
@@ -88,20 +87,9 @@ def _two_by_two(shelves: Sequence[Shelf], labels: Labels) -> bytes:
     width, height = _FOLDED.size
     image = Image.new("P", (2 * width, 2 * height))
     for number, shelf in enumerate(shelves):
-        whole = image_over(_rows(shelf, labels), (_ROW_BYTES, SHELF_HEIGHT))
+        whole = Image.frombytes("P", (1 + WIDTH, SHELF_HEIGHT), bytes(_rows(shelf, labels)))
         image.paste(whole.crop(_FOLDED), (number % 2 * width, number // 2 * height))
-    return png.assemble(image.size, _palette(), [png.compress_band(png.scanlines(image), thorough=False)])
-
-
-@cache
-def _palette() -> bytes:
-    return b"".join(colours(colour).ljust(3 * _COLOURS_EACH, b"\0") for colour in Colour)
-
-
-@cache
-def _to_rack_palette(colour: Colour) -> bytes:
-    first = _COLOURS_EACH * list(Colour).index(colour)
-    return bytes((first + index) % 256 for index in range(256))
+    return png.assemble(image.size, colours(RACK), [png.compress_band(png.scanlines(image), thorough=False)])
 
 
 @lru_cache(maxsize=MOST_LANGUAGES * len(Colour))
@@ -109,12 +97,12 @@ def _empty_rows(colour: Colour, labels: Labels) -> memoryview:
     image, slot = art.load(f"shelf-empty-{colour}"), shared_by(labels.short_days, GAP_SHORT_DAY)
     for day in WEEKDAYS:
         art.stamp(image, lettering(labels.short_days[day], slot, theme.WHITE), (piece_middle(day), 46))
-    return png.scanlines(indexed(image, colour))
+    return png.scanlines(indexed(image, RACK))
 
 
 @cache
 def _pieces(colour: Colour) -> list[Placed]:
-    return cut_into_pieces(indexed(art.load(f"shelf-full-{colour}"), colour), "shelf-map")
+    return cut_into_pieces(indexed(art.load(f"shelf-full-{colour}"), RACK), "shelf-map")
 
 
 def _pawn_on_its_day(colour: Colour, day: int, labels: Labels) -> Image.Image:
@@ -133,30 +121,26 @@ def _pawn_on_its_day(colour: Colour, day: int, labels: Labels) -> Image.Image:
 
 def _extras(shelf: Shelf, labels: Labels) -> Iterator[Placed]:
     colour, margin = shelf.colour, (SCENE.right + WIDTH) / 2
-    count = on_puzzle(colour, count_image, colour, len(shelf.pieces), COUNT)
+    on_shelf = partial(on_puzzle, colour, palette=RACK)
+    count = on_shelf(count_image, colour, len(shelf.pieces), COUNT)
     yield count.at((margin - 27 if shelf.spares else margin, _MIDDLE))
     if shelf.spares:
-        yield on_puzzle(colour, art.sprite, "icon-spare", 60).at((WIDTH - 29, _MIDDLE))
+        yield on_shelf(art.sprite, "icon-spare", 60).at((WIDTH - 29, _MIDDLE))
     if shelf.stands_on is not None:
-        field = on_puzzle(colour, _pawn_on_its_day, colour, shelf.stands_on, labels)
+        field = on_shelf(_pawn_on_its_day, colour, shelf.stands_on, labels)
         yield field.at((SCENE.left / 2 - 1, _MIDDLE))
     if mark := shelf.mark:
-        yield on_puzzle(colour, mark_image, mark, labels, 112, 74).at((piece_middle(mark.piece), _MIDDLE))
+        yield on_shelf(mark_image, mark, labels, 112, 74).at((piece_middle(mark.piece), _MIDDLE))
 
 
-def _rows(shelf: Shelf, labels: Labels) -> bytearray:
-    """The shelf as PNG scanlines, in the rack's palette."""
-    rows = bytearray(_empty_rows(shelf.colour, labels))
+def _rows(shelf: Shelf, labels: Labels) -> memoryview:
     pieces = (_pieces(shelf.colour)[day] for day in shelf.pieces)
-    paste(image_over(rows, (_ROW_BYTES, SHELF_HEIGHT)), (*pieces, *_extras(shelf, labels)), (-1, 0))
-    rows = rows.translate(_to_rack_palette(shelf.colour))
-    rows[::_ROW_BYTES] = bytes(SHELF_HEIGHT)  # each row's filter byte is no colour
-    return rows
+    return _easel.compose(_empty_rows(shelf.colour, labels), (*pieces, *_extras(shelf, labels)))
 
 
 def _band(shelf: Shelf, labels: Labels) -> png.Band:
     key = (shelf, labels)
     if band := SHELVES.get(key):
         return band
-    band = png.compress_band(memoryview(_rows(shelf, labels)), thorough=False)
+    band = png.compress_band(_rows(shelf, labels), thorough=False)
     return band if shelf.mark else SHELVES.keep(key, band)  # a marked one is seldom seen again
