@@ -22,8 +22,12 @@ class ChannelLock:
         self._cuts: list[float] = []
         self._request: asyncio.Timeout | None = None
 
+    @property
+    def taken(self) -> bool:
+        return bool(self._waiting) or self._lock.locked()
+
     async def acquire(self, patience: float) -> None:
-        if not (self._waiting or self._lock.locked()):
+        if not self.taken:
             await self._lock.acquire()
             return
         self._waiting += 1

@@ -97,7 +97,7 @@ class TableService:
         waiting = self._amendments.setdefault(channel_id, [])
         waiting.append(own)
         try:
-            if waiting[0] is not own:
+            if waiting[0] is not own and self._lock(channel_id).taken:
                 await presenter.accept(None, None)  # not while holding the lock, or a crowd would take turns
                 own.on_offer = True
             async with self._session(presenter, channel_id) as session:
