@@ -23,7 +23,7 @@ class Obstacle(StrEnum):
     OUR_FAULT = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Doubt:
     """A post with no known outcome was made again, so the channel is watched a while for a second copy."""
 
@@ -32,7 +32,7 @@ class Doubt:
     look_at: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Display:
     """The service reads `version`, `refresh_at` and the two times at the end. The rest is the presenter's."""
 
@@ -58,7 +58,7 @@ class Display:
     hidden_since: float | None = None  # when the channel fell behind the stored version
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     id: int
     guild_id: int
@@ -93,7 +93,7 @@ class Game:
         return min((moment for moment in moments if moment is not None), default=None)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fold:
     """An old board that is to become one line of text, or with no caption to be deleted."""
 

@@ -14,7 +14,7 @@ OpeningRolls = dict[Colour, int]
 
 
 @with_released_match_fields
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Match:
     mode: Mode
     finish: Finish

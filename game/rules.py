@@ -1,7 +1,6 @@
 """The moves. Each takes a match and returns the next one."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 
 from game import chance
 from game.board import Colour, Position
@@ -9,6 +8,7 @@ from game.cards import Card
 from game.match import Draw, Finish, Match, Mode, OpeningRolls, Pace, Pawn, Turn
 from game.modes.classic import Decision
 from game.turn import BLANK, Question
+from game.values import replace
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = len(Colour)

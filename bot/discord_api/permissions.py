@@ -40,7 +40,7 @@ def to_post_pictures(in_thread: bool) -> discord.Permissions:
 
 
 def lacking(needed: discord.Permissions, held: discord.Permissions) -> discord.Permissions:
-    return discord.Permissions.none() if held.administrator else needed & ~held
+    return discord.Permissions(0 if held.administrator else needed.value & ~held.value)
 
 
 def cached(client: discord.Client, channel_id: int) -> discord.Permissions:

@@ -6,7 +6,7 @@ the same number written in characters that take no room and are not read aloud.
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Self
 
@@ -16,6 +16,7 @@ from cogs.interactions.buttons import ButtonAction, number, parse
 from cogs.messages.outgoing import OutgoingMessage
 from data.stored import Game
 from game.refusal import RefusedError
+from game.values import replace
 
 # An id has 31 bits. The top one sets it apart from those that Discord counts up from 1. The game and the
 # version keep only their low bits, which is plenty among one channel's latest messages.

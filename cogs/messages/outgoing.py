@@ -2,7 +2,7 @@
 
 import io
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
 import discord
@@ -10,13 +10,14 @@ import discord
 from bot.discord_api.internals import PromptlyFreedFile
 from cogs.interactions.buttons import Button, Menu
 from data.queries.erasure import ANONYMOUS
+from game.values import replace
 
 MAX_CONTENT = 2000
 MAX_ALT_TEXT = 1024
 _MENTION = re.compile(r"<@\d+>")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Upload:
     name: str
     data: bytes
@@ -27,7 +28,7 @@ class Upload:
         return self.alt_text[:MAX_ALT_TEXT]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Embed:
     """An embed. Bare attachments would be cropped into a mosaic; an embed shows its picture whole."""
 
@@ -45,7 +46,7 @@ class Embed:
         return embed.set_footer(text=self.footer) if self.footer else embed
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OutgoingMessage:
     content: str
     embeds: tuple[Embed, ...] = ()

@@ -2,22 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from sqlite3 import Connection
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
-
 from data.errors import ConflictError, UnreadableGameError
-from data.queries import folds, guilds, results
+from data.queries import encoding, folds, guilds, results
 from data.shards import Shards
 from data.stored import POSTING_SECONDS, Display, Fold, Game
 from game.tables.table import Notice, Phase, Table
-
-# The field names of these dataclasses are the stored format: renaming one needs a migration.
-_TABLE: TypeAdapter[Table | None] = TypeAdapter(
-    Table | None, config=ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
-)
-_DISPLAY = TypeAdapter(Display)
+from game.values import replace
 
 _LIVE = "phase IN ('lobby', 'playing')"
 _SELECT = """
@@ -68,8 +61,8 @@ def create(connection: Connection, guild_id: int, channel_id: int, table: Table,
             guild_id,
             channel_id,
             table.phase.value,
-            _table_json(table),
-            _display_json(display),
+            encoding.table_json(table),
+            encoding.display_json(display),
             display.retry_at,
         ),
     )
@@ -88,13 +81,19 @@ def advance(connection: Connection, game: Game, table: Table, fresh: Sequence[No
 
 
 def overwrite(connection: Connection, loaded_version: int, game: Game) -> None:
-    columns = {"phase": game.table.phase.value, "version": game.version, "state": _table_json(game.table)}
+    columns = {
+        "phase": game.table.phase.value,
+        "version": game.version,
+        "state": encoding.table_json(game.table, game.id),
+    }
     _update(connection, loaded_version, game, columns)
 
 
 def save_display(connection: Connection, game: Game, stale: Sequence[Fold], now: float, late: bool) -> None:
     """Record what the channel now shows and what is left to fold. If `late`, the table's clock moved."""
-    _update(connection, game.version, game, {"state": _table_json(game.table)} if late else {})
+    _update(
+        connection, game.version, game, {"state": encoding.table_json(game.table, game.id)} if late else {}
+    )
     folds.add(connection, stale, now)
     if not (game.table.phase.live or game.table.match or game.unshown):
         connection.execute("DELETE FROM games WHERE id = ?", (game.id,))  # a closed lobby leaves nothing
@@ -187,13 +186,7 @@ def _load(connection: Connection, condition: str, value: int) -> Game | None:
     if row is None:
         return None
     game_id, guild_id, channel_id, version, state, shown = row
-    try:
-        table, display = _TABLE.validate_json(state), _DISPLAY.validate_json(shown)
-    except ValidationError:
-        # The validation error would quote the state, seed included.
-        raise UnreadableGameError(game_id) from None
-    if table is None:
-        raise UnreadableGameError(game_id)
+    table, display = encoding.decoded(game_id, state, shown)
     settings = guilds.settings(connection, guild_id)
     return Game(game_id, guild_id, channel_id, version, table, display, settings.notify, settings)
 
@@ -206,7 +199,7 @@ def _load_if_readable(connection: Connection, condition: str, value: int) -> Gam
 
 def _update(connection: Connection, loaded_version: int, game: Game, columns: dict[str, str | int]) -> None:
     values = columns | {
-        "display": _display_json(game.display),
+        "display": encoding.display_json(game.display),
         "wake_at": game.wake_at,
         "unshown": game.unshown,
     }
@@ -216,11 +209,3 @@ def _update(connection: Connection, loaded_version: int, game: Game, columns: di
     )
     if cursor.rowcount == 0:
         raise ConflictError(f"game {game.id} is no longer at version {loaded_version}")
-
-
-def _table_json(table: Table) -> str:
-    return _TABLE.dump_json(table).decode()
-
-
-def _display_json(display: Display) -> str:
-    return _DISPLAY.dump_json(display).decode()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from enum import StrEnum
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -12,6 +11,7 @@ from game import chance
 from game.board import CAT, CENTRE, WEEK, WEEKDAYS, Colour, days_on, next_day
 from game.cards import PLAIN_DECK, Card, Deck
 from game.turn import Draw, Level, Pace, Pawn, Turn, Verdict
+from game.values import replace
 
 if TYPE_CHECKING:
     from game.match import Match

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -12,6 +11,7 @@ from game.board import WEEK
 from game.cards import RIDDLE_DECK, Card
 from game.modes.classic import Classic, Decision, collect, follow
 from game.turn import Draw, Level, Pawn, Turn, Verdict
+from game.values import replace
 
 if TYPE_CHECKING:
     from game.match import Match

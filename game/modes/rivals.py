@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +14,7 @@ from game.chance import DIE_FACES
 from game.modes.classic import Decision, collect, follow
 from game.modes.tactics import Tactics
 from game.turn import Draw, Pace, Pawn, Taken, Turn
+from game.values import replace
 
 if TYPE_CHECKING:
     from game.match import Match

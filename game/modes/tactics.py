@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from game.modes.classic import Classic, Decision, collect, follow
 from game.strategy import expected_turns, expected_turns_when_quick
 from game.turn import Draw, Level, Pace, Turn
+from game.values import replace
 
 if TYPE_CHECKING:
     from game.match import Match

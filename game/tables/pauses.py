@@ -1,11 +1,10 @@
 """Stopping and restarting the clock. A pause uses up neither the turn nor the game's time limit."""
 
-from dataclasses import replace
-
 from game.refusal import Reason, RefusedError
 from game.tables.options import MIN_TURN_SECONDS
 from game.tables.seat import SILENT_ROUNDS, Seat, fingerprint
 from game.tables.table import CLOCKS_A_TURN, SHORT_PAUSE_SECONDS, Event, Pauser, Table
+from game.values import replace
 
 SECONDS_BETWEEN_PAUSES = 60
 

@@ -1,6 +1,5 @@
 """People coming and going."""
 
-from dataclasses import replace
 from random import Random
 
 from game.board import Colour
@@ -8,6 +7,7 @@ from game.refusal import Reason, RefusedError
 from game.tables import lobby, pauses, sides
 from game.tables.seat import fingerprint
 from game.tables.table import REPLACEABLE_PAUSE_SECONDS, Event, Notice, Phase, Seat, Table
+from game.values import replace
 
 
 def join(table: Table, user: int, colour: Colour | None, now: float, rng: Random) -> Table:

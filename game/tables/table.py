@@ -4,7 +4,7 @@
 with what happened appended to `news`, or raises `RefusedError`. Times are seconds since the epoch, passed in.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
 
@@ -20,6 +20,7 @@ from game.tables.ranking import Ranking, rank
 from game.tables.seat import MISSES_BEFORE_STAND_IN as MISSES_BEFORE_STAND_IN
 from game.tables.seat import Ballot, Member, fingerprint
 from game.tables.seat import Seat as Seat
+from game.values import replace
 
 COMPUTER_SECONDS = 2
 REVEAL_SECONDS = 10
@@ -45,7 +46,7 @@ class Phase(StrEnum):
         return self in (Phase.LOBBY, Phase.PLAYING)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pauser:
     """Someone who has had their pause, and may not have another yet."""
 
@@ -54,7 +55,7 @@ class Pauser:
     resumed_at: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     options: Options
     phase: Phase

@@ -1,7 +1,6 @@
 """A table with topics puts real questions in the place of the rules' blank ones."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from typing import Protocol
 
@@ -9,6 +8,7 @@ from game import rules
 from game.tables import sides
 from game.tables.table import Notice, Table
 from game.turn import BLANK, Question
+from game.values import replace
 
 
 class QuestionSource(Protocol):

@@ -17,7 +17,7 @@ from simcord.enums import OverwriteType
 from bot.client import DniBot
 from bot.tables.session import RNG
 from data import schema
-from data.queries import archive, games
+from data.queries import archive, encoding, games
 from tests.support import quick_simcord, skipping
 
 MOVES = ("roll", "answer", "pick", "option")
@@ -140,7 +140,11 @@ class Room:
     def game(self):
         """The stored lobby or running game."""
         with closing(schema.connect_read_only(self.server.database)) as connection:
-            return games.in_channel(connection, self.channel.id)
+            game = games.in_channel(connection, self.channel.id)
+        if game:  # the bot may have it from memory, and after a restart must decode the same
+            stored = encoding.table_json(game.table).encode(), encoding.display_json(game.display).encode()
+            assert encoding.decoded(0, *stored) == (game.table, game.display)
+        return game
 
     @property
     def messages(self):

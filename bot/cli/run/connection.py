@@ -20,7 +20,7 @@ from bot.runtime.upkeep import Upkeep
 from data.errors import StorageError
 from data.upkeep import inspection
 
-YOUNG_OBJECTS = 10_000
+YOUNG_OBJECTS = 50_000
 
 log = logging.getLogger(__name__)
 

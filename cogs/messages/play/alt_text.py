@@ -1,6 +1,7 @@
 """Alt text: what each picture shows now. Like the pictures, it names colours and never people."""
 
 import re
+from functools import lru_cache
 
 from cogs.messages.play import gains, turns
 from cogs.messages.wording import Wording
@@ -58,6 +59,7 @@ def _last_turn(wording: Wording, match: Match) -> list[str]:
     return []
 
 
+@lru_cache(maxsize=2048)  # a turn changes one or two of a table's
 def puzzle(wording: Wording, pawn: Pawn) -> str:
     return wording.say(
         "alt-puzzle", pawn=_pawn(wording, pawn.colour), count=len(pawn.pieces), lacks=wording.lacks(pawn)

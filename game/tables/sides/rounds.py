@@ -1,7 +1,6 @@
 """A round of teams: it opens, everyone answers in private, it closes, and its reveal stays a while."""
 
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 from game import computer, rules
@@ -10,6 +9,7 @@ from game.refusal import Reason, RefusedError
 from game.tables.options import DEFAULT_ROUND_SECONDS
 from game.tables.seat import Ballot, Marked, Member
 from game.tables.table import Event, Notice, Phase, Table
+from game.values import replace
 
 DOUBLE_TAP_SECONDS = 1.5
 LATE_TAP_SECONDS = 3

@@ -1,7 +1,6 @@
 """One person or computer for each colour. Seats never move once play has begun, so neither does the order."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import reduce
 from random import Random
 
@@ -14,6 +13,7 @@ from game.tables.seat import Ballot, Seat, fingerprint
 from game.tables.sides import turns
 from game.tables.sides.base import Sides
 from game.tables.table import Event, Notice, Table
+from game.values import replace
 
 
 class Seats(Sides):

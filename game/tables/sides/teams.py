@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 
 from game import rules
@@ -13,6 +12,7 @@ from game.tables.seat import Ballot, Member, Seat
 from game.tables.sides import rounds
 from game.tables.sides.base import Sides
 from game.tables.table import Event, Notice, Phase, Table
+from game.values import replace
 
 MAX_MEMBERS = 200
 

@@ -1,6 +1,5 @@
 """One seat's turn, once it is known who may play it: the move, its news, its score and the next clock."""
 
-from dataclasses import replace
 from random import Random
 
 from game import computer, rules
@@ -8,6 +7,7 @@ from game.match import Match
 from game.refusal import Reason, RefusedError
 from game.tables.table import Event, Notice, Phase, Table
 from game.turn import Level, Verdict
+from game.values import replace
 
 STAND_IN_LEVEL = Level.NORMAL
 
