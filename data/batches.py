@@ -6,11 +6,10 @@ So a burst costs few flushes, and a crowd waits for a locked file together.
 import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from data.errors import StorageError, UnusableDatabaseError, storage_error
+from data.errors import UnusableDatabaseError, storage_error
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], Any]
@@ -21,7 +20,7 @@ Outcome = tuple[Any, Exception | None]
 class Write:
     work: Work
     durable: bool  # must survive a power cut
-    done: asyncio.Future[Any] | None
+    done: asyncio.Future[Any]
 
 
 class Batches:
@@ -37,22 +36,13 @@ class Batches:
             self._storing = asyncio.create_task(self._store_all())
         return done
 
-    def defer(self, work: Work) -> None:
-        """It goes with the next batch, and starts none."""
-        self._waiting.append(Write(work, False, None))
-
-    @property
-    def has_deferred(self) -> bool:
-        return any(write.done is None for write in self._waiting)
-
     async def finish(self) -> None:
         """Wait until all that has been added is stored, or has failed."""
-        if self._waiting or (self._storing and not self._storing.done()):
-            with suppress(StorageError):
-                await self.add(lambda _: None, durable=False)
+        if self._storing:
+            await asyncio.shield(self._storing)
 
     async def _store_all(self) -> None:
-        while any(write.done for write in self._waiting):
+        while self._waiting:
             batch, self._waiting = self._waiting, []
             outcomes: list[Outcome]
             try:
@@ -61,7 +51,7 @@ class Batches:
                 # One each, because a caller adds its own notes to the error.
                 outcomes = [(None, type(error)(*error.args)) for _ in batch]
             for write, (result, failure) in zip(batch, outcomes, strict=True):
-                if write.done is None or write.done.cancelled():
+                if write.done.cancelled():
                     continue
                 if failure:
                     write.done.set_exception(failure)

@@ -74,15 +74,6 @@ class Database:
 
     note = commit_unsynced  # its released name
 
-    def defer(self, query: Query[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
-        """A write that shares the next one's transaction, and is dropped if that fails."""
-        self._batches.defer(lambda connection: query(connection, *args, **kwargs))
-
-    async def flush(self) -> None:
-        """Store the deferred writes."""
-        if self._batches.has_deferred:
-            await self._batches.finish()
-
     async def erase_old_pages(self) -> None:
         """Empty the write-ahead log of superseded pages. If that fails, `has_old_pages` says so."""
         emptied = False

@@ -135,7 +135,6 @@ class Scheduler:
 
     async def _start_due_chores(self, shards: Shards) -> None:
         rested = list(self._resting)
-        await self._database.flush()
         in_hand = len(self._running) + len(self._service.busy_channels) + len(self._service.busy_folds)
         upcoming = await self._database.read(
             agenda.upcoming, shards, MAX_STARTING + len(rested) + in_hand + 1

@@ -182,9 +182,7 @@ class TableService:
         self.busy_folds.add(fold.message_id)
         try:
             if await presenter.fold(fold) or fold.attempts >= FOLD_ATTEMPTS:
-                self._database.defer(folds.remove, fold.message_id)
-                if not self.busy_channels:  # or else another turn is about to write
-                    await self._database.flush()
+                await self._database.commit_unsynced(folds.remove, fold.message_id)
             else:
                 retry_at = self._clock.now() + FOLD_RETRY_SECONDS * 2**fold.attempts
                 await self._database.commit_unsynced(folds.postpone, fold.message_id, retry_at)

@@ -121,7 +121,6 @@ async def test_forgetting_takes_the_whole_dm_and_no_other(server, dm, room, aske
     await dm.begin("computer", mode="quiz")
     await dm.finish()
     await dm.begin("guest")
-    await server.bot.database.flush()
     server.sql("INSERT INTO folds VALUES (1, ?, ?, '…', 1e12, 0)", dm_of(dm.person.id), dm.channel.id)
     board = dm.last
     await (
