@@ -4,6 +4,7 @@ A DM is stored as a server of its own. Its `guild_id` is the negative of its per
 """
 
 from game.match import Mode
+from game.tables import sides
 
 
 def dm_of(user_id: int) -> int:
@@ -15,5 +16,5 @@ def is_dm(guild_id: int) -> bool:
 
 
 def can_play(guild_id: int, mode: Mode) -> bool:
-    """Teams answer at once, which takes more than one account."""
-    return not (is_dm(guild_id) and mode.rules.together)
+    """In a DM, only guests and computers can join its person."""
+    return not is_dm(guild_id) or sides.of_mode(mode).has_guests

@@ -50,7 +50,7 @@ class Match:
     @property
     def movers(self) -> tuple[Colour, ...]:
         """Who moves on the next roll."""
-        return self.mode.rules.movers(self)
+        return self.mode.rules.order.movers(self)
 
     @property
     def rounds(self) -> int:

@@ -17,8 +17,9 @@ async def settings(caller: Caller, changes: dict[str, Any]) -> None:
         require_valid_clock(changes.get(clock, NO_CLOCK))
     if changes.get("moderator_role") == caller.guild_id:
         raise RefusedError(Reason.EVERYONE_ROLE)
-    if "turn_seconds" in changes and changes.get("mode", (await caller.settings()).mode).rules.together:
-        changes = changes | {"round_seconds": changes["turn_seconds"]}  # the clock of the server's own mode
+    if "turn_seconds" in changes:  # it also sets the clock of the server's own mode
+        mode = changes.get("mode", (await caller.settings()).mode)
+        changes = changes | {mode.rules.order.clock: changes["turn_seconds"]}
     if changes:
         await caller.database.commit(guilds.change_settings, caller.guild_id, changes)
     await caller.tell(moderate.summary(caller.language, await caller.settings(), changed=bool(changes)))

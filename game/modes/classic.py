@@ -8,8 +8,9 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from game import chance
-from game.board import CAT, CENTRE, WEEK, WEEKDAYS, Colour, days_on, next_day
+from game.board import CAT, CENTRE, WEEK, WEEKDAYS, days_on, next_day
 from game.cards import PLAIN_DECK, Card, Deck
+from game.modes.order import IN_TURN
 from game.turn import Draw, Level, Pace, Pawn, Turn, Verdict
 from game.values import replace
 
@@ -29,7 +30,7 @@ class Classic:
     deck: Deck = PLAIN_DECK
     cards_drawn = 1
     decision: Decision | None = None
-    together = False  # whether all colours move at once, on one card
+    order = IN_TURN
     rated = True
     in_menu = True  # whether the lobby offers it, besides `/dni start`
     paces: tuple[Pace, ...] = (Pace.BOOK, Pace.QUICK)  # the first unless told otherwise
@@ -41,9 +42,6 @@ class Classic:
         return match
 
     # The roll
-
-    def movers(self, match: Match) -> tuple[Colour, ...]:
-        return match.clockwise_from(match.player) if self.together else (match.player,)
 
     def cards(self, match: Match) -> tuple[Card, ...]:
         """Those that the next roll brings."""

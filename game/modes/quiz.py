@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from game.board import WEEK
 from game.cards import RIDDLE_DECK, Card
 from game.modes.classic import Classic, Decision, collect, follow
+from game.modes.order import ALL_AT_ONCE
 from game.turn import Draw, Level, Pawn, Turn, Verdict
 from game.values import replace
 
@@ -73,7 +74,7 @@ class Riddles(Quiz):
 class Party(Quiz):
     """The quiz for a crowd: every team answers at once, about one card and its own die."""
 
-    together = True
+    order = ALL_AT_ONCE
     rated = False
 
     def draw(self, match: Match, pawn: Pawn, die: int, cards: tuple[Card, ...]) -> Draw:

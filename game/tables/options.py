@@ -45,7 +45,7 @@ class Options:
 
     @property
     def clock(self) -> int:
-        return self.round_seconds if self.mode.rules.together else self.turn_seconds
+        return int(getattr(self, self.mode.rules.order.clock))
 
     def within(self, most_seconds: int | None) -> Self:
         """These options with no clock beyond a server's limit."""

@@ -109,8 +109,8 @@ class Table:
     @property
     def acting(self) -> Seat | None:
         """The seat whose turn it is, if one moves alone."""
-        playing = self.match and self.phase is Phase.PLAYING and len(self.match.movers) == 1
-        return self.seat(self.match.player) if self.match and playing else None
+        colour = self.match and self.match.mode.rules.order.acting(self.match)
+        return self.seat(colour) if colour and self.phase is Phase.PLAYING else None
 
     @property
     def waits_for_people(self) -> bool:
@@ -121,8 +121,7 @@ class Table:
 
     @property
     def revealing(self) -> bool:
-        """Whether the turns of a whole round are on show, before the next one opens."""
-        return bool(self.match and self.match.latest[1:] and not self.match.open_draws)
+        return self.match is not None and self.match.mode.rules.order.revealing(self.match)
 
     @property
     def replaceable_at(self) -> float:

@@ -152,7 +152,7 @@ class Channel(RuleBasedStateMachine):
             assert (
                 game.table.host in game.table.people
                 or not game.table.options.seat
-                or game.table.options.mode.rules.together
+                or game.table.options.mode is Mode.PARTY
             )
 
     @invariant()

@@ -12,7 +12,7 @@ from game.record import record_of
 from game.verify import verify
 
 LONGEST_GAME = 5000
-ONE_AT_A_TIME = [mode for mode in Mode if not mode.rules.together]
+ONE_AT_A_TIME = [mode for mode in Mode if mode is not Mode.PARTY]
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=80)
 

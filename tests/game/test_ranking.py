@@ -62,7 +62,7 @@ class OneMember(RuleBasedStateMachine):
     """FIRST does anything. SECOND plays `honest_turns` turns, then only ever ends a pause or leaves."""
 
     @initialize(
-        mode=st.sampled_from([m for m in Mode if not m.rules.together]), honest_turns=st.integers(0, 7)
+        mode=st.sampled_from([m for m in Mode if m is not Mode.PARTY]), honest_turns=st.integers(0, 7)
     )
     def sit_down(self, mode, honest_turns):
         self.table, self.now, self.whim = begun(mode), 1.0, Random(0)

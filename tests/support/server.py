@@ -18,6 +18,7 @@ from bot.client import DniBot
 from bot.tables.session import RNG
 from data import schema
 from data.queries import archive, encoding, games
+from game.match import Mode
 from tests.support import quick_simcord, skipping
 
 MOVES = ("roll", "answer", "pick", "option")
@@ -281,7 +282,7 @@ class Room:
     async def move(self, by="button", right=True):
         """One step of play: a person's roll, answer or pick, a whole round, or the wait for a computer."""
         table = self.game.table
-        if table.options.mode.rules.together:
+        if table.options.mode is Mode.PARTY:
             return await self.outcome(self._round(table, right))
         if not table.acting.attended:
             return await self.outcome(self.server.wait(2))

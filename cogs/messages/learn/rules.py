@@ -19,16 +19,17 @@ def message(wording: Wording, options: Options, example: bytes | None) -> Outgoi
     narrator = narrator_of(options.mode)
     kind = narrator.rules_prefix
     say = partial(wording.say, mode=options.mode.value, pace=options.pace.value, centre=wording.centre)
-    way_home = say(f"{kind}-home-{options.finish}")
-    if options.mode.rules.together and not options.topics:  # only then is a card asked on the way home
-        way_home += f" {say('rules-teams-sunday')}"
+    way_home = [
+        f"{kind}-home-{options.finish}",
+        *(() if options.topics else narrator.rules_cards_on_way_home),
+    ]
     content = "\n".join(
         (
             say("rules-goal"),
             say(f"{kind}-die"),
             say(f"{kind}-topic") if options.topics else _card_step(wording, options.mode),
             say("rules-piece" if options.pace is Pace.BOOK else "rules-piece-quick"),
-            way_home,
+            " ".join(map(say, way_home)),
             *(f"\n{say(key)}" for key in narrator.rules_footer),
         )
     )

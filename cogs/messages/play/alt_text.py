@@ -19,8 +19,8 @@ def board(wording: Wording, match: Match, going_on: bool = True) -> str:
     ]
     if match.winner:
         pawns.append(winner_is(wording, match.winner))
-    elif going_on and len(match.movers) == 1:
-        pawns.append(wording.say("alt-next", pawn=_pawn_in_sentence(wording, match.player)))
+    elif going_on and (acting := match.mode.rules.order.acting(match)):
+        pawns.append(wording.say("alt-next", pawn=_pawn_in_sentence(wording, acting)))
     return _DECORATION.sub("", " ".join([wording.say("alt-board"), *pawns, *_story(wording, match)]))
 
 
@@ -29,8 +29,6 @@ def winner_is(wording: Wording, colour: Colour) -> str:
 
 
 def _story(wording: Wording, match: Match) -> list[str]:
-    if match.topics and len(match.movers) > 1:  # a team's today has no part in the question
-        return []
     if (rolls := match.open_draws or match.latest)[1:]:
         return [
             wording.say(
@@ -40,6 +38,7 @@ def _story(wording: Wording, match: Match) -> list[str]:
                 day=wording.printed_day(each.today),
             )
             for each in rolls
+            if not each.posed  # or today has no part in the question
         ]
     for draw in match.open_draws:
         cards = ", ".join(wording.printed_card(card.key) for card in match.face_up)

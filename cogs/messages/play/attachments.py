@@ -51,13 +51,8 @@ def embeds(game: Game, pictures: Pictures | None) -> tuple[Embed, ...]:
 
 
 def standing(wording: Wording, table: Table, pawn: Pawn) -> str:
-    seat = table.seat(pawn.colour)
-    parts = [narrator(table).side(pawn.colour), wording.place(pawn.at, glossed=False)]  # one line on a phone
-    if seat.away and table.acting:
-        parts.append(wording.say("standing-away"))
-    elif seat.vacant and table.acting:
-        parts.append(wording.say("standing-vacant"))
-    return " · ".join(parts)
+    teller, place = narrator(table), wording.place(pawn.at, glossed=False)  # one line on a phone
+    return " · ".join((teller.side(pawn.colour), place, *teller.absence(pawn.colour)))
 
 
 def _board(game: Game, pictures: Pictures) -> Upload:

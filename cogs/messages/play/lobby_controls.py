@@ -21,9 +21,7 @@ def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:
     def button(action: ButtonAction, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return Button(action, (game.id,), wording.say(f"button-{action}"), style)
 
-    # Below, Remove would appear under a finger that adds one player after another. A party needs the height.
-    pace, dismiss = _pace(wording, game), _dismiss(wording, game)
-    above, below = (dismiss, pace) if sides.of(game.table).has_guests else (pace, dismiss)
+    above, below = narrator(game.table).lobby_buttons(game, _pace(wording, game), _dismiss(wording, game))
     seating = (
         button(ButtonAction.JOIN, ButtonStyle.secondary if is_dm(game.guild_id) else ButtonStyle.primary),
         button(ButtonAction.LEAVE),
@@ -31,7 +29,7 @@ def rows(wording: Wording, game: Game) -> tuple[tuple[Button | Menu, ...], ...]:
         rules_button(wording, game),
         *above,
     )
-    others = (*_computers(wording, game), *narrator(game.table).lobby_buttons(game), *below)
+    others = (*_computers(wording, game), *below)
     menus = (
         _colours(wording, game),
         _modes(wording, game),

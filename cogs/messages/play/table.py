@@ -3,9 +3,9 @@
 from bot.tables.renderer import Pictures
 from cogs.interactions.buttons import Button, ButtonAction
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
-from cogs.messages.play import attachments, decisions, news
+from cogs.messages.play import attachments, news
 from cogs.messages.play.sides import narrator
-from cogs.messages.wording import Wording, mention, small
+from cogs.messages.wording import Wording, small
 from data.queries.guilds import Layout
 from data.stored import Game
 from game.tables.table import LAST_ROUND_SECONDS, Event, Table
@@ -21,7 +21,7 @@ def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
     closing = [
         "" if pictures else standings(table),
         _time_limit(wording, table),
-        _prompt(wording, table, layout),
+        wording.say("prompt-held-pause") if table.pause_held else teller.prompt(layout),
     ]
     files, embedded = attachments.of(game, pictures)
     seat = table.acting
@@ -75,30 +75,6 @@ def _time_limit(wording: Wording, table: Table) -> str:
     if table.out_of_time(table.active_at):
         return small(wording.say("prompt-last-round", when=str(int(table.ends_at + LAST_ROUND_SECONDS))))
     return "" if table.revealing else small(wording.say("prompt-time-limit", when=str(int(table.ends_at))))
-
-
-def _prompt(wording: Wording, table: Table, layout: Layout) -> str:
-    """The last line. Its mention is the message's last, and is the player who must act."""
-    seat, match = table.acting, table.require_match()
-    if table.pause_held:
-        return wording.say("prompt-held-pause")
-    if not seat:
-        return wording.say("round-paused") if table.paused else ""
-    who = wording.who(seat) + (f" ({mention(seat.user)})" if seat.guest and seat.user else "")
-    if table.paused:
-        return wording.say("prompt-paused", who=who)
-    if not seat.attended:
-        waiting = wording.say("prompt-stand-in" if seat.away else "prompt-computer", who=who)
-        return small(waiting) if layout is Layout.COMPACT else waiting
-    prompt = wording.say(decisions.prompt_key(match) if match.open_draws else "prompt-roll", who=who)
-    if table.deadline is None:
-        return prompt
-    when = str(int(table.deadline))
-    return (
-        f"{prompt} ⏳ <t:{when}:R>"
-        if layout is Layout.COMPACT
-        else f"{prompt} {wording.say('prompt-deadline', when=when)}"
-    )
 
 
 def _notified(game: Game) -> tuple[int, ...]:

@@ -1,12 +1,18 @@
 """Who plays a colour: one person at a seat, or a team. `Sides` lists all that depends on which."""
 
+from game.modes import Mode
+from game.modes.order import ALL_AT_ONCE, IN_TURN
 from game.tables.sides.base import Sides as Sides
 from game.tables.sides.seats import Seats
 from game.tables.sides.teams import Teams
 from game.tables.table import Table
 
-_SEATS, _TEAMS = Seats(), Teams()
+_BY_ORDER = {IN_TURN: Seats(), ALL_AT_ONCE: Teams()}
 
 
 def of(table: Table) -> Sides:
-    return _TEAMS if table.options.mode.rules.together else _SEATS
+    return of_mode(table.options.mode)
+
+
+def of_mode(mode: Mode) -> Sides:
+    return _BY_ORDER[mode.rules.order]

@@ -6,9 +6,11 @@ from cogs.messages.play.sides.seats import SeatsNarrator
 from cogs.messages.play.sides.teams import TeamsNarrator
 from cogs.messages.wording import Wording
 from game.match import Mode
+from game.modes.order import ALL_AT_ONCE, IN_TURN, InTurn
 from game.tables.table import Table
 
-_OWN_NARRATORS: dict[Mode, type[Narrator]] = {Mode.RIVALS: RivalsNarrator}
+_BY_ORDER: dict[InTurn, type[Narrator]] = {IN_TURN: SeatsNarrator, ALL_AT_ONCE: TeamsNarrator}
+_BY_MODE: dict[Mode, type[Narrator]] = {Mode.RIVALS: RivalsNarrator}
 
 
 def narrator(table: Table, wording: Wording | None = None) -> Narrator:
@@ -17,4 +19,4 @@ def narrator(table: Table, wording: Wording | None = None) -> Narrator:
 
 
 def narrator_of(mode: Mode) -> type[Narrator]:
-    return _OWN_NARRATORS.get(mode) or (TeamsNarrator if mode.rules.together else SeatsNarrator)
+    return _BY_MODE.get(mode) or _BY_ORDER[mode.rules.order]

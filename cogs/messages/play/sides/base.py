@@ -17,6 +17,7 @@ class Narrator(ABC):
     """Speaks of one table as it is now."""
 
     rules_prefix: str  # of the keys that explain the die and the way home
+    rules_cards_on_way_home: tuple[str, ...] = ()  # the keys that explain them, if any are asked there
     rules_footer: tuple[str, ...] = ()  # the keys that follow the steps
     details_key: str  # of the lobby's line of options
     lobby_gap = "\n\n"  # between its paragraphs
@@ -46,8 +47,9 @@ class Narrator(ABC):
     def lobby_closes(self) -> str:
         return small(self.wording.say("lobby-closes", when=str(int(self.table.deadline or 0))))
 
-    def lobby_buttons(self, game: Game) -> list[Button]:
-        return []
+    @abstractmethod
+    def lobby_buttons(self, game: Game, pace: list[Button], dismiss: list[Button]) -> Rows:
+        """What ends each of its two rows: these, and a button of its own."""
 
     # Play: the opening, the draws and the turns
 
@@ -63,6 +65,14 @@ class Narrator(ABC):
 
     def caption(self, logged: list[str]) -> str:
         return " ".join(logged)
+
+    @abstractmethod
+    def prompt(self, layout: Layout) -> str:
+        """The last line. Its mention is the message's last, and is the player who must act."""
+
+    def absence(self, colour: Colour) -> list[str]:
+        """What its standing says while nobody plays a colour."""
+        return []
 
     @abstractmethod
     def rows(self, game: Game, rules: Button) -> Rows: ...

@@ -85,8 +85,10 @@ class SeatsNarrator(Narrator):
         state = "waiting" if seated < rules.MIN_PLAYERS else "ready" if seated < rules.MAX_PLAYERS else "full"
         return [self.wording.say(f"lobby-{state}"), self.lobby_closes()]
 
-    def lobby_buttons(self, game: Game) -> list[Button]:
-        return [Button(ButtonAction.GUEST, (game.id,), self.wording.say("button-guest"), emoji="📱")]
+    def lobby_buttons(self, game: Game, pace: list[Button], dismiss: list[Button]) -> decisions.Rows:
+        """In the lower row, Remove would appear under a finger that adds one player after another."""
+        guest = Button(ButtonAction.GUEST, (game.id,), self.wording.say("button-guest"), emoji="📱")
+        return [tuple(dismiss), (guest, *pace)]
 
     def tell(self, notice: Notice, layout: Layout) -> list[str]:
         wording, match, turn = self.wording, self.table.require_match(), notice.turn
@@ -134,6 +136,27 @@ class SeatsNarrator(Narrator):
         # Small print for what the next message repeats.
         line = super().caption(logged)
         return small(line) if line and all(each.event is Event.DREW for each in self.table.news) else line
+
+    def prompt(self, layout: Layout) -> str:
+        table, say, match = self.table, self.wording.say, self.table.require_match()
+        seat = table.seat(match.player)
+        who = self.wording.who(seat) + (f" ({mention(seat.user)})" if seat.guest and seat.user else "")
+        if table.paused:
+            return say("prompt-paused", who=who)
+        if not seat.attended:
+            waiting = say("prompt-stand-in" if seat.away else "prompt-computer", who=who)
+            return small(waiting) if layout is Layout.COMPACT else waiting
+        prompt = say(decisions.prompt_key(match) if match.open_draws else "prompt-roll", who=who)
+        if table.deadline is None:
+            return prompt
+        when = str(int(table.deadline))
+        countdown = f"⏳ <t:{when}:R>" if layout is Layout.COMPACT else say("prompt-deadline", when=when)
+        return f"{prompt} {countdown}"
+
+    def absence(self, colour: Colour) -> list[str]:
+        seat = self.table.seat(colour)
+        key = "standing-away" if seat.away else "standing-vacant"
+        return [self.wording.say(key)] if (seat.away or seat.vacant) and self.table.phase.live else []
 
     def rows(self, game: Game, rules: Button) -> decisions.Rows:
         table, say, match = self.table, self.wording.say, self.table.require_match()

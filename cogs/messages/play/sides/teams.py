@@ -20,6 +20,7 @@ _COMING_AND_GOING = (Event.OPENED, Event.JOINED, Event.LEFT_LOBBY)
 
 class TeamsNarrator(Narrator):
     rules_prefix = "rules-teams"
+    rules_cards_on_way_home = ("rules-teams-sunday",)
     details_key = "lobby-teams-details"
     lobby_gap = "\n"
     has_stand_ins = False
@@ -53,12 +54,12 @@ class TeamsNarrator(Narrator):
             return [self.wording.say("lobby-teams-waiting"), *self._warning_of_report(), self.lobby_closes()]
         return self._warning_of_report()
 
-    def lobby_buttons(self, game: Game) -> list[Button]:
+    def lobby_buttons(self, game: Game, pace: list[Button], dismiss: list[Button]) -> decisions.Rows:
         count, in_use = self.table.options.teams, len({member.colour for member in self.table.members})
         at_fewest = count <= max(in_use, rules.MIN_PLAYERS) and count < rules.MAX_PLAYERS
         following = rules.MAX_PLAYERS if at_fewest else count - 1
         label = self.wording.say("button-teams", count=count)
-        return [Button(ButtonAction.TEAMS, (game.id, following), label, emoji="👥")]
+        return [tuple(pace), (Button(ButtonAction.TEAMS, (game.id, following), label, emoji="👥"), *dismiss)]
 
     def tell(self, notice: Notice, layout: Layout) -> list[str]:
         return []  # a round is told whole, after the news
@@ -73,6 +74,9 @@ class TeamsNarrator(Narrator):
         if self._has(Event.DREW) or self._has(Event.ROUND_CLOSED):
             return "\n".join([*logged, rounds.log(self.wording, self.table)])
         return super().caption(logged)
+
+    def prompt(self, layout: Layout) -> str:
+        return self.wording.say("round-paused") if self.table.paused else ""
 
     def rows(self, game: Game, rules: Button) -> decisions.Rows:
         say, match = self.wording.say, self.table.require_match()
