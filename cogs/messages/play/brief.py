@@ -51,10 +51,8 @@ def tell_aside(wording: Wording, who: str, turn: Turn, card: Card, mode: Mode) -
 
 
 def tell_draw(wording: Wording, who: str, draw: Draw, match: Match) -> list[str]:
-    return [
-        f"{who} 🎲 **{draw.die}** → {decisions.today(wording, draw, match)}",
-        *decisions.asking(wording, draw, match),
-    ]
+    form = decisions.form(wording, match, draw)
+    return [f"{who} 🎲 **{draw.die}** → {form.today()}", *form.lines()]
 
 
 def recall_turn(wording: Wording, who: str, turn: Turn, mode: Mode, corrected: bool) -> list[str]:

@@ -20,66 +20,74 @@ IN_A_ROW = 3  # more would wrap on a phone, and take a line more
 Rows = list[tuple[Button, ...]]
 
 
-class _Form(ABC):
+class Form(ABC):
     prompt: str  # the key of the call to act
 
-    def words(self, wording: Wording, draw: Draw) -> list[Button]:
-        return [word_list.button(wording, word_list.part_with(wording.cards, draw.cards[0]))]
+    def __init__(self, wording: Wording, match: Match, draw: Draw) -> None:
+        self.wording = wording
+        self.match = match
+        self.draw = draw
 
-    def today(self, wording: Wording, draw: Draw) -> str:
-        return wording.printed_day(draw.today)
+    def aids(self) -> list[Button]:
+        """The buttons that help, and decide nothing."""
+        return [word_list.button(self.wording, word_list.part_with(self.wording.cards, self.draw.cards[0]))]
+
+    def today(self) -> str:
+        return self.wording.printed_day(self.draw.today)
 
     @abstractmethod
-    def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]: ...
+    def lines(self) -> list[str]: ...
 
     @abstractmethod
-    def rows(self, wording: Wording, game: Game, match: Match) -> Rows: ...
+    def rows(self, game: Game) -> Rows: ...
+
+    def _button(self, action: ButtonAction, game: Game, choice: int, label: str) -> Button:
+        return Button(action, (game.id, self.match.move, choice), label, ButtonStyle.primary)
 
 
-class _Question(_Form):
+class _Question(Form):
     """Nothing here reads the card's offset, and the card is not glossed: either would answer it."""
 
     prompt = "prompt-answer"
 
-    def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]:
-        today, card = wording.printed_day(draw.today), wording.printed_card(draw.cards[0].key)
-        return [wording.of_cards.say("draw-question", today=today, card=card)]
+    def lines(self) -> list[str]:
+        card = self.wording.printed_card(self.draw.cards[0].key)
+        return [self.wording.of_cards.say("draw-question", today=self.today(), card=card)]
 
-    def rows(self, wording: Wording, game: Game, match: Match) -> Rows:
+    def rows(self, game: Game) -> Rows:
         # A new order for each question, so that counting buttons is no help; the same if shown again.
-        order = Random(f"{game.channel_id}:{game.id}:{match.move}").sample(WEEKDAYS, WEEK)
-        days = tuple(
-            _button(ButtonAction.ANSWER, game, match, day, wording.printed_day(day)) for day in order
-        )
-        return [days[first : first + IN_A_ROW] for first in range(0, WEEK, IN_A_ROW)]
+        order = Random(f"{game.channel_id}:{game.id}:{self.match.move}").sample(WEEKDAYS, WEEK)
+        days = [self._button(ButtonAction.ANSWER, game, day, self.wording.printed_day(day)) for day in order]
+        return [tuple(days[first : first + IN_A_ROW]) for first in range(0, WEEK, IN_A_ROW)]
 
 
-class _Topic(_Form):
+class _Topic(Form):
     prompt = "prompt-option"
 
-    def words(self, wording: Wording, draw: Draw) -> list[Button]:
-        return [word_list.button(wording, word_list.part_with_item(wording.cards, draw.question.item))]
+    def aids(self) -> list[Button]:
+        part = word_list.part_with_item(self.wording.cards, self.draw.question.item)
+        return [word_list.button(self.wording, part)]
 
-    def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]:
-        return questions.asking(draw.question, f"{SHAPES[draw.player]} 🎲 {draw.die}")
+    def lines(self) -> list[str]:
+        return questions.asking(self.draw.question, f"{SHAPES[self.draw.player]} 🎲 {self.draw.die}")
 
-    def rows(self, wording: Wording, game: Game, match: Match) -> Rows:
-        offered = match.open_draws[0].question.choices
+    def rows(self, game: Game) -> Rows:
+        offered = self.draw.question.choices
         if choices.listed(offered):  # under the board, there is no room to have them twice
             return [
-                tuple(_button(ButtonAction.OPTION, game, match, n, str(n + 1)) for n in range(len(offered)))
+                tuple(self._button(ButtonAction.OPTION, game, n, str(n + 1)) for n in range(len(offered)))
             ]
-        return choices.rows([_button(ButtonAction.OPTION, game, match, *each) for each in enumerate(offered)])
+        return choices.rows([self._button(ButtonAction.OPTION, game, *each) for each in enumerate(offered)])
 
 
-class _Choice(_Form):
+class _Choice(Form):
     prompt = "prompt-pick"
 
-    def words(self, wording: Wording, draw: Draw) -> list[Button]:
+    def aids(self) -> list[Button]:
         return []
 
-    def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]:
-        pieces = match.pawn(draw.player).pieces
+    def lines(self) -> list[str]:
+        wording, draw, pieces = self.wording, self.draw, self.match.pawn(self.draw.player).pieces
         return [
             wording.say(
                 "draw-offer-held" if draw.day_of(card) in pieces else "draw-offer-new",
@@ -90,70 +98,44 @@ class _Choice(_Form):
             for number, card in enumerate(draw.cards, 1)
         ]
 
-    def rows(self, wording: Wording, game: Game, match: Match) -> Rows:
-        [draw] = match.open_draws
-        labels = [
-            f"{wording.printed_card(c.key)} → {wording.printed_day(draw.day_of(c))}" for c in draw.cards
-        ]
-        return [
-            tuple(_button(ButtonAction.PICK, game, match, n, f"{n + 1}. {s}") for n, s in enumerate(labels))
-        ]
+    def rows(self, game: Game) -> Rows:
+        wording, draw = self.wording, self.draw
+        labels = (
+            f"{number}. {wording.printed_card(card.key)} → {wording.printed_day(draw.day_of(card))}"
+            for number, card in enumerate(draw.cards, 1)
+        )
+        return [tuple(self._button(ButtonAction.PICK, game, *each) for each in enumerate(labels))]
 
 
-class _Rivalry(_Form):
+class _Rivalry(Form):
     """Working out where each card leads is the game, so nothing here says it."""
 
     prompt = "prompt-play"
 
-    def today(self, wording: Wording, draw: Draw) -> str:
-        return wording.of_cards.say("round-today", today=wording.printed_day(draw.today))
+    def today(self) -> str:
+        return questions.today(self.wording, self.draw.today)
 
-    def lines(self, wording: Wording, draw: Draw, match: Match) -> list[str]:
-        rivals = map(match.pawn, match.clockwise_from(draw.player)[1:])
+    def lines(self) -> list[str]:
+        rivals = map(self.match.pawn, self.match.clockwise_from(self.draw.player)[1:])
         exposed = [
-            f"{SHAPES[rival.colour]} {wording.printed_day(rival.at.weekday)}"
+            f"{SHAPES[rival.colour]} {self.wording.printed_day(rival.at.weekday)}"
             for rival in rivals
             if rival.at.zone is Zone.DAY
         ]
-        return [wording.say("draw-rivals", days=" ".join(exposed))] if exposed else []
+        return [self.wording.say("draw-rivals", days=" ".join(exposed))] if exposed else []
 
-    def rows(self, wording: Wording, game: Game, match: Match) -> Rows:
-        [draw] = match.open_draws
-        labels = {draw.cards.index(card): wording.printed_card(card.key) for card in draw.cards}
-        return [tuple(_button(ButtonAction.PICK, game, match, *each) for each in labels.items())]
+    def rows(self, game: Game) -> Rows:
+        cards = self.draw.cards
+        labels = {cards.index(card): self.wording.printed_card(card.key) for card in cards}
+        return [tuple(self._button(ButtonAction.PICK, game, *each) for each in labels.items())]
 
 
-_FORMS: dict[Decision | None, _Form] = {
-    Decision.ANSWER: _Question(),
-    Decision.PICK: _Choice(),
-    Decision.PLAY: _Rivalry(),
+_FORMS: dict[Decision | None, type[Form]] = {
+    Decision.ANSWER: _Question,
+    Decision.PICK: _Choice,
+    Decision.PLAY: _Rivalry,
 }
 
 
-def today(wording: Wording, draw: Draw, match: Match) -> str:
-    return _form(match).today(wording, draw)
-
-
-def asking(wording: Wording, draw: Draw, match: Match) -> list[str]:
-    return _form(match).lines(wording, draw, match)
-
-
-def rows(wording: Wording, game: Game, match: Match) -> Rows:
-    return _form(match).rows(wording, game, match)
-
-
-def aids(wording: Wording, match: Match) -> list[Button]:
-    """The buttons that help with an open draw and decide nothing."""
-    return _form(match).words(wording, match.open_draws[0])
-
-
-def prompt_key(match: Match) -> str:
-    return _form(match).prompt
-
-
-def _form(match: Match) -> _Form:
-    return _Topic() if match.topics else _FORMS[match.mode.rules.decision]
-
-
-def _button(action: ButtonAction, game: Game, match: Match, choice: int, label: str) -> Button:
-    return Button(action, (game.id, match.move, choice), label, ButtonStyle.primary)
+def form(wording: Wording, match: Match, draw: Draw) -> Form:
+    return (_Topic if match.topics else _FORMS[match.mode.rules.decision])(wording, match, draw)

@@ -42,7 +42,7 @@ def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
             story = [line for line in story if line != small(line)]
         story, places = [*map(small, story)], [*map(small, places)]
         headline = [line.replace("## ", "### ") for line in headline]
-    results = "\n".join([*headline, *places, *teller.honours(), *_series(wording, game), *notes])
+    results = "\n".join([*headline, *places, *_series(wording, game), *notes])
     files, embeds = attachments.of(game, pictures)
     return OutgoingMessage(
         table.fit(story, [results], table.PARAGRAPH_BREAK[layout]), embeds, _rows(wording, game), files

@@ -21,7 +21,7 @@ def tell_aside(wording: Wording, who: str, turn: Turn, card: Card, mode: Mode) -
 
 def tell_draw(wording: Wording, who: str, draw: Draw, match: Match) -> list[str]:
     """It names no day, which could be taken for the question's own, or happen to answer it."""
-    return decisions.asking(wording, draw, match)
+    return decisions.form(wording, match, draw).lines()
 
 
 def recall_turn(wording: Wording, who: str, turn: Turn, mode: Mode, corrected: bool) -> list[str]:

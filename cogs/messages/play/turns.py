@@ -33,7 +33,7 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
 def tell_draw(wording: Wording, who: str, draw: Draw, match: Match) -> list[str]:
     if draw.posed:
         return topic_turns.tell_draw(wording, who, draw, match)
-    return [_tell_roll(wording, who, draw), *decisions.asking(wording, draw, match)]
+    return [_tell_roll(wording, who, draw), *decisions.form(wording, match, draw).lines()]
 
 
 def _tell_roll(wording: Wording, who: str, move: Turn | Draw) -> str:

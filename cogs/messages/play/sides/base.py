@@ -104,9 +104,6 @@ class Narrator(ABC):
             reached = f"🧩 {len(pawn.pieces)}/{WEEK}"
         return f"{reached} · 🎯 {right}/{asked}" if asked else reached
 
-    def honours(self) -> list[str]:
-        return []
-
     def footnotes(self) -> list[str]:
         return []
 

@@ -95,10 +95,9 @@ class RivalsNarrator(SeatsNarrator):
         return [self._played(turn) for turn in earlier if turn.player is player and turn.card]
 
     def _draw(self) -> list[str]:
-        match, lines = self.table.require_match(), list[str]()
-        for draw in match.open_draws:
-            lines += map(small, decisions.asking(self.wording, draw, match))
-            lines.append(
-                f"{SHAPES[draw.player]} 🎲 **{draw.die}** → {decisions.today(self.wording, draw, match)}"
-            )
-        return lines
+        if not (form := self.form):
+            return []
+        return [
+            *map(small, form.lines()),
+            f"{SHAPES[form.draw.player]} 🎲 **{form.draw.die}** → {form.today()}",
+        ]

@@ -54,6 +54,11 @@ class SeatsNarrator(Narrator):
     details_key = "lobby-details"
     has_stand_ins = True
 
+    @property
+    def form(self) -> decisions.Form | None:
+        match = self.table.require_match()
+        return decisions.form(self.wording, match, *match.open_draws) if match.open_draws else None
+
     def side(self, colour: Colour) -> str:
         return self.wording.who(self._seat(colour))
 
@@ -146,7 +151,7 @@ class SeatsNarrator(Narrator):
         if not seat.attended:
             waiting = say("prompt-stand-in" if seat.away else "prompt-computer", who=who)
             return small(waiting) if layout is Layout.COMPACT else waiting
-        prompt = say(decisions.prompt_key(match) if match.open_draws else "prompt-roll", who=who)
+        prompt = say(self.form.prompt if self.form else "prompt-roll", who=who)
         if table.deadline is None:
             return prompt
         when = str(int(table.deadline))
@@ -160,24 +165,23 @@ class SeatsNarrator(Narrator):
 
     def rows(self, game: Game, rules: Button) -> decisions.Rows:
         table, say, match = self.table, self.wording.say, self.table.require_match()
-        user = table.seat(match.player).user
-        has_person = user is not None
-        rows = decisions.rows(self.wording, game, match) if has_person and match.open_draws else []
+        user, form = table.seat(match.player).user, self.form
         last: list[Button] = []
-        if has_person and not match.open_draws:
-            roll = Button(
-                ButtonAction.ROLL, (game.id, match.move), say("button-roll"), ButtonStyle.primary, "🎲"
+        if user and not form:
+            last.append(
+                Button(
+                    ButtonAction.ROLL, (game.id, match.move), say("button-roll"), ButtonStyle.primary, "🎲"
+                )
             )
-            last.append(roll)
         if table.paused:
             last.append(self.resume_button(game))
         elif not last and any(seat.away for seat in table.seats):
             last.append(Button(ButtonAction.RESUME, (game.id,), say("button-back"), emoji="🙋"))
+        if user and form:  # a second tap on Roll lands on this last row, so nothing there decides
+            return [*form.rows(game), (*form.aids(), *last, rules)]
         # On a shared phone Roll changes places each turn, so that a second tap rolls for nobody.
-        if user and not rows and len(table.seats_played_by(user)) > 1 and match.turns % 2:
-            return [(rules, *last)]
-        # A second tap on Roll lands on the next message's last row, so nothing there decides.
-        return [*rows, (*(decisions.aids(self.wording, match) if rows else ()), *last, rules)]
+        swapped = user and len(table.seats_played_by(user)) > 1 and match.turns % 2
+        return [(rules, *last) if swapped else (*last, rules)]
 
     def score(self, colour: Colour) -> tuple[int, int]:
         seat = self._seat(colour)

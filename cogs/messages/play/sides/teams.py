@@ -86,7 +86,8 @@ class TeamsNarrator(Narrator):
         last = (join, self.resume_button(game) if self.table.paused else move_on)
         if not match.open_draws:
             return [last]  # a reveal has no room for a second line of buttons
-        answers, aids = decisions.rows(self.wording, game, match), decisions.aids(self.wording, match)
+        form = decisions.form(self.wording, match, match.open_draws[0])
+        answers, aids = form.rows(game), form.aids()
         if len(answers[-1]) < len(answers[0]):
             return [*answers[:-1], (*answers[-1], *aids), (*last, rules)]
         return [*answers, (*aids, *last, rules)]
@@ -112,7 +113,7 @@ class TeamsNarrator(Narrator):
             f"{medal}{SHAPES[colour]} 🧩 {len(match.pawn(colour).pieces)}/{WEEK} 🎯 {self.score(colour)[0]}"
             for colour, medal in medals.items()
         ]
-        return [" · ".join(teams[first : first + 2]) for first in range(0, len(teams), 2)]
+        return [*(" · ".join(teams[n : n + 2]) for n in range(0, len(teams), 2)), *self.honours()]
 
     def honours(self) -> list[str]:
         """The best, and runners-up only from the upper half, so that the list shows nobody as last."""
