@@ -10,7 +10,6 @@ from cogs.learn.cog import Learn
 from cogs.moderate.cog import Moderate
 from cogs.play.cog import Play
 from cogs.privacy.cog import Privacy
-from game.refusal import RefusedError
 
 # The cogs that answer commands and buttons.
 SUBJECTS: tuple[type[routes.Subject], ...] = (Play, Learn, Moderate, Privacy)
@@ -20,26 +19,17 @@ async def _cancel(caller: Caller, *_: str) -> None:
     await caller.tell(caller.say("cancelled"))
 
 
-_ALL = [
+ROUTES = (
     routes.Route(ButtonAction.CANCEL, _cancel, rest=True),
     *(route for subject in SUBJECTS for route in subject.routes),
-]
-_ROUTES = {action: [route for route in _ALL if route.action is action] for action in ButtonAction}
+)
 
 
 async def receive(interaction: Interaction) -> None:
     data: dict[str, object] = dict(interaction.data or {})
     chosen = data.get("values")
     custom_id = ":".join(map(str, [data.get("custom_id", ""), *(chosen if isinstance(chosen, list) else ())]))
-    try:
-        route, arguments = routes.find(_ROUTES, custom_id)
-    except RefusedError:
-        await serve(interaction, partial(click, custom_id=custom_id))  # which refuses it
-    else:
-        handler = partial(route.follow, arguments=arguments)
-        await serve(interaction, handler, at_once=route.at_once, public=route.public)
-
-
-async def click(caller: Caller, custom_id: str) -> None:
-    route, arguments = routes.find(_ROUTES, custom_id)
-    await route.follow(caller, arguments)
+    route, arguments = routes.find(ROUTES, custom_id)
+    await serve(
+        interaction, partial(route.follow, arguments=arguments), at_once=route.at_once, public=route.public
+    )

@@ -4,7 +4,8 @@
 """
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from typing import Any
 
 import discord
@@ -14,16 +15,49 @@ from bot.client import DniBot
 from bot.i18n.commands import phrase
 from bot.tables.presenter import Showing
 from bot.tables.renderer import Pictures
+from cogs.clicks import ROUTES
 from cogs.delivery.faults import Failure, Fault
 from cogs.delivery.live_message import ChannelPresenter
+from cogs.delivery.marks import OLD_BUTTON
 from cogs.delivery.posting import Posting, post, undeliverable
 from cogs.delivery.replying import ReplyPresenter
 from cogs.delivery.ways import Editor, ThroughChannel, ThroughReply, lacks_to_post, rewrite, senders
+from cogs.interactions import routes
+from cogs.interactions.buttons import ButtonAction
 from cogs.interactions.caller import Caller
 from cogs.messages import finishing
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.play import ending
 from data.stored import Fold, Game
+from game.refusal import Reason, RefusedError
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    game_id: int
+    version: int
+    final: bool  # the game's last message, which is never folded
+
+
+def edition_of(message: discord.Message) -> Edition | None:
+    for row in message.components:
+        for control in getattr(row, "children", ()):
+            if found := OLD_BUTTON.fullmatch(getattr(control, "custom_id", None) or ""):
+                return Edition(int(found[2]), int(found[3]), found[1] == "replay")
+    return None
+
+
+def parse(custom_id: str) -> tuple[ButtonAction, list[str]]:
+    with suppress(ValueError):
+        prefix, action, *arguments = custom_id.split(":")
+        if prefix == "dni":
+            return ButtonAction(action), arguments
+    raise RefusedError(Reason.UNKNOWN_BUTTON)
+
+
+async def click(caller: Caller, custom_id: str) -> None:
+    route, arguments = routes.find(ROUTES, custom_id)
+    await route.follow(caller, arguments)
 
 
 class DiscordStage:

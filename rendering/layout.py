@@ -34,7 +34,7 @@ FIELD_RADIUS = 16
 STONE_RADIUS = 28
 
 _FIELD_GAP = 3
-_FIELD_OUTER, _NAME_INNER, _FIELD_INNER = 10, 89, 160
+_FIELD_OUTER, _FIELD_INNER = 10, 160
 _NAME_INSETS = (54, 52, 46, 52)  # by side; the top and bottom leave room above for the accent of Ś
 TRACK = 180  # the die's path runs just inside the fields
 _HOP_FOOT, _HOP_TOP = 202, 229  # the card's path hops inside that
@@ -81,11 +81,6 @@ def _slice_of_day(index: int, outer: int, inner: int, half_width: int = FIELD_PI
 @cache
 def field_box(index: int) -> Box:
     return _slice_of_day(index, _FIELD_OUTER, _FIELD_INNER)
-
-
-def name_box(index: int) -> Box:
-    """The outer part of a day field, which no pawn or path covers."""
-    return _slice_of_day(index, _FIELD_OUTER, _NAME_INNER)
 
 
 def name_point(index: int) -> Point:

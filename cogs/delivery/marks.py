@@ -5,17 +5,14 @@ the same number written in characters that take no room and are not read aloud.
 """
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, Self
+from typing import Self
 
 import discord
 
-from cogs.interactions.buttons import ButtonAction, number, parse
 from cogs.messages.outgoing import OutgoingMessage
 from data.stored import Game
-from game.refusal import RefusedError
 from game.values import replace
 
 # An id has 31 bits. The top one sets it apart from those that Discord counts up from 1. The game and the
@@ -25,6 +22,7 @@ _BITS = 14
 _LOW = (1 << _BITS) - 1
 _WORD_JOINER, _FIRST_SELECTOR = "\u2060", 0xFE00
 _WRITTEN = re.compile(f"{_WORD_JOINER}([\ufe00-\ufe0f]{{8}})$")
+OLD_BUTTON = re.compile("dni:(rules|replay):([0-9]+):([0-9]+)")  # with the game and its version
 
 
 class Kind(IntEnum):
@@ -59,33 +57,15 @@ def marked(outgoing: OutgoingMessage, mark: Mark) -> OutgoingMessage:
 
 def mark_on(message: discord.Message) -> Mark | None:
     """None for a folded board, and for any message that is no part of a game."""
-    controls = _controls(message)
+    controls = [control for row in message.components for control in getattr(row, "children", ())]
     code = (controls[0].id or 0) if controls else 0
     if written := _WRITTEN.search(message.content):
         code = int("".join(f"{ord(digit) - _FIRST_SELECTOR:x}" for digit in written[1]), 16)
     if code & _OURS:
         return Mark(code >> 2 * _BITS & 3, code >> _BITS & _LOW, code & _LOW)
-    if edition := edition_of(message):
-        return Mark(Kind.LAST if edition.final else Kind.LIVE, edition.game_id & _LOW, edition.version & _LOW)
+    for control in controls:  # version 1.0's messages have no mark, but one of their buttons says the same
+        if old := OLD_BUTTON.fullmatch(getattr(control, "custom_id", None) or ""):
+            return Mark(
+                Kind.LAST if old[1] == "replay" else Kind.LIVE, int(old[2]) & _LOW, int(old[3]) & _LOW
+            )
     return None
-
-
-@dataclass(frozen=True, slots=True)
-class Edition:
-    game_id: int
-    version: int
-    final: bool  # the game's last message, which is never folded
-
-
-def edition_of(message: discord.Message) -> Edition | None:
-    """Version 1.0's messages have no mark, but their Rules or Replay button says the same."""
-    for control in _controls(message):
-        with suppress(RefusedError):
-            action, arguments = parse(getattr(control, "custom_id", None) or "")
-            if action in (ButtonAction.RULES, ButtonAction.REPLAY) and len(arguments) == 2:
-                return Edition(number(arguments[0]), number(arguments[1]), action is ButtonAction.REPLAY)
-    return None
-
-
-def _controls(message: discord.Message) -> list[Any]:
-    return [control for row in message.components for control in getattr(row, "children", ())]

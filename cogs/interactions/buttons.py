@@ -83,16 +83,6 @@ class Menu(_Control):
     several: bool = False  # any number of items can be chosen, even none
 
 
-def parse(custom_id: str) -> tuple[ButtonAction, list[str]]:
-    try:
-        prefix, action, *arguments = custom_id.split(":")
-        if prefix == "dni":
-            return ButtonAction(action), arguments
-    except ValueError:
-        pass
-    raise RefusedError(Reason.UNKNOWN_BUTTON)
-
-
 def number(argument: str) -> int:
     if not (argument.isascii() and argument.isdigit() and int(argument) <= _LARGEST):
         raise RefusedError(Reason.UNKNOWN_BUTTON)

@@ -1,12 +1,12 @@
 """From a component's id to its handler. Each subject's cog lists its own routes."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 from discord.ext import commands
 
-from cogs.interactions.buttons import ButtonAction, parse
+from cogs.interactions.buttons import ButtonAction
 from cogs.interactions.caller import Caller
 from game.refusal import Reason, RefusedError
 
@@ -42,11 +42,16 @@ class Subject(commands.Cog):
     routes: Sequence[Route] = ()
 
 
-def find(routes: Mapping[ButtonAction, Sequence[Route]], custom_id: str) -> tuple[Route, list[str]]:
-    action, arguments = parse(custom_id)
-    for route in routes.get(action, ()):
-        if route.fits(arguments):
-            return route, arguments
+def find(routes: Sequence[Route], custom_id: str) -> tuple[Route, list[str]]:
+    """An id that none of them fits gets a route that refuses it."""
+    parts = custom_id.split(":")
+    for route in routes:
+        if parts[:2] == ["dni", route.action] and route.fits(parts[2:]):
+            return route, parts[2:]
+    return Route(ButtonAction.CANCEL, _refuse), []
+
+
+async def _refuse(caller: Caller) -> None:
     raise RefusedError(Reason.UNKNOWN_BUTTON)
 
 

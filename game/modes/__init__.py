@@ -3,12 +3,14 @@
 from enum import StrEnum
 
 from game.cards import Deck
-from game.modes.classic import Classic, Decision
+from game.modes.classic import Classic
 from game.modes.quiz import Party, Quiz, Riddles
 from game.modes.rivals import Rivals
 from game.modes.tactics import Tactics
+from game.released.fields import with_released_mode_fields
 
 
+@with_released_mode_fields
 class Mode(StrEnum):
     """A mode's name, as commands, records and the database have it."""
 
@@ -22,11 +24,6 @@ class Mode(StrEnum):
     @property
     def rules(self) -> Classic:
         return _RULES[self]
-
-    @property
-    def asks(self) -> bool:
-        """Whether players work out the card's day."""
-        return self.rules.decision is Decision.ANSWER
 
     @property
     def deck(self) -> Deck:

@@ -53,6 +53,11 @@ def with_released_match_fields(match: type[Value]) -> type[Value]:
     )
 
 
+def with_released_mode_fields(mode: type[Value]) -> type[Value]:
+    """`asks` is whether players work out the card's day."""
+    return _with(mode, asks=property(lambda self: self.rules.decision == "answer"))
+
+
 def with_released_turn_fields(logged: type[Value]) -> type[Value]:
     """`answer` and `offered` were the only details, and the mode said which of them a record had."""
     store: Callable[..., None] = logged.__init__
