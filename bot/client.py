@@ -42,6 +42,8 @@ HEALTH_SECONDS = 2
 PULSE_SECONDS = 1
 STORAGE_CHECK_SECONDS = 5
 
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the game has no voice
+
 
 class DniBot(commands.AutoShardedBot):
     def __init__(

@@ -1,6 +1,5 @@
 """A player's puzzle: a strip of seven pieces in a tray of the player's colour."""
 
-import io
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 
@@ -110,15 +109,13 @@ def draw_puzzle(
     colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0, mark: PieceMark | None = None
 ) -> bytes:
     """The puzzle as a PNG."""
-    if mark:  # seldom seen again, so it is compressed quickly and not kept
-        rows = png.scanlines(puzzle_image(colour, pieces, labels, spares, mark))
-        return png.assemble((WIDTH, HEIGHT), colours(colour), [png.compress_band(rows, thorough=False)])
-    key = (colour, pieces, labels, spares)
+    key = (colour, pieces, labels, spares, mark)
     if kept := PUZZLES.get(key):
         return kept
-    file = io.BytesIO()
-    puzzle_image(colour, pieces, labels, spares).save(file, "PNG", compress_level=6)
-    return PUZZLES.keep(key, file.getvalue())
+    # One with a mark is seldom seen again, so it is compressed quickly and not kept.
+    band = png.compress_band(png.scanlines(puzzle_image(colour, pieces, labels, spares, mark)), not mark)
+    picture = png.assemble((WIDTH, HEIGHT), colours(colour), [band])
+    return picture if mark else PUZZLES.keep(key, picture)
 
 
 def draw_puzzles(match: Match, labels: Labels) -> dict[Colour, bytes]:

@@ -1,10 +1,14 @@
 """Reads `.env` as people save it."""
 
+import io
+import logging
 import re
 from collections.abc import Collection
 from pathlib import Path
 
-from bot.config import dotenv_internals, saved_text
+from dotenv import dotenv_values
+
+from bot.config import saved_text
 
 MAX_CHARACTERS = 1_000_000
 # What word processors and chat programs make of pasted text, and what joining two files leaves behind:
@@ -14,6 +18,8 @@ _TYPOGRAPHY = str.maketrans(
 )
 # The name that a line is about, however badly the rest of it is written.
 _SUBJECT = re.compile(r"""[\s"']*(?:export\s+|set\s+|\$env:)?["']?(\w+)""", re.IGNORECASE)
+
+logging.getLogger("dotenv").setLevel(logging.ERROR)  # it would warn of other programs' lines too
 
 
 class EnvFileError(Exception):
@@ -33,8 +39,9 @@ def read(path: Path, wanted: Collection[str]) -> dict[str, str]:
         if not subject:
             continue
         name = subject[1].upper()
-        key, written = dotenv_internals.assignment(line) or ("", "")
-        if key.upper() != name:
+        parsed = dotenv_values(stream=io.StringIO(line), interpolate=False)
+        written = next((value for key, value in parsed.items() if key.upper() == name), None)
+        if written is None:
             problem = f"write it as {name}=value"
         elif "\ufffd" in written:
             problem = "save the file as UTF-8"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import dotenv_internals, settings
+from bot.config import envfile, settings
 from bot.config.settings import RunSettings, SettingsError, StorageSettings
 from tests.support.shell import ROOT
 
@@ -181,15 +181,16 @@ def test_backups_can_be_counted_or_turned_off(line, kept, tmp_path):
 @pytest.mark.parametrize(
     ("line", "read"),
     [
-        ("export A = 'b c' # d", ("A", "b c")),
-        ("A=$B", ("A", "$B")),
-        ("A=", ("A", "")),
-        ("A", None),
-        ('A="b', None),
+        ("export A = 'b c' # d", {"A": "b c"}),
+        ("A=$B", {"A": "$B"}),
+        ("A=", {}),
+        ("A", {}),
+        ('A="b', {}),
     ],
 )
-def test_dotenvs_own_parser_still_reads_one_line_as_we_expect(line, read):
-    assert dotenv_internals.assignment(line) == read
+def test_a_line_is_read_as_it_stands_and_a_bad_one_is_passed_over_in_silence(line, read, tmp_path, caplog):
+    (tmp_path / ".env").write_text(line)
+    assert (envfile.read(tmp_path / ".env", wanted=()), caplog.records) == (read, [])
 
 
 def test_storage_ignores_settings_that_are_not_its_own():

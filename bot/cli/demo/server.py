@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import discord
 import simcord
 from aiohttp import web
 
@@ -40,7 +39,6 @@ SAMPLE_TURNS = 9
 
 def run(port: int, stop: StopRequest) -> None:
     logs.configure("WARNING")
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with tempfile.TemporaryDirectory(prefix="dni-demo-") as folder:
         asyncio.run(_serve(Path(folder) / "demo.db", port, stop))
 

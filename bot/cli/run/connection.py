@@ -8,8 +8,6 @@ from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
 from typing import Any
 
-import discord
-
 from bot.cli import connection_faults, database_access
 from bot.client import DniBot
 from bot.config import proxies
@@ -32,8 +30,6 @@ async def serve(
     upkeep: Upkeep | None = None,
     renew_claim: Callable[[], None] = lambda: None,
 ) -> None:
-    # The game has no voice, so the libraries for it are not missed.
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot = DniBot(
         settings.database,
         shard_count=settings.shard_count,
