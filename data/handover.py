@@ -48,7 +48,14 @@ class HandOver:
         # Whichever of the loop and the thread takes `over` first has ended the standstill.
         over, done = threading.Lock(), threading.Lock()
         done.acquire()
-        self._start(partial(self._work, asyncio.get_running_loop(), over, done))
+        try:
+            self._start(partial(self._work, asyncio.get_running_loop(), over, done))
+        except RuntimeError as error:  # the threads have been shut down
+            with suppress(IndexError):
+                while True:
+                    self._finished.append((self._waiting.popleft()[0], None, error))
+            self._deliver()
+            return
         for _ in range(MOST_WAITS):
             if done.acquire(timeout=self._usual_seconds) or not self._deliver():
                 break
@@ -59,12 +66,14 @@ class HandOver:
 
     def _work(self, loop: asyncio.AbstractEventLoop, over: threading.Lock, done: threading.Lock) -> None:
         with suppress(IndexError):
-            while not over.locked():
+            while True:  # one job at least, or a thread that always woke too late would never do any
                 result, job = self._waiting.popleft()
                 try:
                     self._finished.append((result, None if result.cancelled() else job(), None))
                 except Exception as error:
                     self._finished.append((result, None, error))
+                if over.locked():
+                    break
         if over.acquire(blocking=False):
             done.release()
         else:

@@ -71,3 +71,21 @@ async def test_a_job_that_is_cancelled_before_it_begins_never_runs():
         hand_over.run(lambda: ran.append("cancelled")).cancel()
         await hand_over.run(lambda: ran.append("wanted"))
     assert ran == ["wanted"]
+
+
+async def test_a_thread_that_always_wakes_too_late_still_does_a_job_each_time():
+    late = []
+    hand_over = HandOver(late.append, 1, A_MOMENT)
+    results = [hand_over.run(lambda n=n: n) for n in range(2)]
+    for _ in results:
+        await rounds(2)
+        late.pop()()
+    await rounds(1)
+    assert [each.done() and each.result() for each in results] == [0, 1]
+
+
+async def test_jobs_fail_at_once_when_the_threads_have_been_shut_down():
+    with handing_over(1, A_MOMENT) as (hand_over, _):
+        left = [hand_over.run(list), hand_over.run(list)]
+    await rounds(1)
+    assert [type(each.exception()) for each in left] == [RuntimeError, RuntimeError]
