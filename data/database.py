@@ -95,6 +95,10 @@ class Database:
 
     async def check(self) -> bool:
         """Whether a turn could be stored now. After trouble, this is what notices that it is over."""
+        # A caller that gives up must not leave some connections closed and others open.
+        return await asyncio.shield(self._check())
+
+    async def _check(self) -> bool:
         try:
             async with self._checking:
                 await self._check_files()

@@ -1,7 +1,9 @@
 """The database's file is taken away while it is open."""
 
+import asyncio
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -102,3 +104,25 @@ async def test_what_another_program_does_through_sqlite_is_no_loss(database, pat
         ask(path, statement)
         ask(path, "PRAGMA wal_checkpoint")
         assert await database.check()
+
+
+@pytest.mark.parametrize("deleted", ["dni.db", "dni.db-wal"])
+async def test_a_check_that_is_given_up_behind_a_slow_read_leaves_nothing_half_closed(path, deleted):
+    database, release = await Database(path).open(), threading.Event()
+    scanner = database._scanner
+    slow = asyncio.create_task(database.scan(lambda _: release.wait()))
+    path.with_name(deleted).unlink()
+    checking = asyncio.create_task(database.check())
+    try:
+        while scanner.is_open:  # noqa: ASYNC110 - no event tells of it
+            await asyncio.sleep(0.001)
+        checking.cancel()
+        release.set()
+        await slow
+        assert await database.check() == (deleted == "dni.db-wal")
+        await database.close()
+        assert scanner._connection is None  # or its thread would keep the process from ending
+        assert len(list(path.parent.glob("*rescued*"))) == (deleted == "dni.db")
+    finally:
+        release.set()
+        scanner.stop()
