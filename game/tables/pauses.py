@@ -16,7 +16,7 @@ def pause(table: Table, user: int, now: float, moderator: bool, held: bool = Fal
     """
     turn = table.require_match().turns
     if table.paused and held and not table.pause_held:
-        return replace(table, pause_held=True).noting(Event.PAUSED, table.seat_of(user), user)
+        return _held_by(table, user).noting(Event.PAUSED, table.seat_of(user), user)
     if table.paused:
         raise RefusedError(Reason.ALREADY_PAUSED)
     pausers = [
@@ -29,11 +29,16 @@ def pause(table: Table, user: int, now: float, moderator: bool, held: bool = Fal
         Pauser(fingerprint(user), turn),
     ]
     paused = replace(table, paused_at=now, deadline=None, pausers=tuple(pausers), touched_at=now)
-    return replace(paused, pause_held=held).noting(Event.PAUSED, table.seat_of(user), user)
+    return (_held_by(paused, user) if held else paused).noting(Event.PAUSED, table.seat_of(user), user)
 
 
 def unheld(table: Table) -> Table:
-    return replace(table, pause_held=False)
+    return replace(table, pause_held=False, pause_holder="")
+
+
+def unheld_by(table: Table, user: int) -> Table:
+    """A host who goes lets go of their own pause, but not of a moderator's."""
+    return unheld(table) if table.pause_holder in ("", fingerprint(user)) else table
 
 
 def end(table: Table, seat: Seat | None, user: int, now: float) -> Table:
@@ -61,6 +66,10 @@ def end(table: Table, seat: Seat | None, user: int, now: float) -> Table:
             after = replace(after, deadline=min(after.deadline, now + max(left, MIN_TURN_SECONDS)))
         return after.noting(Event.CARRIED_ON, seat, user)
     return after.noting(Event.RESUMED, seat, user)
+
+
+def _held_by(table: Table, user: int) -> Table:
+    return replace(table, pause_held=True, pause_holder=fingerprint(user))
 
 
 def _paused_by_player(table: Table) -> bool:

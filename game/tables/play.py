@@ -21,7 +21,7 @@ def pause(table: Table, user: int, now: float, moderator: bool = False) -> Table
     kind = _in_play(table)
     if user != table.host and not moderator:
         kind.require_seat(table, user)
-    held = kind.presides(table) and in_charge(table, user, moderator)
+    held = kind.holds_pauses(table) and in_charge(table, user, moderator)
     return pauses.pause(table, user, now, moderator, held)
 
 

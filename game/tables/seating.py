@@ -22,14 +22,16 @@ def join(table: Table, user: int, colour: Colour | None, now: float, rng: Random
 def leave(table: Table, user: int, now: float) -> Table:
     kind, event = sides.of(table), Event.LEFT_LOBBY if table.phase is Phase.LOBBY else Event.LEFT
     if is_host_apart(table, user):
-        return kind.rearranged(table, kind.without_host(pauses.unheld(table)).noting(event, by=user), now)
+        return kind.rearranged(
+            table, kind.without_host(pauses.unheld_by(table, user)).noting(event, by=user), now
+        )
     if table.stalling and table.stalling.user != user and now - table.active_at >= REPLACEABLE_PAUSE_SECONDS:
         table = table.blaming(table.stalling)  # or they would win by waiting for everyone else to give up
     seat = kind.require_seat(table, user)
     if kind.tells_of_leaving(table):
         table = table.noting(event, seat)
     if user == table.host and table.options.seat:
-        table = kind.without_host(pauses.unheld(table))
+        table = kind.without_host(pauses.unheld_by(table, user))
     return _vacate(table, seat, user, now)
 
 
@@ -91,7 +93,7 @@ def forget(table: Table, user: int, now: float) -> Table:
 
 
 def _deposed(table: Table, user: int) -> Table:
-    return replace(pauses.unheld(table), host=None, host_left=False) if user == table.host else table
+    return replace(pauses.unheld_by(table, user), host=None, host_left=False) if user == table.host else table
 
 
 def _vacate(table: Table, seat: Seat, user: int, now: float) -> Table:

@@ -78,6 +78,7 @@ class Table:
     spent: float = 0  # seconds of this turn before `active_at`
     pausers: tuple[Pauser, ...] = ()
     pause_held: bool = False  # only the host or a moderator may end this pause
+    pause_holder: str = ""  # which of them called it, as a `fingerprint`
     host_left: bool = False  # and stays the host, because teams never get another
     gone: tuple[str, ...] = ()  # who has left, and can still be kicked
     latecomers: tuple[str, ...] = ()  # who has sat down in play, which one may do once
@@ -255,7 +256,9 @@ class Table:
         """An open question or round is discarded, and all that only a live table needs."""
         match = self.match and rules.take_back(self.match)
         table = replace(self, phase=phase, match=match, deadline=None, paused_at=None, invited=(), former=())
-        return replace(table, barred=(), gone=(), latecomers=(), pausers=(), pause_held=False)
+        return replace(
+            table, barred=(), gone=(), latecomers=(), pausers=(), pause_held=False, pause_holder=""
+        )
 
     def stopped(self, event: Event, by: int | None = None) -> Self:
         table = self

@@ -107,6 +107,31 @@ async def test_a_host_whom_a_moderator_removes_can_do_nothing_more(server, room,
     assert (await has_report(room, teacher), await has_report(room, pupil)) == (False, False)
 
 
+@pytest.mark.parametrize("order", [("kick", "pause"), ("pause", "kick"), ("pause", "leave")])
+async def test_no_pupil_ends_a_moderators_pause_once_the_host_has_gone(server, room, order):
+    teacher, [pupil, _] = await lesson(server, room, 2)
+    steps = {
+        "kick": lambda: room.slash(server.moderator, "dni kick", player=teacher),
+        "leave": lambda: room.confirm(teacher, "dni leave"),
+        "pause": lambda: room.slash(server.moderator, "dni pause"),
+    }
+    for step in order:
+        await steps[step]()
+    assert "or a moderator" in await room.refused(room.press(pupil, "resume"))
+    await server.wait(30 * 60)
+    assert "looks abandoned" in (await room.slash(pupil, "dni start")).told
+    await room.press(server.moderator, "resume")
+    assert not room.game.table.paused
+
+
+async def test_a_moderators_pause_is_anyones_to_end_once_a_player_hosts(server, room):
+    await room.begin(3, seat=False)
+    await room.slash(server.moderator, "dni pause")
+    await room.confirm(server.people[0], "dni leave")
+    await room.press(server.people[2], "resume")
+    assert not room.game.table.paused
+
+
 async def test_a_lobby_whose_host_was_removed_promises_no_report_and_anyone_begins_it(server, room):
     teacher, [pupil, _] = await lesson(server, room, 2, begin=False)
     await room.slash(server.moderator, "dni kick", player=teacher)

@@ -6,6 +6,7 @@ from random import Random
 
 from game.board import Colour
 from game.refusal import Reason, RefusedError
+from game.tables import pauses
 from game.tables.seat import Ballot, Seat
 from game.tables.table import Event, Notice, Phase, Table
 from game.values import replace
@@ -89,6 +90,10 @@ class Sides(ABC):
     def presides(self, table: Table) -> bool:
         """Whether the host runs the game, as a teacher does, and is not just the first of its players."""
 
+    def holds_pauses(self, table: Table) -> bool:
+        """Whether players must wait for whoever is in charge to end a pause of theirs."""
+        return self.presides(table)
+
     def without_host(self, table: Table) -> Table:
         """The host leaves of their own accord."""
         return replace(table, host=None)
@@ -98,7 +103,7 @@ class Sides(ABC):
         present = [seat.user for seat in table.seats if seat.attended and seat.user] or table.people
         if table.host in present or (table.host is not None and not table.options.seat):
             return table
-        table = replace(table, host=present[0], options=replace(table.options, seat=True))
+        table = replace(pauses.unheld(table), host=present[0], options=replace(table.options, seat=True))
         return table.noting(Event.NEW_HOST, table.seat_of(present[0]))
 
     # Play. `move` is the one that a button was made for.

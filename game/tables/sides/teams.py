@@ -98,6 +98,9 @@ class Teams(Sides):
     def presides(self, table: Table) -> bool:
         return table.host is not None
 
+    def holds_pauses(self, table: Table) -> bool:
+        return True
+
     def without_host(self, table: Table) -> Table:
         return replace(table, host_left=True)
 
