@@ -54,9 +54,9 @@ def kick(table: Table, target: int, by: int, moderator: bool, now: float) -> Tab
     table = replace(table, barred=(*table.barred, person))
     if seat:
         table = table.noting(Event.KICKED_FROM_LOBBY if in_lobby else Event.KICKED, seat, by)
-        return _vacate(_deposed(table, target), seat, target, now).without_score_of(target)
+        return _disqualified(_vacate(_deposed(table, target), seat, target, now), target)
     barring = Notice(Event.BARRED, by=by, about=target)
-    after = replace(table.without_score_of(target), news=(*table.news, barring))
+    after = replace(_disqualified(table, target), news=(*table.news, barring))
     return kind.rearranged(table, _deposed(after, target), now) if target == table.host else after
 
 
@@ -84,6 +84,7 @@ def forget(table: Table, user: int, now: float) -> Table:
         departed=tuple(replace(seat, user=None) if seat.user == user else seat for seat in table.departed),
         invited=tuple(invited for invited in table.invited if invited != user),
         members=tuple(member for member in table.members if member.user != user),
+        kicked_members=tuple(member for member in table.kicked_members if member.user != user),
         ballots=tuple(ballot for ballot in table.ballots if ballot.user != user),
         former=tuple(seat for seat in table.former if seat.user != user),
         series=tuple(seat for seat in table.series if seat.user != user),
@@ -94,6 +95,11 @@ def forget(table: Table, user: int, now: float) -> Table:
 
 def _deposed(table: Table, user: int) -> Table:
     return replace(pauses.unheld_by(table, user), host=None, host_left=False) if user == table.host else table
+
+
+def _disqualified(table: Table, user: int) -> Table:
+    answerer = (each for each in table.past_members if each.user == user and each.answered)
+    return replace(table.without_score_of(user), kicked_members=(*table.kicked_members, *answerer))
 
 
 def _vacate(table: Table, seat: Seat, user: int, now: float) -> Table:

@@ -90,6 +90,7 @@ class Table:
     members: tuple[Member, ...] = ()
     ballots: tuple[Ballot, ...] = ()
     past_members: tuple[Member, ...] = ()  # who left in play
+    kicked_members: tuple[Member, ...] = ()  # who had answered by then; only the report counts them
     coverage: Coverage = field(default_factory=Coverage)  # of the topics
 
     @property

@@ -126,3 +126,22 @@ def test_results_word_a_choice_that_is_no_weekday_and_fit_one_message():
 def test_results_stored_without_their_mistakes_name_the_phrases():
     told = summaries.for_member(ENGLISH, ended(2), 1, [tally(1, "tomorrow", 2, 1)]).content
     assert told.endswith("- **jutro (tomorrow)**: 1 of 2 wrong")
+
+
+@pytest.mark.parametrize("left_first", [False, True])
+async def test_a_kicked_pupil_is_asked_no_later_round_and_wins_no_honours(server, room, left_first):
+    teacher, [kicked, idle, staying] = await lesson(server, room, 3)
+    await room.answer(kicked)
+    await room.slash(server.moderator, "dni kick", player=idle)
+    await room.answer(staying, right=False)
+    if left_first:
+        await room.slash(kicked, "dni leave")
+    await room.slash(server.moderator, "dni kick", player=kicked)
+    await server.wait(REVEAL_SECONDS)
+    await room.answer(staying, right=False)
+    await room.confirm(teacher, "dni finish")
+    assert "(🎯 1)" not in room.last.content
+    report = (await room.press(teacher, "report")).told
+    assert (re.findall(r"\d/\d", report), "unanswered" in report) == (["1/1", "0/2"], False)
+    await room.confirm(kicked, "dni forget")
+    assert str(kicked.id) not in server.dump()

@@ -69,8 +69,14 @@ def close(table: Table, now: float, rng: Random, by: int | None = None) -> Table
         for n, turn in enumerate(match.latest, 1)
     )
     news = (*table.news, *turns, Notice(Event.ROUND_CLOSED, by=by, number=match.rounds))
-    past = tuple(replace(member, absent=member.absent + 1) for member in table.past_members)
-    table = replace(table, match=match, members=_scored(table, asking), past_members=past, news=news)
+    table = replace(
+        table,
+        match=match,
+        members=_scored(table, asking),
+        past_members=_absent_again(table.past_members),
+        kicked_members=_absent_again(table.kicked_members),
+        news=news,
+    )
     if match.winner:
         return table.ended(Phase.WON)
     if table.out_of_time(now):
@@ -123,6 +129,10 @@ def _scored(table: Table, asking: Match) -> tuple[Member, ...]:
         return replace(member, missed=0, answered=member.answered + 1, right=right, last=last)
 
     return tuple(map(scored, table.members))
+
+
+def _absent_again(members: tuple[Member, ...]) -> tuple[Member, ...]:
+    return tuple(replace(member, absent=member.absent + 1) for member in members)
 
 
 def _room_is_silent(table: Table) -> bool:

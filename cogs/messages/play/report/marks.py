@@ -62,13 +62,14 @@ class Marks:
 
 
 def teams(table: Table, tallies: Sequence[Tally]) -> dict[int, Colour]:
-    """Everyone who has a row, and their last team. Someone who was kicked is in the tallies alone."""
+    """Everyone who has a row, and their last team. Someone who was kicked has one only if they answered."""
     members = (*table.past_members, *table.members)
     return {tally.user_id: tally.colour for tally in tallies} | {each.user: each.colour for each in members}
 
 
 def score_of(table: Table, user: int, tallies: Sequence[Tally]) -> Score:
-    absent = sum(each.absent for each in (*table.past_members, *table.members) if each.user == user)
+    everyone = (*table.kicked_members, *table.past_members, *table.members)
+    absent = sum(each.absent for each in everyone if each.user == user)
     return Score.of(table.require_match().rounds - absent, (each for each in tallies if each.user_id == user))
 
 
