@@ -10,7 +10,7 @@ from cogs.messages.learn import statistics
 from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.play import ending
 from cogs.messages.play.alt_text import winner_is
-from cogs.messages.play.report import marks, summaries
+from cogs.messages.play.report import scores, summaries
 from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording
 from data.queries import archive, games, players, reports
@@ -48,7 +48,7 @@ async def report(caller: Caller, game_id: int) -> None:
     if caller.user != game.table.host:
         raise RefusedError(Reason.NOT_YOUR_REPORT)
     tallies = await caller.database.scan(reports.of_game, game_id)
-    names = await caller.names.of(caller.guild_id, marks.teams(game.table, tallies))
+    names = await caller.names.of(caller.guild_id, scores.teams(game.table, tallies))
     wording, locale = _wording(caller, game), caller.interaction.locale.value
     await deliver(caller, await asyncio.to_thread(summaries.for_host, wording, game, tallies, names, locale))
 

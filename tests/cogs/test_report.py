@@ -11,7 +11,7 @@ import pytest
 
 from bot.i18n.catalogue import say
 from cogs.messages.outgoing import MAX_CONTENT
-from cogs.messages.play.report import files, marks, summaries
+from cogs.messages.play.report import files, scores, summaries
 from cogs.messages.wording import Wording
 from data.queries.reports import Tally, WrongAnswer
 from data.stored import Display, Game
@@ -97,7 +97,7 @@ async def test_a_lesson_ends_in_a_report_for_the_host_and_results_for_each_pupil
 )
 def test_people_come_in_the_order_of_the_readers_language(language, names):
     called = dict(enumerate(reversed(names)))
-    counted = marks.count(Wording(Language(language), PL), ended(1).table, [*map(tally, called)], called)
+    counted = scores.count(Wording(Language(language), PL), ended(1).table, [*map(tally, called)], called)
     assert [pupil.name for pupil in counted.pupils] == names
 
 
@@ -110,7 +110,7 @@ def test_namesakes_are_told_apart_and_the_larger_share_of_mistakes_comes_first()
 
 
 def test_the_delimiter_follows_the_clients_own_locale():
-    counted = marks.count(ENGLISH, ended(1).table, [tally(1)], {})
+    counted = scores.count(ENGLISH, ended(1).table, [tally(1)], {})
     found = {each.value: files.csv_file(ENGLISH, counted, each.value)[9:10] for each in discord.Locale}
     assert [found[each] for each in ("it", "cs", "pl", "es-ES", "es-419", "en-GB")] == [b";"] * 4 + [b","] * 2
 

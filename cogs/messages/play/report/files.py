@@ -10,7 +10,7 @@ from typing import Any
 import babel
 
 from cogs.messages.play import questions
-from cogs.messages.play.report.marks import Marks, Score
+from cogs.messages.play.report.scores import ClassScores, Score
 from cogs.messages.wording import Wording
 
 Row = list[str | int]
@@ -24,19 +24,19 @@ _NUMBER_WIDTH = 14
 _LINE_HEIGHT, _TALLEST_ROW = 15, 409  # points
 
 
-def workbook(wording: Wording, marks: Marks) -> bytes:
+def workbook(wording: Wording, counted: ClassScores) -> bytes:
     from xlsxwriter import Workbook  # only a report needs it
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
-        _add_sheet(book, wording.say("report-sheet-people"), _people(wording, marks), has_total=True)
-        _add_sheet(book, wording.say("report-sheet-phrases"), _phrases(wording, marks), has_total=False)
+        _add_sheet(book, wording.say("report-sheet-people"), _people(wording, counted), has_total=True)
+        _add_sheet(book, wording.say("report-sheet-phrases"), _phrases(wording, counted), has_total=False)
     return file.getvalue()
 
 
-def csv_file(wording: Wording, marks: Marks, client_locale: str) -> bytes:
+def csv_file(wording: Wording, counted: ClassScores, client_locale: str) -> bytes:
     """Programs may read it, so its columns keep their order and a new one goes last."""
-    subjects = marks.everyone.subjects
+    subjects = counted.everyone.subjects
     headings = _headings(wording, "name", "team", "answered", "right", "share")
     for column in ("missed", "asked"):
         phrases = (questions.subject(wording.of_cards, each) for each in subjects)
@@ -44,7 +44,7 @@ def csv_file(wording: Wording, marks: Marks, client_locale: str) -> bytes:
     file = io.StringIO()
     writer = csv.writer(file, delimiter=_delimiter(client_locale), quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow([*headings, *_headings(wording, "rounds", "score")])
-    for name, team, score in _scores(wording, marks):
+    for name, team, score in _scores(wording, counted):
         totals = (score.answered, score.right, _percent(score.right, score.answered))
         by_subject = (counts[each] for counts in (score.wrong, score.given) for each in subjects)
         writer.writerow(
@@ -53,26 +53,26 @@ def csv_file(wording: Wording, marks: Marks, client_locale: str) -> bytes:
     return file.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses a legacy encoding
 
 
-def _scores(wording: Wording, marks: Marks) -> list[tuple[str, str, Score]]:
+def _scores(wording: Wording, counted: ClassScores) -> list[tuple[str, str, Score]]:
     """Each row's name, team and score. The last is everyone's."""
-    rows = [(pupil.label, wording.say(f"colour-{pupil.colour}"), pupil.score) for pupil in marks.pupils]
-    return [*rows, (wording.say("report-everyone"), "", marks.everyone)]
+    rows = [(pupil.label, wording.say(f"colour-{pupil.colour}"), pupil.score) for pupil in counted.pupils]
+    return [*rows, (wording.say("report-everyone"), "", counted.everyone)]
 
 
-def _people(wording: Wording, marks: Marks) -> list[Row]:
+def _people(wording: Wording, counted: ClassScores) -> list[Row]:
     rows = [_headings(wording, "name", "team", "rounds", "answered", "right", "score", "mistakes")]
-    for name, team, score in _scores(wording, marks):
+    for name, team, score in _scores(wording, counted):
         missed = _listed((questions.subject(wording.of_cards, s), score.wrong[s]) for s in score.subjects)
         share = _percent(score.right, score.rounds)
         rows.append([name, team, score.rounds, score.answered, score.right, share, missed])
     return rows
 
 
-def _phrases(wording: Wording, marks: Marks) -> list[Row]:
+def _phrases(wording: Wording, counted: ClassScores) -> list[Row]:
     rows = [_headings(wording, "phrase", "answered", "wrong", "wrong-share", "who")]
-    for subject in marks.everyone.subjects:
-        given, wrong = marks.everyone.given[subject], marks.everyone.wrong[subject]
-        who = _listed((pupil.label, pupil.score.wrong[subject]) for pupil in marks.pupils)
+    for subject in counted.everyone.subjects:
+        given, wrong = counted.everyone.given[subject], counted.everyone.wrong[subject]
+        who = _listed((pupil.label, pupil.score.wrong[subject]) for pupil in counted.pupils)
         rows.append([questions.subject(wording, subject), given, wrong, _percent(wrong, given), who])
     return rows
 

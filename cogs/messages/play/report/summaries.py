@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage, Upload
 from cogs.messages.play import questions
-from cogs.messages.play.report import files, marks
+from cogs.messages.play.report import files, scores
 from cogs.messages.wording import SHAPES, Wording, mention, small
 from data.queries.reports import Tally, WrongAnswer
 from data.stored import Game
@@ -21,7 +21,7 @@ def for_host(
     title = wording.say("report-title", game=str(game.id))
     if not tallies:
         return OutgoingMessage(f"{title}\n{wording.say('report-empty')}")
-    counted = marks.count(wording, game.table, tallies, names)
+    counted = scores.count(wording, game.table, tallies, names)
     everyone = counted.everyone
     head = [title, wording.say("report-total", right=everyone.right, answered=everyone.answered)]
     if missed := _missed(wording, everyone)[:PHRASES_LISTED]:
@@ -49,7 +49,7 @@ def for_member(wording: Wording, game: Game, user: int, tallies: Sequence[Tally]
     title = wording.say("results-title", game=str(game.id))
     if not tallies:
         return OutgoingMessage(f"{title}\n{wording.say('results-none')}")
-    score = marks.score_of(game.table, user, tallies)
+    score = scores.score_of(game.table, user, tallies)
     head = [
         title,
         wording.say("results-score", right=score.right, rounds=score.rounds, answered=score.answered),
@@ -64,7 +64,7 @@ def for_member(wording: Wording, game: Game, user: int, tallies: Sequence[Tally]
     return OutgoingMessage("\n".join([*head, *lines]))
 
 
-def _missed(wording: Wording, score: marks.Score) -> list[str]:
+def _missed(wording: Wording, score: scores.Score) -> list[str]:
     return [
         wording.say(
             "report-phrase",
@@ -77,7 +77,7 @@ def _missed(wording: Wording, score: marks.Score) -> list[str]:
     ]
 
 
-def _line(wording: Wording, pupil: marks.Pupil) -> str:
+def _line(wording: Wording, pupil: scores.Pupil) -> str:
     score = pupil.score
     line = f"{SHAPES[pupil.colour]} {mention(pupil.user)}{pupil.suffix} · {score.right}/{score.rounds}"
     unanswered = score.rounds - score.answered

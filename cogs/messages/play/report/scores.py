@@ -56,7 +56,7 @@ class Pupil:
 
 
 @dataclass(frozen=True, slots=True)
-class Marks:
+class ClassScores:
     pupils: list[Pupil]  # by name
     everyone: Score
 
@@ -73,7 +73,7 @@ def score_of(table: Table, user: int, tallies: Sequence[Tally]) -> Score:
     return Score.of(table.require_match().rounds - absent, (each for each in tallies if each.user_id == user))
 
 
-def count(wording: Wording, table: Table, tallies: Sequence[Tally], names: Mapping[int, str]) -> Marks:
+def count(wording: Wording, table: Table, tallies: Sequence[Tally], names: Mapping[int, str]) -> ClassScores:
     import icu  # it is large, and only a report needs it
 
     colours = teams(table, tallies)
@@ -88,4 +88,4 @@ def count(wording: Wording, table: Table, tallies: Sequence[Tally], names: Mappi
     ]
     collator = icu.Collator.createInstance(icu.Locale(f"{wording.language}@colNumeric=yes"))
     pupils.sort(key=lambda pupil: collator.getSortKey(pupil.label.casefold()))
-    return Marks(pupils, Score.of(sum(pupil.score.rounds for pupil in pupils), tallies))
+    return ClassScores(pupils, Score.of(sum(pupil.score.rounds for pupil in pupils), tallies))
