@@ -21,7 +21,7 @@ async def settings(caller: Caller, changes: dict[str, Any]) -> None:
         mode = changes.get("mode", (await caller.settings()).mode)
         changes = changes | {mode.rules.order.clock: changes["turn_seconds"]}
     if changes:
-        await caller.database.commit(guilds.change_settings, caller.guild_id, changes)
+        await caller.database.commit(guilds.change_settings, caller.guild_id, changes, caller.clock.now())
     await caller.tell(moderate.summary(caller.language, await caller.settings(), changed=bool(changes)))
 
 

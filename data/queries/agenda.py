@@ -47,4 +47,5 @@ def resume(connection: Connection, shards: Shards, now: float) -> None:
     games.wake_unshown(connection, shards, now)
     games.wake_misdated(connection, shards, now)
     folds.make_due(connection, shards, now)
+    guilds.date_the_undated(connection, now)
     erasure.scrub_after(connection, now)

@@ -52,7 +52,7 @@ def unshown_ending(connection: Connection, channel_id: int) -> Game | None:
 
 def create(connection: Connection, guild_id: int, channel_id: int, table: Table, now: float) -> Game:
     guilds.remember(connection, guild_id)
-    guilds.keep_dm(connection, guild_id, now)
+    guilds.mark_used(connection, guild_id, now)
     display = Display(retry_at=now + POSTING_SECONDS, counted_until=now, hidden_since=now)
     [(game_id,)] = connection.execute(
         "INSERT INTO games (guild_id, channel_id, phase, version, state, display, wake_at, unshown)"
@@ -76,7 +76,7 @@ def advance(connection: Connection, game: Game, table: Table, fresh: Sequence[No
     advanced = replace(game, version=game.version + 1, table=table, display=display)
     overwrite(connection, game.version, advanced)
     results.add(connection, game, table, fresh, now)
-    guilds.keep_dm(connection, game.guild_id, now)
+    guilds.mark_used(connection, game.guild_id, now)
     return advanced
 
 

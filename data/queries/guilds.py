@@ -7,14 +7,13 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from data.places import is_dm
 from data.shards import Shards
 from game.match import Finish, Mode, Pace
 from game.tables.options import DEFAULT_ROUND_SECONDS, DEFAULT_TURN_SECONDS, Language, Options
 
 KEPT_AFTER_REMOVAL_SECONDS = 30 * 24 * 3600
-# Discord never says that someone has left a DM for good.
-DM_KEPT_SECONDS = 365 * 24 * 3600
+# Discord never tells of the end of a DM, or of a server that has the commands without the bot as a member.
+KEPT_AFTER_USE_SECONDS = 365 * 24 * 3600
 
 
 class Layout(StrEnum):
@@ -57,10 +56,17 @@ def remember(connection: Connection, guild_id: int) -> None:
     )
 
 
-def keep_dm(connection: Connection, guild_id: int, now: float) -> None:
-    """A DM's data is kept for a year after any of its games last changed."""
-    if is_dm(guild_id):
-        connection.execute("UPDATE guilds SET purge_at = ? WHERE id = ?", (now + DM_KEPT_SECONDS, guild_id))
+def mark_used(connection: Connection, guild_id: int, now: float) -> None:
+    """Where the bot is no member, the data is kept for a year after a game or a setting last changed."""
+    connection.execute(
+        "UPDATE guilds SET purge_at = ? WHERE id = ? AND NOT member", (now + KEPT_AFTER_USE_SECONDS, guild_id)
+    )
+
+
+def date_the_undated(connection: Connection, now: float) -> None:
+    """Earlier versions set no time for the data of a server that the bot was no member of."""
+    query = "UPDATE guilds SET purge_at = ? WHERE purge_at IS NULL AND NOT member"
+    connection.execute(query, (now + KEPT_AFTER_USE_SECONDS,))
 
 
 def settings(connection: Connection, guild_id: int) -> GuildSettings:
@@ -69,8 +75,12 @@ def settings(connection: Connection, guild_id: int) -> GuildSettings:
     return _SETTINGS.validate_python({name: value for name, value in stored if value is not None})
 
 
-def change_settings(connection: Connection, guild_id: int, changes: dict[str, Any]) -> GuildSettings:
+def change_settings(
+    connection: Connection, guild_id: int, changes: dict[str, Any], now: float | None = None
+) -> GuildSettings:
     remember(connection, guild_id)
+    if now is not None:
+        mark_used(connection, guild_id, now)
     changed = replace(settings(connection, guild_id), **changes)
     connection.execute(
         f"UPDATE guilds SET {', '.join(f'{name} = ?' for name in _COLUMNS)} WHERE id = ?",
@@ -87,8 +97,8 @@ def present(connection: Connection, shards: Shards) -> list[int]:
 
 def mark_removed(connection: Connection, guild_id: int, now: float) -> None:
     connection.execute(
-        "UPDATE guilds SET member = 0, purge_at = ? WHERE id = ? AND purge_at IS NULL",
-        (now + KEPT_AFTER_REMOVAL_SECONDS, guild_id),
+        "UPDATE guilds SET member = 0, purge_at = min(ifnull(purge_at, :at), :at) WHERE id = :id",
+        {"at": now + KEPT_AFTER_REMOVAL_SECONDS, "id": guild_id},
     )
 
 
@@ -101,7 +111,7 @@ def mark_present(connection: Connection, guild_id: int) -> None:
 
 
 def next_purge(connection: Connection, shards: Shards) -> tuple[float, int] | None:
-    """The earliest (time, `guild_id`) at which the data of a removed server or an idle DM goes."""
+    """The earliest (time, `guild_id`) at which the data of a server or a DM goes."""
     row = connection.execute(
         f"SELECT purge_at, id FROM guilds WHERE purge_at IS NOT NULL AND {shards.condition('id')}"
         " ORDER BY purge_at LIMIT 1"

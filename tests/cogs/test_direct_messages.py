@@ -3,7 +3,7 @@
 import pytest
 
 from data.places import dm_of
-from data.queries.guilds import DM_KEPT_SECONDS
+from data.queries.guilds import KEPT_AFTER_USE_SECONDS
 from tests.support.server import Room, button_ids
 
 DAY = 24 * 3600
@@ -152,7 +152,7 @@ async def test_a_dm_is_deleted_a_year_after_its_last_game(server, dm):
     await dm.begin("guest")
     await server.restart(after=10 * DAY)
     await dm.confirm(dm.person, "dni finish")
-    await server.restart(after=DM_KEPT_SECONDS - 60)
+    await server.restart(after=KEPT_AFTER_USE_SECONDS - 60)
     assert len(server.records()) == 1
     await server.wait(60)
     assert str(dm.person.id) not in server.dump() and str(dm.channel.id) not in server.dump()

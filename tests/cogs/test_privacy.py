@@ -169,6 +169,21 @@ async def test_a_server_that_uses_the_commands_without_the_bot_keeps_its_games(s
     assert room.game.table.phase == "playing"
 
 
+@pytest.mark.parametrize("use", ["dni start", "dni settings", None])
+async def test_a_server_without_the_bot_loses_its_data_a_year_after_its_last_use(server, room, use):
+    server.sql("UPDATE guilds SET member = 0")
+    with mock.patch("data.queries.guilds.mark_present"):
+        await server.restart()
+        if use:
+            await skip(server, 100 * DAY)
+            await room.slash(server.manager, use, mode="quiz")
+            await skip(server, 3600)  # a lobby closes
+        await skip(server, 364 * DAY)
+        assert str(server.guild.id) in server.dump()
+        await skip(server, 2 * DAY)
+    assert str(server.guild.id) not in server.dump()
+
+
 async def test_an_outage_is_not_a_removal(server, room):
     await room.begin(turn_seconds=0)
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id), "unavailable": True})
