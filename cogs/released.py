@@ -75,7 +75,11 @@ class DiscordStage:
 
     async def find(self, game: Game) -> Showing | None:
         found = await self._presenter.search(game)
-        return self._presenter.showing(game, found.message_id, found.strays) if found.message_id else None
+        return (
+            self._presenter.showing(game, found.message_id, found.strays, found.pictured)
+            if found.message_id
+            else None
+        )
 
     async def show(self, game: Game, again: bool) -> Showing:
         showing = await self._presenter.show(game, again)

@@ -54,7 +54,8 @@ class ChannelPresenter:
             self._require_access(game)
             findings = await self.search(game) if again else Findings()
             if findings.message_id:
-                showing = replace(self.showing(game, findings.message_id, findings.strays), found=True)
+                showing = self.showing(game, findings.message_id, findings.strays, findings.pictured)
+                showing = replace(showing, found=True)
             else:
                 showing = await self._put_up(game, findings)
         except UndeliverableError as error:
@@ -95,7 +96,7 @@ class ChannelPresenter:
             return Findings()  # refused outright, so it was not posted
         return await recovery.search(self._channel(game), game)
 
-    def showing(self, game: Game, message_id: int, strays: tuple[Fold, ...] = ()) -> Showing:
+    def showing(self, game: Game, message_id: int, strays: tuple[Fold, ...], pictured: bool) -> Showing:
         """The game's display once this message shows it, and all that is then stale."""
         before = game.display
         stale = {fold.message_id: fold for fold in strays}
@@ -112,6 +113,7 @@ class ChannelPresenter:
             table.call_to_act(game.table) or before.called,
             uploads_refused_under=before.uploads_refused_under,
             warned=before.warned,
+            pictured=pictured,
             refused_at=before.refused_at,
             doubt=before.doubt,
             lasting=bool(news.removals(game.table)),
@@ -161,15 +163,14 @@ class ChannelPresenter:
             await self._post_commitment(game)
         async with self._pictures(game, wanted=self._takes_uploads(game)) as pictures:
             if edited := await self._edit_in_place(game, pictures):
-                showing = self.showing(game, edited, findings.strays)
-                return replace(showing, display=replace(showing.display, pictured=pictures is not None))
+                return self.showing(game, edited, findings.strays, pictures is not None)
             posted = await self._post(game, composing.posting(game, pictures, lambda: self._find(game)))
-        showing = self.showing(game, posted.message_id, findings.strays)
-        if pictures and posted.uploads and not (posted.forbidden or game.display.refused_at):
-            return showing
-        return replace(
-            showing, display=self._remembering(posted, game, showing.display, pictures is not None)
+        showing = self.showing(
+            game, posted.message_id, findings.strays, pictures is not None and posted.uploads
         )
+        if posted.forbidden or game.display.refused_at is not None:
+            return replace(showing, display=self._remembering(posted, game, showing.display))
+        return showing
 
     async def _post_commitment(self, game: Game) -> None:
         async def look() -> int | None:
@@ -194,7 +195,7 @@ class ChannelPresenter:
             raise undeliverable(failure)
         return None if failure else live
 
-    def _remembering(self, posted: Posted, game: Game, display: Display, drawn: bool) -> Display:
+    def _remembering(self, posted: Posted, game: Game, display: Display) -> Display:
         """Remember what the channel refused: every refusal counts towards a ban."""
         under, refused_at = display.uploads_refused_under, display.refused_at
         if posted.way in posted.forbidden:
@@ -203,9 +204,7 @@ class ChannelPresenter:
             refused_at = None
         elif any(isinstance(way, ThroughChannel) for way in posted.forbidden):
             refused_at = self._link.clock.now()
-        return replace(
-            display, pictured=drawn and posted.uploads, uploads_refused_under=under, refused_at=refused_at
-        )
+        return replace(display, uploads_refused_under=under, refused_at=refused_at)
 
     async def _timeouts_end(self, game: Game) -> float | None:
         """When the bot's timeout ends, which no event tells. The cache may not know of the timeout."""

@@ -21,18 +21,19 @@ class Findings:
     message_id: int | None = None  # of the stored version
     commitment_id: int | None = None
     strays: tuple[Fold, ...] = ()  # second copies, and older boards
+    pictured: bool = True  # whether the stored version's message has its pictures
 
 
 async def search(channel: ThroughChannel, game: Game) -> Findings:
     """What has appeared since the live message. Nothing, where the bot may not read the history."""
     wanted = Mark.of(game)
-    copies: list[int] = []
+    copies: list[discord.Message] = []
     commitments: list[int] = []
     strays: list[Fold] = []
     for message in await _history(channel, game.display.message_id):
         mark = mark_on(message)
         if mark == wanted or _is_as_backed_up(message, mark, game):
-            copies.append(message.id)
+            copies.append(message)
         elif _is_commitment(message, mark, game):
             commitments.append(message.id)
         elif (
@@ -41,8 +42,14 @@ async def search(channel: ThroughChannel, game: Game) -> Findings:
             and message.id != game.display.message_id
         ):
             strays.append(stray(message, mark, game.guild_id, game))
-    strays += _deletions(game, [*copies[1:], *commitments[1:]])
-    return Findings(min(copies, default=None), min(commitments, default=None), tuple(strays))
+    strays += _deletions(game, [*(copy.id for copy in copies[1:]), *commitments[1:]])
+    findings = found(copies[0]) if copies else Findings()
+    return replace(findings, commitment_id=min(commitments, default=None), strays=tuple(strays))
+
+
+def found(message: discord.Message) -> Findings:
+    """This message shows the stored version."""
+    return Findings(message.id, pictured=bool(message.attachments or message.embeds))
 
 
 async def late_copies(channel: ThroughChannel, game: Game, doubt: Doubt) -> tuple[Fold, ...]:

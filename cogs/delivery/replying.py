@@ -75,7 +75,7 @@ class ReplyPresenter(ChannelPresenter):
     async def search(self, game: Game) -> Findings:
         clicked = self._caller.clicked
         if clicked and mark_on(clicked) == Mark.of(game):
-            return Findings(clicked.id)
+            return recovery.found(clicked)
         try:
             return await super().search(game)
         except UndeliverableError:

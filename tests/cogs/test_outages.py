@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import timedelta
 from unittest import mock
 
@@ -77,6 +77,21 @@ async def test_downtime_is_given_back_over_several_restarts_and_the_countdown_is
     assert room.last.id == board.id
     assert states_its_deadline(room)
     await runs_out_after(server, room, 100)
+
+
+@pytest.mark.parametrize("pictured", [False, True])
+async def test_a_board_that_is_found_after_a_crash_keeps_its_standings_or_its_pictures(
+    server, room, pictured
+):
+    await room.begin()
+    with mock.patch("data.queries.games.save_display"), ExitStack() as failing:
+        if not pictured:
+            failing.enter_context(mock.patch.object(server.bot.renderer, "draw", return_value=None))
+        [board] = (await room.move()).public
+    await server.restart(after=60)
+    await server.wait(0)
+    assert (room.last.id, states_its_deadline(room)) == (board.id, True)
+    assert room.last.content.lower().count("missing") == (0 if pictured else 2)
 
 
 async def test_with_no_record_of_the_downtime_the_clock_starts_afresh(server, room):
