@@ -12,7 +12,6 @@ from game.tables.table import Phase, Table
 class Amendment:
     change: TableChange
     game_id: int | None
-    show_soon: bool
     on_offer: bool = False  # whoever has the lock may store it
     taken: asyncio.Future[Game | None] | None = None  # by another's commit; None in it if that failed
 
@@ -34,8 +33,7 @@ class Batch:
         if _urgent(table):
             return table
         for other in self._waiting:
-            alike = other.game_id in (None, self._game_id) and other.show_soon == self._own.show_soon
-            if not (other.on_offer and alike):
+            if not (other.on_offer and other.game_id in (None, self._game_id)):
                 continue
             try:
                 changed = other.change(table, moment)

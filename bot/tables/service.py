@@ -80,20 +80,13 @@ class TableService:
             return await session.follow_through(await session.apply(game, change))
 
     async def amend(
-        self,
-        presenter: Presenter,
-        channel_id: int,
-        change: TableChange,
-        game_id: int | None,
-        by: int,
-        show_soon: bool = False,
+        self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int | None, by: int
     ) -> Game:
         """Like `act`, for a change that a crowd may make at once. Those that wait together share a commit.
 
-        A crowded lobby's changes are shown soon, together. A change that adds no news is not shown, unless
-        `show_soon` asks for the same.
+        A crowded lobby's changes are shown soon, together, and so are changes that add no news.
         """
-        own = Amendment(change, game_id, show_soon)
+        own = Amendment(change, game_id)
         waiting = self._amendments.setdefault(channel_id, [])
         waiting.append(own)
         try:
@@ -107,7 +100,7 @@ class TableService:
                 game = await self._load_shown(session, channel_id, change, game_id, by)
                 batch = Batch(own, waiting, game.id)
                 try:
-                    stored = await session.amend(game, batch, show_soon)
+                    stored = await session.amend(game, batch)
                 finally:
                     batch.report(stored)
                 return await session.follow_through(stored)

@@ -82,7 +82,7 @@ class TableSession:
         """Every move passes here: a command's, a button's, the clock's and a computer's."""
         return await self._show(await self._commit(game, change), again=game.unshown, seconds=seconds)
 
-    async def amend(self, game: Game, change: TableChange, show_soon: bool) -> Game:
+    async def amend(self, game: Game, change: TableChange) -> Game:
         """Like `apply`, but a change that can wait is only stored: see `TableService.amend`."""
         table = change(replace(self.with_time_back(game), news=()), self._now())
         if game.unshown or (table.news and not self._gathers(game, table)):
@@ -91,14 +91,12 @@ class TableSession:
         refresh_at, news = game.display.refresh_at, game.table.news
         if table.news:
             news = (*(news if refresh_at else ()), *table.news)[-MAX_GATHERED_NOTICES:]
-        if table.news or show_soon:
-            refresh_at = refresh_at or self._now() + GATHERING_SECONDS
+        refresh_at = refresh_at or self._now() + GATHERING_SECONDS
         version = game.version + 1
         display = replace(game.display, version=version, counted_until=self._now(), refresh_at=refresh_at)
         amended = replace(game, version=version, table=replace(table, news=news), display=display)
         await self._database.commit(games.overwrite, game.version, amended)
-        self._remember(amended)
-        return amended if refresh_at else await self._correct_countdown(game, amended)
+        return self._remember(amended)
 
     async def refresh(self, game: Game) -> Game:
         """Show the changes that have gathered."""

@@ -6,6 +6,9 @@ from bot.tables.session import TableChange
 from cogs.delivery import advice, threads
 from cogs.delivery.replying import ReplyPresenter, presenter_for
 from cogs.interactions.caller import Caller
+from cogs.messages.play.sides import narrator
+from cogs.messages.play.sides.base import Narrator
+from cogs.messages.wording import Wording
 from data.queries import games, guilds
 from data.stored import Game
 from game.tables.table import Table
@@ -17,15 +20,21 @@ async def act(caller: Caller, change: TableChange, game_id: int | None) -> Game:
 
 
 async def amend(
-    caller: Caller,
-    change: TableChange,
-    game_id: int | None,
-    confirm: Callable[[Table], str] = lambda _: "",
-    show_soon: bool = False,
+    caller: Caller, change: TableChange, game_id: int | None, words: Callable[[Narrator, Table], str]
 ) -> Game:
-    """For what a crowd does at once: see `TableService.amend`. `confirm` words the private answer, if any."""
+    """A change that a crowd may be making too. `words` gives its private answer, from the table before it."""
+    found: list[Table] = []
+
+    def changed(table: Table, now: float) -> Table:
+        found.append(table)
+        return change(table, now)
+
+    def confirm(table: Table) -> str:
+        wording = Wording.of(table.options).read_in(caller.language)
+        return words(narrator(table, wording), found[-1]) if found else ""
+
     presenter = ReplyPresenter(caller, confirm)
-    game = await caller.tables.amend(presenter, caller.channel_id, change, game_id, caller.user, show_soon)
+    game = await caller.tables.amend(presenter, caller.channel_id, changed, game_id, caller.user)
     if confirmation := confirm(game.table):
         await caller.tell(confirmation)
     return await _wind_up(caller, game)

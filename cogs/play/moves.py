@@ -1,7 +1,6 @@
 """Actions at the channel's table. `game_id` is the game that a button was made for."""
 
 import secrets
-from collections.abc import Callable
 
 from bot.courses import library
 from bot.i18n import languages
@@ -11,8 +10,7 @@ from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, require_playable, spend
 from cogs.interactions.replies import ask
 from cogs.messages.play.sides import narrator
-from cogs.messages.play.sides.base import Narrator
-from cogs.messages.wording import Wording, mention
+from cogs.messages.wording import mention
 from cogs.play.acting import act, amend
 from data.queries import games
 from game import chance
@@ -35,7 +33,7 @@ async def join(caller: Caller, game_id: int | None = None, colour: Colour | None
 
 
 async def join_by(caller: Caller, change: TableChange, game_id: int | None) -> None:
-    await _confirmed(caller, change, game_id, lambda teller, before: teller.joined(before, caller.user))
+    await amend(caller, change, game_id, lambda teller, before: teller.joined(before, caller.user))
 
 
 async def leave(caller: Caller, game_id: int | None = None) -> None:
@@ -55,7 +53,7 @@ async def leave_as_host(caller: Caller, game_id: int) -> None:
 
 
 async def _leave(caller: Caller, change: TableChange, game_id: int | None) -> None:
-    await _confirmed(caller, change, game_id, lambda teller, _: teller.left(caller.user))
+    await amend(caller, change, game_id, lambda teller, _: teller.left(caller.user))
 
 
 async def computer(caller: Caller, game_id: int | None = None, level: Level = Level.NORMAL) -> None:
@@ -138,7 +136,7 @@ async def roll(caller: Caller, game_id: int | None = None, move: int | None = No
 
 async def decide(caller: Caller, game_id: int, move: int, decision: int) -> None:
     """A player's decision is shown to all. A team member's is stored, and then confirmed in private."""
-    await _confirmed(
+    await amend(
         caller,
         lambda table, now: play.decide(table, caller.user, move, decision, now, RNG),
         game_id,
@@ -176,20 +174,3 @@ async def _link_to_table(caller: Caller) -> str:
 def _meant(table: Table, game_id: int | None) -> Table:
     """A late click on the lobby's Join or Leave must not take or give up a seat in play."""
     return table if game_id is None or sides.of(table).always_open else lobby.require_lobby(table)
-
-
-async def _confirmed(
-    caller: Caller, change: TableChange, game_id: int | None, words: Callable[[Narrator, Table], str]
-) -> None:
-    """A change that a crowd may be making too. `words` gives its private answer, from the table before it."""
-    found: list[Table] = []
-
-    def changed(table: Table, now: float) -> Table:
-        found.append(table)
-        return change(table, now)
-
-    def confirm(table: Table) -> str:
-        wording = Wording.of(table.options).read_in(caller.language)
-        return words(narrator(table, wording), found[-1]) if found else ""
-
-    await amend(caller, changed, game_id, confirm, show_soon=True)
