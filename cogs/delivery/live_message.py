@@ -1,7 +1,7 @@
 """Keeps one live message in a game's channel: posts the new one, finds a lost one, folds the old."""
 
 from collections.abc import Collection
-from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from contextlib import nullcontext, suppress
 
 from bot.discord_api import permissions
 from bot.discord_api.link import Link
@@ -159,30 +159,24 @@ class ChannelPresenter:
         return not (failure and failure.passing)
 
     async def _put_up(self, game: Game, findings: Findings) -> Showing:
-        if any(notice.event is Event.BEGAN for notice in game.table.news) and not findings.commitment_id:
-            await self._post_commitment(game)
-        async with self._pictures(game, wanted=self._takes_uploads(game)) as pictures:
-            if edited := await self._edit_in_place(game, pictures):
-                return self.showing(game, edited, findings.strays, pictures is not None)
-            posted = await self._post(game, composing.posting(game, pictures, lambda: self._find(game)))
-        showing = self.showing(
-            game, posted.message_id, findings.strays, pictures is not None and posted.uploads
-        )
-        if posted.forbidden or game.display.refused_at is not None:
-            return replace(showing, display=self._remembering(posted, game, showing.display))
-        return showing
-
-    async def _post_commitment(self, game: Game) -> None:
-        async def look() -> int | None:
+        async def find_commitment() -> int | None:
             return (await recovery.search(self._channel(game), game)).commitment_id
 
-        await self._post(game, composing.commitment(game, look))
+        async def find_table() -> int | None:
+            return (await recovery.search(self._channel(game), game)).message_id
+
+        if any(notice.event is Event.BEGAN for notice in game.table.news) and not findings.commitment_id:
+            await self._post(game, composing.commitment(game, find_commitment))
+        drawn = game.table.match and self._takes_uploads(game)
+        async with self._renderer.pictures(game) if drawn else nullcontext() as pictures:
+            if edited := await self._edit_in_place(game, pictures):
+                return self.showing(game, edited, findings.strays, pictures is not None)
+            posted = await self._post(game, composing.posting(game, pictures, find_table))
+        showing = self.showing(game, posted.message_id, findings.strays, posted.pictured)
+        return replace(showing, display=self._remembering(posted, game, showing.display))
 
     async def _post(self, game: Game, posting: Posting) -> Posted:
         return await post(self._link, game.guild_id, posting, self._senders(game))
-
-    async def _find(self, game: Game) -> int | None:
-        return (await recovery.search(self._channel(game), game)).message_id
 
     async def _edit_in_place(self, game: Game, pictures: Pictures | None) -> int | None:
         """The live message's id, if it now shows this version."""
@@ -219,9 +213,6 @@ class ChannelPresenter:
     def _known_to_be_barred(self, game: Game) -> bool:
         needed = permissions.to_post_in(self._link.client.get_channel(game.channel_id))
         return permissions.known_to_lack(self._link.client, game.channel_id, needed)
-
-    def _pictures(self, game: Game, wanted: bool) -> AbstractAsyncContextManager[Pictures | None]:
-        return self._renderer.pictures(game) if wanted and game.table.match else nullcontext()
 
     def _channel(self, game: Game) -> ThroughChannel:
         return ThroughChannel(self._link, game.channel_id)

@@ -24,8 +24,7 @@ class Plan:
     """How the next try goes."""
 
     ways: tuple[Sender, ...]  # the first is used
-    may_drop_uploads: bool
-    uploads: bool = True
+    uploads: bool  # of the kind that the message can do without
     draft: int = 0
     repeated: bool = False
 
@@ -34,7 +33,7 @@ class Plan:
 class Posted:
     message_id: int
     way: Sender
-    uploads: bool
+    pictured: bool
     forbidden: tuple[Sender, ...]  # the ways that refused an earlier try
 
 
@@ -48,7 +47,7 @@ def _next_way(plan: Plan) -> Plan | None:
 
 
 def _without_uploads(plan: Plan) -> Plan | None:
-    return replace(plan, uploads=False) if plan.uploads and plan.may_drop_uploads else None
+    return replace(plan, uploads=False) if plan.uploads else None
 
 
 def _without_names(plan: Plan) -> Plan | None:
@@ -75,7 +74,7 @@ _NO_CURE = ((), Obstacle.TRANSIENT)
 
 async def post(link: Link, guild_id: int, posting: Posting, ways: tuple[Sender, ...]) -> Posted:
     """Raises `UndeliverableError` when nothing is left to try."""
-    plan = Plan(ways, may_drop_uploads=posting.plain is not None)
+    plan = Plan(ways, uploads=posting.plain is not None)
     forbidden: tuple[Sender, ...] = ()
     while True:
         way = plan.ways[0]

@@ -137,7 +137,7 @@ async def test_a_board_left_unfolded_by_a_kill_is_folded_after_a_restart(server,
 
 async def test_a_kill_between_the_commitment_and_the_first_board_repeats_neither(server, room):
     await room.open()
-    with dying_before("cogs.delivery.live_message.ChannelPresenter._pictures"):
+    with dying_before("cogs.delivery.live_message.ChannelPresenter._edit_in_place"):
         [commitment] = (await room.press(server.people[0], "begin")).public
     server.take_errors()
     await server.restart()
