@@ -34,7 +34,7 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Display:
-    """The service reads `version`, `refresh_at` and the two times at the end. The rest is the presenter's."""
+    """The service reads `version`, and the times that wake it or move clocks. The rest is the presenter's."""
 
     version: int = 0  # of the game, as the live message shows it
     message_id: int | None = None

@@ -25,7 +25,7 @@ from game.values import replace
 
 UNANSWERED_UPLOADS = 2  # after this many, the turn goes as text
 SPARE_EDITS = 2  # for folding a board and revealing a round
-LONGEST_BACKLOG_SECONDS = 0.5  # timers wait in the scheduler, not in the pacer with their channels locked
+TIMERS_BACKLOG_SECONDS = 0.5  # timers wait in the scheduler, not in the pacer with their channels locked
 FIRST_RETRY_SECONDS = 2
 LAST_RETRY_SECONDS = 300
 FIRST_LOOK_SECONDS = 4
@@ -41,7 +41,7 @@ class ChannelPresenter:
 
     @property
     def backlogged(self) -> bool:
-        return self._link.pacer.wait_seconds > LONGEST_BACKLOG_SECONDS
+        return self._link.pacer.wait_seconds > TIMERS_BACKLOG_SECONDS
 
     async def accept(self, game: Game | None, table: Table | None) -> None:
         """Nobody waits for an acknowledgement."""

@@ -2,7 +2,7 @@
 
 from game.refusal import Reason, RefusedError
 from game.tables.options import MIN_TURN_SECONDS
-from game.tables.seat import SILENT_ROUNDS, Seat, fingerprint
+from game.tables.seat import Seat, fingerprint
 from game.tables.table import CLOCKS_A_TURN, SHORT_PAUSE_SECONDS, Event, Pauser, Table
 from game.values import replace
 
@@ -53,8 +53,6 @@ def end(table: Table, seat: Seat | None, user: int, now: float) -> Table:
         touched_at=now,
         ends_at=table.ends_at and table.ends_at + max(now - paused_at, 0),
         pausers=tuple(replace(each, resumed_at=each.resumed_at or now) for each in table.pausers),
-        # Everyone is waited for again, for one round.
-        members=tuple(replace(each, missed=min(each.missed, SILENT_ROUNDS - 1)) for each in table.members),
     )
     if not _paused_by_player(table):
         after = replace(after, spent=min(after.spent, table.clock))

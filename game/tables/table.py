@@ -275,11 +275,9 @@ class Table:
 
     def blaming(self, seat: Seat | None) -> Self:
         """The seat's person has missed their last turn, unless they move again."""
-        return (
-            self.with_seat(replace(seat, missed=seat.missed or 1))
-            if seat and seat.user and self.acting
-            else self
-        )
+        if seat and seat.user and seat in self.seats:
+            return self.with_seat(replace(seat, missed=seat.missed or 1))
+        return self
 
     def _wait(self) -> float:
         if self.phase is Phase.LOBBY:

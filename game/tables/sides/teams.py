@@ -8,7 +8,7 @@ from game import rules
 from game.board import Colour
 from game.refusal import Reason, RefusedError
 from game.tables import pauses
-from game.tables.seat import Ballot, Member, Seat
+from game.tables.seat import SILENT_ROUNDS, Ballot, Member, Seat
 from game.tables.sides import rounds
 from game.tables.sides.base import Sides
 from game.tables.table import Event, Notice, Phase, Table
@@ -129,14 +129,14 @@ class Teams(Sides):
             raise RefusedError(Reason.OLD_MOVE)
         rounds.require_time_given(table, user, now)
         if table.paused:
-            table = pauses.end(pauses.unheld(table), table.seat_of(user), user, now)
+            table = _resumed(pauses.unheld(table), table.seat_of(user), user, now)
         return rounds.move_on(replace(table, touched_at=now), now, rng, by=user)
 
     def pass_deadline(self, table: Table, now: float, rng: Random) -> Table:
         return rounds.move_on(table, now, rng)
 
     def resume(self, table: Table, seat: Seat | None, user: int, now: float) -> Table:
-        return rounds.due_if_answered(pauses.end(table, seat, user, now), now)
+        return rounds.due_if_answered(_resumed(table, seat, user, now), now)
 
     def answers_in(self, table: Table, played: Notice) -> Iterator[Ballot]:
         if played.event is Event.PLAYED and played.turn:
@@ -151,6 +151,12 @@ class Teams(Sides):
             raise RefusedError(Reason.TABLE_FULL)
         sizes = Counter(member.colour for member in table.members)
         return min(colours, key=sizes.__getitem__)
+
+
+def _resumed(table: Table, seat: Seat | None, user: int, now: float) -> Table:
+    """Everyone is waited for again, for one round."""
+    members = tuple(replace(each, missed=min(each.missed, SILENT_ROUNDS - 1)) for each in table.members)
+    return pauses.end(replace(table, members=members), seat, user, now)
 
 
 def _without(table: Table, user: int) -> Table:
