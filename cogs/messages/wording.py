@@ -100,6 +100,11 @@ class Wording:
         return Wording(self.cards, self.cards)
 
     @property
+    def of_reader(self) -> "Wording":
+        """For what is said wholly in the language of the messages."""
+        return Wording(self.language, self.language)
+
+    @property
     def centre(self) -> str:
         return self.printed_day(SUNDAY).upper()
 

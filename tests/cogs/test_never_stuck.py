@@ -144,7 +144,7 @@ class Channel(RuleBasedStateMachine):
         boards = [
             message.id
             for message in self.room.live
-            if button_ids(message, "rules") + button_ids(message, "team")
+            if any(button_ids(message, action) for action in ("rules", "team", "pick"))
         ]
         assert boards == ([game.display.message_id] if game else [])
         if game:

@@ -106,11 +106,38 @@ async def test_a_taken_piece_is_told_again_when_its_loser_must_act(server):
     table = room.game.table
     victim = server.members[table.seat(table.match.last.taken.rival).user]
     taken = table.match.last.taken
-    day = say(Language.PL, f"day-{taken.piece}")
-    assert f"takes **{day}** from {SHAPES[taken.rival]} {victim.name}!" in room.last.content
+    day, printed = (say(language, f"day-{taken.piece}") for language in (Language.EN, Language.PL))
+    assert f"takes **{day} ({printed})** from {SHAPES[taken.rival]} {victim.name}!" in room.last.content
     while room.actor is not victim:
         await room.move()
     assert f"{victim.name} has lost **{day}** ({SHAPES[table.match.last.player]})" in room.as_read(room.last)
+
+
+@pytest.mark.parametrize("people", [2, 4])
+async def test_ones_own_last_turn_of_rivals_can_be_read_with_no_polish(server, people):
+    room, played = await server.room().begin(people, mode="rivals"), {}
+    for _ in range(3 * people):
+        await room.move()
+        match = room.game.table.match
+        played[match.last.player] = match.last
+        if (own := played.get(match.player)) and own.card:
+            keys = f"day-{own.today}", f"card-{own.card.key}", f"day-{own.reached.weekday}"
+            today, card, day = (say(Language.EN, key) for key in keys)
+            assert room.last.content.startswith(f"-# {SHAPES[own.player]} 🎲 {today} · {card} → {day}\n")
+    assert len(played) == people
+
+
+async def test_rivals_shows_the_puzzles_above_the_board_and_rules_gives_way_only_to_long_cards(server):
+    def longest(table):
+        return max(len(say(Language.EN, f"card-{card.key}")) for card in table.match.face_up)
+
+    for reached, has_rules in ((lambda t: longest(t) > 20, False), (lambda t: longest(t) < 14, True)):
+        room = await server.room().begin(4, mode="rivals", cards="en")
+        await room.skip_until(lambda table, reached=reached: table.match.draw and reached(table))
+        assert bool(button_ids(room.last, "rules")) is has_rules
+        assert button_ids(room.last, "words")
+        assert "board" in room.last.embeds[0].image.url
+    assert "/roll" not in (await room.slash(room.actor, "dni rules")).told
 
 
 async def test_the_full_layout_tells_a_taking_again_when_its_loser_must_act(server, room):

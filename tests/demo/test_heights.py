@@ -12,7 +12,7 @@ SETTINGS = [
     Setting("quiz", "pl", computers=0),
     Setting("riddles", "en", computers=3),
     Setting("tactics", "pl", computers=3),
-    Setting("rivals", "en", computers=2),
+    Setting("rivals", "en", computers=0),
     Setting("party", "pl", computers=0, cards="en"),
     Setting("quiz", "de", computers=2, topic="spans"),
     Setting("party", "uk", computers=0, cards="en", topic="tenses"),

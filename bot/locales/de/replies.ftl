@@ -134,7 +134,10 @@ rules-home = { $pace ->
     }
 rules-home-reach = { rules-home } Ein genauer Wurf ist nicht nötig.
 rules-home-exact = { rules-home } Der Wurf muss genau passen; ein zu hoher verfällt.
-rules-commands = -# `/dni start` eröffnet einen Tisch · `/roll` würfelt · `/dni board` zeigt den Tisch · `/dni pause` macht Pause · `/dni leave` gibt deinen Platz auf · `/dni practice` bringt dir die Wörter bei
+rules-commands = { $mode ->
+        [rivals] -# `/dni start` eröffnet einen Tisch · `/dni board` zeigt den Tisch · `/dni pause` macht Pause · `/dni leave` gibt deinen Platz auf · `/dni practice` bringt dir die Wörter bei
+       *[other] -# `/dni start` eröffnet einen Tisch · `/roll` würfelt · `/dni board` zeigt den Tisch · `/dni pause` macht Pause · `/dni leave` gibt deinen Platz auf · `/dni practice` bringt dir die Wörter bei
+    }
 rules-teams-home = { $pace ->
         [quick] 4. **Das letzte Teil** bringt euch direkt zu eurer Katze. Von dort zieht ihr über die weißen Felder zur Mitte, nach jeder richtigen Antwort des Teams um die gewürfelte Zahl.
        *[book] 4. **Ist euer Puzzle fertig,** zieht ihr nach jeder richtigen Antwort des Teams um die gewürfelte Zahl weiter: erst zu eurer Katze, dann über die weißen Felder zur Mitte.

@@ -134,7 +134,10 @@ rules-home = { $pace ->
     }
 rules-home-reach = { rules-home } No exact roll is needed.
 rules-home-exact = { rules-home } You need an exact roll: if it is too high, you stay where you are.
-rules-commands = -# `/dni start` opens a table · `/roll` plays · `/dni board` shows the table · `/dni pause` takes a break · `/dni leave` gives up your seat · `/dni practice` teaches the words
+rules-commands = { $mode ->
+        [rivals] -# `/dni start` opens a table · `/dni board` shows the table · `/dni pause` takes a break · `/dni leave` gives up your seat · `/dni practice` teaches the words
+       *[other] -# `/dni start` opens a table · `/roll` plays · `/dni board` shows the table · `/dni pause` takes a break · `/dni leave` gives up your seat · `/dni practice` teaches the words
+    }
 rules-teams-home = { $pace ->
         [quick] 4. **The last piece** takes your pawn straight to its cat. From there it moves by the die each time your team is right, up the white spaces to the centre.
        *[book] 4. **Once your puzzle is complete,** your pawn moves by the die each time your team is right: on to its cat, then up the white spaces to the centre.

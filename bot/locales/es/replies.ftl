@@ -133,7 +133,10 @@ rules-home = { $pace ->
     }
 rules-home-reach = { rules-home } No hace falta una tirada exacta.
 rules-home-exact = { rules-home } Hace falta una tirada exacta; si te pasas, no te mueves.
-rules-commands = -# `/dni start` abre una mesa · `/roll` juega · `/dni board` muestra la mesa · `/dni pause` hace una pausa · `/dni leave` deja tu lugar · `/dni practice` enseña las palabras
+rules-commands = { $mode ->
+        [rivals] -# `/dni start` abre una mesa · `/dni board` muestra la mesa · `/dni pause` hace una pausa · `/dni leave` deja tu lugar · `/dni practice` enseña las palabras
+       *[other] -# `/dni start` abre una mesa · `/roll` juega · `/dni board` muestra la mesa · `/dni pause` hace una pausa · `/dni leave` deja tu lugar · `/dni practice` enseña las palabras
+    }
 rules-teams-home = { $pace ->
         [quick] 4. **La última pieza** lleva la ficha directamente a su gato. Desde allí, con cada acierto del equipo avanza lo que marque el dado, por las casillas blancas hasta el centro.
        *[book] 4. **Con el rompecabezas completo**, la ficha avanza lo que marque el dado con cada acierto del equipo: primero hasta su gato y luego por las casillas blancas hasta el centro.

@@ -133,7 +133,10 @@ rules-home = { $pace ->
     }
 rules-home-reach = { rules-home } Pas besoin d’un lancer exact.
 rules-home-exact = { rules-home } Il faut un lancer exact ; un lancer trop grand est perdu.
-rules-commands = -# `/dni start` ouvre une table · `/roll` joue · `/dni board` affiche la table · `/dni pause` fait une pause · `/dni leave` libère ta place · `/dni practice` t’apprend les mots
+rules-commands = { $mode ->
+        [rivals] -# `/dni start` ouvre une table · `/dni board` affiche la table · `/dni pause` fait une pause · `/dni leave` libère ta place · `/dni practice` t’apprend les mots
+       *[other] -# `/dni start` ouvre une table · `/roll` joue · `/dni board` affiche la table · `/dni pause` fait une pause · `/dni leave` libère ta place · `/dni practice` t’apprend les mots
+    }
 rules-teams-home = { $pace ->
         [quick] 4. **La dernière pièce** emmène le pion tout droit à son chat. De là, il avance selon le dé à chaque bonne réponse de l’équipe, par les cases blanches jusqu’au centre.
        *[book] 4. **Une fois le puzzle complet**, le pion avance selon le dé à chaque bonne réponse de l’équipe : d’abord jusqu’à son chat, puis par les cases blanches jusqu’au centre.

@@ -134,7 +134,10 @@ rules-home = { $pace ->
     }
 rules-home-reach = { rules-home } Nie trzeba trafić dokładnie.
 rules-home-exact = { rules-home } Trzeba trafić dokładnie; za duży rzut przepada.
-rules-commands = -# `/dni start` otwiera stół · `/roll` rzuca · `/dni board` pokazuje planszę · `/dni pause` robi przerwę · `/dni leave` zwalnia miejsce · `/dni practice` uczy słówek
+rules-commands = { $mode ->
+        [rivals] -# `/dni start` otwiera stół · `/dni board` pokazuje planszę · `/dni pause` robi przerwę · `/dni leave` zwalnia miejsce · `/dni practice` uczy słówek
+       *[other] -# `/dni start` otwiera stół · `/roll` rzuca · `/dni board` pokazuje planszę · `/dni pause` robi przerwę · `/dni leave` zwalnia miejsce · `/dni practice` uczy słówek
+    }
 rules-teams-home = { $pace ->
         [quick] 4. **Ostatni element** od razu przenosi pionek do waszego kota. Stamtąd idziecie po białych polach do środka. Każda dobra odpowiedź drużyny przesuwa was o tyle pól, ile wypadło oczek.
        *[book] 4. **Z gotową układanką** idziecie do swojego kota, a potem po białych polach do środka. Każda dobra odpowiedź drużyny przesuwa was o tyle pól, ile wypadło oczek.

@@ -24,12 +24,14 @@ def of(game: Game, pictures: Pictures | None) -> Attachments:
         return Attachments(embeds=embeds(game, pictures))
     # A lone attachment gets the column's whole width, and comes before the embeds.
     wording, match = Wording.of(game.table.options), game.table.require_match()
-    board = (_board(game, pictures),)
+    board = _board(game, pictures)
     if not pictures.all_puzzles:
-        return Attachments(board)
+        return Attachments((board,))
     about = " ".join(alt_text.puzzle(wording, pawn) for pawn in pawns_shown(match))
     puzzles = Upload(_file_name("puzzles", game), pictures.all_puzzles, about)
-    return Attachments(board, (Embed(EMBED_COLOURS[match.winner or match.player], picture=puzzles),))
+    swapped = game.table.phase.live and narrator(game.table).puzzles_first
+    lone, embedded = (puzzles, board) if swapped else (board, puzzles)
+    return Attachments((lone,), (Embed(EMBED_COLOURS[match.winner or match.player], picture=embedded),))
 
 
 def embeds(game: Game, pictures: Pictures | None) -> tuple[Embed, ...]:

@@ -62,7 +62,7 @@ def recall_turn(wording: Wording, who: str, turn: Turn, mode: Mode, corrected: b
         return [f"{line} → {_way_home(wording, turn)}"]
     if corrected:
         return [f"{line} ❌ {said(wording, turn)}", *correction(wording, turn.today, turn.card)]
-    own = Wording(wording.language, wording.language)
+    own = wording.of_reader
     verdict = f" · ❌ {said(own, turn)}" if missed(turn, mode) else _marks(own, turn, mode)
     taken = f" 💥 {own.day(turn.taken.piece)}" if turn.taken else ""
     return [f"{line} → {own.day(turn.today)} · {_meaning(own, turn, turn.card)}{verdict}{taken}"]

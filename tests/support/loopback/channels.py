@@ -29,6 +29,7 @@ class Posted:
     files: tuple[File, ...]
     pings: tuple[int, ...] = ()  # the people whom it notified
     labels: tuple[str, ...] = ()  # of the buttons
+    mark: int | None = None  # the first button's own number
 
     @property
     def last_mention(self):
@@ -75,6 +76,10 @@ class Message:
     def last_mention(self):
         return self.history[-1].last_mention
 
+    @property
+    def mark(self):
+        return self.history[-1].mark
+
     def buttons_for(self, *actions):
         return _for_actions(self.buttons, actions)
 
@@ -89,8 +94,12 @@ class Message:
         self.channel.changed()
 
     def _as_it_is(self, pings=()):
-        labels = tuple(button.get("label", "") for button in _buttons(self.components))
-        return Posted(self.channel.time.now(), self.content, self.buttons, tuple(self.files), pings, labels)
+        buttons, now = _buttons(self.components), self.channel.time.now()
+        labels, mark = (
+            tuple(each.get("label", "") for each in buttons),
+            buttons[0].get("id") if buttons else None,
+        )
+        return Posted(now, self.content, self.buttons, tuple(self.files), pings, labels, mark)
 
     def _take(self, body, files):
         if "content" in body:

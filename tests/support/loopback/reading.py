@@ -13,7 +13,7 @@ from cogs.messages.wording import SHAPES
 from game.board import WEEK, WEEKDAYS, Colour
 from game.cards import PLAIN_DECK, RIDDLE_DECK
 
-ON_A_BOARD = ("rules", "replay", "team")  # each lobby, table and last message has one of these buttons
+ON_A_BOARD = ("rules", "replay", "team", "pick")  # each lobby, table and last message has one of these
 ANSWERS = ("answer", "option")
 MOVES = ("roll", "pick", *ANSWERS)
 _COLOURS = {shape: colour.value for colour, shape in SHAPES.items()}
@@ -23,7 +23,6 @@ _BOLD = re.compile(r"\*\*([^*]+?)(?: \([^*]*\))?\*\*")  # without a gloss in bra
 _PIECE = re.compile(r"(?:^|→ )🧩(.*)|→([^→\n]*)🧩", re.MULTILINE)
 _PLAYED = re.compile(rf"-# {_SHAPE} ([^(→]+?)(?: \([^)]*\))? → ")
 _LOST = re.compile(rf"\*\* \({_SHAPE}\)")
-_ACTING = re.compile(rf"^{_SHAPE} .*<@\d+>.*\Z", re.MULTILINE)
 _TIMED_OUT = re.compile("^(-# )?⏰", re.MULTILINE)
 _TAKING = re.compile(r"^💥.*", re.MULTILINE)
 _ROUND = re.compile(r"^(?:-# )?\*\*[^*\d]*(\d+)[^*\d]*\*\*", re.MULTILINE)
@@ -47,7 +46,7 @@ class Edition:
 class Telling:
     """A roll as a message tells it. An open one still waits for an answer or a pick.
 
-    The compact layout of rivals tells a finished turn without its die, and at times only by what it took.
+    The compact layout of rivals tells a finished turn without its die, and often only by what it took.
     """
 
     player: str
@@ -75,6 +74,8 @@ def edition(shown):
     for button in shown.buttons_for("rules", "replay"):
         _, action, game, version = button.split(":")
         return Edition(game, version, action == "replay")
+    for button in shown.buttons_for("pick"):  # long cards leave no room for Rules
+        return Edition(button.split(":")[2], str(shown.mark % 2**14), False)
     for button in shown.buttons_for("team"):
         version = f"{'paused ' * is_paused(shown)}reveal {_ROUND.search(shown.content)[1]}"
         return Edition(button.split(":")[2], version, False)
@@ -138,12 +139,12 @@ def tellings(shown):
             Telling(_COLOURS[shape], int(die), (), open=True) for shape, die in _TOPICS_DIE.findall(before)
         ]
     if all(telling.open for telling in told):
-        told[:0] = _cards_played(_ROLL.split(shown.content)[0], _ACTING.search(shown.content))
+        told[:0] = _cards_played(_ROLL.split(shown.content)[0])
     return told
 
 
-def _cards_played(text, acting):
-    """The turns of rivals in the compact layout, without the reminder of the acting player's own last."""
+def _cards_played(text):
+    """The turns of rivals in the compact layout. The reminder of one's own last begins with a die."""
     told = []
     for line in text.splitlines():
         if (played := _PLAYED.match(line)) and (card := _cards().get(played[2].lower())):
@@ -156,8 +157,6 @@ def _cards_played(text, acting):
                 else Telling(_COLOURS[taker], None, ())
             )
             told.append(replace(turn, taken=_taken(line, taker)))
-    if told[1:] and acting and told[0].player == _COLOURS[acting[1]]:
-        del told[0]
     return [replace(telling, timed_out=bool(_TIMED_OUT.search(text))) for telling in told]
 
 

@@ -22,6 +22,7 @@ class Narrator(ABC):
     details_key: str  # of the lobby's line of options
     lobby_gap = "\n\n"  # between its paragraphs
     has_stand_ins: bool
+    puzzles_first = False  # in the compact layout, whose first picture is the larger
     host_leaving = "hand-over"  # names the question for a host with no seat who wants to leave
 
     def __init__(self, table: Table, wording: Wording) -> None:
