@@ -16,5 +16,5 @@ def is_dm(guild_id: int) -> bool:
 
 
 def can_play(guild_id: int, mode: Mode) -> bool:
-    """In a DM, only guests and computers can join its person."""
-    return not is_dm(guild_id) or sides.of_mode(mode).has_guests
+    """A DM has only one account to play with."""
+    return not is_dm(guild_id) or sides.of_mode(mode).on_one_phone

@@ -72,7 +72,7 @@ def seat_computer(table: Table, user: int, level: Level, now: float, rng: Random
 def seat_guest(table: Table, user: int, now: float, rng: Random) -> Table:
     """Seat someone whose turns `user` will press."""
     kind = sides.of(require_lobby(table))
-    if not kind.has_guests:
+    if not kind.on_one_phone:
         raise RefusedError(Reason.NO_GUESTS)
     kind.require_seat(table, user)
     free = table.require_free_colours(now)
@@ -98,7 +98,7 @@ def change_mode(table: Table, user: int, mode: Mode, now: float) -> Table:
     _require_host(table, user)
     seat = table.options.seat and user in table.people  # a party's host may have left their team
     table = replace(table, options=replace(table.options, mode=mode, seat=seat))
-    if not sides.of(table).has_guests and any(seat.guest for seat in table.seats):
+    if not sides.of(table).on_one_phone and any(seat.guest for seat in table.seats):
         raise RefusedError(Reason.NO_GUESTS)
     return _chosen(sides.of(table).arranged(table), table.options, Event.MODE_CHANGED, now)
 

@@ -17,7 +17,7 @@ class Sides(ABC):
 
     not_playing: Reason  # why an onlooker can't act
     too_few: Reason  # why a lobby can't begin
-    has_guests: bool
+    on_one_phone: bool  # whether one account can play several colours, for its guests
     always_open: bool  # whether the lobby's Join and Leave still work in play
     reported: bool  # whether the host gets a report of everyone's answers
 

@@ -19,7 +19,7 @@ from game.values import replace
 class Seats(Sides):
     not_playing = Reason.NOT_SEATED
     too_few = Reason.TOO_FEW_PLAYERS
-    has_guests = True
+    on_one_phone = True
     always_open = False
     reported = False
 

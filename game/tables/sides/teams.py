@@ -20,7 +20,7 @@ MAX_MEMBERS = 200
 class Teams(Sides):
     not_playing = Reason.NOT_IN_TEAM
     too_few = Reason.TOO_FEW_TEAMS
-    has_guests = False
+    on_one_phone = False
     always_open = True
     reported = True
 

@@ -6,10 +6,10 @@ from cogs.messages.play.sides.seats import SeatsNarrator
 from cogs.messages.play.sides.teams import TeamsNarrator
 from cogs.messages.wording import Wording
 from game.match import Mode
-from game.modes.order import ALL_AT_ONCE, IN_TURN, InTurn
+from game.modes.order import ALL_AT_ONCE, IN_TURN, Order
 from game.tables.table import Table
 
-_BY_ORDER: dict[InTurn, type[Narrator]] = {IN_TURN: SeatsNarrator, ALL_AT_ONCE: TeamsNarrator}
+_BY_ORDER: dict[Order, type[Narrator]] = {IN_TURN: SeatsNarrator, ALL_AT_ONCE: TeamsNarrator}
 _BY_MODE: dict[Mode, type[Narrator]] = {Mode.RIVALS: RivalsNarrator}
 
 
