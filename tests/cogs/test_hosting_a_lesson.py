@@ -51,7 +51,7 @@ async def test_no_player_ends_the_hosts_pause_but_it_holds_the_channel_no_longer
     await room.slash(pupils[0], "dni pause")
     await server.wait(20 * 60)
     await room.slash(teacher, "dni pause")
-    assert "until the host resumes" in room.last.content
+    assert "until the host or a moderator resumes" in room.last.content
     for pupil in pupils:
         for doing in (room.press(pupil, "resume"), room.press(pupil, room.moves[0].split(":")[1])):
             assert "Wait for the host" in await room.refused(doing)

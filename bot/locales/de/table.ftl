@@ -138,7 +138,7 @@ prompt-deadline = Der Zug endet <t:{ $when }:R>.
 prompt-computer = { $who } zieht gleich.
 prompt-stand-in = Gleich zieht eine Vertretung für { $who }.
 prompt-paused = Das Spiel ist pausiert; alle am Tisch können es fortsetzen. Am Zug: { $who }.
-prompt-held-pause = Pause, bis die Spielleitung das Spiel fortsetzt.
+prompt-held-pause = Pause, bis die Spielleitung oder Mods das Spiel fortsetzen.
 prompt-time-limit = ⏳ Die Spielzeit endet <t:{ $when }:R>.
 prompt-last-round = ⏳ Die Zeit ist um: letzte Runde. Das Spiel endet spätestens <t:{ $when }:R>.
 

@@ -161,7 +161,7 @@ prompt-deadline = Time runs out <t:{ $when }:R>.
 prompt-computer = { $who } plays in a moment.
 prompt-stand-in = A stand-in plays in a moment for { $who }.
 prompt-paused = The game is paused, and any player can resume it. Next to move: { $who }.
-prompt-held-pause = The game is paused until the host resumes it.
+prompt-held-pause = The game is paused until the host or a moderator resumes it.
 prompt-time-limit = ⏳ Game time ends <t:{ $when }:R>.
 prompt-last-round = ⏳ Time is up: this is the last round. The game ends <t:{ $when }:R> at the latest.
 

@@ -104,8 +104,8 @@ puzzle-whole = 🏁 ¡Rompecabezas completo, a casa! La meta queda a { fields }.
 puzzle-run = 🐈 ¡Rompecabezas completo: la ficha corre a su gato! La meta queda a { fields }.
 
 draw-question = Hoy es **{ $today }**. La carta LOS dice «**{ $card }**». ¿Qué día indica?
-draw-offer-new = Carta { $number }: «**{ $card }**» → { $day }, 🧩 pieza nueva.
-draw-offer-held = Carta { $number }: «**{ $card }**» → { $day }, sin pieza nueva.
+draw-offer-new = Carta { $number }: «**{ $card }**» → { $day }, 🧩 nueva.
+draw-offer-held = Carta { $number }: «**{ $card }**» → { $day }, sin pieza.
 draw-rivals = Rivales: { $days }
 
 answer-right = ✅ ¡{ $who } acierta!
@@ -138,7 +138,7 @@ prompt-deadline = El tiempo acaba <t:{ $when }:R>.
 prompt-computer = { $who } juega enseguida.
 prompt-stand-in = Un suplente juega enseguida por { $who }.
 prompt-paused = La partida está en pausa; cualquier jugador puede reanudarla. Le toca a { $who }.
-prompt-held-pause = En pausa hasta que quien organiza la reanude.
+prompt-held-pause = En pausa hasta que la reanude quien organiza o un moderador.
 prompt-time-limit = ⏳ El tiempo de juego acaba <t:{ $when }:R>.
 prompt-last-round = ⏳ Se acabó el tiempo: última ronda. La partida termina como muy tarde <t:{ $when }:R>.
 

@@ -141,7 +141,7 @@ prompt-deadline = Fin du délai <t:{ $when }:R>.
 prompt-computer = { $who } va jouer.
 prompt-stand-in = Un remplaçant va jouer pour { $who }.
 prompt-paused = La partie est en pause ; chaque joueur peut la reprendre. Prochain tour : { $who }.
-prompt-held-pause = En pause jusqu’à ce que l’hôte reprenne.
+prompt-held-pause = En pause jusqu’à ce que l’hôte ou un modérateur reprenne.
 prompt-time-limit = ⏳ Le temps de jeu se termine <t:{ $when }:R>.
 prompt-last-round = ⏳ Temps écoulé : dernière manche. Fin au plus tard <t:{ $when }:R>.
 

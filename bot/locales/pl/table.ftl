@@ -140,7 +140,7 @@ prompt-deadline = Czas mija <t:{ $when }:R>.
 prompt-computer = Za chwilę ruch wykona { $who }.
 prompt-stand-in = Za chwilę zagra zastępca, chyba że wróci { $who }.
 prompt-paused = Trwa przerwa; każdy z graczy może ją zakończyć. Następny ruch ma { $who }.
-prompt-held-pause = Trwa przerwa; zakończy ją osoba prowadząca.
+prompt-held-pause = Trwa przerwa; zakończy ją osoba prowadząca albo moderator.
 prompt-time-limit = ⏳ Czas gry kończy się <t:{ $when }:R>.
 prompt-last-round = ⏳ Czas gry minął: to ostatnia runda. Koniec najpóźniej <t:{ $when }:R>.
 

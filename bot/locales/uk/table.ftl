@@ -155,7 +155,7 @@ prompt-deadline = Час спливе <t:{ $when }:R>.
 prompt-computer = { $who } зараз зробить хід.
 prompt-stand-in = { $who }: зараз хід зробить дублер.
 prompt-paused = Триває перерва; відновити гру може будь-який гравець. Далі ходить { $who }.
-prompt-held-pause = Триває перерва; гру відновить ведучий.
+prompt-held-pause = Триває перерва; гру відновить ведучий або модератор.
 prompt-time-limit = ⏳ Час гри спливає <t:{ $when }:R>.
 prompt-last-round = ⏳ Час вийшов: це останній раунд. Кінець щонайпізніше <t:{ $when }:R>.
 
