@@ -5,8 +5,10 @@ seen with the same stickers on it, in any game, is neither composed nor compress
 """
 
 import hashlib
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from PIL import Image
 
@@ -22,13 +24,13 @@ from rendering.layout import SIZE
 from rendering.scene import scene
 from rendering.stickers import Placed, paste
 
-BAND_ROWS = 64
-MOST_STICKERS_KEPT = 6  # a band with more is seldom seen again
-BANDS: SizedCache[png.Band] = SizedCache(6_000_000, lambda band: len(band.deflated))
+# The cuts are where stickers tend to begin and end, so that each band changes as seldom as it can.
+CUTS = (0, 88, 152, 176, 232, 288, 352, 376, 416, 480, 544, 608, 640, 696, 736, 792, 848, 872, 936, SIZE)
+MOST_STICKERS_KEPT = 5  # a band with more is seldom seen again
+BANDS: SizedCache[png.Band] = SizedCache(10_000_000, lambda band: len(band.deflated))
 
-_BAND_COUNT = SIZE // BAND_ROWS
-_BAND_BYTES = BAND_ROWS * (1 + SIZE)
-_easel = Easel(SIZE, BAND_ROWS)
+_ROWS = [slice(top * (1 + SIZE), bottom * (1 + SIZE)) for top, bottom in pairwise(CUTS)]
+_easel = Easel(SIZE)
 
 
 def board_image(match: Match, labels: Labels, stopped: bool = False) -> Image.Image:
@@ -50,7 +52,7 @@ def draw_board(match: Match, labels: Labels, stopped: bool = False, max_bytes: i
         return picture
     excess = len(picture) - max_bytes
     # The bands with the fewest stickers are the likeliest to be needed again.
-    for number in sorted(range(_BAND_COUNT), key=lambda number: len(on_bands[number])):
+    for number in sorted(range(len(bands)), key=lambda number: len(on_bands[number])):
         loose, bands[number] = bands[number], _band(number, on_bands[number], labels, thorough=True)
         excess -= len(loose.deflated) - len(bands[number].deflated)
         if excess <= 0:
@@ -65,10 +67,10 @@ def warm(labels: Labels) -> None:
 
 
 def _by_band(stickers: Sequence[Placed]) -> list[list[Placed]]:
-    bands: list[list[Placed]] = [[] for _ in range(_BAND_COUNT)]
+    bands: list[list[Placed]] = [[] for _ in _ROWS]
     for placed in stickers:
         sticker, _, top = placed
-        for band in bands[max(top, 0) // BAND_ROWS : (top + sticker.height - 1) // BAND_ROWS + 1]:
+        for band in bands[bisect_right(CUTS, max(top, 0)) - 1 : bisect_left(CUTS, top + sticker.height)]:
             band.append(placed)
     return bands
 
@@ -79,13 +81,9 @@ def _band(number: int, stickers: Sequence[Placed], labels: Labels, thorough: boo
     key = (_empty_digests(labels)[number], thorough, *places)
     if known := BANDS.get(key):
         return known
-    rows = _easel.compose(_empty_rows(labels)[_rows_of(number)], stickers, number * BAND_ROWS)
+    rows = _easel.compose(_empty_rows(labels)[_ROWS[number]], stickers, CUTS[number])
     band = png.compress_band(rows, thorough)
     return BANDS.keep(key, band) if thorough or len(stickers) <= MOST_STICKERS_KEPT else band
-
-
-def _rows_of(band: int) -> slice:
-    return slice(band * _BAND_BYTES, (band + 1) * _BAND_BYTES)
 
 
 @lru_cache(maxsize=MOST_LANGUAGES)
@@ -97,4 +95,4 @@ def _empty_rows(labels: Labels) -> memoryview:
 def _empty_digests(labels: Labels) -> list[bytes]:
     """What stands for each empty band in keys. Between the days' names, all languages share one."""
     rows = _empty_rows(labels)
-    return [b"%d " % band + hashlib.sha256(rows[_rows_of(band)]).digest() for band in range(_BAND_COUNT)]
+    return [b"%d " % band + hashlib.sha256(rows[part]).digest() for band, part in enumerate(_ROWS)]

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from PIL import Image
 
 try:
-    _fastest_zlib = import_module("isal.isal_zlib")  # under half the time, for the same size
+    fastest_zlib = import_module("isal.isal_zlib")  # under half the time, for the same size
 except ImportError:  # it has no wheels for 32-bit machines
-    _fastest_zlib = zlib
+    fastest_zlib = zlib
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _ZLIB_HEADER = b"\x78\x01"
@@ -34,10 +34,10 @@ def scanlines(image: Image.Image) -> memoryview:
 
 class _QuickDeflater(threading.local):
     def __init__(self) -> None:
-        if _fastest_zlib is zlib:
+        if fastest_zlib is zlib:
             self.deflater = zlib.compressobj(wbits=-zlib.MAX_WBITS, strategy=zlib.Z_RLE)
         else:
-            self.deflater = _fastest_zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
+            self.deflater = fastest_zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
 
 
 _quick = _QuickDeflater()
@@ -48,13 +48,13 @@ def compress_band(rows: memoryview, thorough: bool) -> Band:
     deflater = zlib.compressobj(6, wbits=-zlib.MAX_WBITS) if thorough else _quick.deflater
     # A full flush ends on a whole byte and forgets all before it, so any band can follow any other.
     deflated = deflater.compress(rows) + deflater.flush(zlib.Z_FULL_FLUSH)
-    return Band(deflated, _fastest_zlib.adler32(rows), len(rows))
+    return Band(deflated, fastest_zlib.adler32(rows), len(rows))
 
 
 def _chunk(kind: bytes, *body: bytes) -> tuple[bytes, ...]:
     checksum = zlib.crc32(kind)
     for part in body:
-        checksum = _fastest_zlib.crc32(part, checksum)
+        checksum = fastest_zlib.crc32(part, checksum)
     return struct.pack(">I", sum(map(len, body))), kind, *body, struct.pack(">I", checksum)
 
 

@@ -29,10 +29,10 @@ FIELD_SHORT_DAY = Slot(74, 56, largest=50, smallest=30)
 COUNT = Slot(78, 56, largest=50, smallest=34)
 
 _MIDDLE = SHELF_HEIGHT / 2
-_easel = Easel(WIDTH, SHELF_HEIGHT)
+_easel = Easel(WIDTH)
 _FOLDED = Box(84, 0, SCENE.right + 8, SHELF_HEIGHT)  # the badge and the pieces
 
-SHELVES: SizedCache[png.Band] = SizedCache(8_000_000, lambda band: len(band.deflated))
+SHELVES: SizedCache[png.Band] = SizedCache(6_000_000, lambda band: len(band.deflated))
 
 
 class Shelf(NamedTuple):

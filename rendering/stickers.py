@@ -4,7 +4,6 @@ A collage is a sticker glued from a plate and what lies on it, such as a sign wi
 Drawing is slow and gluing is quick, so every part is kept, packed small, and only the collages in use.
 """
 
-import zlib
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import wraps
@@ -18,6 +17,7 @@ from rendering.art import BOARD, indexed
 from rendering.cache import SizedCache
 from rendering.layout import Point
 from rendering.pillow_internals import paste_masked
+from rendering.png import fastest_zlib
 
 Arguments = ParamSpec("Arguments")
 
@@ -86,7 +86,7 @@ class _Part(NamedTuple):
 
 
 PARTS: SizedCache[_Part] = SizedCache(8_000_000, lambda part: len(part.pixels) + len(part.mask))
-COLLAGES: SizedCache[Sticker] = SizedCache(8_000_000, lambda each: each.pixels.width * each.height + 1200)
+COLLAGES: SizedCache[Sticker] = SizedCache(14_000_000, lambda each: each.pixels.width * each.height + 1200)
 
 
 class Layer(NamedTuple):
@@ -124,13 +124,15 @@ def part(layer: Layer, palette: str = BOARD) -> Placed:
     """One layer alone. It is drawn once, and from then on only unpacked."""
     key = (layer.draw, layer.ground, palette, *layer.arguments)
     size, offset, pixels, mask = PARTS.get(key) or PARTS.keep(key, _packed(layer, palette))
-    unpacked = Image.frombytes("P", size, zlib.decompress(pixels)), Image.frombytes("1", size, mask)
+    unpacked = Image.frombytes("P", size, fastest_zlib.decompress(pixels)), Image.frombytes("1", size, mask)
     return Sticker(next(SERIALS), *unpacked, size[1], offset).at(layer.centre)
 
 
 def _packed(layer: Layer, palette: str) -> _Part:
     cut = cut_out(layer.draw(*layer.arguments), layer.ground, palette)
-    return _Part(cut.pixels.size, cut.offset, zlib.compress(cut.pixels.tobytes(), 1), cut.mask.tobytes())
+    return _Part(
+        cut.pixels.size, cut.offset, fastest_zlib.compress(cut.pixels.tobytes(), 1), cut.mask.tobytes()
+    )
 
 
 def _glued(plate: Layer, *others: Layer) -> Sticker:

@@ -64,8 +64,13 @@ def test_the_first_value_kept_for_a_key_wins():
 def test_without_the_faster_library_a_picture_has_the_same_pixels(monkeypatch):
     match = showcase()["wrong"]
     usual = board.draw_board(match, POLISH)
-    monkeypatch.setattr(png, "_fastest_zlib", zlib)
-    assert same(decoded(board.draw_board(match, replace(POLISH))), decoded(usual))
+    board.BANDS.clear()
+    monkeypatch.setattr(png, "fastest_zlib", zlib)
+    monkeypatch.setattr(png, "_quick", png._QuickDeflater())
+    slower = board.draw_board(match, POLISH)
+    board.BANDS.clear()
+    assert slower != usual
+    assert same(decoded(slower), decoded(usual))
 
 
 def test_threads_with_cold_and_overflowing_caches_draw_the_same_pictures(monkeypatch):
@@ -98,6 +103,7 @@ def test_no_language_pushes_anothers_drawings_out(monkeypatch):
 def test_a_board_is_compressed_harder_to_fit_and_looks_the_same():
     match = showcase()["win"]
     usual = board.draw_board(match, POLISH)
+    board.BANDS.clear()
     tight = board.draw_board(match, POLISH, max_bytes=len(usual) - 10_000)
     assert len(tight) <= len(usual) - 10_000
     assert same(decoded(tight), decoded(usual))
