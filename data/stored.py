@@ -23,7 +23,7 @@ class Obstacle(StrEnum):
     OUR_FAULT = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Doubt:
     """A post with no known outcome was made again, so the channel is watched a while for a second copy."""
 
@@ -93,7 +93,7 @@ class Game:
         return min((moment for moment in moments if moment is not None), default=None)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Fold:
     """An old board that is to become one line of text, or with no caption to be deleted."""
 

@@ -31,7 +31,7 @@ class Verdict(StrEnum):
     UNANSWERED = "unanswered"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Teaching:
     """The words around a course's question. They are kept, since the course may change during a game."""
 
@@ -42,7 +42,7 @@ class Teaching:
     faults: tuple[str, ...]  # why each choice is wrong
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Question:
     """Answers are numbers: a place among `choices`, or a weekday if there are none."""
 
@@ -79,7 +79,7 @@ def phrase_in(subject: str) -> tuple[str, str] | None:
 BLANK = Question("", 0, ("",) * 4)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pawn:
     colour: Colour
     at: Position = CAT
@@ -107,7 +107,7 @@ class Pawn:
         return Pawn(self.colour, turn.at, self.pieces | turn.gains, spares)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Taken:
     """A piece that a turn takes from another pawn."""
 
@@ -115,7 +115,7 @@ class Taken:
     piece: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class _Roll:
     player: Colour
     die: int
@@ -138,7 +138,7 @@ class _Roll:
         return Question(card.key, self.day_of(card))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Draw(_Roll):
     """Half a turn: the die is rolled and the cards are on the table, waiting for a decision."""
 
@@ -150,7 +150,7 @@ class Draw(_Roll):
         return self.posed or self.about(self.cards[0])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Turn(_Roll):
     """A completed turn."""
 

@@ -1,4 +1,7 @@
-"""A quicker `dataclasses.replace`. A turn makes dozens of copies, of values with up to thirty fields."""
+"""A quicker `dataclasses.replace`, for the large values that a turn copies dozens of times.
+
+They are the ones without slots. Small values keep theirs, which saves memory, and are copied as usual.
+"""
 
 import dataclasses
 from typing import TYPE_CHECKING, Any
@@ -8,7 +11,7 @@ if TYPE_CHECKING:
 else:
 
     def replace(value: Any, /, **changes: Any) -> Any:
-        fields = getattr(value, "__dict__", None)  # None for a class with slots
+        fields = getattr(value, "__dict__", None)
         if fields is None or not changes.keys() <= fields.keys():
             return dataclasses.replace(value, **changes)
         # A frozen class's own constructor would make a call for every field.

@@ -10,7 +10,7 @@ from data.errors import UnreadableGameError
 from data.stored import Display
 from game.tables.table import Table
 
-REMEMBERED = 256
+REMEMBERED = 128  # games
 
 _TABLE: TypeAdapter[Table | None] = TypeAdapter(
     Table | None, config=ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")

@@ -47,7 +47,7 @@ class Event(StrEnum):
     CHANNEL_GONE = "channel-gone"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Notice:
     """Something that happened, with the seat as it was then."""
 

@@ -10,7 +10,7 @@ MISSES_BEFORE_STAND_IN = 3
 SILENT_ROUNDS = 2  # after so many, a team's member is no longer waited for
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Seat:
     """A person's seat, a computer's (`level`), or neither: a team's, or one that its player left."""
 
@@ -45,7 +45,7 @@ class Seat:
         return self.user is not None and not self.away
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Marked:
     """A member's answer in a round that has closed."""
 
@@ -54,7 +54,7 @@ class Marked:
     right: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Member:
     """A person in a team."""
 
@@ -71,7 +71,7 @@ class Member:
         return self.missed >= SILENT_ROUNDS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Ballot:
     """One person's answer to a question."""
 

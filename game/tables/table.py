@@ -46,7 +46,7 @@ class Phase(StrEnum):
         return self in (Phase.LOBBY, Phase.PLAYING)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pauser:
     """Someone who has had their pause, and may not have another yet."""
 
