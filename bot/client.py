@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.discord_api import internals, permissions, registration, retries
+from bot.discord_api import internals, permissions, registration
 from bot.discord_api.alarm import LoopAlarm, now
 from bot.discord_api.gateway import GatewayWatch
 from bot.discord_api.link import Link
@@ -65,7 +65,6 @@ class DniBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             proxy=proxy,
-            http_trace=retries.trace(),
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]
         )

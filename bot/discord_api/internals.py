@@ -35,6 +35,29 @@ class PromptlyFreedFile(discord.File):
         vars(self.fp).pop("close", None)
 
 
+class _FollowUps(discord.Webhook):
+    def _create_message(self, data: Any, **_: Any) -> discord.Object:
+        return discord.Object(data["id"])
+
+
+def follow_ups(interaction: discord.Interaction[Any]) -> discord.Webhook:
+    """`interaction.followup`, which reads only the id of each message that Discord sends back."""
+    payload: Any = {"id": interaction.application_id, "type": 3, "token": interaction.token}
+    return _FollowUps.from_state(payload, interaction._state)
+
+
+def untie_view(view: discord.ui.View) -> None:
+    """Its items point back at it, so they would all wait for the collector."""
+    for item in view.children:
+        item._view = None
+
+
+def untie_interaction(interaction: discord.Interaction[Any]) -> None:
+    """Its response points back at it, so the clicked message too would wait for the collector."""
+    if interaction.response.is_done():
+        interaction.response._parent = None  # type: ignore[assignment]
+
+
 def limit_reconnection_pause(shard: discord.ShardInfo, doublings: int) -> None:
     """discord.py pauses up to `2 ** doublings` seconds before it reconnects."""
     if back_off := getattr(shard._parent, "_backoff", None):

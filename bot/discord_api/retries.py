@@ -3,8 +3,8 @@
 import asyncio
 import json
 import math
-from collections.abc import Awaitable
-from contextlib import suppress
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from http import HTTPStatus
 from typing import Any, TypeVar
@@ -35,6 +35,12 @@ class Response(aiohttp.ClientResponse):
     def headers(self) -> CIMultiDictProxy[str]:
         return self._shown_headers or super().headers
 
+    async def start(self, connection: Connection) -> aiohttp.ClientResponse:
+        with resets_unrepeated():
+            await super().start(connection)
+        await examine(self)
+        return self
+
     def hide_header(self, name: str) -> None:
         headers = self.headers.copy()
         del headers[name]
@@ -50,7 +56,8 @@ class Connector(aiohttp.TCPConnector):
         if isinstance(req.body, aiohttp.MultipartWriter):
             # In one piece. aiohttp would make three system calls for each part of an upload.
             await req.update_body(await req.body.as_bytes())
-        return await super().connect(req, *arguments, **options)
+        with resets_unrepeated():
+            return await super().connect(req, *arguments, **options)
 
 
 class ThrottledError(aiohttp.ClientError):
@@ -75,16 +82,9 @@ async def bounded(seconds: float, request: Awaitable[T], allowance: Allowance | 
         _bound.reset(token)
 
 
-def trace() -> aiohttp.TraceConfig:
+async def examine(response: aiohttp.ClientResponse) -> None:
     """Sees each answer before discord.py does. What it raises ends the request, retries and all."""
-    config = aiohttp.TraceConfig()
-    config.on_request_end.append(_on_answer)
-    config.on_request_exception.append(_on_failure)
-    return config
-
-
-async def _on_answer(_session: object, _context: object, params: aiohttp.TraceRequestEndParams) -> None:
-    response, status = params.response, params.response.status
+    status = response.status
     if status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         metrics.ERRORS.labels(f"http-{status}").inc()
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
@@ -99,7 +99,7 @@ async def _on_answer(_session: object, _context: object, params: aiohttp.TraceRe
         # Cancelled while it sleeps out a global limit, discord.py would never send another request.
         if pause.everywhere or pause.seconds > min(LONGEST_SLEEP_SECONDS, seconds / 2):
             raise pause
-    elif status >= HTTPStatus.INTERNAL_SERVER_ERROR and params.method == "POST":
+    elif status >= HTTPStatus.INTERNAL_SERVER_ERROR and response.method == "POST":
         await response.read()
         raise discord.DiscordServerError(response, None)
     elif _REMAINING in response.headers and isinstance(response, Response):
@@ -110,11 +110,14 @@ async def _on_answer(_session: object, _context: object, params: aiohttp.TraceRe
         response.hide_header(_REMAINING)
 
 
-async def _on_failure(
-    _session: object, _context: object, params: aiohttp.TraceRequestExceptionParams
-) -> None:
-    if _bound.get() and getattr(params.exception, "errno", None) in _RETRIED_RESETS:
-        raise aiohttp.ClientConnectionError("connection reset") from params.exception
+@contextmanager
+def resets_unrepeated() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if _bound.get() and error.errno in _RETRIED_RESETS:
+            raise aiohttp.ClientConnectionError("connection reset") from error
+        raise
 
 
 def _pause(response: aiohttp.ClientResponse, body: bytes) -> ThrottledError:

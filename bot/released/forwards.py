@@ -74,6 +74,7 @@ NAMES = {
     "bot.host:Host": "bot.released.tables:Host",
     "bot.registration:phrase": "bot.i18n.commands:phrase",
     "bot.retries:server_errors": "bot.released.requests:server_errors",
+    "bot.retries:trace": "bot.released.requests:trace",
     "bot.settings:HostSettings": "bot.config.settings:RunSettings",
     "bot.stage:Stage": "bot.released.tables:Stage",
     "bot.studio:Studio": "bot.tables.renderer:Renderer",

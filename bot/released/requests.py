@@ -1,10 +1,12 @@
-"""Version 1.0's ways to let acknowledgements go first, and to notice a server error."""
+"""Version 1.0's ways to let acknowledgements go first, and to see Discord's answers."""
 
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.discord_api.retries import server_errors_seen
+import aiohttp
+
+from bot.discord_api.retries import Response, examine, resets_unrepeated, server_errors_seen
 from bot.runtime import admission
 
 LONGEST_WAIT_SECONDS = 3.0
@@ -36,3 +38,22 @@ def server_errors() -> Iterator[list[int]]:
         yield seen
     finally:
         server_errors_seen.reset(token)
+
+
+def trace() -> aiohttp.TraceConfig:
+    """For a client that does not have the bot's own connector."""
+
+    async def on_answer(_session: object, _context: object, params: aiohttp.TraceRequestEndParams) -> None:
+        if not isinstance(params.response, Response):
+            await examine(params.response)
+
+    async def on_failure(
+        _session: object, _context: object, params: aiohttp.TraceRequestExceptionParams
+    ) -> None:
+        with resets_unrepeated():
+            raise params.exception
+
+    config = aiohttp.TraceConfig()
+    config.on_request_end.append(on_answer)
+    config.on_request_exception.append(on_failure)
+    return config

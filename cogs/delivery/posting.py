@@ -1,5 +1,6 @@
 """Gets one message into a channel, once, by whichever way and in whichever form still works."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
@@ -81,6 +82,7 @@ async def post(link: Link, guild_id: int, posting: Posting, ways: tuple[Sender, 
         drafts = await finishing.drafts(
             link, guild_id, posting.plain() if posting.plain and not plan.uploads else posting.outgoing
         )
+        await asyncio.sleep(0)  # a burst is composed and then sent, which is quicker than doing both by turns
         answer = await way.send(drafts[plan.draft], posting.nonce)
         if isinstance(answer, Failure) and answer.fault is Fault.UNCERTAIN:
             answer = await posting.look() or answer

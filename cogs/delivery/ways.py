@@ -91,7 +91,7 @@ class ThroughReply:
             return Failure(Fault.THROTTLED, seconds)
         answer = await caller.request(caller.publish(outgoing), FOLLOWING_UP, allowance)
         if not isinstance(answer, Failure):
-            caller.link.sent_by[answer] = caller.interaction.followup
+            caller.link.sent_by[answer] = caller.follow_ups
         return answer
 
     async def edit(self, message_id: int, changes: dict[str, Any]) -> object:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
+from bot.discord_api.internals import untie_interaction
 from bot.runtime import metrics
 from bot.runtime.admission import CROWD
 from bot.tables.channel_lock import ChannelBusyError
@@ -57,6 +58,7 @@ async def serve(
             await caller.finish()
         except UnacknowledgedError:
             log.warning("%s: an interaction could not be acknowledged, so nothing was played", caller)
+    untie_interaction(interaction)
 
 
 async def _attempt(caller: Caller, handler: Handler, turned_away: Reason | None) -> str | None:

@@ -4,11 +4,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, TypeVar
 
 import discord
 
-from bot.discord_api import permissions
+from bot.discord_api import internals, permissions
 from bot.discord_api.pacing import FOLLOWING_UP, Allowance
 from bot.i18n import languages
 from bot.i18n.catalogue import has, say
@@ -89,6 +90,10 @@ class Caller:
             cards=stored.cards if stored.cards in languages.for_cards() else GuildSettings().cards,
         )
 
+    @cached_property
+    def follow_ups(self) -> discord.Webhook:
+        return internals.follow_ups(self.interaction)
+
     @property
     def in_thread(self) -> bool:
         return isinstance(self.interaction.channel, discord.Thread)
@@ -167,10 +172,7 @@ class Caller:
             # Otherwise the follow-up would fill the private "thinking" and be private itself.
             await self.interaction.edit_original_response(content="🎲")
             self._thinking = False
-        message: discord.WebhookMessage = await self.interaction.followup.send(
-            **outgoing.to_send(), wait=True
-        )
-        return message.id
+        return (await self.follow_ups.send(**outgoing.to_send(), wait=True)).id
 
     async def finish(self) -> None:
         """Remove the private message if there was nothing private to say."""
@@ -212,7 +214,7 @@ class Caller:
         else:
             said = f"{self._said}{BELOW}{outgoing.content}"
             if self._said is None or len(said) > MAX_CONTENT or outgoing != OutgoingMessage(outgoing.content):
-                sending = self.interaction.followup.send(**outgoing.to_send(), ephemeral=True, wait=False)
+                sending = self.follow_ups.send(**outgoing.to_send(), ephemeral=True, wait=False)
                 return await self.request(
                     sending, FOLLOWING_UP, self.link.allowance(self.channel_id, FOLLOWING_UP)
                 )

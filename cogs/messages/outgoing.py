@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import discord
 
-from bot.discord_api.internals import PromptlyFreedFile
+from bot.discord_api.internals import PromptlyFreedFile, untie_view
 from cogs.interactions.buttons import Button, Menu
 from data.queries.erasure import ANONYMOUS
 from game.values import replace
@@ -17,7 +17,7 @@ MAX_ALT_TEXT = 1024
 _MENTION = re.compile(r"<@\d+>")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Upload:
     name: str
     data: bytes
@@ -28,7 +28,7 @@ class Upload:
         return self.alt_text[:MAX_ALT_TEXT]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Embed:
     """An embed. Bare attachments would be cropped into a mosaic; an embed shows its picture whole."""
 
@@ -97,6 +97,7 @@ class OutgoingMessage:
             for control in controls:
                 view.add_item(_item(control, row, None if view.total_children_count else self.mark))
         view.stop()  # so that discord.py never stores it: `cogs.clicks` answers every button by its id
+        untie_view(view)
         return view
 
 

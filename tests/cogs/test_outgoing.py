@@ -1,4 +1,7 @@
+import gc
 import weakref
+
+import discord
 
 from cogs.messages.outgoing import OutgoingMessage, Upload
 
@@ -9,3 +12,20 @@ def test_a_sent_picture_is_freed_at_once_and_not_by_the_collector():
     file.close()  # as discord.py does after sending
     del file
     assert buffer() is None
+
+
+async def test_a_click_and_its_buttons_are_freed_at_once_and_not_by_the_collector(room):
+    def waiting():
+        return sum(type(each) in (discord.Interaction, discord.ui.View) for each in gc.get_objects())
+
+    await room.begin()
+    await room.move()
+    gc.collect()
+    gc.disable()
+    try:
+        before = waiting()
+        for _ in range(5):
+            await room.move()
+        assert waiting() <= before
+    finally:
+        gc.enable()

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cogs.messages.play import gains, turns
 from cogs.messages.wording import Wording
-from game.board import Colour
+from game.board import Colour, Position
 from game.match import Match, Pawn
 
 # Markdown and pictographs are noise to a screen reader.
@@ -13,10 +13,7 @@ _DECORATION = re.compile("[*`]|-# |[\u2300-\u27bf\U0001f300-\U0001faff]\ufe0f? ?
 
 
 def board(wording: Wording, match: Match, going_on: bool = True) -> str:
-    pawns = [
-        wording.say("alt-pawn", pawn=_pawn(wording, pawn.colour), place=wording.exact_place(pawn.at))
-        for pawn in match.pawns
-    ]
+    pawns = [_standing(wording, pawn.colour, pawn.at) for pawn in match.pawns]
     if match.winner:
         pawns.append(winner_is(wording, match.winner))
     elif going_on and (acting := match.mode.rules.order.acting(match)):
@@ -26,6 +23,11 @@ def board(wording: Wording, match: Match, going_on: bool = True) -> str:
 
 def winner_is(wording: Wording, colour: Colour) -> str:
     return wording.say("alt-winner", pawn=_pawn_in_sentence(wording, colour))
+
+
+@lru_cache(maxsize=1024)
+def _standing(wording: Wording, colour: Colour, at: Position) -> str:
+    return wording.say("alt-pawn", pawn=_pawn(wording, colour), place=wording.exact_place(at))
 
 
 def _story(wording: Wording, match: Match) -> list[str]:
