@@ -24,7 +24,7 @@ ANSWER = struct.Struct("d")  # the moment of the process's next timer
 _POLL_SECONDS = 0.01
 
 _followed = UNMOVED
-_jobs = set()  # the futures of what threads are drawing or storing
+_jobs = set()  # what threads are drawing or storing
 _heartbeats = {}  # when each is next due
 
 
@@ -114,10 +114,16 @@ def _counted(job):
 
 class _DatabaseQueue(SimpleQueue):
     def put_nowait(self, item):
-        future, _ = item
-        if future and not future.get_loop().is_closed():
-            _counted(future)
-        super().put_nowait(item)
+        future, work = item
+        _jobs.add(job := object())
+
+        def counted():
+            try:
+                return work()
+            finally:
+                _jobs.discard(job)
+
+        super().put_nowait((future, counted))
 
 
 class _HeartbeatStop(threading.Event):
