@@ -9,7 +9,7 @@ from itertools import cycle
 from random import Random
 
 from data import schema
-from data.queries import games
+from data.queries import games, guilds
 from data.stored import Display
 from game import chance, computer
 from game.computer import Level
@@ -115,6 +115,7 @@ def _whole_game(options, people, whim, now):
 
 
 def _store(connection, channel, tables):
+    guilds.mark_present(connection, channel.guild_id)  # or its games, stored at time 0, would be deleted
     game = games.create(connection, channel.guild_id, channel.id, tables[0], 0)
     news = [notice for table in tables[1:] for notice in table.news]
     return games.advance(connection, game, tables[-1], news, 0)
