@@ -61,7 +61,7 @@ def draw_board(match: Match, labels: Labels, stopped: bool = False, max_bytes: i
 
 
 def warm(labels: Labels) -> None:
-    """Prepare what every turn needs. The rest costs the same whenever it is first drawn, so it waits."""
+    """Prepare what every turn needs."""
     _empty_digests(labels)
     rack.draw_shelves([rack.Shelf(colour, frozenset()) for colour in Colour], labels)
 

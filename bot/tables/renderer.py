@@ -21,7 +21,7 @@ from game.match import Match
 from game.record import Record, Status
 from game.refusal import Reason, RefusedError
 from game.tables.table import Phase
-from rendering import board, puzzle, rack, replay
+from rendering import board, puzzle, rack, rehearsal, replay
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +68,7 @@ class Renderer:
         self._closed = False
 
     def warm(self) -> None:
-        self._turn_threads.submit(lambda: board.warm(picture_labels(Language.PL)))
+        self._turn_threads.submit(lambda: rehearsal.rehearse(picture_labels(Language.PL)))
 
     def close(self) -> None:
         self._closed = True

@@ -17,7 +17,7 @@ from bot.tables.renderer import draw_table
 from data.queries.guilds import Layout
 from game.language import Language
 from game.match import Finish, Mode
-from rendering import board, png, rack
+from rendering import board, png, rack, rehearsal, stickers
 from rendering.artwork.situations import ALL_PIECES, showcase, whole_game
 from rendering.cache import ENTRY_OVERHEAD, SizedCache
 from rendering.scene import scene
@@ -132,3 +132,17 @@ def test_the_benchmark_notices_smaller_uploads(monkeypatch):
     assert 100 < usual.median_kb <= usual.largest_kb <= 200
     monkeypatch.setattr(renderer, "MAX_TURN_BYTES", 1000 * (usual.median_kb - 5))
     assert measure(3).largest_kb <= usual.median_kb - 5
+
+
+def test_after_the_rehearsal_a_new_game_of_rivals_draws_few_stickers():
+    def newly_drawn(rehearsed):
+        for cache in CACHES:
+            cache.clear()
+        if rehearsed:
+            rehearsal.rehearse.__wrapped__(POLISH)
+        before = len(stickers.STICKERS._values)
+        for match in islice(whole_game(3, Mode.RIVALS), 1, 40, 2):
+            scene(match, POLISH)
+        return len(stickers.STICKERS._values) - before
+
+    assert newly_drawn(rehearsed=True) < newly_drawn(rehearsed=False) / 5

@@ -56,7 +56,7 @@ def _ever_changing_turns() -> Iterator[Match]:
 
 
 def measure(turns: int, shown: Layout = Layout.COMPACT) -> PictureCost:
-    """Start as a new process does, with only `warm` done, so that filling the caches counts against us."""
+    """Start with only `warm` done and no rehearsal, so that filling the caches counts against us."""
     labels = picture_labels(Language.PL)
     for cache in CACHES:
         cache.clear()

@@ -12,10 +12,11 @@ for module in ("bot.cli.run.startup", "bot.cli.run.connection", "bot.cli.verify"
 
 def _prepare_the_art():
     from bot.i18n import labels, languages
-    from rendering import board
+    from rendering import board, rehearsal
 
     for language in languages.for_cards():
         board.warm(labels.picture_labels(language))
+    rehearsal.rehearse(labels.picture_labels(languages.for_cards()[0]))
 
 
 def _compile_the_catalogues():

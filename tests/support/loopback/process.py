@@ -101,7 +101,7 @@ class BotProcess:
         return sum(sum(process.cpu_times()[:4]) for process in self._family())
 
     def main_thread_seconds(self):
-        main, *_ = psutil.Process(self.pid).threads()
+        main = min(psutil.Process(self.pid).threads(), key=lambda thread: thread.id != self.pid)
         return main.user_time + main.system_time
 
     def memory_bytes(self):
