@@ -27,7 +27,7 @@ from rendering.stickers import Placed, paste
 # The cuts are where stickers tend to begin and end, so that each band changes as seldom as it can.
 CUTS = (0, 88, 152, 176, 232, 288, 352, 376, 416, 480, 544, 608, 640, 696, 736, 792, 848, 872, 936, SIZE)
 MOST_STICKERS_KEPT = 5  # a band with more is seldom seen again
-BANDS: SizedCache[png.Band] = SizedCache(10_000_000, lambda band: len(band.deflated))
+BANDS: SizedCache[png.Band] = SizedCache(8_000_000, lambda band: len(band.deflated))
 
 _ROWS = [slice(top * (1 + SIZE), bottom * (1 + SIZE)) for top, bottom in pairwise(CUTS)]
 _easel = Easel(SIZE)

@@ -30,3 +30,4 @@ def rehearse(labels: Labels) -> None:
             rack.draw_rack(match, labels)
             if match.open_draws:
                 match = rules.pick(match, rng.randrange(len(match.face_up)))
+    rack.SHELVES.clear()  # these games' own will hardly come again

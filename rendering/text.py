@@ -121,7 +121,7 @@ def shared_by(texts: Iterable[str], slot: Slot) -> Slot:
         return slot._replace(largest=min(_fit(text, slot)[1] for text in texts))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _coverage(text: str, slot: Slot, outline: int) -> Image.Image:
     """How much of each pixel the letters cover, when thickened by `outline`."""
     with _font_lock:

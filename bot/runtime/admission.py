@@ -6,7 +6,7 @@ from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 
 CROWD = 48  # with more interactions than this still to be acknowledged, a burst is arriving
 # A turn in line holds little memory, and one with its pictures much more, so they are shown a few at a time.
-PLACES = 48
+PLACES = 40
 PLACE_SECONDS = 2  # a slower turn is waiting for its own channel, and must not hold up others
 MOST_AT_ONCE = 5000
 
