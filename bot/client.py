@@ -15,7 +15,6 @@ from bot.discord_api.gateway import GatewayWatch
 from bot.discord_api.link import Link
 from bot.discord_api.pacing import Pacer
 from bot.discord_api.retries import Connector
-from bot.released.client import add_old_attributes
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.runtime.clock import Clock
@@ -186,6 +185,3 @@ class DniBot(commands.AutoShardedBot):
             self.outages.end(STORAGE)
         else:
             self.outages.begin(STORAGE, now() - schema.BUSY_SECONDS)  # a lock is noticed that much later
-
-
-add_old_attributes(DniBot)

@@ -72,8 +72,6 @@ class Database:
         """All or nothing. It survives a kill but maybe not a power cut: for what recovery can redo."""
         return await self._batches.add(lambda connection: query(connection, *args, **kwargs), False)
 
-    note = commit_unsynced  # its released name
-
     async def erase_old_pages(self) -> None:
         """Empty the write-ahead log of superseded pages. If that fails, `has_old_pages` says so."""
         emptied = False

@@ -1,11 +1,10 @@
 """A match as a value: what is on the board at one moment. `game.rules` moves it on."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from game.board import WEEK, Colour
 from game.cards import Card
-from game.modes import Mode
-from game.released.fields import with_released_match_fields
 from game.turn import Draw, Finish, Pace, Pawn, Turn
 
 __all__ = ["Draw", "Finish", "Match", "Mode", "OpeningRolls", "Pace", "Pawn", "Turn"]
@@ -13,7 +12,17 @@ __all__ = ["Draw", "Finish", "Match", "Mode", "OpeningRolls", "Pace", "Pawn", "T
 OpeningRolls = dict[Colour, int]
 
 
-@with_released_match_fields
+class Mode(StrEnum):
+    """A mode's name, as commands, records and the database have it."""
+
+    CLASSIC = "classic"
+    QUIZ = "quiz"
+    RIDDLES = "riddles"
+    TACTICS = "tactics"
+    PARTY = "party"
+    RIVALS = "rivals"
+
+
 @dataclass(frozen=True)
 class Match:
     mode: Mode
@@ -38,6 +47,15 @@ class Match:
         return next(pawn for pawn in self.pawns if pawn.colour is colour)
 
     @property
+    def draw(self) -> Draw | None:
+        """The roll that awaits a player's decision. A party has one for each team: see `open_draws`."""
+        return self.open_draws[0] if len(self.open_draws) == 1 else None
+
+    @property
+    def last(self) -> Turn | None:
+        return self.latest[-1] if self.latest else None
+
+    @property
     def starter(self) -> Colour:
         deciding = self.opening[-1]
         return max(deciding, key=deciding.__getitem__)
@@ -46,11 +64,6 @@ class Match:
         colours = [pawn.colour for pawn in self.pawns]
         first = colours.index(colour)
         return (*colours[first:], *colours[:first])
-
-    @property
-    def movers(self) -> tuple[Colour, ...]:
-        """Who moves on the next roll."""
-        return self.mode.rules.order.movers(self)
 
     @property
     def rounds(self) -> int:

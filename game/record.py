@@ -9,7 +9,8 @@ from typing import Any, Self
 from game import chance, rules
 from game.board import CENTRE, Colour
 from game.match import Finish, Match, Mode, OpeningRolls, Pace, Turn
-from game.released.fields import with_released_turn_fields, with_released_turns
+from game.modes import rules_of
+from game.rules import movers
 
 FORMAT = 1
 EXTENDED_FORMAT = 2  # only for a game that the first can't describe
@@ -21,7 +22,6 @@ class Status(StrEnum):
     STOPPED = "stopped"
 
 
-@with_released_turn_fields
 @dataclass(frozen=True, slots=True)
 class LoggedTurn:
     """What a record keeps of a turn."""
@@ -35,7 +35,7 @@ class LoggedTurn:
 
     @classmethod
     def of(cls, turn: Turn, mode: Mode) -> Self:
-        card, details = (turn.card.offset, mode.rules.to_record(turn)) if turn.card else (None, {})
+        card, details = (turn.card.offset, rules_of(mode).to_record(turn)) if turn.card else (None, {})
         return cls(str(turn.player), turn.die, card, str(turn.at), turn.piece, details=details)
 
     def as_json(self) -> dict[str, Any]:
@@ -43,7 +43,6 @@ class LoggedTurn:
         return {**played, "piece": self.piece, **self.details}
 
 
-@with_released_turns
 @dataclass(frozen=True, slots=True)
 class Record:
     id: str
@@ -88,7 +87,7 @@ class Record:
         """The match at its opening and after every turn, or every round of teams, replayed from the seed."""
         match = rules.begin(self.players, self.seed, self.mode, self.finish, self.pace, self.topics)
         yield match
-        while turns := self.turns[match.turns : match.turns + len(match.movers)]:
+        while turns := self.turns[match.turns : match.turns + len(movers(match))]:
             match = replay(match, [turn.as_json() for turn in turns])
             yield match
 
@@ -96,7 +95,7 @@ class Record:
         """At most `most` of the positions, evenly spread, with the first and the last."""
         positions = self.positions()
         first = next(positions)
-        last = len(self.turns) // len(first.movers)
+        last = len(self.turns) // len(movers(first))
         kept = {number * last // (most - 1) for number in range(most)}
         return [first, *(match for number, match in enumerate(positions, 1) if number in kept)]
 
@@ -107,8 +106,8 @@ class Record:
 
 def replay(match: Match, recorded: Sequence[Mapping[str, Any]]) -> Match:
     """Roll, and decide as the recorded turns did. There is one for each mover."""
-    turns = dict(zip(match.movers, recorded, strict=True))
-    return rules.play_out(match, lambda _, draw: match.mode.rules.from_record(draw, turns[draw.player]))
+    turns = dict(zip(movers(match), recorded, strict=True))
+    return rules.play_out(match, lambda _, draw: rules_of(match.mode).from_record(draw, turns[draw.player]))
 
 
 def record_of(game_id: str, positions: Iterable[Match]) -> Record:

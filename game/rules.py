@@ -1,14 +1,15 @@
 """The moves. Each takes a match and returns the next one."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from game import chance
 from game.board import Colour, Position
 from game.cards import Card
 from game.match import Draw, Finish, Match, Mode, OpeningRolls, Pace, Pawn, Turn
+from game.modes import rules_of
 from game.modes.classic import Decision
 from game.turn import BLANK, Question
-from game.values import replace
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = len(Colour)
@@ -16,6 +17,11 @@ MAX_PLAYERS = len(Colour)
 
 class IllegalMoveError(ValueError):
     """The move does not fit the match. Callers check first, so this marks a bug or a forged record."""
+
+
+def movers(match: Match) -> tuple[Colour, ...]:
+    """Who moves on the next roll."""
+    return rules_of(match.mode).order.movers(match)
 
 
 def begin(
@@ -27,10 +33,10 @@ def begin(
     topics: Sequence[str] = (),
 ) -> Match:
     """Put the pawns on their cats and roll for who starts. The pace defaults to the mode's first."""
-    pace = pace or mode.rules.paces[0]
-    if pace not in mode.rules.paces:
+    pace = pace or rules_of(mode).paces[0]
+    if pace not in rules_of(mode).paces:
         raise IllegalMoveError(f"{mode} is not played at the pace {pace}")
-    if topics and not mode.rules.takes_topics:
+    if topics and not rules_of(mode).takes_topics:
         raise IllegalMoveError(f"{mode} is not played with topics")
     seated = set(colours)
     if len(seated) < MIN_PLAYERS:
@@ -45,25 +51,25 @@ def begin(
         opening.append(rolls)
         contenders = [colour for colour in contenders if rolls[colour] == max(rolls.values())]
     match = Match(mode, finish, seed, pawns, tuple(opening), contenders[0], dice_rolled=rolled, pace=pace)
-    return mode.rules.set_up(replace(match, topics=tuple(topics)))
+    return rules_of(mode).set_up(replace(match, topics=tuple(topics)))
 
 
 def roll(match: Match) -> Match:
     """Roll for whoever moves next. This completes the turn unless the mode leaves a draw to decide."""
-    dice = [chance.die(match.seed, match.dice_rolled + n) for n in range(len(match.movers))]
-    return play_dice(match, dice, match.mode.rules.cards(match))
+    dice = [chance.die(match.seed, match.dice_rolled + n) for n in range(len(movers(match)))]
+    return play_dice(match, dice, rules_of(match.mode).cards(match))
 
 
 def play(match: Match, die: int, cards: tuple[Card, ...]) -> Match:
     """`roll` with a given die and top of the deck."""
-    return play_dice(match, [die] * len(match.movers), cards)
+    return play_dice(match, [die] * len(movers(match)), cards)
 
 
 def play_dice(match: Match, dice: Sequence[int], cards: tuple[Card, ...]) -> Match:
     """`roll` with a given die for each mover, and a given top of the deck."""
     if match.winner or match.open_draws:
         raise IllegalMoveError("no roll is due")
-    mode, pawns = match.mode.rules, [match.pawn(colour) for colour in match.movers]
+    mode, pawns = rules_of(match.mode), [match.pawn(colour) for colour in movers(match)]
     draws = tuple(
         draw for pawn, die in zip(pawns, dice, strict=True) if (draw := mode.draw(match, pawn, die, cards))
     )
@@ -91,7 +97,9 @@ def settle(match: Match, decisions: Sequence[int | None]) -> Match:
     draws = match.open_draws
     if not draws or len(decisions) != len(draws):
         raise IllegalMoveError("no such decision is due")
-    if any(each not in match.mode.rules.choices(draw) for draw, each in zip(draws, decisions, strict=True)):
+    if any(
+        each not in rules_of(match.mode).choices(draw) for draw, each in zip(draws, decisions, strict=True)
+    ):
         raise IllegalMoveError("that decision is not on offer")
     return _follow(match, draws, decisions)
 
@@ -111,14 +119,14 @@ def decide(match: Match, decision: int | None) -> Match:
 
 def answer(match: Match, weekday: int | None) -> Match:
     """Name the card's day, or None if time ran out. Only the right day earns a piece."""
-    if match.mode.rules.decision is not Decision.ANSWER:
+    if rules_of(match.mode).decision is not Decision.ANSWER:
         raise IllegalMoveError("no answer is due")
     return decide(match, weekday)
 
 
 def pick(match: Match, index: int) -> Match:
     """Play one of the offered cards."""
-    if match.mode.rules.decision not in (Decision.PICK, Decision.PLAY):
+    if rules_of(match.mode).decision not in (Decision.PICK, Decision.PLAY):
         raise IllegalMoveError("no choice is due")
     return decide(match, index)
 
@@ -131,11 +139,11 @@ def take_back(match: Match) -> Match:
 
 def _follow(match: Match, draws: Sequence[Draw], decisions: Sequence[int | None]) -> Match:
     decided = zip(draws, decisions, strict=True)
-    return _complete(match, [match.mode.rules.turn(match, draw, decision) for draw, decision in decided])
+    return _complete(match, [rules_of(match.mode).turn(match, draw, decision) for draw, decision in decided])
 
 
 def _complete(match: Match, turns: Sequence[Turn]) -> Match:
-    after = match.mode.rules.after(match, turns)
+    after = rules_of(match.mode).after(match, turns)
     return replace(
         after,
         player=after.winner or match.clockwise_from(turns[-1].player)[1],

@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 from game import chance, rules
 from game.board import WEEKDAYS, Colour
 from game.match import Finish, Match, Mode, Pace
+from game.modes import rules_of
 from game.record import EXTENDED_FORMAT, FORMAT, LoggedTurn, Status, record_of, replay
+from game.rules import movers
 
 FIELDS = (
     "format",
@@ -60,15 +62,15 @@ def verify(record: dict[str, Any]) -> Confirmed:
         raise UnconfirmedError("it is still being played, and its seed stays secret until it ends")
     players, seed, mode = _players(record["players"]), _seed(record), _choice(Mode, record, "mode")
     pace = _choice(Pace, record, "pace") if extended else Pace.BOOK
-    if pace not in mode.rules.paces:
-        raise UnconfirmedError(f'its "pace" is not {" or ".join(mode.rules.paces)}, which {mode} needs')
+    if pace not in rules_of(mode).paces:
+        raise UnconfirmedError(f'its "pace" is not {" or ".join(rules_of(mode).paces)}, which {mode} needs')
     match = rules.begin(players, seed, mode, _choice(Finish, record, "finish"), pace, _topics(record, mode))
     begun = record_of("", [match]).as_json()
     _require_same(record["format"], begun["format"], '"format"')
     _require_same(record["opening"], begun["opening"], "the opening")
     if not isinstance(record["turns"], list):
         raise UnconfirmedError('its "turns" is not a list')
-    while turns := record["turns"][match.turns : match.turns + len(match.movers)]:
+    while turns := record["turns"][match.turns : match.turns + len(movers(match))]:
         match = _replayed(match, turns)
     if status is Status.WON and not match.winner:
         raise UnconfirmedError(f"turn {match.turns + 1} is missing: nobody has reached the centre yet")
@@ -85,7 +87,7 @@ def quoted(value: object) -> str:
 
 def _replayed(match: Match, turns: list[Any]) -> Match:
     """The match after these turns: one, or a round of teams."""
-    names = [f"turn {match.turns + n}" for n in range(1, len(match.movers) + 1)]
+    names = [f"turn {match.turns + n}" for n in range(1, len(movers(match)) + 1)]
     if match.winner:
         raise UnconfirmedError(f"{names[0]} comes after {match.winner} has won")
     if len(turns) < len(names):
@@ -118,7 +120,7 @@ def _topics(record: dict[str, Any], mode: Mode) -> list[str]:
     topics = record["topics"]
     if not (isinstance(topics, list) and topics and all(isinstance(each, str) and each for each in topics)):
         raise UnconfirmedError(f'its "topics" is {quoted(topics)}, not a list of one or more names')
-    if not mode.rules.takes_topics:
+    if not rules_of(mode).takes_topics:
         raise UnconfirmedError(f'it has "topics", which {mode} is not played with')
     return topics
 

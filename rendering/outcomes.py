@@ -7,6 +7,7 @@ from PIL import Image
 
 from game.board import Colour
 from game.match import Match, Turn
+from game.modes import rules_of
 from game.turn import Verdict
 from rendering import art, props, theme
 from rendering.labels import Labels
@@ -28,7 +29,7 @@ def earned_icon(turn: Turn) -> str | None:
 
 
 def outcome(match: Match, turn: Turn, labels: Labels) -> Sign:
-    pawn, verdict = match.pawn(turn.player), match.mode.rules.verdict(turn)
+    pawn, verdict = match.pawn(turn.player), rules_of(match.mode).verdict(turn)
     if not turn.card:
         heading = labels.overshot if turn.at == turn.start else labels.way_home
         steps = labels.steps[pawn.steps_left]
@@ -71,7 +72,7 @@ class PieceMark(NamedTuple):
 
 def marks_of(match: Match) -> dict[Colour, PieceMark]:
     """There are none while a question is open, because that board has moved on from the last turn."""
-    if match.open_draws and not match.mode.rules.rolls_ahead:
+    if match.open_draws and not rules_of(match.mode).rolls_ahead:
         return {}
     marks = {}
     for turn in match.latest:

@@ -8,6 +8,7 @@ from PIL import Image
 
 from game.board import WEEK, WEEKDAYS, Colour, Zone
 from game.match import Match, Pawn
+from game.modes import rules_of
 from rendering import art, png, theme
 from rendering.art import RACK, colours, indexed
 from rendering.cache import SizedCache
@@ -53,7 +54,7 @@ def pawns_shown(match: Match) -> Sequence[Pawn]:
     """An open question needs the room, so it has only the acting player's puzzle, and a round has none."""
     if match.open_draws[1:]:
         return ()
-    if match.mode.rules.rolls_ahead:
+    if rules_of(match.mode).rolls_ahead:
         return match.pawns
     return [match.pawn(draw.player) for draw in match.open_draws] or match.pawns
 

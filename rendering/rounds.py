@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.board import Zone
 from game.match import Draw, Match, Turn
+from game.modes import rules_of
 from game.turn import Verdict
 from rendering import layout, panels, pawns, teams, theme, trails
 from rendering.labels import Labels, signed
@@ -71,7 +72,7 @@ def reveal(match: Match, labels: Labels) -> Iterator[Placed]:
 
 def _result(match: Match, turn: Turn, labels: Labels) -> Sticker:
     """What the answer earned, above the day that was right. A topic's answer is no day, and gets a word."""
-    verdict = match.mode.rules.verdict(turn) or Verdict.UNANSWERED
+    verdict = rules_of(match.mode).verdict(turn) or Verdict.UNANSWERED
     day = turn.day_of(turn.card) if turn.card else turn.today
     words, fill = labels.days[day], theme.WEEKDAY_COLOURS[day]
     if turn.posed:

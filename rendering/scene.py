@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Iterator
 from game.board import Colour, Position, Zone
 from game.cards import Card
 from game.match import Draw, Match, Turn
+from game.modes import rules_of
 from game.modes.classic import Decision
 from game.turn import Verdict
 from rendering import panels, pawns, rivals, rounds, theme, trails
@@ -25,7 +26,7 @@ def _story(match: Match, labels: Labels, stopped: bool) -> Iterator[Placed]:
         return _early_end(match, labels)
     match match.open_draws, match.latest:
         case [draw], _:
-            return _OPEN_DRAWS[match.mode.rules.decision](match, draw, labels)
+            return _OPEN_DRAWS[rules_of(match.mode).decision](match, draw, labels)
         case [_, _, *_], _:
             return rounds.open_round(match, labels)
         case _, [turn]:
@@ -105,7 +106,7 @@ def _turn_with_card(match: Match, turn: Turn, card: Card, labels: Labels) -> Ite
         yield panels.card(labels.cards[card.key], labels.card_heading, signed(card.offset))
     yield from trails.run_to_cat(turn)
     yield from _move(turn, card)
-    verdict, sign = match.mode.rules.verdict(turn), outcome(match, turn, labels)
+    verdict, sign = rules_of(match.mode).verdict(turn), outcome(match, turn, labels)
     if turn.answer is not None and verdict is Verdict.WRONG and not turn.posed:
         yield panels.correction(sign.heading, labels.days[turn.answer], sign.words, sign.fill)
     else:

@@ -10,6 +10,7 @@ from game.board import Colour
 from game.chance import SEED_BYTES
 from game.computer import Level
 from game.match import Finish, Match, Mode, Pace
+from game.modes import rules_of
 from game.record import Record, record_of
 
 
@@ -26,7 +27,7 @@ def main(
     if players not in (None, len(levels)) or not rules.MIN_PLAYERS <= len(levels) <= rules.MAX_PLAYERS:
         wanted = players or f"{rules.MIN_PLAYERS} to {rules.MAX_PLAYERS}"
         raise CommandError(f"--levels needs one level for each of {wanted} players.", Exit.USAGE)
-    if pace and pace not in (paces := Mode(mode).rules.paces):
+    if pace and pace not in (paces := rules_of(Mode(mode)).paces):
         raise CommandError(f"--mode {mode} is always played at --pace {paces[0]}.", Exit.USAGE)
     seats = dict(zip(Colour, levels, strict=False))
     print_records(

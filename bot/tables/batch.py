@@ -12,7 +12,7 @@ from game.tables.table import Phase, Table
 class Amendment:
     change: TableChange
     game_id: int | None
-    on_offer: bool = False  # whoever has the lock may store it
+    batchable: bool = False  # whoever has the lock may store it
     taken: asyncio.Future[Game | None] | None = None  # by another's commit; None in it if that failed
 
     async def stored(self) -> Game | None:
@@ -33,7 +33,7 @@ class Batch:
         if _urgent(table):
             return table
         for other in self._waiting:
-            if not (other.on_offer and other.game_id in (None, self._game_id)):
+            if not (other.batchable and other.game_id in (None, self._game_id)):
                 continue
             try:
                 changed = other.change(table, moment)
@@ -41,7 +41,7 @@ class Batch:
                 continue  # its own caller will meet this, and explain it
             if _urgent(changed):
                 break
-            table, other.on_offer, other.taken = changed, False, asyncio.get_running_loop().create_future()
+            table, other.batchable, other.taken = changed, False, asyncio.get_running_loop().create_future()
             self._taken.append(other.taken)
         return table
 

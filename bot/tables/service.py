@@ -92,11 +92,11 @@ class TableService:
         try:
             if waiting[0] is not own and self._lock(channel_id).taken:
                 await presenter.accept(None, None)  # not while holding the lock, or a crowd would take turns
-                own.on_offer = True
+                own.batchable = True
             async with self._session(presenter, channel_id) as session:
                 if stored := await own.stored():
                     return stored
-                own.on_offer = False
+                own.batchable = False
                 game = await self._load_shown(session, channel_id, change, game_id, by)
                 batch = Batch(own, waiting, game.id)
                 try:

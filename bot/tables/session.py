@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from random import SystemRandom
 
 from bot.runtime import metrics
@@ -19,7 +20,6 @@ from game import rules
 from game.tables import play, topics
 from game.tables.options import MIN_TURN_SECONDS
 from game.tables.table import Event, Phase, Table
-from game.values import replace
 
 log = logging.getLogger(__name__)
 

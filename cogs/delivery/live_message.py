@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 
 from bot.discord_api import permissions
 from bot.discord_api.link import Link
@@ -21,7 +22,6 @@ from data.stored import Display, Doubt, Fold, Game
 from game.tables.options import Options
 from game.tables.table import Event, Table
 from game.tables.topics import QuestionSource
-from game.values import replace
 
 UNANSWERED_UPLOADS = 2  # after this many, the turn goes as text
 SPARE_EDITS = 2  # for folding a board and revealing a round

@@ -5,7 +5,7 @@ the same number written in characters that take no room and are not read aloud.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Self
 
@@ -13,7 +13,6 @@ import discord
 
 from cogs.messages.outgoing import OutgoingMessage
 from data.stored import Game
-from game.values import replace
 
 # An id has 31 bits. The top one sets it apart from those that Discord counts up from 1. The game and the
 # version keep only their low bits, which is plenty among one channel's latest messages.

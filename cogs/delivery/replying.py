@@ -1,6 +1,7 @@
 """Showing a game to someone who has just clicked or typed in its channel."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.discord_api import permissions
 from bot.tables.presenter import Presenter, Showing, TableChange, UndeliverableError
@@ -21,7 +22,6 @@ from cogs.delivery.ways import (
 from cogs.interactions.caller import Caller
 from data.stored import Fold, Game
 from game.tables.table import Table
-from game.values import replace
 
 REFUSAL_SECONDS = 60  # before a channel that refused a post is tried again
 BLIND_AFTER_FAILURES = 2

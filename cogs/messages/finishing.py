@@ -7,11 +7,11 @@ message that AutoMod refuses can go again without any.
 import re
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.discord_api.link import Link
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
-from game.values import replace
 
 DRAFTS = 3
 _MENTION = re.compile(r"<@(\d+)>")

@@ -2,7 +2,7 @@
 
 import io
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import discord
@@ -10,7 +10,6 @@ import discord
 from bot.discord_api.internals import PromptlyFreedFile, untie_view
 from cogs.interactions.buttons import Button, Menu
 from data.queries.erasure import ANONYMOUS
-from game.values import replace
 
 MAX_CONTENT = 2000
 MAX_ALT_TEXT = 1024

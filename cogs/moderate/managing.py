@@ -7,6 +7,7 @@ from cogs.interactions.guards import require_manager
 from cogs.interactions.replies import ask
 from cogs.messages import moderate
 from data.queries import guilds, players
+from game.modes import rules_of
 from game.refusal import Reason, RefusedError
 from game.tables.options import NO_CLOCK, require_valid_clock
 
@@ -19,7 +20,7 @@ async def settings(caller: Caller, changes: dict[str, Any]) -> None:
         raise RefusedError(Reason.EVERYONE_ROLE)
     if "turn_seconds" in changes:  # it also sets the clock of the server's own mode
         mode = changes.get("mode", (await caller.settings()).mode)
-        changes = changes | {mode.rules.order.clock: changes["turn_seconds"]}
+        changes = changes | {rules_of(mode).order.clock: changes["turn_seconds"]}
     if changes:
         await caller.database.commit(guilds.change_settings, caller.guild_id, changes, caller.clock.now())
     await caller.tell(moderate.summary(caller.language, await caller.settings(), changed=bool(changes)))

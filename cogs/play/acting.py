@@ -16,7 +16,7 @@ from game.tables.table import Table
 
 async def act(caller: Caller, change: TableChange, game_id: int | None) -> Game:
     game = await caller.tables.act(ReplyPresenter(caller), caller.channel_id, change, game_id, caller.user)
-    return await _wind_up(caller, game)
+    return await _save_name_and_warn(caller, game)
 
 
 async def amend(
@@ -37,13 +37,13 @@ async def amend(
     game = await caller.tables.amend(presenter, caller.channel_id, changed, game_id, caller.user)
     if confirmation := confirm(game.table):
         await caller.tell(confirmation)
-    return await _wind_up(caller, game)
+    return await _save_name_and_warn(caller, game)
 
 
 async def stop(caller: Caller, change: TableChange, game_id: int) -> Game:
     """Like `act`, for a change that ends the game: it does not wait behind a post that hangs."""
     game = await caller.tables.stop(ReplyPresenter(caller), caller.channel_id, change, game_id)
-    return await _wind_up(caller, game)
+    return await _save_name_and_warn(caller, game)
 
 
 async def reset(caller: Caller, game_id: int, channel_id: int | None = None) -> bool:
@@ -52,7 +52,7 @@ async def reset(caller: Caller, game_id: int, channel_id: int | None = None) -> 
     if not await caller.tables.reset(presenter_for(caller, channel_id), channel_id, game_id, caller.user):
         return False
     if game := await caller.database.read(games.by_id, game_id):
-        await _wind_up(caller, game)
+        await _save_name_and_warn(caller, game)
     return True
 
 
@@ -81,12 +81,12 @@ def wants_thread(settings: guilds.GuildSettings, table: Table, replacing: int | 
 
 async def _open(caller: Caller, channel_id: int, table: Table, replacing: int | None) -> Game:
     presenter = presenter_for(caller, channel_id)
-    return await _wind_up(
+    return await _save_name_and_warn(
         caller, await caller.tables.open(presenter, caller.guild_id, channel_id, table, replacing)
     )
 
 
-async def _wind_up(caller: Caller, game: Game) -> Game:
+async def _save_name_and_warn(caller: Caller, game: Game) -> Game:
     await caller.names.keep(game, caller.user)
     if game.unshown:
         await caller.tell(advice.about_the_unshown(caller, game.display))

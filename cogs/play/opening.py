@@ -19,6 +19,7 @@ from cogs.play.acting import open_table, wants_thread
 from data.errors import UnreadableGameError
 from data.queries import archive, games
 from game.match import Finish, Mode, Pace
+from game.modes import rules_of
 from game.refusal import Reason, RefusedError
 from game.tables import lobby, seating
 from game.tables.options import (
@@ -48,7 +49,7 @@ async def start(
 ) -> None:
     settings = await caller.settings()
     local = languages.of_table(caller.interaction.guild_locale, caller.interaction.locale)
-    if topic and not (mode or settings.options().mode.rules.takes_topics):
+    if topic and not (mode or rules_of(settings.options().mode).takes_topics):
         mode = Mode.QUIZ
     chosen = {
         "mode": mode,

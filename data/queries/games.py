@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from data.errors import ConflictError, UnreadableGameError
@@ -10,7 +10,6 @@ from data.queries import encoding, folds, guilds, results
 from data.shards import Shards
 from data.stored import POSTING_SECONDS, Display, Fold, Game
 from game.tables.table import Notice, Phase, Table
-from game.values import replace
 
 _LIVE = "phase IN ('lobby', 'playing')"
 _SELECT = """

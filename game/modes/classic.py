@@ -1,21 +1,17 @@
-"""The rulebook's game. Every other mode is this one with some answers changed."""
-
-from __future__ import annotations
+"""What the rules ask of a mode, answered as the printed game does. The other modes change some answers."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game import chance
 from game.board import CAT, CENTRE, WEEK, WEEKDAYS, days_on, next_day
 from game.cards import PLAIN_DECK, Card, Deck
+from game.match import Match
 from game.modes.order import IN_TURN
 from game.turn import Draw, Level, Pace, Pawn, Turn, Verdict
-from game.values import replace
-
-if TYPE_CHECKING:
-    from game.match import Match
 
 
 class Decision(StrEnum):
@@ -26,7 +22,7 @@ class Decision(StrEnum):
     PLAY = "play"  # choose a card by its words alone
 
 
-class Classic:
+class ModeRules:
     deck: Deck = PLAIN_DECK
     cards_drawn = 1
     decision: Decision | None = None
@@ -34,7 +30,7 @@ class Classic:
     rated = True
     in_menu = True  # whether the lobby offers it, besides `/dni start`
     paces: tuple[Pace, ...] = (Pace.BOOK, Pace.QUICK)  # the first unless told otherwise
-    printed = True  # whether a table keeps the book's pace, whatever its server's
+    ignores_server_pace = True  # whether a table keeps the book's pace, whatever its server's
     takes_topics = False  # whether its questions can come from a course
     rolls_ahead = False  # whether a table rolls for whoever has cards to choose from
 

@@ -1,14 +1,9 @@
 """The order of play: one colour after another, or all at once."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
 from game.board import Colour
-
-if TYPE_CHECKING:
-    from game.match import Match
+from game.match import Match
 
 
 class Order(ABC):

@@ -1,26 +1,22 @@
 """The modes that ask a question, where only a right answer earns the piece."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from game.board import WEEK
 from game.cards import RIDDLE_DECK, Card
-from game.modes.classic import Classic, Decision, collect, follow
+from game.match import Match
+from game.modes.classic import Decision, ModeRules, collect, follow
 from game.modes.order import ALL_AT_ONCE
 from game.turn import Draw, Level, Pawn, Turn, Verdict
-from game.values import replace
-
-if TYPE_CHECKING:
-    from game.match import Match
 
 
-class Quiz(Classic):
+class Quiz(ModeRules):
     decision = Decision.ANSWER
-    printed = False
+    ignores_server_pace = False
     takes_topics = True
     wrong_answer_chance: ClassVar[Mapping[Level, float]] = {
         Level.EASY: 0.35,

@@ -1,23 +1,19 @@
 """Three cards lie face up, and whoever ends on a rival's weekday takes one of that rival's pieces."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game import chance
 from game.board import DAYS, WEEK, Colour, Zone, days_on, next_day
 from game.cards import DECK_SIZE, PLAIN_DECK, Card
 from game.chance import DIE_FACES
+from game.match import Match
 from game.modes.classic import Decision, collect, follow
 from game.modes.tactics import Tactics
 from game.turn import Draw, Pace, Pawn, Taken, Turn
-from game.values import replace
-
-if TYPE_CHECKING:
-    from game.match import Match
 
 FACE_UP = 3
 

@@ -1,24 +1,20 @@
 """Two cards are drawn, and the player picks one."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from game.modes.classic import Classic, Decision, collect, follow
+from game.match import Match
+from game.modes.classic import Decision, ModeRules, collect, follow
 from game.strategy import expected_turns, expected_turns_when_quick
 from game.turn import Draw, Level, Pace, Turn
-from game.values import replace
-
-if TYPE_CHECKING:
-    from game.match import Match
 
 
-class Tactics(Classic):
+class Tactics(ModeRules):
     cards_drawn = 2
     decision = Decision.PICK
-    printed = False
+    ignores_server_pace = False
     in_menu = False
 
     def choices(self, draw: Draw) -> Sequence[int | None]:

@@ -1,6 +1,7 @@
 """Opening a table, filling its seats and beginning the match."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from random import Random
 
 from game import rules
@@ -12,7 +13,6 @@ from game.tables import sides
 from game.tables.options import Options, require_valid_pace, require_valid_topics
 from game.tables.table import LOBBY_IDLE_SECONDS, Event, Phase, Seat, Table
 from game.turn import Level
-from game.values import replace
 
 HELD_SECONDS = 3 * 60  # a rematch's seats, for those who had them
 

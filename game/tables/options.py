@@ -6,6 +6,7 @@ from typing import Self
 from game.board import Colour
 from game.language import Language as Language
 from game.match import Finish, Mode, Pace
+from game.modes import rules_of
 from game.refusal import Reason, RefusedError
 
 NO_CLOCK = 0
@@ -34,18 +35,18 @@ class Options:
 
     @property
     def pace(self) -> Pace:
-        rules = self.mode.rules
-        wanted = self.chosen_pace or (Pace.BOOK if rules.printed else self.usual_pace)
+        rules = rules_of(self.mode)
+        wanted = self.chosen_pace or (Pace.BOOK if rules.ignores_server_pace else self.usual_pace)
         return wanted if wanted in rules.paces else rules.paces[0]
 
     @property
     def topics(self) -> tuple[str, ...]:
         """Those that the game asks about. Under another mode they wait, in case the host changes back."""
-        return self.chosen_topics if self.mode.rules.takes_topics else ()
+        return self.chosen_topics if rules_of(self.mode).takes_topics else ()
 
     @property
     def clock(self) -> int:
-        return int(getattr(self, self.mode.rules.order.clock))
+        return int(getattr(self, rules_of(self.mode).order.clock))
 
     def within(self, most_seconds: int | None) -> Self:
         """These options with no clock beyond a server's limit."""

@@ -1,10 +1,11 @@
 """Stopping and restarting the clock. A pause uses up neither the turn nor the game's time limit."""
 
+from dataclasses import replace
+
 from game.refusal import Reason, RefusedError
 from game.tables.options import MIN_TURN_SECONDS
 from game.tables.seat import Seat, fingerprint
 from game.tables.table import CLOCKS_A_TURN, SHORT_PAUSE_SECONDS, Event, Pauser, Table
-from game.values import replace
 
 SECONDS_BETWEEN_PAUSES = 60
 
@@ -48,7 +49,7 @@ def end(table: Table, seat: Seat | None, user: int, now: float) -> Table:
     paused_at, acting = table.paused_at or now, table.acting
     left = table.clock - (paused_at - table.active_at)
     after = replace(
-        table.charged(now),
+        table.with_elapsed_time(now),
         paused_at=None,
         touched_at=now,
         ends_at=table.ends_at and table.ends_at + max(now - paused_at, 0),

@@ -10,6 +10,7 @@ from enum import StrEnum
 
 from game.board import Colour
 from game.match import Match
+from game.modes import rules_of
 from game.tables.news import Event
 from game.tables.seat import Seat
 
@@ -44,7 +45,7 @@ def turns_of(match: Match, colour: Colour, since: int, until: int) -> int:
 
 
 def rank(match: Match, seats: Sequence[Seat], departed: Sequence[Seat], stopped_by: Event | None) -> Ranking:
-    if not match.mode.rules.rated:
+    if not rules_of(match.mode).rated:
         return Ranking(unrated=Uncounted.MODE)
     if any(seat.guest for seat in (*seats, *departed)):
         return Ranking(unrated=Uncounted.GUEST)

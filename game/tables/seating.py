@@ -1,5 +1,6 @@
 """People coming and going."""
 
+from dataclasses import replace
 from random import Random
 
 from game.board import Colour
@@ -7,7 +8,6 @@ from game.refusal import Reason, RefusedError
 from game.tables import lobby, pauses, sides
 from game.tables.seat import fingerprint
 from game.tables.table import REPLACEABLE_PAUSE_SECONDS, Event, Notice, Phase, Seat, Table
-from game.values import replace
 
 
 def join(table: Table, user: int, colour: Colour | None, now: float, rng: Random) -> Table:
@@ -26,7 +26,7 @@ def leave(table: Table, user: int, now: float) -> Table:
             table, kind.without_host(pauses.unheld_by(table, user)).noting(event, by=user), now
         )
     if table.stalling and table.stalling.user != user and now - table.active_at >= REPLACEABLE_PAUSE_SECONDS:
-        table = table.blaming(table.stalling)  # or they would win by waiting for everyone else to give up
+        table = table.with_missed_turn(table.stalling)  # or waiting for the others to give up would win
     seat = kind.require_seat(table, user)
     if kind.tells_of_leaving(table):
         table = table.noting(event, seat)

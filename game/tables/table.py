@@ -4,13 +4,14 @@
 with what happened appended to `news`, or raises `RefusedError`. Times are seconds since the epoch, passed in.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
 from game import rules
 from game.board import Colour
 from game.match import Match
+from game.modes import rules_of
 from game.refusal import Reason, RefusedError
 from game.tables.coverage import Coverage
 from game.tables.news import Event as Event
@@ -20,7 +21,6 @@ from game.tables.ranking import Ranking, rank
 from game.tables.seat import MISSES_BEFORE_STAND_IN as MISSES_BEFORE_STAND_IN
 from game.tables.seat import Ballot, Member, fingerprint
 from game.tables.seat import Seat as Seat
-from game.values import replace
 
 COMPUTER_SECONDS = 2
 REVEAL_SECONDS = 10
@@ -111,7 +111,7 @@ class Table:
     @property
     def acting(self) -> Seat | None:
         """The seat whose turn it is, if one moves alone."""
-        colour = self.match and self.match.mode.rules.order.acting(self.match)
+        colour = self.match and rules_of(self.match.mode).order.acting(self.match)
         return self.seat(colour) if colour and self.phase is Phase.PLAYING else None
 
     @property
@@ -123,7 +123,7 @@ class Table:
 
     @property
     def revealing(self) -> bool:
-        return self.match is not None and self.match.mode.rules.order.revealing(self.match)
+        return self.match is not None and rules_of(self.match.mode).order.revealing(self.match)
 
     @property
     def replaceable_at(self) -> float:
@@ -230,7 +230,7 @@ class Table:
             deadline = min(deadline or latest, latest)
         return replace(self, active_at=now, deadline=deadline)
 
-    def charged(self, now: float) -> Self:
+    def with_elapsed_time(self, now: float) -> Self:
         """Count the wait so far against this turn."""
         until = min(self.paused_at or now, self.deadline or now)
         return replace(self, spent=self.spent + max(until - self.active_at, 0), active_at=now)
@@ -265,7 +265,7 @@ class Table:
         table = self
         if event in (Event.REPLACED, Event.ABANDONED):
             # Anyone could have ended a pause, so a player who replaces the game instead walks out of it.
-            table = self.blaming(self.seat_of(by or 0) if self.paused else self.stalling)
+            table = self.with_missed_turn(self.seat_of(by or 0) if self.paused else self.stalling)
         return replace(table.ended(Phase.STOPPED), stopped_by=event).noting(event, by=by)
 
     @property
@@ -273,7 +273,7 @@ class Table:
         """Whoever is awaited at a table with no clock, where no turn is ever marked as missed."""
         return self.acting if not self.clock and not self.paused else None
 
-    def blaming(self, seat: Seat | None) -> Self:
+    def with_missed_turn(self, seat: Seat | None) -> Self:
         """The seat's person has missed their last turn, unless they move again."""
         if seat and seat.user and seat in self.seats:
             return self.with_seat(replace(seat, missed=seat.missed or 1))

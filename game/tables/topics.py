@@ -1,6 +1,7 @@
 """A table with topics puts real questions in the place of the rules' blank ones."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Protocol
 
@@ -8,7 +9,6 @@ from game import rules
 from game.tables import sides
 from game.tables.table import Notice, Table
 from game.turn import BLANK, Question
-from game.values import replace
 
 
 class QuestionSource(Protocol):

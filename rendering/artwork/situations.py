@@ -8,6 +8,7 @@ from game import rules
 from game.board import WEEKDAYS, Colour, Position
 from game.cards import CARDS
 from game.match import Finish, Match, Mode, Pace, Pawn
+from game.modes import rules_of
 from game.turn import Question
 
 ALL_PIECES = frozenset(WEEKDAYS)
@@ -58,7 +59,7 @@ def whole_game(seed: int, mode: Mode = Mode.CLASSIC, finish: Finish = Finish.REA
     yield match
     while not match.winner:
         if draws := match.open_draws:
-            match = rules.settle(match, [decisions.choice(mode.rules.choices(draw)) for draw in draws])
+            match = rules.settle(match, [decisions.choice(rules_of(mode).choices(draw)) for draw in draws])
         else:
             match = rules.roll(match)
         yield match

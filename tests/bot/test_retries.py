@@ -16,13 +16,12 @@ from aiohttp.test_utils import TestServer
 from bot.discord_api import retries
 from bot.discord_api.pacing import Allowance
 from bot.discord_api.retries import Connector
-from bot.released.requests import trace
 
 PATIENCE = 60
 
 
 @asynccontextmanager
-async def client_meeting(monkeypatch, *answers, as_released=False):
+async def client_meeting(monkeypatch, *answers):
     """A logged-in client, and the requests that reach the server. After `answers`, all succeed."""
     planned, seen = [(200, {}), *answers], []
 
@@ -38,8 +37,7 @@ async def client_meeting(monkeypatch, *answers, as_released=False):
     application.router.add_route("*", "/{path:.*}", answer)
     async with TestServer(application) as server:
         monkeypatch.setattr(discord.http.Route, "BASE", str(server.make_url("/api")))
-        hooks = {"http_trace": trace()} if as_released else {"connector": Connector()}
-        http = discord.http.HTTPClient(asyncio.get_running_loop(), **hooks)
+        http = discord.http.HTTPClient(asyncio.get_running_loop(), connector=Connector())
         await http.static_login("token")
         seen.clear()
         try:
@@ -48,17 +46,15 @@ async def client_meeting(monkeypatch, *answers, as_released=False):
             await http.close()
 
 
-@pytest.mark.parametrize("as_released", [False, True])
-async def test_a_post_is_not_repeated_after_a_server_error(monkeypatch, as_released):
-    async with client_meeting(monkeypatch, (502, {}), as_released=as_released) as (post, seen):
+async def test_a_post_is_not_repeated_after_a_server_error(monkeypatch):
+    async with client_meeting(monkeypatch, (502, {})) as (post, seen):
         with pytest.raises(discord.DiscordServerError):
             await retries.bounded(PATIENCE, post())
         assert seen == ["POST"]
 
 
-@pytest.mark.parametrize("as_released", [False, True])
-async def test_a_post_is_not_repeated_after_a_reset_as_macos_reports_it(monkeypatch, as_released):
-    async with client_meeting(monkeypatch, as_released=as_released) as (post, _):
+async def test_a_post_is_not_repeated_after_a_reset_as_macos_reports_it(monkeypatch):
+    async with client_meeting(monkeypatch) as (post, _):
         resetting = mock.patch("aiohttp.ClientResponse.start", side_effect=OSError(54, "reset"))
         with resetting as start, pytest.raises(aiohttp.ClientConnectionError):
             await retries.bounded(PATIENCE, post())

@@ -59,7 +59,7 @@ async def test_a_full_party_refuses_clearly(server, room, monkeypatch):
 async def test_an_answer_is_stored_confirmed_in_private_and_shown_to_nobody(server, room):
     _, [pupil, *_] = await lesson(server, room)
     shown, before = room.last, len(server.env.http_requests)
-    [draw] = [each for each in room.game.table.match.asked if each.player is team_of(room, pupil)]
+    [draw] = [each for each in room.game.table.match.open_draws if each.player is team_of(room, pupil)]
     outcome = await room.say(pupil, 4)
     assert [path.split("/")[1] for _, path in server.requests_since(before)] == ["interactions", "webhooks"]
     assert (outcome.public, room.last.content, room.last.edited_at) == ([], shown.content, None)
@@ -83,14 +83,16 @@ async def test_an_open_round_depends_on_the_cards_words_only(server, room):
     game, pictures = room.game, Pictures(b"", {})
     match = game.table.match
     for offset in range(-7, 8):
-        asked = tuple(replace(each, cards=(replace(each.cards[0], offset=offset),)) for each in match.asked)
-        forged = replace(game, table=replace(game.table, match=replace(match, asked=asked)))
+        asked = tuple(
+            replace(each, cards=(replace(each.cards[0], offset=offset),)) for each in match.open_draws
+        )
+        forged = replace(game, table=replace(game.table, match=replace(match, open_draws=asked)))
         assert table_message.message(forged, pictures) == table_message.message(game, pictures)
 
 
 async def test_a_round_is_one_message_that_closes_when_all_have_answered_and_names_nobody(server, room):
     _, pupils = await lesson(server, room)
-    question, asked = room.last, room.game.table.match.asked
+    question, asked = room.last, room.game.table.match.open_draws
     assert [file.filename[:5] for file in question.attachments] == ["board"]
     for pupil in pupils:
         assert room.turns == 0

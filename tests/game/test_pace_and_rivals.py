@@ -10,6 +10,7 @@ from game import chance, computer, rules
 from game.board import DAYS, Colour, Position
 from game.cards import CARDS, PLAIN_DECK
 from game.match import Finish, Mode, Pace, Pawn
+from game.modes import rules_of
 from game.record import LoggedTurn
 from game.turn import Level
 from game.verify import UnconfirmedError, verify
@@ -29,7 +30,7 @@ def reaching(mode, field, has, spares=0, decision=None, **rivals):
     others = [Pawn(Colour(name), Position.parse(at), days(held)) for name, (at, held) in rivals.items()]
     pawns = (Pawn(RED, DAYS[field - 1], days(has), spares), *(others or [Pawn(BLUE)]))
     match = rules.begin([pawn.colour for pawn in pawns], SEED, mode, Finish.REACH, Pace.QUICK)
-    cards = (CARDS["today"],) * len(mode.rules.cards(match))
+    cards = (CARDS["today"],) * len(rules_of(mode).cards(match))
     match = rules.play(replace(match, pawns=pawns, player=RED), 1, cards)
     return rules.decide(match, decision) if match.open_draws else match
 

@@ -33,7 +33,7 @@ def homeward(finish=Finish.REACH, starter=RED, **places):
 def test_one_card_and_a_die_each():
     match = Match(Mode.PARTY, Finish.REACH, bytes(32), (Pawn(RED), Pawn(BLUE)), (), BLUE)
     after = rules.settle(rules.play_dice(match, [3, 1], TOMORROW), [THURSDAY, THURSDAY])
-    assert [(turn.player, str(turn.at), turn.piece) for turn in after.round] == [
+    assert [(turn.player, str(turn.at), turn.piece) for turn in after.latest] == [
         (BLUE, "day:10", THURSDAY),
         (RED, "day:1", None),
     ]
@@ -75,7 +75,7 @@ def test_the_mean_number_of_rounds(share, published):
         while not match.winner:
             match = rules.roll(match)
             match = rules.settle(
-                match, [d.day_of(*d.cards) if whim.random() < share else None for d in match.asked]
+                match, [d.day_of(*d.cards) if whim.random() < share else None for d in match.open_draws]
             )
         lengths.append(match.rounds)
     assert mean(lengths) == pytest.approx(published, rel=0.05)

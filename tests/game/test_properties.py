@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from game import rules
 from game.board import CAT, CENTRE, WEEK, Colour, Position, Zone
 from game.match import Finish, Mode, Pace
+from game.modes import rules_of
 from game.record import record_of
 from game.verify import verify
 
@@ -22,14 +23,14 @@ def games(draw, modes=ONE_AT_A_TIME, paces=tuple(Pace)):
     """A whole game, as its position at the opening and after each turn."""
     colours = draw(st.sets(st.sampled_from(Colour), min_size=2))
     seed = draw(st.binary(min_size=32, max_size=32))
-    mode, pace = draw(st.sampled_from([(m, p) for m in modes for p in paces if p in m.rules.paces]))
+    mode, pace = draw(st.sampled_from([(m, p) for m in modes for p in paces if p in rules_of(m).paces]))
     match = rules.begin(colours, seed, mode, draw(st.sampled_from(Finish)), pace)
     whim = draw(st.randoms(use_true_random=True))
     positions = [match]
     while not match.winner:
         assert match.turns < LONGEST_GAME
         match = rules.roll(match)
-        if match.draw and match.mode.asks:
+        if match.draw and rules_of(match.mode).decision == "answer":
             right = match.draw.leads_to(match.draw.cards[0]).weekday
             match = rules.answer(match, whim.choice([right, right, whim.randrange(WEEK), None]))
         elif match.draw:
@@ -65,7 +66,7 @@ def test_a_puzzle_grows_only_by_the_day_that_both_moves_reach(positions):
             assert turn.at.zone is Zone.DAY
             set_out = turn.start.weekday if turn.start.zone is Zone.DAY else -1
             day = (set_out + turn.die + turn.card.offset) % WEEK
-            earned = {day} if not after.mode.asks or turn.answer == day else set()
+            earned = {day} if rules_of(after.mode).decision != "answer" or turn.answer == day else set()
             assert turn.at.weekday == day
             assert after.pawn(turn.player).pieces == held | earned
             assert {turn.piece} - {None} == earned - held
@@ -82,7 +83,7 @@ def check_quick_turn(before, after):
     day = ((turn.start.weekday if turn.start.zone is Zone.DAY else -1) + turn.die + turn.card.offset) % WEEK
     pieces = {each.colour: set(each.pieces) for each in before.pawns}
     own, spares = pieces[pawn.colour], pawn.spares
-    if not after.mode.asks or turn.answer == day:
+    if rules_of(after.mode).decision != "answer" or turn.answer == day:
         own.add(day)
         rivals = map(before.pawn, before.clockwise_from(pawn.colour)[1:] if after.mode is Mode.RIVALS else ())
         exposed = [r for r in rivals if r.at.zone is Zone.DAY and r.at.weekday == day and r.pieces - own]

@@ -9,6 +9,7 @@ from game import rules
 from game.board import DAYS, WEEKDAYS, Colour
 from game.cards import CARDS
 from game.match import Mode
+from game.rules import movers
 from rendering import layout, puzzle, rack, teams, theme
 from rendering.artwork.situations import all_right, quick, showcase, table
 from rendering.layout import Box
@@ -22,7 +23,7 @@ RED = theme.PLAYERS[Colour.RED].main
 def turn_of_red(holding, mode=Mode.CLASSIC):
     """Red reaches Thursday, on field 17."""
     match = quick(table("day:14 day:1", mode=mode), red=holding)
-    match = rules.play_dice(match, [2] * len(match.movers), (CARDS["tomorrow"],))
+    match = rules.play_dice(match, [2] * len(movers(match)), (CARDS["tomorrow"],))
     return rules.settle(match, all_right(match)) if match.open_draws else match
 
 

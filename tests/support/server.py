@@ -19,6 +19,7 @@ from bot.tables.session import RNG
 from data import schema
 from data.queries import archive, encoding, games
 from game.match import Mode
+from game.modes import rules_of
 from tests.support import quick_simcord, skipping
 
 MOVES = ("roll", "answer", "pick", "option")
@@ -289,7 +290,7 @@ class Room:
         draw = table.match.draw
         if not draw:
             return await (self.press(self.actor, "roll") if by == "button" else self.slash(self.actor, by))
-        if table.match.mode.asks:
+        if rules_of(table.match.mode).decision == "answer":
             return await self.answer(self.actor, right)
         place = skipping.good_decision(table, self.actor.id)
         return await self.press(self.actor, f"pick:{self.game.id}:{table.match.move}:{place}")
@@ -312,9 +313,9 @@ class Room:
         return await self.outcome(member.select(message, [value], custom_id=button_ids(message, action)[0]))
 
     async def _round(self, table, right):
-        if not (table.match.asked and table.members):
+        if not (table.match.open_draws and table.members):
             await self.server.wait(table.deadline - self.server.env.now().timestamp())
-        for user in table.people if table.match.asked else ():
+        for user in table.people if table.match.open_draws else ():
             if self.game and self.game.table.match.move == table.match.move:
                 await self.answer(self.server.members[user], right)
 

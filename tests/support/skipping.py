@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cogs.messages.play import topic_source
 from data.queries import games
+from game.modes import rules_of
 from game.tables import play, topics
 
 
@@ -14,7 +15,7 @@ def good_decision(table, user):
     [draw] = [
         each for each in match.open_draws if each.player is (table.acting or table.seat_of(user)).colour
     ]
-    if match.mode.asks:
+    if rules_of(match.mode).decision == "answer":
         return draw.question.right
     held = match.pawn(draw.player).pieces
     return draw.cards.index(

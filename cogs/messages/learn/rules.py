@@ -8,6 +8,7 @@ from cogs.messages.wording import NEUTRAL, Wording
 from game.board import WEEK
 from game.cards import CARDS
 from game.match import Mode, Pace
+from game.modes import rules_of
 from game.tables.options import Options
 
 WEDNESDAY = 2
@@ -40,7 +41,7 @@ def message(wording: Wording, options: Options, example: bytes | None) -> Outgoi
 
 
 def _card_step(wording: Wording, mode: Mode) -> str:
-    card = next(card for card in _EXAMPLE_CARDS if card in mode.deck)
+    card = next(card for card in _EXAMPLE_CARDS if card in rules_of(mode).deck)
     return wording.say(
         f"rules-card-{mode}",
         card=wording.card(card.key),

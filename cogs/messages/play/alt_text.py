@@ -7,6 +7,7 @@ from cogs.messages.play import gains, turns
 from cogs.messages.wording import Wording
 from game.board import Colour, Position
 from game.match import Match, Pawn
+from game.modes import rules_of
 
 # Markdown and pictographs are noise to a screen reader.
 _DECORATION = re.compile("[*`]|-# |[\u2300-\u27bf\U0001f300-\U0001faff]\ufe0f? ?")
@@ -16,7 +17,7 @@ def board(wording: Wording, match: Match, going_on: bool = True) -> str:
     pawns = [_standing(wording, pawn.colour, pawn.at) for pawn in match.pawns]
     if match.winner:
         pawns.append(winner_is(wording, match.winner))
-    elif going_on and (acting := match.mode.rules.order.acting(match)):
+    elif going_on and (acting := rules_of(match.mode).order.acting(match)):
         pawns.append(wording.say("alt-next", pawn=_pawn_in_sentence(wording, acting)))
     return _DECORATION.sub("", " ".join([wording.say("alt-board"), *pawns, *_story(wording, match)]))
 

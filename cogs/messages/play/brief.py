@@ -6,6 +6,7 @@ from cogs.messages.wording import Wording, small
 from game.board import CENTRE, Zone, route_home
 from game.cards import Card
 from game.match import Draw, Match, Mode, Turn
+from game.modes import rules_of
 
 
 def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]:
@@ -21,7 +22,7 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
         turn.reached.weekday,
         piece(wording, turn, match),
     )
-    if match.mode.rules.verdict(turn):  # the question has just said which day today was
+    if rules_of(match.mode).verdict(turn):  # the question has just said which day today was
         line = f"{rolled} ✅ {card} → {wording.printed_day(day)}{earned}"
     else:
         line = f"{rolled} → {wording.say(f'day-{turn.today}')} · {card} → {wording.day(day)}{earned}"
@@ -39,7 +40,7 @@ def piece(wording: Wording, turn: Turn, match: Match) -> str:
 
 
 def no_choice(wording: Wording, turn: Turn, match: Match) -> list[str]:
-    unasked = len(set(turn.offered)) == 1 and not match.mode.rules.rolls_ahead
+    unasked = len(set(turn.offered)) == 1 and not rules_of(match.mode).rolls_ahead
     return [small(wording.say("turn-equal-cards"))] if unasked else []
 
 
@@ -88,7 +89,7 @@ def _meaning(wording: Wording, turn: Turn, card: Card) -> str:
 
 
 def _marks(wording: Wording, turn: Turn, mode: Mode) -> str:
-    return f"{' ✅' if mode.rules.verdict(turn) else ''} {gains.marks(wording, turn)}".rstrip()
+    return f"{' ✅' if rules_of(mode).verdict(turn) else ''} {gains.marks(wording, turn)}".rstrip()
 
 
 def said(wording: Wording, turn: Turn, glossed: bool = False) -> str:

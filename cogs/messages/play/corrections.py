@@ -4,11 +4,12 @@ from cogs.messages.wording import Wording, capitalised, small
 from game.board import WEEK
 from game.cards import Card, middle_step
 from game.match import Mode, Turn
+from game.modes import rules_of
 from game.turn import Verdict
 
 
 def missed(turn: Turn, mode: Mode) -> bool:
-    return mode.rules.verdict(turn) in (Verdict.WRONG, Verdict.UNANSWERED)
+    return rules_of(mode).verdict(turn) in (Verdict.WRONG, Verdict.UNANSWERED)
 
 
 def correction(wording: Wording, today: int, card: Card) -> list[str]:

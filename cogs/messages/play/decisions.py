@@ -13,6 +13,7 @@ from cogs.messages.wording import SHAPES, Wording
 from data.stored import Game
 from game.board import WEEK, WEEKDAYS, Zone
 from game.match import Draw, Match
+from game.modes import rules_of
 from game.modes.classic import Decision
 
 IN_A_ROW = 3  # more would wrap on a phone, and take a line more
@@ -138,4 +139,4 @@ _FORMS: dict[Decision | None, type[Form]] = {
 
 
 def form(wording: Wording, match: Match, draw: Draw) -> Form:
-    return (_Topic if match.topics else _FORMS[match.mode.rules.decision])(wording, match, draw)
+    return (_Topic if match.topics else _FORMS[rules_of(match.mode).decision])(wording, match, draw)

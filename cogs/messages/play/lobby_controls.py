@@ -13,6 +13,7 @@ from cogs.messages.wording import SHAPES, Wording, capitalised
 from data.places import can_play, is_dm
 from data.stored import Game
 from game.match import Mode
+from game.modes import rules_of
 from game.tables import sides
 from game.turn import Level
 
@@ -50,12 +51,12 @@ def _pace(wording: Wording, game: Game) -> list[Button]:
     """It shows the pace, and changes to the other one."""
     options = game.table.options
     label = wording.say("button-pace", pace=wording.say(f"pace-{options.pace}"))
-    others = (pace for pace in options.mode.rules.paces if pace is not options.pace)
+    others = (pace for pace in rules_of(options.mode).paces if pace is not options.pace)
     return [Button(ButtonAction.PACE, (game.id, pace), label) for pace in others]
 
 
 def _computers(wording: Wording, game: Game) -> list[Button]:
-    if game.table.options.mode.rules.decision is None:  # with nothing to decide, all levels play alike
+    if rules_of(game.table.options.mode).decision is None:  # with nothing to decide, all levels play alike
         return [Button(ButtonAction.COMPUTER, (game.id,), wording.say("button-computer"), emoji="🤖")]
     return [
         Button(ButtonAction.COMPUTER, (game.id, level), f"+ {wording.say(f'level-{level}')}", emoji="🤖")
@@ -74,7 +75,7 @@ def _colours(wording: Wording, game: Game) -> Menu:
 def _with_topics(wording: Wording, game: Game, cards: Menu) -> Menu:
     """A message has no sixth row, so the topics share the menu of their course's language."""
     options = game.table.options
-    if not options.mode.rules.takes_topics:
+    if not rules_of(options.mode).takes_topics:
         return cards
     topics = (
         MenuItem(unit, title, emoji="📚", chosen=unit in options.topics)
@@ -95,7 +96,7 @@ def _modes(wording: Wording, game: Game) -> Menu:
             chosen=mode is game.table.options.mode,
         )
         for mode in Mode
-        if (mode.rules.in_menu and can_play(game.guild_id, mode)) or mode is game.table.options.mode
+        if (rules_of(mode).in_menu and can_play(game.guild_id, mode)) or mode is game.table.options.mode
     )
     return Menu(ButtonAction.MODE, (game.id,), wording.say("menu-mode"), tuple(items))
 

@@ -6,6 +6,7 @@ from cogs.messages.wording import Wording
 from game.board import CENTRE, route_home
 from game.cards import Card
 from game.match import Draw, Match, Turn
+from game.modes import rules_of
 from game.turn import Verdict
 
 
@@ -14,7 +15,7 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
         return [_tell_way_home(wording, who, turn)]
     lines = [_tell_roll(wording, who, turn)]
     card, day = wording.card(turn.card.key), wording.day(turn.reached.weekday, "onto")
-    if not match.mode.rules.rolls_ahead:  # or else the other cards stay on the table
+    if not rules_of(match.mode).rolls_ahead:  # or else the other cards stay on the table
         lines += [
             wording.say("turn-picks", other=wording.card(c.key)) for c in turn.offered if c != turn.card
         ]
@@ -25,7 +26,7 @@ def tell_turn(wording: Wording, who: str, turn: Turn, match: Match) -> list[str]
         lines.append(
             wording.say("turn-card-on" if turn.card.offset > 0 else "turn-card-back", card=card, day=day)
         )
-    if verdict := match.mode.rules.verdict(turn):
+    if verdict := rules_of(match.mode).verdict(turn):
         lines += _tell_answer(wording, who, turn, turn.card, verdict)
     return [*lines, _tell_piece(wording, turn, match), *gains.swap(wording, turn)]
 

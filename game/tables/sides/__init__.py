@@ -1,6 +1,7 @@
 """Who plays a colour: one person at a seat, or a team. `Sides` lists all that depends on which."""
 
-from game.modes import Mode
+from game.match import Mode
+from game.modes import rules_of
 from game.modes.order import ALL_AT_ONCE, IN_TURN
 from game.tables.sides.base import Sides as Sides
 from game.tables.sides.seats import Seats
@@ -15,4 +16,4 @@ def of(table: Table) -> Sides:
 
 
 def of_mode(mode: Mode) -> Sides:
-    return _BY_ORDER[mode.rules.order]
+    return _BY_ORDER[rules_of(mode).order]

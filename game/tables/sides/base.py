@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from game.board import Colour
@@ -9,7 +10,6 @@ from game.refusal import Reason, RefusedError
 from game.tables import pauses
 from game.tables.seat import Ballot, Seat
 from game.tables.table import Event, Notice, Phase, Table
-from game.values import replace
 
 
 class Sides(ABC):

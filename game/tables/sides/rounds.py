@@ -1,6 +1,7 @@
 """A round of teams: it opens, everyone answers in private, it closes, and its reveal stays a while."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from game import computer, rules
@@ -9,7 +10,6 @@ from game.refusal import Reason, RefusedError
 from game.tables.options import DEFAULT_ROUND_SECONDS
 from game.tables.seat import Ballot, Marked, Member
 from game.tables.table import Event, Notice, Phase, Table
-from game.values import replace
 
 DOUBLE_TAP_SECONDS = 1.5
 LATE_TAP_SECONDS = 3
@@ -97,7 +97,7 @@ def require_time_given(table: Table, user: int, now: float) -> None:
         raise RefusedError(Reason.JUST_CHANGED)
     if not (table.require_match().open_draws and (seat := table.seat_of(user))):
         return
-    left = (table.options.clock or DEFAULT_ROUND_SECONDS) / 2 - table.charged(now).spent
+    left = (table.options.clock or DEFAULT_ROUND_SECONDS) / 2 - table.with_elapsed_time(now).spent
     if left > 0 and any(member.colour is not seat.colour for member in awaited(table)):
         raise RefusedError(Reason.RIVALS_NEED_TIME, when=str(int(now + left) + 1))
 

@@ -1,11 +1,13 @@
 """One person or computer for each colour. Seats never move once play has begun, so neither does the order."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import reduce
 from random import Random
 
 from game import rules
 from game.board import Colour
+from game.modes import rules_of
 from game.refusal import Reason, RefusedError
 from game.tables import pauses
 from game.tables.ranking import turns_of
@@ -13,7 +15,6 @@ from game.tables.seat import Ballot, Seat, fingerprint
 from game.tables.sides import turns
 from game.tables.sides.base import Sides
 from game.tables.table import Event, Notice, Table
-from game.values import replace
 
 
 class Seats(Sides):
@@ -94,7 +95,7 @@ class Seats(Sides):
         if before.clock != after.clock:  # a shared phone has gained or lost its last opponent
             return replace(after, spent=0).with_fresh_clock(now)
         same_wait = after.paused or _awaited(before) == _awaited(after)
-        return after if same_wait else after.charged(now).with_fresh_clock(now)
+        return after if same_wait else after.with_elapsed_time(now).with_fresh_clock(now)
 
     def presides(self, table: Table) -> bool:
         return table.host is not None and not (table.options.seat or table.seat_of(table.host))
@@ -108,7 +109,7 @@ class Seats(Sides):
         if table.stand_ins_for(user) or (table.paused and current):
             return self.attend(table, seat, now)
         _require_turn(table, seat, current)
-        raise RefusedError(Reason(f"{match.mode.rules.decision}-first"))
+        raise RefusedError(Reason(f"{rules_of(match.mode).decision}-first"))
 
     def decide(self, table: Table, user: int, move: int, decision: int, now: float, rng: Random) -> Table:
         seat = self._seat_to_play(table, user)

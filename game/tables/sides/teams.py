@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from game import rules
@@ -12,7 +13,6 @@ from game.tables.seat import SILENT_ROUNDS, Ballot, Member, Seat
 from game.tables.sides import rounds
 from game.tables.sides.base import Sides
 from game.tables.table import Event, Notice, Phase, Table
-from game.values import replace
 
 MAX_MEMBERS = 200
 

@@ -1,20 +1,21 @@
 """One seat's turn, once it is known who may play it: the move, its news, its score and the next clock."""
 
+from dataclasses import replace
 from random import Random
 
 from game import computer, rules
 from game.match import Match
+from game.modes import rules_of
 from game.refusal import Reason, RefusedError
 from game.tables.table import Event, Notice, Phase, Table
 from game.turn import Level, Verdict
-from game.values import replace
 
 STAND_IN_LEVEL = Level.NORMAL
 
 
 def rolled(table: Table, now: float) -> Table:
     match = rules.roll(table.require_match())
-    mode = match.mode.rules
+    mode = rules_of(match.mode)
     if match.open_draws and not mode.worth_asking(draw := match.open_draws[0]):
         match = rules.decide(match, mode.choices(draw)[0])
     return _drawn(table, match, now) if match.open_draws else _played(table, match, Event.PLAYED, now)
@@ -23,7 +24,7 @@ def rolled(table: Table, now: float) -> Table:
 def rolled_ahead(table: Table) -> Table:
     """Where the mode likes, a turn with cards begins with its die rolled, and so takes one press."""
     match = table.require_match()
-    if match.mode.rules.rolls_ahead and not match.pawn(match.player).homeward:
+    if rules_of(match.mode).rolls_ahead and not match.pawn(match.player).homeward:
         return replace(table, match=rules.roll(match))
     return table
 
@@ -44,7 +45,7 @@ def played_by_bot(table: Table, now: float, rng: Random) -> Table:
         return _played(table, computer.play_turn(match, seat.level, rng), Event.PLAYED, now)
     # A leaver's open turn counts as missed. Otherwise they could leave to have a stand-in answer for them.
     if seat.attended or (seat.vacant and not seat.absences):
-        played = rules.play_out(match, lambda drawn, draw: match.mode.rules.by_default(drawn, draw, rng))
+        played = rules.play_out(match, lambda drawn, draw: rules_of(match.mode).by_default(drawn, draw, rng))
     else:
         played = computer.play_turn(match, STAND_IN_LEVEL, rng)
     absent = replace(seat, missed=seat.missed + seat.attended, absences=seat.absences + 1)
@@ -53,13 +54,15 @@ def played_by_bot(table: Table, now: float, rng: Random) -> Table:
 
 def _drawn(table: Table, match: Match, now: float) -> Table:
     notice = Notice(Event.DREW, table.seat(match.player), number=match.turns + 1)
-    return replace(table, match=match, news=(*table.news, notice)).charged(now).with_fresh_clock(now)
+    return (
+        replace(table, match=match, news=(*table.news, notice)).with_elapsed_time(now).with_fresh_clock(now)
+    )
 
 
 def _played(table: Table, match: Match, event: Event, now: float) -> Table:
     [turn] = match.latest
     seat = table.seat(turn.player)
-    if verdict := event is not Event.STOOD_IN and match.mode.rules.verdict(turn):
+    if verdict := event is not Event.STOOD_IN and rules_of(match.mode).verdict(turn):
         right = seat.right + (verdict is Verdict.RIGHT)
         table = table.with_seat(replace(seat, answered=seat.answered + 1, right=right))
     notice = Notice(event, seat, turn=turn, number=match.turns)

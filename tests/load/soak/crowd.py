@@ -6,6 +6,7 @@ from random import Random
 from bot.i18n import languages
 from game.computer import Level
 from game.match import Finish, Mode
+from game.modes import rules_of
 from game.tables.options import MIN_TURN_SECONDS
 from tests.support.loopback import reading
 from tests.support.loopback.players import Party, new_people
@@ -44,12 +45,12 @@ def gather(discord, tables, seed, mood):
         options = {
             "mode": mode.value,
             "finish": whim.choice(list(Finish)).value,
-            "pace": whim.choice(mode.rules.paces).value,
+            "pace": whim.choice(rules_of(mode).paces).value,
             "language": whim.choice(languages.for_messages()).value,
             "cards": whim.choice(languages.for_cards()).value,
             "turn_seconds": MIN_TURN_SECONDS if whim.random() < 0.7 else 0,
         }
-        if extra == "topic" and mode.rules.takes_topics:
+        if extra == "topic" and rules_of(mode).takes_topics:
             options["topic"] = whim.choice(TOPICS)
             computer = Level.EXPERT.value  # people can only guess, and would take all night
         guest = extra in ("guest", "dm") and mode is not Mode.PARTY

@@ -6,6 +6,7 @@ from cogs.messages.play.sides.seats import SeatsNarrator
 from cogs.messages.play.sides.teams import TeamsNarrator
 from cogs.messages.wording import Wording
 from game.match import Mode
+from game.modes import rules_of
 from game.modes.order import ALL_AT_ONCE, IN_TURN, Order
 from game.tables.table import Table
 
@@ -19,4 +20,4 @@ def narrator(table: Table, wording: Wording | None = None) -> Narrator:
 
 
 def narrator_of(mode: Mode) -> type[Narrator]:
-    return _BY_MODE.get(mode) or _BY_ORDER[mode.rules.order]
+    return _BY_MODE.get(mode) or _BY_ORDER[rules_of(mode).order]

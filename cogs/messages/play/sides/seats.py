@@ -15,6 +15,7 @@ from game import rules
 from game.board import Colour
 from game.cards import Card
 from game.match import Draw, Match, Mode, Turn
+from game.modes import rules_of
 from game.tables.lobby import awaited
 from game.tables.table import Event, Notice, Seat
 
@@ -102,7 +103,7 @@ class SeatsNarrator(Narrator):
         who = wording.who(notice.seat)
         lines = _teller(layout, turn).tell_turn(wording, who, turn, match)
         by_computer = _user(notice) is None or notice.event is Event.STOOD_IN
-        if layout is Layout.COMPACT and by_computer and turn.card and match.mode.rules.verdict(turn):
+        if layout is Layout.COMPACT and by_computer and turn.card and rules_of(match.mode).verdict(turn):
             lines = [_briefly(turn).tell_aside(wording, who, turn, turn.card, match.mode)]
         lines += [*self._taking(notice), *gains.completion(wording, turn, match)]
         if notice.event not in _MARKS or (notice.seat and notice.seat.vacant):
@@ -118,7 +119,7 @@ class SeatsNarrator(Narrator):
             for draw in match.open_draws
             for line in _teller(layout, draw).tell_draw(self.wording, self.side(draw.player), draw, match)
         ]
-        if asked and not match.mode.rules.rolls_ahead:
+        if asked and not rules_of(match.mode).rolls_ahead:
             return [*news, *asked]
         fresh = [notice for notice in table.news if notice.turn]
         repeated = [] if fresh else self._last_turn()
