@@ -21,7 +21,6 @@ from bot.runtime.clock import Clock
 from bot.runtime.limits import Limits
 from bot.runtime.outages import STORAGE, Outages
 from bot.runtime.upkeep import Upkeep
-from bot.services import Services
 from bot.tables.names import Names
 from bot.tables.renderer import Renderer
 from bot.tables.scheduler import Scheduler
@@ -80,21 +79,19 @@ class DniBot(commands.AutoShardedBot):
         self.pacer = Pacer(self.own_shards.share)
         self.limits = Limits()
         self.renderer = Renderer(self.admission)
-        clock, names = Clock(now), Names(self.database)
-        self.link = Link(self, clock, names, self.pacer, request_seconds)
+        self.clock = Clock(now)
+        self.names = Names(self.database)
+        self.link = Link(self, self.clock, self.names, self.pacer, request_seconds)
         self.scheduler = Scheduler(
-            self.database, self.own_shards, self.admission, clock, self.outages, LoopAlarm()
+            self.database, self.own_shards, self.admission, self.clock, self.outages, LoopAlarm()
         )
         self.tables = TableService(
             self.database,
             self.admission,
-            clock,
+            self.clock,
             self.outages,
             self.scheduler.wake_at,
             self.gateway_watch.confirm,
-        )
-        self.services = Services(
-            self.admission, clock, self.database, self.limits, self.link, names, self.renderer, self.tables
         )
         self._releasing: asyncio.Task[None] | None = None
 
@@ -170,7 +167,7 @@ class DniBot(commands.AutoShardedBot):
 
     async def _watch_time(self) -> None:
         while not self.admission.closing:
-            self.services.clock.pulse()
+            self.clock.pulse()
             self.gateway_watch.listen()
             self.outages.mark_alive()
             await asyncio.sleep(PULSE_SECONDS)

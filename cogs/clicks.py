@@ -4,9 +4,9 @@ from functools import partial
 
 from cogs.interactions import routes
 from cogs.interactions.boundary import serve
-from cogs.interactions.buttons import ButtonAction
 from cogs.interactions.caller import Caller, Interaction
 from cogs.learn.cog import Learn
+from cogs.messages.buttons import ButtonAction
 from cogs.moderate.cog import Moderate
 from cogs.play.cog import Play
 from cogs.privacy.cog import Privacy

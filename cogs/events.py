@@ -47,7 +47,7 @@ class Events(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._bot.outages.begin(shard_id, self._bot.services.clock.now())
+        self._bot.outages.begin(shard_id, self._bot.clock.now())
         self._bot.gateway_watch.pace_reconnections(shard_id)
 
     @commands.Cog.listener()
@@ -109,7 +109,7 @@ class Events(commands.Cog):
         await self._bot.tables.server_gone(self._presenter, guild_id)
 
     async def _retry_unshown(self, guild_id: int) -> None:
-        moment = self._bot.services.clock.now() + SETTLE_SECONDS
+        moment = self._bot.clock.now() + SETTLE_SECONDS
         if await self._bot.database.commit_unsynced(
             games.wake_unshown, self._bot.own_shards, moment, guild_id
         ):

@@ -28,13 +28,13 @@ def about_the_channel(caller: Caller, before: Display, after: Display) -> str | 
     if after.warned:
         if not before.blocked and after.warned == before.warned:
             return None
-        guild = caller.link.client.get_guild(caller.guild_id)
+        guild = caller.bot.link.client.get_guild(caller.guild_id)
         if until := before.blocked_until or permissions.timed_out_until(guild.me if guild else None):
             return caller.say("note-timed-out", when=str(int(until)))
         return caller.say("note-permissions", permissions=names(caller, discord.Permissions(after.warned)))
     if after.refused_at is not None and (before.blocked or before.refused_at is None):
-        if caller.in_thread and caller.link.client.user:
-            return caller.say("note-private-thread", bot=f"<@{caller.link.client.user.id}>")
+        if caller.in_thread and caller.bot.link.client.user:
+            return caller.say("note-private-thread", bot=f"<@{caller.bot.link.client.user.id}>")
         return caller.say("note-refused")
     return caller.say("note-was-blocked") if before.blocked else None
 

@@ -32,14 +32,14 @@ def presenter_for(caller: Caller, channel_id: int) -> Presenter:
     return (
         ReplyPresenter(caller)
         if channel_id == caller.channel_id
-        else ChannelPresenter(caller.link, caller.renderer)
+        else ChannelPresenter(caller.bot.link, caller.bot.renderer)
     )
 
 
 class ReplyPresenter(ChannelPresenter):
     def __init__(self, caller: Caller, confirms: Callable[[Table], object] = lambda _: False) -> None:
         """`confirms` says whether the caller will be told of a change in private."""
-        super().__init__(caller.link, caller.renderer)
+        super().__init__(caller.bot.link, caller.bot.renderer)
         self._caller = caller
         self._confirms = confirms
 
@@ -107,7 +107,7 @@ class ReplyPresenter(ChannelPresenter):
     def _channel_first(self, game: Game) -> bool:
         caller, display = self._caller, game.display
         if display.refused_at is not None:
-            return not 0 <= caller.clock.now() - display.refused_at < REFUSAL_SECONDS
+            return not 0 <= caller.bot.clock.now() - display.refused_at < REFUSAL_SECONDS
         if display.failures:
             return False
         # A follow-up shows as a reply to the clicked message or the private one, so that must be staying.

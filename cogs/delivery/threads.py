@@ -35,11 +35,11 @@ async def create(caller: Caller, language: Language) -> discord.Thread | NoThrea
         return NoThread(caller.say("note-no-thread-permissions", permissions=advice.names(caller, missing)))
     # A thread can't be deleted without Manage Threads, so none is made for a game that can't be stored.
     await caller.require_acknowledged()
-    if not await caller.database.check():
-        raise caller.database.trouble or StorageError("the database can't be written")
+    if not await caller.bot.database.check():
+        raise caller.bot.database.trouble or StorageError("the database can't be written")
     name = say(language, "thread-name", number=_next_number(caller, channel))
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
-    thread = await ThroughChannel(caller.link, channel.id).request(
+    thread = await ThroughChannel(caller.bot.link, channel.id).request(
         lambda: channel.create_thread(name=name, type=kind, auto_archive_duration=LONGEST_MINUTES),
         "making a thread",
         CREATING_SECONDS,
@@ -57,7 +57,7 @@ async def create(caller: Caller, language: Language) -> discord.Thread | NoThrea
 async def invite(caller: Caller, thread: discord.Thread) -> None:
     """Point the caller to the thread, and put it in their channel list."""
     await caller.tell(caller.say("note-in-thread", thread=thread.mention))
-    await ThroughChannel(caller.link, thread.id).request(
+    await ThroughChannel(caller.bot.link, thread.id).request(
         lambda: thread.add_user(discord.Object(caller.user)), "joining a thread"
     )
 
@@ -69,7 +69,7 @@ async def discard(caller: Caller, thread: discord.Thread) -> None:
         if caller.interaction.app_permissions.manage_threads
         else lambda: thread.edit(archived=True)
     )
-    await ThroughChannel(caller.link, thread.id).request(removing, "removing an empty thread")
+    await ThroughChannel(caller.bot.link, thread.id).request(removing, "removing an empty thread")
 
 
 async def point_to_games(caller: Caller) -> str | None:
@@ -78,7 +78,7 @@ async def point_to_games(caller: Caller) -> str | None:
     threads = {thread.id for thread in channel.threads} if isinstance(channel, discord.TextChannel) else ()
     live: list[games.LiveGame] = []
     with suppress(StorageError):
-        live = await caller.database.scan(games.live_in_server, caller.guild_id) if threads else []
+        live = await caller.bot.database.scan(games.live_in_server, caller.guild_id) if threads else []
     here = [game for game in reversed(live) if game.channel_id in threads]
     own = [game for game in here if game.table and caller.user in (game.host, *game.table.people)]
     links = " ".join(f"<#{game.channel_id}>" for game in (own or here)[:MOST_LINKS])
@@ -87,7 +87,7 @@ async def point_to_games(caller: Caller) -> str | None:
 
 def _next_number(caller: Caller, channel: discord.TextChannel) -> int:
     """One more than in any of our threads that are active here, or are being made."""
-    me, given = caller.link.client.user, caller.link.thread_numbers
+    me, given = caller.bot.link.client.user, caller.bot.link.thread_numbers
     ours = (thread.name for thread in channel.threads if me and thread.owner_id == me.id)
     numbers = [int(found[0]) for name in ours if (found := re.search("[0-9]+", name))]
     given[channel.id] = 1 + max([given.get(channel.id, 0), *numbers])

@@ -86,12 +86,12 @@ class ThroughReply:
 
     async def send(self, outgoing: OutgoingMessage, nonce: str) -> int | Failure:
         caller = self._caller
-        allowance = caller.link.allowance(caller.channel_id, FOLLOWING_UP)
+        allowance = caller.bot.link.allowance(caller.channel_id, FOLLOWING_UP)
         if seconds := allowance.wait_seconds():
             return Failure(Fault.THROTTLED, seconds)
         answer = await caller.request(caller.publish(outgoing), FOLLOWING_UP, allowance)
         if not isinstance(answer, Failure):
-            caller.link.sent_by[answer] = caller.follow_ups
+            caller.bot.link.sent_by[answer] = caller.follow_ups
         return answer
 
     async def edit(self, message_id: int, changes: dict[str, Any]) -> object:
@@ -134,10 +134,12 @@ Editor = Sender | ThroughEarlierReply  # its methods return a `Failure` if they 
 
 def senders(caller: Caller, channel_first: bool) -> tuple[Sender, ...]:
     """Best first. The channel comes first only where it would take the whole message at once."""
-    channel, reply = ThroughChannel(caller.link, caller.channel_id), ThroughReply(caller)
+    channel, reply = ThroughChannel(caller.bot.link, caller.channel_id), ThroughReply(caller)
     if lacks_to_post(caller):
         return (reply,)
-    must_wait = is_backlogged(caller.link) or caller.link.allowance(caller.channel_id, POSTING).wait_seconds()
+    must_wait = (
+        is_backlogged(caller.bot.link) or caller.bot.link.allowance(caller.channel_id, POSTING).wait_seconds()
+    )
     if channel_first and not (must_wait or caller.bot_lacks(permissions.TO_UPLOAD)):
         return channel, reply
     return reply, channel

@@ -44,7 +44,7 @@ async def serve(
     In a burst there is no time for that, and the answer is taken to be private unless `public`.
     """
     caller = Caller(interaction)
-    admission = caller.admission
+    admission = caller.bot.admission
     turned_away = Reason.RESTARTING if admission.closing else Reason.BUSY if admission.full else None
     with admission.working():
         try:
@@ -66,7 +66,7 @@ async def _attempt(caller: Caller, handler: Handler, turned_away: Reason | None)
     try:
         if turned_away:
             raise RefusedError(turned_away)
-        caller.clock.notice_jumps()
+        caller.bot.clock.notice_jumps()
         with _queued(caller):
             await _learn_names(caller)
             await handler(caller)
@@ -110,7 +110,7 @@ async def _learn_names(caller: Caller) -> None:
     options = () if caller.clicked else (value for _, value in caller.interaction.namespace)
     for person in (caller.interaction.user, *options):
         if isinstance(person, discord.User | discord.Member):
-            await caller.names.seen(caller.guild_id, person.id, person.display_name)
+            await caller.bot.names.seen(caller.guild_id, person.id, person.display_name)
 
 
 def _where(caller: Caller, error: Exception) -> str:

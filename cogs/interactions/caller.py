@@ -5,16 +5,16 @@ import logging
 from collections.abc import Awaitable
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import discord
 
+from bot.client import DniBot
 from bot.discord_api import internals, permissions
 from bot.discord_api.pacing import FOLLOWING_UP, Allowance
 from bot.i18n import languages
 from bot.i18n.catalogue import has, say
 from bot.runtime import metrics
-from bot.services import Services
 from cogs.delivery.faults import Failure, Fault, attempt
 from cogs.messages import finishing
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
@@ -24,7 +24,7 @@ from data.queries.guilds import GuildSettings
 
 log = logging.getLogger(__name__)
 
-Interaction = discord.Interaction[Any]
+Interaction = discord.Interaction[DniBot]
 
 T = TypeVar("T")
 
@@ -49,16 +49,7 @@ class Caller:
 
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
-        self.bot = interaction.client  # for programs written against a release; handlers use what follows
-        services: Services = interaction.client.services
-        self.admission = services.admission
-        self.clock = services.clock
-        self.database = services.database
-        self.limits = services.limits
-        self.link = services.link
-        self.names = services.names
-        self.renderer = services.renderer
-        self.tables = services.tables
+        self.bot = interaction.client
         self.user = interaction.user.id
         self.guild_id = interaction.guild_id or places.dm_of(self.user)
         self.in_dm = places.is_dm(self.guild_id)
@@ -83,7 +74,7 @@ class Caller:
 
     async def settings(self) -> GuildSettings:
         """The server's. A language whose folder has been removed gives way to the default."""
-        stored = await self.database.read(guilds.settings, self.guild_id)
+        stored = await self.bot.database.read(guilds.settings, self.guild_id)
         return replace(
             stored,
             language=stored.language if stored.language in languages.for_messages() else None,
@@ -128,7 +119,7 @@ class Caller:
 
     def acknowledge_within(self, seconds: float) -> None:
         """Leave the kind of response to the handler, unless it takes longer than this to choose."""
-        self.admission.unacknowledged += 1
+        self.bot.admission.unacknowledged += 1
         self._timer = asyncio.get_running_loop().call_later(seconds, self.acknowledge)
 
     async def require_acknowledged(self, thinking: bool | None = None) -> None:
@@ -151,7 +142,7 @@ class Caller:
         if not await self.acknowledge():
             return False
         outgoing = OutgoingMessage(message) if isinstance(message, str) else message
-        drafts = iter(await finishing.drafts(self.link, self.guild_id, outgoing))
+        drafts = iter(await finishing.drafts(self.bot.link, self.guild_id, outgoing))
         draft = next(drafts)
         for _ in range(ATTEMPTS):
             answer = await self._say_privately(draft)
@@ -182,16 +173,16 @@ class Caller:
     async def request(
         self, request: Awaitable[T], what: str, allowance: Allowance | None = None
     ) -> T | Failure:
-        return await attempt(request, self.link.request_seconds, f"{self}: {what}", allowance)
+        return await attempt(request, self.bot.link.request_seconds, f"{self}: {what}", allowance)
 
     def _respond(self) -> None:
         self.responded = True
         if self._timer:
             self._timer.cancel()
-            self.admission.unacknowledged -= 1
+            self.bot.admission.unacknowledged -= 1
 
     async def _defer(self, thinking: bool) -> bool:
-        response, seconds = self.interaction.response, min(ACKNOWLEDGE_SECONDS, self.link.request_seconds)
+        response, seconds = self.interaction.response, min(ACKNOWLEDGE_SECONDS, self.bot.link.request_seconds)
         with metrics.ACKNOWLEDGE_SECONDS.time():
             for tries in range(ATTEMPTS):
                 deferring = response.defer(ephemeral=thinking, thinking=thinking)
@@ -216,7 +207,7 @@ class Caller:
             if self._said is None or len(said) > MAX_CONTENT or outgoing != OutgoingMessage(outgoing.content):
                 sending = self.follow_ups.send(**outgoing.to_send(), ephemeral=True, wait=False)
                 return await self.request(
-                    sending, FOLLOWING_UP, self.link.allowance(self.channel_id, FOLLOWING_UP)
+                    sending, FOLLOWING_UP, self.bot.link.allowance(self.channel_id, FOLLOWING_UP)
                 )
             changes = OutgoingMessage(said).to_reword()
         answer = await self.request(edit(**changes), "a private reply")

@@ -12,14 +12,14 @@ from game.refusal import Reason, RefusedError
 
 
 def spend(caller: Caller, limit: Limit) -> None:
-    caller.limits.spend(limit, caller.user, caller.channel_id)
+    caller.bot.limits.spend(limit, caller.user, caller.channel_id)
 
 
 async def is_moderator(caller: Caller) -> bool:
     held = caller.interaction.permissions
     if caller.in_dm or held.manage_messages or held.manage_guild or held.administrator:
         return True
-    role = (await caller.database.read(guilds.settings, caller.guild_id)).moderator_role
+    role = (await caller.bot.database.read(guilds.settings, caller.guild_id)).moderator_role
     member = caller.interaction.user
     return role is not None and isinstance(member, discord.Member) and internals.has_role(member, role)
 
@@ -49,7 +49,7 @@ def require_manager(caller: Caller, reason: Reason = Reason.MANAGERS_ONLY) -> No
 def may_share(caller: Caller, limit: Limit) -> bool:
     """Whether the channel gets this, or has had it lately and only the caller does."""
     try:
-        caller.limits.spend(limit, 0, caller.channel_id)
+        caller.bot.limits.spend(limit, 0, caller.channel_id)
     except RefusedError:
         return False
     return True

@@ -5,8 +5,8 @@ from discord import ButtonStyle
 from bot.tables.presenter import UndeliverableError
 from cogs.delivery.posting import Posting, post
 from cogs.delivery.ways import senders
-from cogs.interactions.buttons import Button, ButtonAction
 from cogs.interactions.caller import Caller
+from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.outgoing import OutgoingMessage
 
 
@@ -14,7 +14,7 @@ async def publish(caller: Caller, outgoing: OutgoingMessage) -> None:
     """A public answer that is no part of a table. If the channel won't take it, the caller gets it."""
     posting = Posting(outgoing, None, str(caller.interaction.id), _nowhere)
     try:
-        await post(caller.link, caller.guild_id, posting, senders(caller, channel_first=True))
+        await post(caller.bot.link, caller.guild_id, posting, senders(caller, channel_first=True))
     except UndeliverableError:
         await deliver(caller, outgoing)
 

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from discord.ext import commands
 
-from cogs.interactions.buttons import ButtonAction
 from cogs.interactions.caller import Caller
+from cogs.messages.buttons import ButtonAction
 from game.refusal import Reason, RefusedError
 
 Choice = TypeVar("Choice")

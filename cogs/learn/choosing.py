@@ -13,7 +13,7 @@ async def glossary(caller: Caller, cards: Language | None, language: Language | 
 
     None, and the caller has been told, if there is no such course.
     """
-    last = await caller.database.read(practice_sessions.latest, caller.user)
+    last = await caller.bot.database.read(practice_sessions.latest, caller.user)
     # Whoever names the last course's language as their own doesn't mean to go on learning it.
     last_cards = [last.cards] if last and last.cards is not language else []
     if language is None:
@@ -22,7 +22,7 @@ async def glossary(caller: Caller, cards: Language | None, language: Language | 
     if cards:
         wishes = [cards]
     else:
-        server = await caller.database.read(guilds.settings, caller.guild_id)
+        server = await caller.bot.database.read(guilds.settings, caller.guild_id)
         foreign = [each for each in (server.cards, Language.PL, Language.EN) if each is not language]
         wishes = [*last_cards, *foreign]
     if course := next(filter(None, map(library.course, wishes)), None):

@@ -6,12 +6,12 @@ import discord
 
 from bot.i18n import languages
 from cogs.interactions.boundary import serve
-from cogs.interactions.buttons import ButtonAction, number
 from cogs.interactions.caller import Interaction
 from cogs.interactions.options import CardsOption, LanguageOption, TopicOption, slash_command
 from cogs.interactions.routes import Route, Subject, one_of
 from cogs.learn import practice as sessions
 from cogs.learn import reference, statistics
+from cogs.messages.buttons import ButtonAction, number
 from cogs.messages.learn.practice_buttons import Verb
 from game.language import Language
 

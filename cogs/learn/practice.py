@@ -9,11 +9,11 @@ import discord
 from bot.courses import steps
 from bot.courses.steps import StoredSession
 from bot.runtime.limits import Limit
-from cogs.interactions.buttons import Button, ButtonAction
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import spend
 from cogs.interactions.replies import publish
 from cogs.learn import choosing
+from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.learn import practice, practice_buttons, score
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
@@ -51,8 +51,8 @@ async def begin_test(caller: Caller, cards: Language, unit: str, interrupts: int
 
 async def _begin(caller: Caller, glossary: Glossary, request: Request) -> None:
     request = replace(request, language_chosen=glossary.language is not caller.language)
-    now = caller.clock.now()
-    await _show(caller, await steps.begin(caller.database, caller.user, glossary.course, request, now))
+    now = caller.bot.clock.now()
+    await _show(caller, await steps.begin(caller.bot.database, caller.user, glossary.course, request, now))
 
 
 def _of_session(handler: _Handler) -> _Handler:
@@ -76,7 +76,7 @@ def _of_step(handler: _Handler) -> _Handler:
 
 @_of_step
 async def take_step(caller: Caller, stored: StoredSession, said: int | str | None = None) -> None:
-    await _show(caller, await steps.take(caller.database, stored, said))
+    await _show(caller, await steps.take(caller.bot.database, stored, said))
 
 
 async def give_up(caller: Caller, session_id: int, step: int) -> None:
@@ -89,8 +89,8 @@ async def take_typed(caller: Caller, session_id: int, step: int) -> None:
 
 @_of_step
 async def put_aside(caller: Caller, stored: StoredSession) -> None:
-    after, item = await steps.put_aside(caller.database, stored), stored.session.item_explained
-    memory = (await steps.memories(caller.database, stored)).get(item or "")  # another click may have won
+    after, item = await steps.put_aside(caller.bot.database, stored), stored.session.item_explained
+    memory = (await steps.memories(caller.bot.database, stored)).get(item or "")  # another click may have won
     done = _line_about(stored, "practice-put-aside", item) if item and memory and memory.aside else None
     await _show(caller, after, done)
 
@@ -100,14 +100,14 @@ async def bring_back(caller: Caller, stored: StoredSession, item: str) -> None:
     if item not in stored.course.items:
         await _show(caller, stored)
         return
-    await caller.database.commit(store_brought_back, caller.user, stored.session.cards, item, stored.now)
+    await caller.bot.database.commit(store_brought_back, caller.user, stored.session.cards, item, stored.now)
     await _show(caller, stored, _line_about(stored, "practice-brought-back", item))
 
 
 @_of_session
 async def leave_test(caller: Caller, stored: StoredSession) -> None:
     """Someone who has answered nothing pressed the test by mistake, and is taken back to where they were."""
-    left = await steps.leave(caller.database, stored)
+    left = await steps.leave(caller.bot.database, stored)
     if not left or left.session.answers or not left.session.over:
         await _show(caller, left)
     elif left.session.interrupts and (interrupted := await _find(caller, left.session.interrupts)):
@@ -120,7 +120,7 @@ async def leave_test(caller: Caller, stored: StoredSession) -> None:
 async def share(caller: Caller, stored: StoredSession) -> None:
     spend(caller, Limit.SHARE_SCORE)
     language = (await caller.settings()).language or caller.language
-    first = await steps.share(caller.database, stored)
+    first = await steps.share(caller.bot.database, stored)
     await _show(caller, await _find(caller, stored.id))
     if first:
         await publish(caller, score.shared(Glossary(stored.course, language), stored.session, caller.user))
@@ -180,7 +180,7 @@ def _modal(stored: StoredSession, question: Exercise) -> discord.ui.Modal:
 
 
 async def _find(caller: Caller, session_id: int) -> StoredSession | None:
-    return await steps.find(caller.database, caller.user, session_id, caller.clock.now())
+    return await steps.find(caller.bot.database, caller.user, session_id, caller.bot.clock.now())
 
 
 def _glossary(stored: StoredSession) -> Glossary:
@@ -199,10 +199,10 @@ async def _show(caller: Caller, stored: StoredSession | None, done: str | None =
     course, lesson, glossary = stored.course, stored.session.lesson, _glossary(stored)
     picture = None
     if lesson and (day := course.items[lesson].phrases[0].meaning.day) is not None:
-        picture = await caller.renderer.draw(draw_day, day, course.day_names[day])
+        picture = await caller.bot.renderer.draw(draw_day, day, course.day_names[day])
     if stored.session.over:
         outgoing = score.message(
-            glossary, stored, await steps.memories(caller.database, stored), caller.language
+            glossary, stored, await steps.memories(caller.bot.database, stored), caller.language
         )
     else:
         outgoing = practice.message(glossary, stored, caller.language, picture)

@@ -23,10 +23,10 @@ async def rules(caller: Caller) -> None:
     spend(caller, Limit.READ)
     options = (await caller.settings()).options()
     with suppress(UnreadableGameError):
-        if game := await caller.database.read(games.in_channel, caller.channel_id):
+        if game := await caller.bot.database.read(games.in_channel, caller.channel_id):
             options = game.table.options
     wording = Wording.of(options).read_in(caller.language)
-    example = await caller.renderer.example(wording.language, wording.cards)
+    example = await caller.bot.renderer.example(wording.language, wording.cards)
     await deliver(caller, rules_message.message(wording, options, example))
 
 

@@ -22,14 +22,14 @@ async def stats(caller: Caller, user: int) -> None:
     if user == caller.user:
         await _own(caller)
     elif not caller.in_dm:
-        player = await caller.database.scan(players.find, caller.guild_id, user)
+        player = await caller.bot.database.scan(players.find, caller.guild_id, user)
         await caller.tell(statistics.personal(caller.language, user, player, (), ()))
     else:
         await caller.tell(caller.say("stats-of-others-in-dm"))
 
 
 async def _own(caller: Caller) -> None:
-    database, where = caller.database, (caller.guild_id, caller.user)
+    database, where = caller.bot.database, (caller.guild_id, caller.user)
     player = await database.scan(players.find, *where)
     answers = await database.scan(learners.progress, *where)
     misses = await database.scan(learners.most_missed, *where, MISSES)
@@ -52,12 +52,12 @@ async def _own(caller: Caller) -> None:
 
 
 async def _embed(caller: Caller, glossary: Glossary, pictured: bool) -> Embed:
-    memories = await caller.database.scan(practice.memories, caller.user, glossary.course.language)
-    moment = caller.clock.now()
+    memories = await caller.bot.database.scan(practice.memories, caller.user, glossary.course.language)
+    moment = caller.bot.clock.now()
 
     def draw() -> bytes:
         return draw_progress(statistics.heading(glossary), statistics.rows(glossary, memories, moment))
 
     return statistics.embed(
-        glossary, memories, moment, await caller.renderer.draw(draw) if pictured else None
+        glossary, memories, moment, await caller.bot.renderer.draw(draw) if pictured else None
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.interactions.buttons import Button
+from cogs.messages.buttons import Button
 
 NUMBERS = ("1️⃣", "2️⃣", "3️⃣", "4️⃣")
 _SIDE_BY_SIDE = 14  # letters, of two buttons on a phone

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.i18n import languages
 from bot.i18n.catalogue import say
-from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
+from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.wording import Wording, clock_length
 from data.queries.games import LiveGame

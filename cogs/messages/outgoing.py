@@ -8,7 +8,7 @@ from typing import Any, Self
 import discord
 
 from bot.discord_api.internals import PromptlyFreedFile, untie_view
-from cogs.interactions.buttons import Button, Menu
+from cogs.messages.buttons import Button, Menu
 from data.queries.erasure import ANONYMOUS
 
 MAX_CONTENT = 2000

@@ -7,7 +7,6 @@ import discord
 from discord import app_commands
 
 from cogs.interactions.boundary import serve
-from cogs.interactions.buttons import ButtonAction, number
 from cogs.interactions.caller import Interaction
 from cogs.interactions.options import (
     AUTOMATIC,
@@ -21,6 +20,7 @@ from cogs.interactions.options import (
     slash_command,
 )
 from cogs.interactions.routes import Route, Subject
+from cogs.messages.buttons import ButtonAction, number
 from cogs.moderate import managing, tables
 from game.language import Language
 

@@ -22,16 +22,18 @@ async def settings(caller: Caller, changes: dict[str, Any]) -> None:
         mode = changes.get("mode", (await caller.settings()).mode)
         changes = changes | {rules_of(mode).order.clock: changes["turn_seconds"]}
     if changes:
-        await caller.database.commit(guilds.change_settings, caller.guild_id, changes, caller.clock.now())
+        await caller.bot.database.commit(
+            guilds.change_settings, caller.guild_id, changes, caller.bot.clock.now()
+        )
     await caller.tell(moderate.summary(caller.language, await caller.settings(), changed=bool(changes)))
 
 
 async def ask_to_unrank(caller: Caller, user: int | None) -> None:
     require_manager(caller)
     if user is None:
-        ranked = bool(await caller.database.scan(players.leaders, caller.guild_id, 1))
+        ranked = bool(await caller.bot.database.scan(players.leaders, caller.guild_id, 1))
     else:
-        player = await caller.database.scan(players.find, caller.guild_id, user)
+        player = await caller.bot.database.scan(players.find, caller.guild_id, user)
         ranked = player is not None and player.rating is not None
     if not ranked:
         raise RefusedError(Reason.NOT_RANKED)
@@ -40,5 +42,5 @@ async def ask_to_unrank(caller: Caller, user: int | None) -> None:
 
 async def unrank(caller: Caller, user: int | None = None) -> None:
     require_manager(caller)
-    await caller.database.commit(players.unrank, caller.guild_id, user)
+    await caller.bot.database.commit(players.unrank, caller.guild_id, user)
     await caller.tell(caller.say("unranked-all") if user is None else caller.say("unranked", user=str(user)))

@@ -21,7 +21,7 @@ from game.tables.table import Event
 async def ask_to_reset(caller: Caller) -> None:
     await require_moderator(caller)
     try:
-        game = await caller.database.read(games.in_channel, caller.channel_id)
+        game = await caller.bot.database.read(games.in_channel, caller.channel_id)
     except UnreadableGameError as error:
         await ask(caller, "reset", error.game_id)
         return
@@ -50,7 +50,7 @@ async def close_lobby(caller: Caller, game_id: int) -> None:
 
 
 async def ask_to_finish(caller: Caller) -> None:
-    game = await caller.database.read(games.in_channel, caller.channel_id)
+    game = await caller.bot.database.read(games.in_channel, caller.channel_id)
     if not game:
         raise RefusedError(Reason.NO_GAME)
     play.require_finisher(game.table, caller.user, await is_moderator(caller))
@@ -77,8 +77,8 @@ async def list_games(caller: Caller, host: int | None, first: int = 0) -> None:
             caller.say("games-none-hosted", user=str(host)) if host else caller.say("games-none")
         )
         return
-    channels = caller.link.channel_names(game.channel_id for game in live)
-    names = await caller.names.of(caller.guild_id, {game.host for game in live if game.host})
+    channels = caller.bot.link.channel_names(game.channel_id for game in live)
+    names = await caller.bot.names.of(caller.guild_id, {game.host for game in live if game.host})
     wording = Wording(caller.language, caller.language)
     await caller.tell(moderate.games_page(wording, live, channels, names, host, first))
 
@@ -107,7 +107,7 @@ async def _live(caller: Caller) -> list[LiveGame]:
     """Only this server's, whatever game a button names."""
     require_server(caller)
     await require_moderator(caller)
-    return await caller.database.scan(games.live_in_server, caller.guild_id)
+    return await caller.bot.database.scan(games.live_in_server, caller.guild_id)
 
 
 async def _reset_all(caller: Caller, chosen: list[LiveGame]) -> None:

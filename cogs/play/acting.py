@@ -15,7 +15,9 @@ from game.tables.table import Table
 
 
 async def act(caller: Caller, change: TableChange, game_id: int | None) -> Game:
-    game = await caller.tables.act(ReplyPresenter(caller), caller.channel_id, change, game_id, caller.user)
+    game = await caller.bot.tables.act(
+        ReplyPresenter(caller), caller.channel_id, change, game_id, caller.user
+    )
     return await _save_name_and_warn(caller, game)
 
 
@@ -34,7 +36,7 @@ async def amend(
         return words(narrator(table, wording), found[-1]) if found else ""
 
     presenter = ReplyPresenter(caller, confirm)
-    game = await caller.tables.amend(presenter, caller.channel_id, changed, game_id, caller.user)
+    game = await caller.bot.tables.amend(presenter, caller.channel_id, changed, game_id, caller.user)
     if confirmation := confirm(game.table):
         await caller.tell(confirmation)
     return await _save_name_and_warn(caller, game)
@@ -42,23 +44,23 @@ async def amend(
 
 async def stop(caller: Caller, change: TableChange, game_id: int) -> Game:
     """Like `act`, for a change that ends the game: it does not wait behind a post that hangs."""
-    game = await caller.tables.stop(ReplyPresenter(caller), caller.channel_id, change, game_id)
+    game = await caller.bot.tables.stop(ReplyPresenter(caller), caller.channel_id, change, game_id)
     return await _save_name_and_warn(caller, game)
 
 
 async def reset(caller: Caller, game_id: int, channel_id: int | None = None) -> bool:
     """End a game here or in another channel. False if it could not be read: its channel is not told."""
     channel_id = channel_id or caller.channel_id
-    if not await caller.tables.reset(presenter_for(caller, channel_id), channel_id, game_id, caller.user):
+    if not await caller.bot.tables.reset(presenter_for(caller, channel_id), channel_id, game_id, caller.user):
         return False
-    if game := await caller.database.read(games.by_id, game_id):
+    if game := await caller.bot.database.read(games.by_id, game_id):
         await _save_name_and_warn(caller, game)
     return True
 
 
 async def open_table(caller: Caller, table: Table, replacing: int | None = None) -> Game:
     """Open a lobby, in a new thread if the server likes. May raise `AbandonedGameError`."""
-    settings = await caller.database.read(guilds.settings, caller.guild_id)
+    settings = await caller.bot.database.read(guilds.settings, caller.guild_id)
     if not wants_thread(settings, table, replacing):
         return await _open(caller, caller.channel_id, table, replacing)
     thread = await threads.create(caller, table.options.language)
@@ -82,12 +84,12 @@ def wants_thread(settings: guilds.GuildSettings, table: Table, replacing: int | 
 async def _open(caller: Caller, channel_id: int, table: Table, replacing: int | None) -> Game:
     presenter = presenter_for(caller, channel_id)
     return await _save_name_and_warn(
-        caller, await caller.tables.open(presenter, caller.guild_id, channel_id, table, replacing)
+        caller, await caller.bot.tables.open(presenter, caller.guild_id, channel_id, table, replacing)
     )
 
 
 async def _save_name_and_warn(caller: Caller, game: Game) -> Game:
-    await caller.names.keep(game, caller.user)
+    await caller.bot.names.keep(game, caller.user)
     if game.unshown:
         await caller.tell(advice.about_the_unshown(caller, game.display))
     return game

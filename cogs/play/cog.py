@@ -5,7 +5,6 @@ from functools import partial
 from discord import app_commands
 
 from cogs.interactions.boundary import serve
-from cogs.interactions.buttons import ButtonAction, number
 from cogs.interactions.caller import Interaction
 from cogs.interactions.options import (
     CardsOption,
@@ -20,6 +19,7 @@ from cogs.interactions.options import (
     slash_command,
 )
 from cogs.interactions.routes import Route, Subject, one_of
+from cogs.messages.buttons import ButtonAction, number
 from cogs.play import moves, opening, results
 from game.board import Colour
 from game.computer import Level

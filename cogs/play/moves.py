@@ -39,7 +39,7 @@ async def join_by(caller: Caller, change: TableChange, game_id: int | None) -> N
 async def leave(caller: Caller, game_id: int | None = None) -> None:
     """A host with no seat is asked first: they may have meant another button."""
     spend(caller, Limit.REARRANGE)
-    game = await caller.database.read(games.in_channel, caller.channel_id)
+    game = await caller.bot.database.read(games.in_channel, caller.channel_id)
     if game and game_id in (None, game.id) and seating.is_host_apart(game.table, caller.user):
         await ask(caller, narrator(game.table).host_leaving, game.id)
     else:
@@ -108,9 +108,9 @@ async def change_teams(caller: Caller, game_id: int, count: int) -> None:
 
 async def begin(caller: Caller, game_id: int | None = None) -> None:
     """It asks first if that would shut out someone whose seat is held."""
-    game = await caller.database.read(games.in_channel, caller.channel_id)
-    if game and game_id in (None, game.id) and (people := lobby.awaited(game.table, caller.clock.now())):
-        (await _beginning(caller))(game.table, caller.clock.now())  # a refusal comes before the question
+    game = await caller.bot.database.read(games.in_channel, caller.channel_id)
+    if game and game_id in (None, game.id) and (people := lobby.awaited(game.table, caller.bot.clock.now())):
+        (await _beginning(caller))(game.table, caller.bot.clock.now())  # a refusal comes before the question
         await ask(caller, "begin", game.id, people=", ".join(map(mention, people)))
     else:
         await begin_anyway(caller, game_id)
@@ -167,8 +167,8 @@ async def board(caller: Caller) -> None:
 
 
 async def _link_to_table(caller: Caller) -> str:
-    game = await caller.database.read(games.in_channel, caller.channel_id)
-    return caller.link.url(caller.guild_id, caller.channel_id, game.display.message_id if game else None)
+    game = await caller.bot.database.read(games.in_channel, caller.channel_id)
+    return caller.bot.link.url(caller.guild_id, caller.channel_id, game.display.message_id if game else None)
 
 
 def _meant(table: Table, game_id: int | None) -> Table:

@@ -10,10 +10,10 @@ from bot.i18n import languages
 from bot.runtime.limits import Limit
 from bot.tables.service import AbandonedGameError
 from bot.tables.session import RNG
-from cogs.interactions.buttons import number
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, require_playable, spend
 from cogs.interactions.replies import ask
+from cogs.messages.buttons import number
 from cogs.play import moves, option_codes
 from cogs.play.acting import open_table, wants_thread
 from data.errors import UnreadableGameError
@@ -80,13 +80,13 @@ async def open_lobby(caller: Caller, options: Options, replacing: int | None = N
     if most and options.within(most).clock != options.clock:
         raise RefusedError(Reason.CLOCK_TOO_LONG, most=str(most))
     await _open(
-        caller, lobby.open_table(options.within(most), caller.user, caller.clock.now(), RNG), replacing
+        caller, lobby.open_table(options.within(most), caller.user, caller.bot.clock.now(), RNG), replacing
     )
 
 
 async def rematch(caller: Caller, game_id: int, replacing: int | None = None) -> None:
     """Open the rematch, or sit down at it if someone else was quicker."""
-    earlier = await caller.database.read(games.by_id, game_id)
+    earlier = await caller.bot.database.read(games.by_id, game_id)
     if not earlier or earlier.channel_id != caller.channel_id or not lobby.can_be_rematched(earlier.table):
         raise RefusedError(Reason.OLD_GAME)
 
@@ -97,14 +97,17 @@ async def rematch(caller: Caller, game_id: int, replacing: int | None = None) ->
 
     if not await _has_lobby(caller):
         # From an older game, the series would lose the wins since.
-        if await caller.database.scan(archive.last_finished, caller.guild_id, caller.channel_id) != game_id:
+        if (
+            await caller.bot.database.scan(archive.last_finished, caller.guild_id, caller.channel_id)
+            != game_id
+        ):
             raise RefusedError(Reason.NEWER_GAME)
         options = earlier.table.options.within(earlier.settings.max_turn_seconds)
         table = lobby.open_rematch(
             dataclasses.replace(earlier.table, options=options),
             game_id,
             caller.user,
-            caller.clock.now(),
+            caller.bot.clock.now(),
             RNG,
         )
         try:
@@ -126,7 +129,7 @@ async def replace(caller: Caller, abandoned: int, *successor: str) -> None:
 
 async def _has_lobby(caller: Caller) -> bool:
     try:
-        game = await caller.database.read(games.in_channel, caller.channel_id)
+        game = await caller.bot.database.read(games.in_channel, caller.channel_id)
     except UnreadableGameError:
         return False
     return game is not None and game.table.phase is Phase.LOBBY
@@ -152,7 +155,7 @@ async def _within_allowance(caller: Caller, table: Table, replacing: int | None)
     under_way = set(_opening.setdefault(key, []))
     _opening[key].append(place)
     try:
-        others = (under_way | set(await caller.database.read(games.channels_hosted, *key))) - {place}
+        others = (under_way | set(await caller.bot.database.read(games.channels_hosted, *key))) - {place}
         if 0 < settings.games_per_member <= len(others) and not await is_moderator(caller):
             reason = Reason.TOO_MANY_GAMES if host == caller.user else Reason.HOST_HAS_TOO_MANY
             raise RefusedError(reason, most=settings.games_per_member, host=str(host))

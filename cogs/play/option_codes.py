@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.courses import library
 from bot.i18n import languages
-from cogs.interactions.buttons import number
 from cogs.interactions.routes import one_of
+from cogs.messages.buttons import number
 from game.match import Finish, Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables.options import Options

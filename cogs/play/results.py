@@ -24,7 +24,7 @@ MAX_REPLAY_BYTES = 8 * 1024 * 1024  # whatever the server allows, this keeps mem
 
 async def replay_last(caller: Caller) -> None:
     """The command shares the replay with the channel."""
-    game_id = await caller.database.scan(archive.last_finished, caller.guild_id, caller.channel_id)
+    game_id = await caller.bot.database.scan(archive.last_finished, caller.guild_id, caller.channel_id)
     game = await _ended(caller, game_id or 0)
     animation = await _replay(caller, game, Wording.of(game.table.options))
     await (publish if may_share(caller, Limit.SHARE_REPLAY) else deliver)(caller, animation)
@@ -47,8 +47,8 @@ async def report(caller: Caller, game_id: int) -> None:
     game = await _ended(caller, game_id)
     if caller.user != game.table.host:
         raise RefusedError(Reason.NOT_YOUR_REPORT)
-    tallies = await caller.database.scan(reports.of_game, game_id)
-    names = await caller.names.of(caller.guild_id, scores.teams(game.table, tallies))
+    tallies = await caller.bot.database.scan(reports.of_game, game_id)
+    names = await caller.bot.names.of(caller.guild_id, scores.teams(game.table, tallies))
     wording, locale = _wording(caller, game), caller.interaction.locale.value
     await deliver(caller, await asyncio.to_thread(summaries.for_host, wording, game, tallies, names, locale))
 
@@ -56,14 +56,14 @@ async def report(caller: Caller, game_id: int) -> None:
 async def own_results(caller: Caller, game_id: int) -> None:
     spend(caller, Limit.READ)
     game = await _ended(caller, game_id)
-    tallies = await caller.database.read(reports.of_person, caller.guild_id, caller.user, game_id)
+    tallies = await caller.bot.database.read(reports.of_person, caller.guild_id, caller.user, game_id)
     await caller.tell(summaries.for_member(_wording(caller, game), game, caller.user, tallies))
 
 
 async def top(caller: Caller) -> None:
     require_server(caller)
     spend(caller, Limit.READ)
-    leaders = await caller.database.scan(players.leaders, caller.guild_id, LEADERS)
+    leaders = await caller.bot.database.scan(players.leaders, caller.guild_id, LEADERS)
     text = statistics.leaderboard(caller.language, leaders)
     shared = leaders and may_share(caller, Limit.SHARE_TOP)
     await (publish(caller, OutgoingMessage(text)) if shared else caller.tell(text))
@@ -74,7 +74,7 @@ async def _replay(caller: Caller, game: Game, wording: Wording) -> OutgoingMessa
     await caller.require_acknowledged()
     played = await _record(caller, game)
     limit = min(caller.interaction.filesize_limit, MAX_REPLAY_BYTES)
-    animation = await caller.renderer.replay(played, wording.cards, limit)
+    animation = await caller.bot.renderer.replay(played, wording.cards, limit)
     winner = game.table.require_match().winner
     alt_text = wording.say("alt-replay", turns=len(played.turns))
     if winner:
@@ -89,13 +89,13 @@ def _wording(caller: Caller, game: Game) -> Wording:
 
 
 async def _ended(caller: Caller, game_id: int) -> Game:
-    game = await caller.database.read(games.by_id, game_id)
+    game = await caller.bot.database.read(games.by_id, game_id)
     if not game or game.channel_id != caller.channel_id or game.table.phase.live:
         raise RefusedError(Reason.NO_FINISHED_GAME)
     return game
 
 
 async def _record(caller: Caller, game: Game) -> Record:
-    if found := await caller.database.scan(archive.record, game.id):
+    if found := await caller.bot.database.scan(archive.record, game.id):
         return found
     raise RefusedError(Reason.NO_FINISHED_GAME)

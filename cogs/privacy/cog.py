@@ -4,12 +4,12 @@ import logging
 
 from bot.runtime.limits import Limit
 from cogs.interactions.boundary import serve
-from cogs.interactions.buttons import ButtonAction
 from cogs.interactions.caller import Caller, Interaction
 from cogs.interactions.guards import spend
 from cogs.interactions.options import slash_command
 from cogs.interactions.replies import ask
 from cogs.interactions.routes import Route, Subject
+from cogs.messages.buttons import ButtonAction
 from data.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -22,13 +22,13 @@ async def ask_to_forget(caller: Caller) -> None:
 async def forget(caller: Caller) -> None:
     spend(caller, Limit.FORGET)
     try:
-        await caller.tables.forget(caller.user)
+        await caller.bot.tables.forget(caller.user)
     except StorageError as error:
         log.error("%s: an erasure failed: %s", caller, error)
         caller.keep_clicked()
         await caller.tell(caller.say("not-forgotten"))
         return
-    caller.names.forget(caller.user)
+    caller.bot.names.forget(caller.user)
     await caller.tell(caller.say("forgotten"))
 
 

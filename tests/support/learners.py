@@ -108,7 +108,7 @@ class Learner:
     async def finish(self, right=lambda question: True):
         """As `play`, but only the last screen is shown, which is several times quicker."""
         button = next(each for each in self.ids("") if re.match("dni:(choice|type|next):", each))
-        database, asked = self.server.bot.services.database, []
+        database, asked = self.server.bot.database, []
         stored = await steps.find(
             database, self.user.id, int(button.split(":")[2]), self.server.env.now().timestamp()
         )

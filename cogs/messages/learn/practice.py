@@ -11,8 +11,8 @@ from discord import ButtonStyle
 
 from bot.courses.steps import StoredSession
 from bot.i18n import languages
-from cogs.interactions.buttons import Button, ButtonAction
 from cogs.messages import choices
+from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.finishing import plain_text
 from cogs.messages.learn import practice_buttons, score
 from cogs.messages.learn.glossary import Glossary

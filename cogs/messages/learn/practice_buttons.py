@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.courses.steps import StoredSession
 from bot.i18n import languages
 from bot.i18n.catalogue import say
-from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
+from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.outgoing import OutgoingMessage
 from game.language import Language

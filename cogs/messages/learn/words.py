@@ -1,7 +1,7 @@
 """The word list, a part at a time, and the button that opens it from a game."""
 
 from bot.courses import library
-from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
+from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.outgoing import Embed, OutgoingMessage, Upload
 from cogs.messages.wording import NEUTRAL, Wording, small

@@ -5,8 +5,8 @@ from random import Random
 
 from discord import ButtonStyle
 
-from cogs.interactions.buttons import Button, ButtonAction
 from cogs.messages import choices
+from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.learn import words as word_list
 from cogs.messages.play import questions
 from cogs.messages.wording import SHAPES, Wording

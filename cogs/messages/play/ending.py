@@ -5,7 +5,7 @@ import json
 from discord import ButtonStyle
 
 from bot.tables.renderer import Pictures
-from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.learn.practice_buttons import homework
 from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.play import attachments, news, table

@@ -5,7 +5,7 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from bot.i18n import languages
-from cogs.interactions.buttons import Button, ButtonAction, Menu, MenuItem
+from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.play import topic_source
 from cogs.messages.play.sides import narrator
 from cogs.messages.play.table import rules_button

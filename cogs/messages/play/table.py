@@ -1,7 +1,7 @@
 """The table message: what happened, where everyone stands, and who must act."""
 
 from bot.tables.renderer import Pictures
-from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from cogs.messages.play import attachments, news
 from cogs.messages.play.sides import narrator

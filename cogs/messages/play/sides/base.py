@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from discord import ButtonStyle
 
-from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.play.decisions import Rows
 from cogs.messages.wording import Wording, small
 from data.queries.guilds import Layout

@@ -5,7 +5,7 @@ The picture shows the way that a pawn went, so the compact layout keeps its word
 
 from itertools import takewhile
 
-from cogs.interactions.buttons import MOST_IN_A_ROW, Button
+from cogs.messages.buttons import MOST_IN_A_ROW, Button
 from cogs.messages.play import decisions, gains
 from cogs.messages.play.sides.seats import SeatsNarrator
 from cogs.messages.wording import SHAPES, small

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from discord import ButtonStyle
 
-from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.play import brief, decisions, gains, topic_turns, turns
 from cogs.messages.play.corrections import missed
 from cogs.messages.play.sides.base import Narrator

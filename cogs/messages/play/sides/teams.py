@@ -1,6 +1,6 @@
 """The messages of a table where teams answer at once."""
 
-from cogs.interactions.buttons import Button, ButtonAction
+from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.play import decisions
 from cogs.messages.play.sides import rounds
 from cogs.messages.play.sides.base import Narrator
