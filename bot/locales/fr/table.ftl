@@ -1,73 +1,5 @@
-## The lobby
-
-lobby-mode = Mode : **{ $mode }**. { $about }
-lobby-topics = 📚 Thèmes : **{ $topics }**
-lobby-meanings = Les traductions sont en { $language }.
-lobby-details = Arrivée : { $finish } · Temps par tour : { $clock } · Cartes : { $cards }
-lobby-teams-details = Arrivée : { $finish } · Temps de réponse : { $clock } · Cartes : { $cards }
-lobby-limit = ⏳ Durée limite : { $length }
-lobby-quick = 🪙 Rythme rapide : deux jetons valent une pièce.
-lobby-held-seat = { $colour } : *place réservée pour* { $who }
-lobby-free-seat = { $colour } : *place libre*
-lobby-host = { $who } · hôte
-lobby-guest = { $who } · avec { $person }
-lobby-host-apart = 👑 Hôte : { $who }
-lobby-team = { $team } ({ $count }) : { $people }
-lobby-empty-team = { $team } : *encore personne*
-lobby-and-more = { $people } et { $count ->
-        [one] { $count } autre
-       *[other] { $count } autres
-    }
-lobby-teams-waiting = Appuie sur **Rejoindre**. Il faut deux équipes ; l’une peut être un ordinateur.
-lobby-report = L’hôte verra un bilan avec le nom et les réponses de chaque personne.
-lobby-invited = Invitation à la revanche : { $people }
-lobby-waiting = Il faut 2 à 4 personnes. Appuie sur **Rejoindre**, ou ajoute un ordinateur ou un **Invité** qui joue sur ton téléphone.
-lobby-awaiting = On attend { $people }. Les places réservées se libèrent <t:{ $when }:R>.
-lobby-ready = Tout est prêt ! On peut encore appuyer sur **Rejoindre** ; l’hôte appuie sur **Commencer**.
-lobby-full = La table est complète ! L’hôte appuie sur **Commencer**.
-lobby-closes = S’il ne se passe rien, cette table ferme <t:{ $when }:R>.
 commitment =
     -# 🔒 Partie { $game } : les dés et les cartes sont déjà fixés par une graine secrète, que je révélerai à la fin. Son SHA-256 : `{ $commitment }`
-
-## News
-
-news-opened = { $who } ouvre une table.
-news-rematch = { $who } propose une revanche.
-news-joined = { $who } prend place.
-news-left-lobby = { $who } quitte la table.
-news-kicked-from-lobby = { $by } exclut { $who } de la table.
-news-mode-changed = { $who } choisit le mode : { $mode }.
-news-pace-changed = { $who } choisit le rythme { $pace }.
-news-cards-changed = { $who } choisit la langue des cartes : { $cards }.
-news-topics-changed = { $who } choisit les thèmes.
-news-topics-cleared = { $who } retire les thèmes.
-news-teams-changed = { $who } fixe le nombre d’équipes à { $teams }.
-news-left-for-good = 🚪 { $who } quitte la partie.
-news-kicked-for-good = 🚪 { $by } exclut { $who } de la partie.
-news-barred = 🚪 { $by } interdit à { $who } de revenir dans cette partie.
-news-new-host = { $who } devient l’hôte.
-news-timed-out = ⏰ Le temps est écoulé, alors je joue ce tour.
-news-stood-in = 🤖 Un remplaçant joue ce tour.
-news-went-away = 💤 { $who } a manqué trois tours de suite : un remplaçant prend le relais. `/roll` permet de reprendre sa place.
-news-came-back = 🙋 { $who } est de retour.
-news-left = 🚪 { $who } quitte la partie. Un remplaçant continue, et `/dni join` permet de prendre la place.
-news-kicked = 🚪 { $by } exclut { $who } de la partie. Un remplaçant continue, et `/dni join` permet de prendre la place.
-news-took-over = 🙋 { $who } prend la place libre.
-news-paused = ⏸️ { $who } met la partie en pause.
-news-all-away = ⏸️ Il n’y a plus personne, alors je mets la partie en pause.
-news-finished = 🏁 { $by } termine la partie.
-news-time-up = 🏁 Le temps est écoulé : la partie s’arrête ici.
-news-abandoned = 🛑 Personne n’a joué depuis deux semaines : la partie est terminée. `/dni start` en ouvre une autre.
-news-thread-locked = ⏸️ Le fil a été verrouillé, alors je mets la partie en pause.
-news-resumed = ▶️ { $who } relance la partie après la pause.
-news-carried-on = ▶️ { $who } relance la partie.
-news-reset = 🛑 { $by } annule cette partie. `/dni start` en ouvre une autre.
-news-replaced = 🛑 { $by } ferme la partie abandonnée et en ouvre une autre.
-news-deserted = 🛑 La dernière personne a quitté la table : la partie est terminée. `/dni start` en ouvre une autre.
-news-expired = 🛑 Après 30 minutes sans activité, cette table est fermée. `/dni start` en ouvre une autre.
-news-channel-gone = 🛑 Le salon de cette partie n’existe plus.
-fold-lobby = 🎲 Dni Tygodnia ({ $mode }) : { $seats }
-fold-earlier = Cette partie continue plus bas.
 
 opening-rolls = 🎲 Qui commence ? { $dice }.
 opening-roll = { $who } fait **{ $die }**
@@ -154,75 +86,13 @@ puzzle-complete = { $steps ->
         [0] Le puzzle est complet et le pion est au centre.
        *[other] Le puzzle est complet. Encore { fields }.
     }
-
-## The end
-
-ending-winner = ## 🏆 { $who } gagne !
-ending-level = Personne n’a encore de pièce, donc pas de classement.
-ending-length = La partie a duré { $turns ->
-        [one] { $turns } tour
-       *[other] { $turns } tours
-    }.
-ending-steps = à { fields }
-ending-series = 🔁 Victoires dans cette série : { $score }
-ending-best = 🎓 Le plus de bonnes réponses : { $people }
-uncounted-mode = Les parties en équipes ne sont pas classées.
-uncounted-guest = Une partie avec un invité ne compte ni pour le classement ni pour les statistiques.
-uncounted-unfinished = Cette partie ne compte ni au classement ni dans les statistiques : elle n’a pas été jouée jusqu’au bout.
-uncounted-no-opponent = Cette partie n’est pas classée : il faut deux personnes qui jouent chacune cinq tours.
-uncounted-late = Elle ne compte pas pour { $people } : la place a été prise dans la seconde moitié de la partie.
-uncounted-few-turns = Elle ne compte pas pour { $people } : il faut jouer cinq tours soi-même.
-uncounted-quit = Pour { $people }, elle compte comme une dernière place, pour abandon ou tours manqués.
-ending-walkover = Elle compte comme une victoire pour { $people }, car personne d’autre n’est resté.
-proof =
-    🔓 La graine de la partie { $game } : `{ $seed }`
-    Son SHA-256, publié avant le premier lancer : `{ $commitment }`
-    -# Le fichier est le relevé de la partie. Tout le monde peut y vérifier chaque lancer dans un terminal avec `dni verify`.
-replay = 🎞️ La partie { $game } en images : { $seats }
-
-## Alt text
-
-alt-board = Le plateau : un circuit de quatre semaines.
-alt-pawn = { $pawn } est { $place }.
-alt-next = Prochain à jouer : { $pawn }.
-alt-winner = Le gagnant est { $pawn }.
-alt-today = { $pawn } fait { $die }, et son « aujourd’hui » est { $day }.
-alt-face-up = Les cartes sur la table : { $cards }.
-alt-puzzle = { $pawn }, pièces du puzzle : { $count } sur 7. { $lacks }
-alt-example = Un exemple de tour : le pion rouge quitte son chat, fait 3 et s’arrête sur la case mercredi. La carte « { $card } » le mène sur la case jeudi, et la pièce du jeudi rejoint le puzzle.
-alt-replay = Une animation de toute la partie, tour par tour. Tours : { $turns }.
-alt-record = Le relevé de la partie, que dni verify peut vérifier.
-
-## Buttons
-
-button-join = Rejoindre
-button-leave = Quitter
-button-begin = Commencer
-button-teams = Équipes : { $count }
-button-computer = + Ordinateur
-button-guest = + Invité
-button-pace = Rythme : { $pace }
-button-dismiss = { $what ->
-        [computer] Retirer un ordinateur
-        [guest] Retirer un invité
-       *[either] Retirer le dernier
-    }
 button-rules = Règles
 button-roll = Lancer
 button-resume = Reprendre
 button-back = Me revoilà
-button-rematch = Revanche
-button-replay = Revoir
-button-record = Vérifier les dés
 button-words = Mots
 button-close = Clore la manche
 button-advance = Manche suivante
 button-report = Bilan
 button-results = Mon score
-menu-mode = Choisis le mode
-menu-colour = Choisis ta couleur
-menu-cards = Choisis la langue des cartes
-menu-topics = Choisis des thèmes ou la langue
-menu-chosen-mode = Mode : { $mode }
-menu-chosen-cards = Cartes : { $cards }
 button-cancel = Retour
