@@ -1,3 +1,11 @@
+## The cats, whose names guests and computers go by: a ginger tom, a grey one in glasses, a calico with a daisy
+## and a black one with a white bib. Choose short names that cats really have in your language.
+
+cat-red = Caramel
+cat-blue = Grisou
+cat-green = Praline
+cat-yellow = Filou
+
 ## Words drawn in pictures. Room is tight: `dni languages` checks that each one fits.
 
 picture-title = Jours de la semaine
