@@ -108,7 +108,6 @@ class DniBot(commands.AutoShardedBot):
         await asyncio.to_thread(self.upkeep.start, self.application_id or 0, now)
         await self.database.open()
         self.outages.load(self._outages_file)
-        self.renderer.warm()
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         self.link.command_ids = await registration.register(

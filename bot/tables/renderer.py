@@ -1,27 +1,27 @@
-"""Draws pictures off the event loop, within bounds. A picture that can't be had in time gives way to text."""
+"""Draws pictures, on a thread if that can take long. A picture that can't be had gives way to text."""
 
 import asyncio
 import logging
 import threading
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from bot.i18n.labels import example_picture, picture_labels
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
-from data.handover import HandOver
 from data.queries.guilds import Layout
 from data.stored import Game
 from game.board import Colour
 from game.language import Language
-from game.match import Match
+from game.match import Match, Mode
 from game.record import Record, Status
 from game.refusal import Reason, RefusedError
 from game.tables.table import Phase
-from rendering import board, puzzle, rack, rehearsal, replay
+from rendering import board, puzzle, rack, replay
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,6 @@ Drawn = TypeVar("Drawn")
 MAX_TURN_BYTES = 196_000  # with its words and buttons, a turn's whole request stays within 200 KB
 MAX_TURNS_WITH_PICTURES = 200  # being drawn or uploaded at once, which bounds their memory
 DRAW_TIMEOUT_SECONDS = 10
-USUAL_DRAW_SECONDS = 0.02
 DRAWING_THREADS = 2  # so that one slow picture holds up no other channel
 MAX_REPLAYS = 8  # being drawn or waiting
 REPLAY_TIMEOUT_SECONDS = 60
@@ -60,19 +59,16 @@ def draw_table(
 class Renderer:
     def __init__(self, admission: Admission) -> None:
         self._admission = admission
-        self._turn_threads = ThreadPoolExecutor(DRAWING_THREADS, "draw")
+        self._threads = ThreadPoolExecutor(DRAWING_THREADS, "draw")
         self._replay_thread = ThreadPoolExecutor(1, "replay")
-        self._hand_over = HandOver(self._turn_threads.submit, DRAWING_THREADS, USUAL_DRAW_SECONDS)
+        self._warm: set[tuple[Language, Layout, Mode]] = set()  # tables whose art is loaded
         self._turns = 0
         self._replays = 0
         self._closed = False
 
-    def warm(self) -> None:
-        self._turn_threads.submit(lambda: rehearsal.rehearse(picture_labels(Language.PL)))
-
     def close(self) -> None:
         self._closed = True
-        for threads in (self._turn_threads, self._replay_thread):
+        for threads in (self._threads, self._replay_thread):
             threads.shutdown(wait=False, cancel_futures=True)
 
     @asynccontextmanager
@@ -88,13 +84,10 @@ class Renderer:
         """Any picture, or None if the message must do without."""
         if self._closed:
             return None
-        try:
+        with _or_text():
             async with asyncio.timeout(DRAW_TIMEOUT_SECONDS):
-                return await self._hand_over.run(lambda: picture(*arguments))
-        except Exception:
-            metrics.ERRORS.labels("drawing").inc()
-            log.exception("can't draw the pictures; sending text")
-            return None
+                return await asyncio.wrap_future(self._threads.submit(picture, *arguments))
+        return None
 
     async def example(self, language: Language, cards: Language) -> bytes | None:
         return await self.draw(example_picture, language, cards)
@@ -127,11 +120,26 @@ class Renderer:
 
     async def _draw_table(self, game: Game) -> Pictures | None:
         table, layout = game.table, game.settings.layout
+        if not table.match:
+            return None
         if self._turns > MAX_TURNS_WITH_PICTURES:
             metrics.PICTURES_SHED.inc()
-        elif table.match:
-            with metrics.DRAW_SECONDS.time():
-                return await self.draw(
-                    draw_table, table.match, table.options.cards, layout, table.phase is Phase.STOPPED
-                )
+            return None
+        kind = (table.options.cards, layout, table.match.mode)
+        draw = partial(draw_table, table.match, table.options.cards, layout, table.phase is Phase.STOPPED)
+        with metrics.DRAW_SECONDS.time(), _or_text():
+            # Once its art is loaded a turn takes a few milliseconds, less than a trip to a thread adds.
+            pictures = draw() if kind in self._warm else await self.draw(draw)
+            if pictures:
+                self._warm.add(kind)
+            return pictures
         return None
+
+
+@contextmanager
+def _or_text() -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        metrics.ERRORS.labels("drawing").inc()
+        log.exception("can't draw the pictures; sending text")

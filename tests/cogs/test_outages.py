@@ -86,7 +86,7 @@ async def test_a_board_that_is_found_after_a_crash_keeps_its_standings_or_its_pi
     await room.begin()
     with mock.patch("data.queries.games.save_display"), ExitStack() as failing:
         if not pictured:
-            failing.enter_context(mock.patch.object(server.bot.renderer, "draw", return_value=None))
+            failing.enter_context(mock.patch("bot.tables.renderer.draw_table", return_value=None))
         [board] = (await room.move()).public
     await server.restart(after=60)
     await server.wait(0)

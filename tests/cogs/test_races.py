@@ -101,8 +101,9 @@ async def test_a_roll_just_after_the_deadline_is_told_that_the_turn_is_played(se
     assert room.turns == 1
 
 
-async def test_a_slow_picture_delays_neither_its_acknowledgement_nor_another_channel(server, monkeypatch):
+async def test_cold_art_delays_neither_its_acknowledgement_nor_another_channel(server, monkeypatch):
     slow, quick = await server.room().begin(cards="en"), await server.room().begin()
+    await slow.slash(server.manager, "dni settings", layout="full")  # which has not been drawn yet
     draw_table, release = renderer.draw_table, threading.Event()
 
     def slow_for_english_cards(match, cards, *rest):
