@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.courses import meanings
-from bot.courses.source import DAY_CODES, CardExtras, CourseError, CourseSource, Entry, UnitSource, Wrong
+from bot.courses.source import DAY_CODES, CardExtras, CourseSource, Entry, UnitSource, Wrong
 from bot.courses.templates import Templates
 from bot.i18n.catalogue import FALLBACK, CatalogueError, has, say
+from bot.i18n.folders import FileError
 from game.board import WEEK, WEEKDAYS
 from game.cards import CARDS, PLAIN_DECK, Card
 from game.language import Language
@@ -38,7 +39,7 @@ _QUESTION_TASKS = ((Task.DAY,),) * 3
 
 def build(language: Language, source: CourseSource) -> Course:
     if sorted(source.alike) != sorted(DAY_CODES):
-        raise CourseError("alike must name each day once")
+        raise FileError("alike must name each day once")
     day_names = tuple(say(language, f"day-{day}") for day in WEEKDAYS)
     templates = Templates(source, day_names)
     units = tuple(map(_Builder(language, source, templates).unit, source.unit))
@@ -47,7 +48,7 @@ def build(language: Language, source: CourseSource) -> Course:
         ("item", [item.id for unit in units for item in unit.items]),
     ):
         if twice := [each for each in ids if ids.count(each) > 1]:
-            raise CourseError(f"the {kind} {twice[0]} stands twice")
+            raise FileError(f"the {kind} {twice[0]} stands twice")
     return Course(
         language,
         day_names,
@@ -72,10 +73,10 @@ class _Builder:
         for entry in source.item:
             try:
                 items += self._items(entry, source.id)
-            except CourseError as error:
-                raise CourseError(f"item {entry.id}: {error}") from None
+            except FileError as error:
+                raise FileError(f"item {entry.id}: {error}") from None
         if not items:
-            raise CourseError(f"the unit {source.id} is empty")
+            raise FileError(f"the unit {source.id} is empty")
         if not source.title:
             _require_message(f"unit-{source.id}")
         return Unit(
@@ -84,13 +85,13 @@ class _Builder:
 
     def _items(self, entry: Entry, unit: str) -> Iterator[Item]:
         if isinstance(entry.meaning, dict) and (entry.days or not entry.example):
-            raise CourseError("a meaning of the course's own needs an example, and can't have days")
+            raise FileError("a meaning of the course's own needs an example, and can't have days")
         if (entry.answer or entry.shift is not None or entry.given) and not entry.days:
-            raise CourseError("answer, shift and given need days")
+            raise FileError("answer, shift and given need days")
         if entry.within and entry.within not in self._source.sentences:
-            raise CourseError(f"there are no sentences {entry.within}")
+            raise FileError(f"there are no sentences {entry.within}")
         if entry.about and entry.about not in CARDS:
-            raise CourseError(f"there is no card {entry.about}")
+            raise FileError(f"there is no card {entry.about}")
         for key in (entry.meaning, entry.given):
             if isinstance(key, str):
                 _require_message(f"means-{key}")
@@ -146,14 +147,14 @@ class _Builder:
         try:
             example = meanings.example(self._language, phrase.meaning, GAP)
         except CatalogueError as error:
-            raise CourseError(str(error)) from None
+            raise FileError(str(error)) from None
         return Sentences(
             self._templates.spellings(example, *self._templates.frames(entry.within, day)), phrase.accepted
         )
 
     def _card(self, key: str, unit: str) -> Item:
         if key not in CARDS:
-            raise CourseError(f"unit {unit}: there is no card {key}")
+            raise FileError(f"unit {unit}: there is no card {key}")
         card, extras, days = CARDS[key], self._source.cards.get(key, CardExtras()), self._week(DAY_ENTRY)
         # A card's own words give its meaning, unless they have two readings, as "in three days" has.
         meaning = Meaning(f"means-{key}" if has(f"means-{key}") else f"card-{key}")
@@ -189,18 +190,18 @@ class _Builder:
 
     def _week(self, entry: str) -> tuple[Phrase, ...]:
         if entry not in self._weeks:
-            raise CourseError(f"an item with days and the id {entry} must come earlier")
+            raise FileError(f"an item with days and the id {entry} must come earlier")
         return self._weeks[entry]
 
     def _note(self, note: str | None) -> str | None:
         if note and note not in self._source.notes:
-            raise CourseError(f"there is no note {note}")
+            raise FileError(f"there is no note {note}")
         return note
 
 
 def _require_message(key: str) -> None:
     if not has(key):
-        raise CourseError(f"{FALLBACK}/meanings.ftl has no message {key}")
+        raise FileError(f"{FALLBACK}/meanings.ftl has no message {key}")
 
 
 def _tense(card_key: str) -> str:

@@ -24,17 +24,17 @@ LONGEST_NOTE = 400
 def faults(language: Language) -> list[tuple[Path, str]]:
     """Each fault with its file. A language needs neither file."""
     found: list[tuple[Path, str]] = []
-    for name, check in ((folders.COURSE, _course_faults), (source.SOUNDS, _sound_faults)):
+    for name, check in ((folders.COURSE, _course_faults), (folders.SOUNDS, _sound_faults)):
         path = folders.folder(language) / name
         try:
             found += [(path, fault) for fault in check(language, path)] if path.exists() else []
-        except (source.CourseError, CatalogueError) as error:
+        except (folders.FileError, CatalogueError) as error:
             found += [(path, fault) for fault in error.args]
     return list(dict.fromkeys(found))
 
 
 def _course_faults(language: Language, path: Path) -> Iterator[str]:
-    course = build(language, source.read(path, source.CourseSource))
+    course = build(language, folders.read_toml(path, source.CourseSource))
     if not any(item.id.startswith(f"{DAY_ENTRY}-") for item in course.units[0].items):
         yield f"the first unit must teach the item {DAY_ENTRY}"
     if missing := [key for key in CARDS if card_item(key) not in course.items]:
@@ -86,7 +86,7 @@ def _phrase_faults(course: Course, phrase: Phrase, chosen: bool) -> Iterator[str
 
 def _sound_faults(language: Language, path: Path) -> Iterator[str]:
     """Only against English's sounds, so that a new course never makes a fault in another folder."""
-    respelling = Respelling(source.read(path, source.SoundsSource).letters)
+    respelling = Respelling(folders.read_toml(path, source.SoundsSource).letters)
     for sound in library.respelling(Language.EN).letters:
         try:
             respelling.of(sound.strip("|"))

@@ -29,15 +29,15 @@ def unit_ids(language: Language) -> list[str]:
 
 def respelling(reader: Language) -> Respelling:
     """The reader's own, or else English."""
-    found = (_respelling(folders.folder(language) / source.SOUNDS) for language in (reader, FALLBACK))
+    found = (_respelling(folders.folder(language) / folders.SOUNDS) for language in (reader, FALLBACK))
     return next(filter(None, found), Respelling({}))
 
 
 @cache
 def _course(language: Language, path: Path) -> Course | None:
     try:
-        return build(language, source.read(path, source.CourseSource))
-    except source.CourseError as error:
+        return build(language, folders.read_toml(path, source.CourseSource))
+    except folders.FileError as error:
         log.warning("the course in %s is left out: %s", path, error.args[0])
         return None
 
@@ -45,8 +45,8 @@ def _course(language: Language, path: Path) -> Course | None:
 @cache
 def _respelling(path: Path) -> Respelling | None:
     try:
-        sounds = source.read(path, source.SoundsSource) if path.exists() else None
-    except source.CourseError as error:
+        sounds = folders.read_toml(path, source.SoundsSource) if path.exists() else None
+    except folders.FileError as error:
         log.warning("%s is left out: %s", path, error.args[0])
         return None
     return Respelling(sounds.letters, sounds.key) if sounds else None

@@ -1,22 +1,14 @@
-"""The shape of `course.toml` and `sounds.toml`. docs/courses.md explains each field."""
+"""The shape of `course.toml` and `sounds.toml`. docs/translating.md explains each field."""
 
-import tomllib
-from pathlib import Path
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
-from bot.i18n import folders
 from bot.i18n.catalogue import FALLBACK
-
-SOUNDS = "sounds.toml"
+from bot.i18n.folders import NonEmpty
 
 DayCode = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 DAY_CODES: tuple[DayCode, ...] = get_args(DayCode)
-
-
-class CourseError(ValueError):
-    """A course's file can't be used. Each argument is one fault."""
 
 
 def _with_english(translations: dict[str, str]) -> dict[str, str]:
@@ -26,13 +18,12 @@ def _with_english(translations: dict[str, str]) -> dict[str, str]:
 
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
-NonEmpty = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Translated = Annotated[dict[str, NonEmpty], AfterValidator(_with_english)]
 DaySets = Annotated[list[Annotated[list[DayCode], Field(min_length=1)]], Field(min_length=1)]
 
 
-class _Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", alias_generator=lambda name: name.replace("_", "-"))
+class _Section(BaseModel, extra="forbid", alias_generator=lambda name: name.replace("_", "-")):
+    """A table of the file, whose keys have hyphens."""
 
 
 class Wrong(_Section):
@@ -88,24 +79,3 @@ class CourseSource(_Section):
 class SoundsSource(_Section):
     letters: dict[NonEmpty, str]
     key: dict[NonEmpty, NonEmpty] = {}
-
-
-Shape = TypeVar("Shape", bound=_Section)
-
-
-def read(path: Path, shape: type[Shape]) -> Shape:
-    try:
-        return shape.model_validate(tomllib.loads(folders.read(path)))
-    except OSError as error:
-        raise CourseError(f"it cannot be read: {error.strerror}") from error
-    except ValidationError as error:
-        faults = (f"{_place(each['loc'])}: {each['msg']}" for each in error.errors())
-        raise CourseError(*faults) from error
-    except ValueError as error:
-        raise CourseError(f"bad syntax: {error}") from error
-
-
-def _place(path: tuple[int | str, ...]) -> str:
-    """Counted from one, and without pydantic's names for the sides of a union."""
-    steps = (step + 1 if isinstance(step, int) else step for step in path)
-    return " ".join(str(step) for step in steps if "[" not in str(step) and "constrained" not in str(step))

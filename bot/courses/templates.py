@@ -3,7 +3,8 @@
 import re
 from itertools import product
 
-from bot.courses.source import CourseError, CourseSource
+from bot.courses.source import CourseSource
+from bot.i18n.folders import FileError
 from game.practice.course import GAP, Spellings
 from game.practice.spelling import normal
 
@@ -65,9 +66,9 @@ class Templates:
 
     def _form(self, name: str, day: int | None) -> str:
         if name not in self._forms:
-            raise CourseError(f"there is no form {{{name}}}")
+            raise FileError(f"there is no form {{{name}}}")
         if day is None:
-            raise CourseError(f"{{{name}}} needs days")
+            raise FileError(f"{{{name}}} needs days")
         return self._forms[name][day]
 
 

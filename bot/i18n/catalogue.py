@@ -24,11 +24,9 @@ def bundle(language: Language) -> FluentBundle:
     catalogue = FluentBundle([language.value, FALLBACK.value], use_isolating=False)
     for file in folders.catalogue_files(language):
         try:
-            source = folders.read(file)
-        except (OSError, UnicodeError) as error:
+            catalogue.add_resource(parse(folders.read(file)))
+        except folders.FileError as error:
             log.warning("%s is left out: %s", file, error)
-        else:
-            catalogue.add_resource(parse(source))
     return catalogue
 
 

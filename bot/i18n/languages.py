@@ -1,5 +1,7 @@
-"""Which languages are offered, what each is called, and which serves each of Discord's locales."""
+"""The languages on offer: what each is called, how it sorts, and which of Discord's locales it serves."""
 
+import re
+import unicodedata
 from functools import cache
 
 import babel
@@ -10,6 +12,7 @@ from bot.i18n.catalogue import FALLBACK, bundle
 from game.board import WEEKDAYS
 from game.cards import CARDS
 from game.language import Language
+from game.practice.spelling import bare
 
 MOST_CHOICES = 25  # of a command's option, and of a menu
 MOST_OFFERED = MOST_CHOICES - 1  # the settings add "automatic"
@@ -84,11 +87,31 @@ def _cldr_name(language: Language, reader: Language) -> str | None:
     return found
 
 
+def sort_key(language: Language, text: str) -> list[tuple[int, int]]:
+    """Signs, numbers by their value, the language's alphabet, then other alphabets.
+
+    An accented letter stands with its plain one, unless the alphabet has a place for it.
+    """
+    own = folders.declared()[shown(language)].alphabet
+    letters = own + "".join(each.alphabet for each in folders.declared().values())
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    plain = "".join(letter if letter in own else bare(letter) for letter in folded)
+
+    def place(part: str) -> tuple[int, int]:
+        if part.isdecimal():
+            return 1, int(part)
+        if part in letters:
+            return 2, letters.index(part)
+        return 3 if part.isalpha() else 0, ord(part)
+
+    return [place(part) for part in re.findall(r"\d+|.", plain)]
+
+
 @cache
 def served() -> dict[discord.Locale, Language]:
     """If two folders claim a locale, the earlier has it."""
     return {
-        locale: language
+        discord.Locale(locale): language
         for language in reversed(for_messages())
         for locale in folders.declared()[language].locales
     }

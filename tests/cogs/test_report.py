@@ -92,6 +92,8 @@ async def test_a_lesson_ends_in_a_report_for_the_host_and_results_for_each_pupil
         ("pl", ["Lucyna", "Łada", "łukasz", "Sylwia", "Ścibor", "Zofia", "Żaneta"]),
         ("uk", ["Гліб", "Ґалина", "Євген", "Іван", "Їжак", "Ярина", "Anna"]),
         ("es", ["Nuria", "Ñeco", "Óscar", "Otto"]),
+        ("de", ["Adam", "Ärne", "Arno", "Özil", "Paul", "Strauß", "Strauta", "Ünal", "Uwe"]),
+        ("fr", ["Eddy", "Élodie", "Emma", "Françoise", "Franz", "Œdipe", "Olga", "Євген", "Іван", "Ярина"]),
         ("en", ["Łukasz", "pupil 2", "pupil 10", "Zofia"]),
     ],
 )

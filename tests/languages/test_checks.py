@@ -109,10 +109,10 @@ FAULTS = [
     "cs/again.ftl: it is not saved as UTF-8",
     "cs/twice.ftl:1: noted: it already stands in all.ftl:3",
     "cs/language.toml: the locale pl is already served by pl",
-    "da/language.toml: language.toml cannot be read",
+    "da/language.toml: it cannot be read",
     "fi/language.toml: bad syntax",
-    "it/language.toml: it needs the language's own name",
-    "sv/language.toml: Discord has no locale sv;",
+    "it/language.toml: name: Field required",
+    "sv/language.toml: locales 1: Value error, Discord has no locale sv;",
     "Dutch/language.toml: the folder's name is not a language code",
 ]
 

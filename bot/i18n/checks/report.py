@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import discord
+
 from bot.courses import checks as course
 from bot.i18n import folders, languages
 from bot.i18n.catalogue import FALLBACK
@@ -29,8 +31,9 @@ def reports(commands: Sequence[CommandWords]) -> list[Report]:
     for folder in folders.every_folder():
         try:
             folders.read_declaration(folder)
-        except folders.DeclarationError as error:
-            found.append(Report(folder, None, [Defect(folder / folders.DECLARATION, 0, str(error))], {}, 0))
+        except folders.FileError as error:
+            faults = [Defect(folder / folders.DECLARATION, 0, problem) for problem in error.args]
+            found.append(Report(folder, None, faults, {}, 0))
     return found
 
 
@@ -56,5 +59,5 @@ def _declaration_faults(language: Language) -> Iterator[Defect]:
         yield Defect(file, 0, f"Discord's lists have room for only {languages.MOST_OFFERED} languages")
         return
     for locale in folders.declared()[language].locales:
-        if (other := languages.of_client(locale)) is not language:
+        if (other := languages.of_client(discord.Locale(locale))) is not language:
             yield Defect(file, 0, f"the locale {locale} is already served by {other}")

@@ -68,13 +68,9 @@ def read(language: Language) -> Source:
     source = Source(language)
     for file in folders.catalogue_files(language):
         try:
-            written = folders.read(file)
-        except UnicodeError:
-            source.faults.append(Defect(file, 0, "it is not saved as UTF-8"))
-        except OSError as error:
-            source.faults.append(Defect(file, 0, f"it cannot be read: {error.strerror}"))
-        else:
-            _read_file(source, file, written)
+            _read_file(source, file, folders.read(file))
+        except folders.FileError as error:
+            source.faults.append(Defect(file, 0, str(error)))
     return source
 
 

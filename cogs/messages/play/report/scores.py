@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from bot.i18n import languages
 from cogs.messages.wording import Wording
 from data.queries.reports import Tally
 from game.board import Colour
@@ -74,8 +75,6 @@ def score_of(table: Table, user: int, tallies: Sequence[Tally]) -> Score:
 
 
 def count(wording: Wording, table: Table, tallies: Sequence[Tally], names: Mapping[int, str]) -> ClassScores:
-    import icu  # it is large, and only a report needs it
-
     colours = teams(table, tallies)
     called = {user: names.get(user) or wording.say("someone") for user in sorted(colours)}
     alike = defaultdict(list)
@@ -86,6 +85,5 @@ def count(wording: Wording, table: Table, tallies: Sequence[Tally], names: Mappi
         Pupil(user, name, suffixes.get(user, ""), colours[user], score_of(table, user, tallies))
         for user, name in called.items()
     ]
-    collator = icu.Collator.createInstance(icu.Locale(f"{wording.language}@colNumeric=yes"))
-    pupils.sort(key=lambda pupil: collator.getSortKey(pupil.label.casefold()))
+    pupils.sort(key=lambda pupil: languages.sort_key(wording.language, pupil.label))
     return ClassScores(pupils, Score.of(sum(pupil.score.rounds for pupil in pupils), tallies))
