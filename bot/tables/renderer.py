@@ -3,10 +3,10 @@
 import asyncio
 import logging
 import threading
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
@@ -20,7 +20,7 @@ from game.language import Language
 from game.match import Match, Mode
 from game.record import Record, Status
 from game.refusal import Reason, RefusedError
-from game.tables.table import Phase
+from game.tables.table import Phase, Table
 from rendering import board, puzzle, rack, replay
 
 log = logging.getLogger(__name__)
@@ -41,10 +41,15 @@ class Pictures:
     board: bytes
     puzzles: dict[Colour, bytes]  # in the full layout
     all_puzzles: bytes | None = None  # in the compact layout
+    names: Mapping[Colour, str] = field(default_factory=dict)  # of the people in them
 
 
 def draw_table(
-    match: Match, cards: Language, layout: Layout = Layout.FULL, stopped: bool = False
+    match: Match,
+    cards: Language,
+    layout: Layout = Layout.FULL,
+    stopped: bool = False,
+    names: Mapping[Colour, str] | None = None,
 ) -> Pictures:
     labels = picture_labels(cards)
     puzzles, all_puzzles = {}, None
@@ -53,7 +58,13 @@ def draw_table(
     else:
         all_puzzles = rack.draw_rack(match, labels, stopped)
     left = MAX_TURN_BYTES - sum(map(len, puzzles.values())) - len(all_puzzles or b"")
-    return Pictures(board.draw_board(match, labels, stopped, left), puzzles, all_puzzles)
+    return Pictures(board.draw_board(match, labels, stopped, left), puzzles, all_puzzles, names or {})
+
+
+def names_by_colour(table: Table, names: Mapping[int, str]) -> dict[Colour, str]:
+    """A guest's seat has the user who presses for it, and not their name."""
+    people = {seat.colour: seat.user for seat in table.seats if seat.user and not seat.guest}
+    return {colour: names[user] for colour, user in people.items() if user in names}
 
 
 class Renderer:
@@ -72,11 +83,16 @@ class Renderer:
             threads.shutdown(wait=False, cancel_futures=True)
 
     @asynccontextmanager
-    async def pictures(self, game: Game) -> AsyncIterator[Pictures | None]:
-        """The game's pictures, or None if it must go as text. Hold the context until they are uploaded."""
+    async def pictures(
+        self, game: Game, names: Mapping[int, str] | None = None
+    ) -> AsyncIterator[Pictures | None]:
+        """The game's pictures, or None if it must go as text. Hold the context until they are uploaded.
+
+        `names` are by user id. Whoever has none there goes by their cat's.
+        """
         self._turns += 1
         try:
-            yield await self._draw_table(game)
+            yield await self._draw_table(game, names or {})
         finally:
             self._turns -= 1
 
@@ -118,7 +134,7 @@ class Renderer:
             given_up.set()
             self._replays -= 1
 
-    async def _draw_table(self, game: Game) -> Pictures | None:
+    async def _draw_table(self, game: Game, names: Mapping[int, str]) -> Pictures | None:
         table, layout = game.table, game.settings.layout
         if not table.match:
             return None
@@ -126,7 +142,14 @@ class Renderer:
             metrics.PICTURES_SHED.inc()
             return None
         kind = (table.options.cards, layout, table.match.mode)
-        draw = partial(draw_table, table.match, table.options.cards, layout, table.phase is Phase.STOPPED)
+        draw = partial(
+            draw_table,
+            table.match,
+            table.options.cards,
+            layout,
+            table.phase is Phase.STOPPED,
+            names_by_colour(table, names),
+        )
         with metrics.DRAW_SECONDS.time(), _or_text():
             # Once its art is loaded a turn takes a few milliseconds, less than a trip to a thread adds.
             pictures = draw() if kind in self._warm else await self.draw(draw)
