@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from data.errors import ConflictError, UnreadableGameError
+from data.ids import next_id
 from data.queries import encoding, folds, guilds, results
 from data.shards import Shards
 from data.stored import POSTING_SECONDS, Display, Fold, Game
@@ -53,10 +54,13 @@ def create(connection: Connection, guild_id: int, channel_id: int, table: Table,
     guilds.remember(connection, guild_id)
     guilds.mark_used(connection, guild_id, now)
     display = Display(retry_at=now + POSTING_SECONDS, counted_until=now, hidden_since=now)
-    [(game_id,)] = connection.execute(
-        "INSERT INTO games (guild_id, channel_id, phase, version, state, display, wake_at, unshown)"
-        " VALUES (?, ?, ?, 1, ?, ?, ?, 1) RETURNING id",
+    [(last,)] = connection.execute("SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'")
+    game_id = next_id(last)
+    connection.execute(
+        "INSERT INTO games (id, guild_id, channel_id, phase, version, state, display, wake_at, unshown)"
+        " VALUES (?, ?, ?, ?, 1, ?, ?, ?, 1)",
         (
+            game_id,
             guild_id,
             channel_id,
             table.phase.value,

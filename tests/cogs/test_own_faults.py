@@ -31,7 +31,7 @@ async def test_a_bug_in_the_middle_of_a_turn_changes_nothing(server, room):
     with mock.patch("data.queries.archive.log_turn", broken):
         assert "Sorry" in await room.refused(room.move())
     [logged] = server.take_errors()
-    assert f"game 2 in channel {room.channel.id}" in logged
+    assert f"game {room.game.id} in channel {room.channel.id}" in logged
     await other.move()
     await room.move()
     assert (room.turns, other.turns) == (1, 1)
@@ -52,7 +52,7 @@ async def test_a_game_that_cannot_be_read_harms_no_other_and_can_be_reset(server
     await room.begin()
     await room.move()
     other = await server.room().begin()
-    server.sql("UPDATE games SET state = ? WHERE id = 1", garbage)
+    server.sql("UPDATE games SET state = ? WHERE id = ?", garbage, room.game.id)
     assert "can't read this game" in await room.refused(room.press(room.actor, "roll"))
     await server.wait(125)
     assert other.turns == 1

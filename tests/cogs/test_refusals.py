@@ -84,18 +84,19 @@ async def test_a_button_from_an_earlier_turn_or_game(server, room):
     "custom_id",
     [
         "", "other:roll:1:0", "dni", "dni:fly:1", "dni:roll:", "dni:roll:1", "dni:roll:x:0", "dni:roll:1:-1",
-        "dni:roll:١:0", f"dni:rematch:{'9' * 40}", "dni:answer:1:0:3", "dni:pick:1:0:0", "dni:mode:1:chess",
-        "dni:confirm:reset", "dni:confirm:replace:1:a:b:c:d:0",
+        "dni:roll:١:0", f"dni:rematch:{'9' * 40}", "dni:answer:GAME:0:3", "dni:pick:GAME:0:0",
+        "dni:mode:1:chess", "dni:confirm:reset", "dni:confirm:replace:1:a:b:c:d:0",
     ],
 )  # fmt: skip
 async def test_an_unknown_button(room, custom_id):
     await room.begin()
+    custom_id = custom_id.replace("GAME", str(room.game.id))
     assert "don't know that button" in await room.refused(room.click_stale(room.actor, room.last, custom_id))
 
 
 async def test_a_running_games_seed_is_not_offered(room):
     await room.begin()
-    for custom_id in ("dni:record:1", "dni:replay:1:1"):
+    for custom_id in (f"dni:record:{room.game.id}", f"dni:replay:{room.game.id}:1"):
         assert "no finished game" in await room.refused(room.click_stale(room.actor, room.last, custom_id))
 
 

@@ -116,7 +116,7 @@ async def test_replay_shares_the_last_finished_game_even_during_the_next(server,
     await room.finish()
     await room.begin()
     [message] = (await room.slash(server.people[3], "dni replay")).public
-    assert [file.filename for file in message.attachments] == ["replay-1.gif"]
+    assert [file.filename for file in message.attachments] == [f"replay-{server.records()[0]['id']}.gif"]
 
 
 async def test_threads_forum_posts_and_voice_chats_each_have_their_own_game(server, room):

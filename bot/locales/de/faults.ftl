@@ -17,9 +17,9 @@ note-not-shown-refused = Alles ist gespeichert, aber ich darf im Kanal des Spiel
 note-not-shown-locked = Alles ist gespeichert, aber der Thread ist gesperrt. Ich zeige es, sobald die Mods ihn entsperren.
 note-no-upload = Discord hat den Anhang nicht angenommen. Versuch es gleich noch einmal.
 
-confirm-forget = Alle deine Daten löschen? Deine Statistik und Wertung auf allen Servern gehen verloren, ebenso dein Lernfortschritt. Du verlässt alle deine Spiele. Das lässt sich nicht rückgängig machen.
+confirm-forget = Alle deine Daten löschen? Deine Statistik und Wertung auf allen Servern gehen verloren, ebenso dein Lernfortschritt. Du verlässt alle deine Spiele.
     .yes = Meine Daten löschen
-forgotten = Erledigt: Deine Daten sind gelöscht. Spuren davon können bis zu einem Tag in den Dateien meiner Datenbank bleiben. Schon gesendete Nachrichten bleiben auf Discord, und ältere Sicherungskopien enthalten deine Daten, bis sie gelöscht werden.
+forgotten = Erledigt: Deine Daten sind gelöscht. Spuren davon können bis zu einem Tag in den Dateien meiner Datenbank bleiben. Schon gesendete Nachrichten bleiben auf Discord, und ältere Sicherungskopien enthalten deine Daten, bis sie gelöscht werden. Wird eine davon wiederhergestellt, lösche ich deine Daten erneut.
 not-forgotten = Entschuldige, die Datenbank ist ausgelastet, voll oder schreibgeschützt. Es wurde nichts gelöscht, und du bist noch in deinen Spielen. Versuch es gleich noch einmal.
 
 permission-read_messages = Kanal ansehen

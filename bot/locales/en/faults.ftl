@@ -17,9 +17,9 @@ note-not-shown-refused = Everything is saved, but I am not allowed to post in th
 note-not-shown-locked = Everything is saved, but the thread is locked. I will show it when a moderator unlocks the thread.
 note-no-upload = Discord did not accept the attachment. Try again in a moment.
 
-confirm-forget = Erase all your data? You lose your statistics and rating in every server, and your progress in practice. You leave any games you are in. This can't be undone.
+confirm-forget = Erase all your data? You lose your statistics and rating in every server, and your progress in practice. You leave any games you are in.
     .yes = Erase my data
-forgotten = Done: your data is erased. Traces of it can stay in my database's files for up to a day. Messages already sent stay on Discord, and earlier backups keep your data until they are deleted.
+forgotten = Done: your data is erased. Traces of it can stay in my database's files for up to a day. Messages already sent stay on Discord, and earlier backups keep your data until they are deleted. If one is restored, I erase you again.
 not-forgotten = Sorry, the database is busy, full or read-only, so nothing was erased and you are still in your games. Try again in a moment.
 
 permission-read_messages = View Channel

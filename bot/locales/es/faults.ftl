@@ -17,9 +17,9 @@ note-not-shown-refused = Todo está guardado, pero no tengo permiso para publica
 note-not-shown-locked = Todo está guardado, pero el hilo está bloqueado. Lo mostraré cuando un moderador lo desbloquee.
 note-no-upload = Discord no aceptó el archivo adjunto. Vuelve a intentarlo en un momento.
 
-confirm-forget = ¿Borrar todos tus datos? Pierdes tus estadísticas y tu puntuación en todos los servidores, y también tu progreso en la práctica. Sales de las partidas en las que estés. No se puede deshacer.
+confirm-forget = ¿Borrar todos tus datos? Pierdes tus estadísticas y tu puntuación en todos los servidores, y también tu progreso en la práctica. Sales de las partidas en las que estés.
     .yes = Borrar mis datos
-forgotten = Listo: tus datos están borrados. Pueden quedar rastros en los archivos de mi base de datos durante un día como máximo. Los mensajes ya enviados siguen en Discord, y las copias de seguridad anteriores conservan tus datos hasta que se eliminen.
+forgotten = Listo: tus datos están borrados. Pueden quedar rastros en los archivos de mi base de datos durante un día como máximo. Los mensajes ya enviados siguen en Discord, y las copias de seguridad anteriores conservan tus datos hasta que se eliminen. Si se restaura una, vuelvo a borrar tus datos.
 not-forgotten = Lo siento, la base de datos está ocupada, llena o en modo de solo lectura, así que no se borró nada y sigues en tus partidas. Vuelve a intentarlo en un momento.
 
 permission-read_messages = Ver canal

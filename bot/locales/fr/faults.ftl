@@ -17,9 +17,9 @@ note-not-shown-refused = Tout est enregistré, mais je n’ai pas le droit d’�
 note-not-shown-locked = Tout est enregistré, mais le fil est verrouillé. J’afficherai la partie quand un modérateur l’aura déverrouillé.
 note-no-upload = Discord n’a pas accepté la pièce jointe. Réessaie dans un instant.
 
-confirm-forget = Effacer toutes tes données ? Tes statistiques et ta cote disparaissent de tous les serveurs, tout comme ta progression à l’entraînement. Tu quittes tes parties en cours. C’est définitif.
+confirm-forget = Effacer toutes tes données ? Tes statistiques et ta cote disparaissent de tous les serveurs, tout comme ta progression à l’entraînement. Tu quittes tes parties en cours.
     .yes = Effacer mes données
-forgotten = C’est fait : tes données sont effacées. Des traces peuvent rester un jour au plus dans les fichiers de ma base de données. Les messages déjà envoyés restent sur Discord, et les anciennes sauvegardes gardent tes données jusqu’à leur suppression.
+forgotten = C’est fait : tes données sont effacées. Des traces peuvent rester un jour au plus dans les fichiers de ma base de données. Les messages déjà envoyés restent sur Discord, et les anciennes sauvegardes gardent tes données jusqu’à leur suppression. Si l’une d’elles est restaurée, j’efface de nouveau tes données.
 not-forgotten = Désolé, la base de données est occupée, pleine ou en lecture seule : rien n’a été effacé, et tu es toujours dans tes parties. Réessaie dans un instant.
 
 permission-read_messages = Voir le salon

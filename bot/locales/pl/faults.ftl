@@ -17,9 +17,9 @@ note-not-shown-refused = Wszystko jest zapisane, ale nie wolno mi pisać na kana
 note-not-shown-locked = Wszystko jest zapisane, ale wątek jest zablokowany. Pokażę to, gdy moderator go odblokuje.
 note-no-upload = Discord nie przyjął załącznika. Spróbuj ponownie za chwilę.
 
-confirm-forget = Usunąć wszystkie twoje dane? Znikną statystyki i ranking na wszystkich serwerach oraz postępy w ćwiczeniach. Twoje miejsca w trwających grach zwolnią się. Nie da się tego cofnąć.
+confirm-forget = Usunąć wszystkie twoje dane? Znikną statystyki i ranking na wszystkich serwerach oraz postępy w ćwiczeniach. Twoje miejsca w trwających grach zwolnią się.
     .yes = Usuń moje dane
-forgotten = Gotowe: twoje dane są usunięte. Ich ślady mogą zostać w plikach mojej bazy najwyżej przez dobę. Wysłane wiadomości zostają na Discordzie, a wcześniejsze kopie zapasowe zawierają twoje dane, dopóki nie zostaną usunięte.
+forgotten = Gotowe: twoje dane są usunięte. Ich ślady mogą zostać w plikach mojej bazy najwyżej przez dobę. Wysłane wiadomości zostają na Discordzie, a wcześniejsze kopie zapasowe zawierają twoje dane, dopóki nie zostaną usunięte. Po przywróceniu takiej kopii usunę twoje dane ponownie.
 not-forgotten = Przepraszam, baza danych jest zajęta, pełna albo tylko do odczytu, więc nic nie zostało usunięte i nadal masz miejsca w swoich grach. Spróbuj za chwilę.
 
 permission-read_messages = Wyświetlanie kanału

@@ -75,12 +75,12 @@ def finished_games(connection, channels):
 
 def multiply(connection, to):
     """Copy every row about a game or a person, under new ids, until there are that many games."""
-    [(played,)] = connection.execute("SELECT max(id) FROM games")
-    steps = {"game_id": played, "user_id": _PEOPLE}
+    [(played, span)] = connection.execute("SELECT count(*), max(id) - min(id) + 1 FROM games")
+    steps = {"game_id": -span, "user_id": _PEOPLE}
     copying = []
     for (table,) in connection.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall():
         columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
-        moved = {"id": played} if table == "games" else steps
+        moved = {"id": -span} if table == "games" else steps
         if moved.keys() & columns:
             connection.execute(f"CREATE TEMP TABLE played_{table} AS SELECT * FROM {table}")
             values = (f"{each} + :copy * {moved[each]}" if each in moved else each for each in columns)

@@ -117,7 +117,7 @@ def test_a_difference_in_rivals_is_found(sound_rivals, spoil):
 
 def test_an_unfinished_game_is_found(game):
     game.record["status"] = "playing"
-    assert audit.unfinished(game.records) == ["game 1: not finished"]
+    assert audit.unfinished(game.records) == [f"game {game.record['id']}: not finished"]
 
 
 async def test_dice_that_do_not_follow_from_the_seed_are_found(sound, game):
