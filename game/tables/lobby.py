@@ -11,10 +11,13 @@ from game.match import Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables import sides
 from game.tables.options import Options, require_valid_pace, require_valid_topics
-from game.tables.table import LOBBY_IDLE_SECONDS, Event, Phase, Seat, Table
+from game.tables.table import Event, Phase, Seat, Table
 from game.turn import Level
+from game.word_list import LIST_PREFIX
 
+# With a longer clock, each of these is one clock.
 HELD_SECONDS = 3 * 60  # a rematch's seats, for those who had them
+IDLE_SECONDS = 2 * 60  # before any player may begin
 
 
 def open_table(options: Options, host: int, now: float, rng: Random) -> Table:
@@ -34,12 +37,14 @@ def open_rematch(earlier: Table, earlier_id: int, host: int, now: float, rng: Ra
     took_part = host == earlier.host or host in earlier.people
     # Whoever ran the game runs its rematch too, whoever calls for it.
     runner = earlier.host if kind.presides(earlier) else None
+    if kind.reported and runner not in (None, host):
+        raise RefusedError(Reason.HOSTS_REMATCH, host=str(runner))
     options = replace(earlier.options, seat=runner is None or runner in earlier.people)
-    winner = earlier.match and earlier.match.winner
+    winner = earlier.winner
     table = replace(
         Table(options, Phase.LOBBY, computers, runner or host, now, rematch_of=earlier_id, former=former),
         invited=tuple(user for user in kind.invited_again(earlier) if user != host),
-        held_until=now + HELD_SECONDS,
+        held_until=now + max(HELD_SECONDS, options.clock),
         series=(*earlier.series, earlier.seat(winner)) if winner else earlier.series,
     )
     try:
@@ -113,7 +118,9 @@ def change_pace(table: Table, user: int, pace: Pace, now: float) -> Table:
 def change_cards(table: Table, user: int, cards: Language, now: float, units: Collection[str] = ()) -> Table:
     """The topics stay that are among the `units` of the new course."""
     _require_host(table, user)
-    topics = tuple(each for each in table.options.chosen_topics if each in units)
+    topics = tuple(
+        each for each in table.options.chosen_topics if each in units or each.startswith(LIST_PREFIX)
+    )
     return _chosen(table, replace(table.options, cards=cards, chosen_topics=topics), Event.CARDS_CHANGED, now)
 
 
@@ -135,7 +142,10 @@ def begin(table: Table, user: int, seed: bytes, now: float, moderator: bool = Fa
     """Roll for who starts. A player who begins an idle lobby takes over from a host who only plays."""
     kind = sides.of(require_lobby(table))
     if user != table.host and not moderator:
-        seat, idle_at = kind.require_seat(table, user), table.active_at + LOBBY_IDLE_SECONDS
+        seat = kind.require_seat(table, user)
+        idle_at = table.active_at + max(IDLE_SECONDS, table.options.clock)
+        if table.run_by_host:
+            raise RefusedError(Reason.NOT_IN_CHARGE)
         if table.host and now < idle_at:
             raise RefusedError(Reason.NOT_HOST_YET, host=str(table.host), when=str(int(idle_at) + 1))
         if table.host and not kind.presides(table):

@@ -24,6 +24,7 @@ class Event(StrEnum):
     DREW = "drew"
     PLAYED = "played"  # by the seat's own person, team or computer
     TIMED_OUT = "timed-out"
+    REMINDED = "reminded"
     STOOD_IN = "stood-in"
     ROUND_CLOSED = "round-closed"
     WENT_AWAY = "went-away"
@@ -44,6 +45,7 @@ class Event(StrEnum):
     REPLACED = "replaced"
     DESERTED = "deserted"
     EXPIRED = "expired"
+    RESTORED = "restored"  # the game went back to where a backup had it
     CHANNEL_GONE = "channel-gone"
 
 

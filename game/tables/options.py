@@ -1,5 +1,6 @@
 """What a host chooses when opening a table."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -8,6 +9,7 @@ from game.language import Language as Language
 from game.match import Finish, Mode, Pace
 from game.modes import rules_of
 from game.refusal import Reason, RefusedError
+from game.word_list import WordList
 
 NO_CLOCK = 0
 DEFAULT_TURN_SECONDS = 120
@@ -31,7 +33,8 @@ class Options:
     timed: bool = False  # whether the host or the server's limit asked for the clock
     chosen_pace: Pace | None = None  # until someone chooses, the pace follows the mode
     usual_pace: Pace = Pace.BOOK  # the server's, when the table was opened
-    chosen_topics: tuple[str, ...] = ()  # units of the cards' course
+    chosen_topics: tuple[str, ...] = ()  # units of the cards' course, and word lists
+    word_lists: tuple[WordList, ...] = ()  # a copy of each list among them
 
     @property
     def pace(self) -> Pace:
@@ -47,6 +50,12 @@ class Options:
     @property
     def clock(self) -> int:
         return int(getattr(self, rules_of(self.mode).order.clock))
+
+    def with_topics(self, topics: Sequence[str], lists: Iterable[WordList] = ()) -> Self:
+        """A list that is not among `lists` keeps the copy that these options have."""
+        known = {each.topic: each for each in (*self.word_lists, *lists)}
+        copies = tuple(known[topic] for topic in topics if topic in known)
+        return replace(self, chosen_topics=tuple(topics), word_lists=copies)
 
     def within(self, most_seconds: int | None) -> Self:
         """These options with no clock beyond a server's limit."""

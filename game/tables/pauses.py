@@ -10,20 +10,22 @@ from game.tables.table import CLOCKS_A_TURN, SHORT_PAUSE_SECONDS, Event, Pauser,
 SECONDS_BETWEEN_PAUSES = 60
 
 
-def pause(table: Table, user: int, now: float, moderator: bool, held: bool = False) -> Table:
-    """Anyone but a moderator needs a new turn and a minute of play before they pause again.
+def pause(table: Table, user: int, now: float, freely: bool, held: bool) -> Table:
+    """Unless they may pause `freely`, they need a new turn and a minute of play before they pause again.
 
-    Players can't end a pause that is `held`. It can take the place of theirs, and then dates from that.
+    Players can't end a pause that is `held`. It can take the place of another, and then dates from that.
     """
     turn = table.require_match().turns
-    if table.paused and held and not table.pause_held:
+    # A moderator's pause outlasts the host, so it takes the place of the host's too.
+    outranked = ("", fingerprint(table.host)) if table.host and table.host != user else ("",)
+    if table.paused and held and table.pause_holder in outranked:
         return _held_by(table, user).noting(Event.PAUSED, table.seat_of(user), user)
     if table.paused:
         raise RefusedError(Reason.ALREADY_PAUSED)
     pausers = [
         p for p in table.pausers if p.turn == turn or now < (p.resumed_at or now) + SECONDS_BETWEEN_PAUSES
     ]
-    if not moderator and any(each.person == fingerprint(user) for each in pausers):
+    if not freely and any(each.person == fingerprint(user) for each in pausers):
         raise RefusedError(Reason.PAUSING_AGAIN)
     pausers = [
         *(each for each in pausers if each.person != fingerprint(user)),

@@ -1,5 +1,6 @@
 """Play at a table: people's moves, what its host may do, and what happens when a deadline passes."""
 
+from dataclasses import replace
 from random import Random
 
 from game.refusal import Reason, RefusedError
@@ -21,8 +22,10 @@ def pause(table: Table, user: int, now: float, moderator: bool = False) -> Table
     kind = _in_play(table)
     if user != table.host and not moderator:
         kind.require_seat(table, user)
+        if table.run_by_host:
+            raise RefusedError(Reason.NOT_IN_CHARGE)
     held = kind.holds_pauses(table) and in_charge(table, user, moderator)
-    return pauses.pause(table, user, now, moderator, held)
+    return pauses.pause(table, user, now, moderator or table.run_by_host, held)
 
 
 def resume(table: Table, user: int, now: float, moderator: bool = False) -> Table:
@@ -61,6 +64,10 @@ def pass_deadline(table: Table, now: float, rng: Random) -> Table:
     if table.waits_for_people and table.out_of_time(now) and not table.out_of_time(table.active_at):
         return table.with_fresh_clock(now)  # the last round begins
     return sides.of(table).pass_deadline(table, now, rng)
+
+
+def remind(table: Table) -> Table:
+    return replace(table, reminded_in=table.require_match().turns).noting(Event.REMINDED, table.acting)
 
 
 def _in_play(table: Table) -> sides.Sides:

@@ -1,10 +1,11 @@
 """Whom a game counts for, in statistics and ratings.
 
 A game counts for everyone who sits down in its first half and plays five turns. Whoever then leaves, or
-leaves the game to the bot, comes last. It is rated if it counts for at least two people.
+leaves the game to the bot, comes last, whatever their stand-in does. It is rated if it counts for at least
+two people.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -25,6 +26,7 @@ class Uncounted(StrEnum):
     GUEST = "guest"
     UNFINISHED = "unfinished"
     NO_OPPONENT = "no-opponent"
+    SEED_KNOWN = "seed-known"
     LATE = "late"
     FEW_TURNS = "few-turns"
     QUIT = "quit"  # it counts, as last place
@@ -42,6 +44,13 @@ def turns_of(match: Match, colour: Colour, since: int, until: int) -> int:
     """How many of the match's turns from `since` up to `until` were this colour's."""
     order = match.clockwise_from(match.starter)
     return sum(order[turn % len(order)] is colour for turn in range(since, until))
+
+
+def places_with_first(match: Match, stayed: Collection[Colour]) -> dict[Colour, int]:
+    """The board's places, best first, with the colours that `stayed` ahead of the others."""
+    behind = {colour: (colour not in stayed, place) for colour, place in match.places.items()}
+    ranked = sorted(behind.values())
+    return {colour: ranked.index(behind[colour]) + 1 for colour in sorted(behind, key=behind.__getitem__)}
 
 
 def rank(match: Match, seats: Sequence[Seat], departed: Sequence[Seat], stopped_by: Event | None) -> Ranking:
@@ -64,9 +73,12 @@ def rank(match: Match, seats: Sequence[Seat], departed: Sequence[Seat], stopped_
     judged = _one_each(left, stayed)
     quitters = [seat for seat, flaw in judged if flaw is Uncounted.QUIT]
     finishers = [seat for seat, flaw in judged if flaw is None]
-    if not match.winner and (not quitters or len(finishers) > 1):
+    if not (match.winner or quitters):
         return Ranking(unrated=Uncounted.UNFINISHED)
-    places = [(seat.user, match.places[seat.colour] if match.winner else 1) for seat in finishers]
+    # Whoever outlasts all the other people has won, or leaving after them would pay better than staying.
+    computers = [] if quitters and len(finishers) == 1 else [seat for seat in seats if seat.level]
+    among = places_with_first(match, {seat.colour for seat in (*finishers, *computers)})
+    places = [(seat.user, among[seat.colour]) for seat in finishers]
     places += [(seat.user, len(seats) + 1) for seat in quitters]
     # If everyone quit, nobody is rated: even a shared last place would raise a newcomer's rating.
     unrated = Uncounted.NO_OPPONENT if len(places) < 2 else None if finishers else Uncounted.QUIT

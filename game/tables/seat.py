@@ -25,6 +25,7 @@ class Seat:
     right: int = 0
     order: int = 0  # in which computers and guests were added
     guest: bool = False  # known by colour alone: `user` is whoever presses for them
+    wants: Colour | None = None  # in a lobby: another person's colour, if they will swap
 
     @property
     def identity(self) -> tuple[object, ...]:

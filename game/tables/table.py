@@ -17,7 +17,7 @@ from game.tables.coverage import Coverage
 from game.tables.news import Event as Event
 from game.tables.news import Notice as Notice
 from game.tables.options import NO_CLOCK, Options
-from game.tables.ranking import Ranking, rank
+from game.tables.ranking import Ranking, Uncounted, places_with_first, rank
 from game.tables.seat import MISSES_BEFORE_STAND_IN as MISSES_BEFORE_STAND_IN
 from game.tables.seat import Ballot, Member, fingerprint
 from game.tables.seat import Seat as Seat
@@ -25,10 +25,10 @@ from game.tables.seat import Seat as Seat
 COMPUTER_SECONDS = 2
 REVEAL_SECONDS = 10
 CLOCKS_A_TURN = 2  # however its player comes, goes and pauses
-LOBBY_IDLE_SECONDS = 2 * 60
 LOBBY_LIFE_SECONDS = 30 * 60
-REPLACEABLE_PAUSE_SECONDS = 30 * 60
-REPLACEABLE_SILENCE_SECONDS = 24 * 3600  # with no clock
+GIVEN_UP_SECONDS = 30 * 60  # after which nobody is expected back
+KEPT_SECONDS = 24 * 3600  # a paused game, or one with no clock, stays its players'
+REMINDED_FROM_SECONDS = 6 * 3600  # with a shorter clock, nobody is reminded
 ABANDONED_SECONDS = 14 * 24 * 3600
 SHORT_PAUSE_SECONDS = 60
 LAST_MOVE_SECONDS = 20  # for each move of the round that is played out after the time limit
@@ -73,9 +73,11 @@ class Table:
 
     recent: tuple[Notice, ...] = ()  # each seat's last turn, oldest first
     stopped_by: Event | None = None
+    seed_known: bool = False  # it went back to a backup, and its end may have revealed the seed since
     ends_at: float | None = None  # the time limit
     touched_at: float | None = None  # when a person last moved
     spent: float = 0  # seconds of this turn before `active_at`
+    reminded_in: int | None = None  # the last turn that had a reminder
     pausers: tuple[Pauser, ...] = ()
     pause_held: bool = False  # only the host or a moderator may end this pause
     pause_holder: str = ""  # which of them called it, as a `fingerprint`
@@ -97,6 +99,11 @@ class Table:
     def people(self) -> list[int]:
         seated = (seat.user for seat in self.seats if seat.user is not None and not seat.guest)
         return [each.user for each in self.members] or list(seated)
+
+    @property
+    def run_by_host(self) -> bool:
+        """Whether the host has no seat and runs the game, as a teacher does. Leaving a team is not going."""
+        return bool(self.host and not self.seat_of(self.host) and (self.options.seat or not self.host_left))
 
     @property
     def clock(self) -> int:
@@ -128,13 +135,27 @@ class Table:
     @property
     def replaceable_at(self) -> float:
         """When an outsider may treat this game as abandoned."""
-        clock = max(self.clock, REPLACEABLE_PAUSE_SECONDS) if self.clock else None
-        untouched = (self.touched_at or self.active_at) + (clock or REPLACEABLE_SILENCE_SECONDS)
-        return (
-            untouched
-            if self.paused_at is None
-            else min(untouched, self.paused_at + REPLACEABLE_PAUSE_SECONDS)
-        )
+        patience = max(GIVEN_UP_SECONDS, self.clock)
+        if self.paused_at is not None:
+            return self.paused_at + (patience if self._all_away else max(KEPT_SECONDS, 2 * self.clock))
+        if self.clock and self.deadline:
+            return self.deadline + patience  # only where the bot can't post does a deadline stay overdue
+        return (self.touched_at or self.active_at) + KEPT_SECONDS
+
+    @property
+    def _all_away(self) -> bool:
+        """Whether the game has paused only because nobody plays."""
+        called = self.pause_holder or any(each.resumed_at is None for each in self.pausers)
+        present = any(seat.attended for seat in self.seats) or any(not each.silent for each in self.members)
+        return not (called or present)
+
+    @property
+    def remind_at(self) -> float | None:
+        """With a long clock, once in each turn: when a quarter of the time is left."""
+        if not (self.match and self.deadline and self.waits_for_people) or self.clock < REMINDED_FROM_SECONDS:
+            return None
+        moment = self.deadline - self.clock / 4
+        return moment if moment > self.active_at and self.reminded_in != self.match.turns else None
 
     @property
     def expires_at(self) -> float:
@@ -143,16 +164,34 @@ class Table:
 
     @property
     def ranking(self) -> Ranking:
-        return rank(self.require_match(), self.seats, self.departed, self.stopped_by)
+        ranking = rank(self.require_match(), self.seats, self.departed, self.stopped_by)
+        known = self.seed_known and not ranking.unrated
+        return replace(ranking, unrated=Uncounted.SEED_KNOWN) if known else ranking
 
     @property
     def results(self) -> dict[int, int]:
         """The place of each person for whom an ended game counts."""
         return {user: place for user, place in self.ranking.places if user is not None}
 
+    @property
+    def places(self) -> dict[Colour, int]:
+        """An ended game's, best first. Whoever stayed comes before whoever left, whatever a stand-in did."""
+        match = self.require_match()
+        if not rules_of(match.mode).rated:
+            return match.places
+        quitters = [seat for seat, why in self.ranking.exceptions if why is Uncounted.QUIT]
+        stayed = [seat for seat in self.seats if seat.level or (seat.attended and seat not in quitters)]
+        last_to_leave = self.departed[-1:] if self.stopped_by is Event.DESERTED else ()
+        return places_with_first(match, {seat.colour for seat in (*stayed, *last_to_leave)})
+
+    @property
+    def winner(self) -> Colour | None:
+        """Of a game that was played to its end. It is not the match's winner if that was a stand-in."""
+        return next(iter(self.places)) if self.match and self.match.winner else None
+
     def wins_in_series(self, seat: Seat) -> int:
         """Over the rematches so far and this game. A person's wins follow them to another colour."""
-        won = (self.seat(self.match.winner),) if self.match and self.match.winner else ()
+        won = (self.seat(self.winner),) if self.winner else ()
         return sum(each.identity == seat.identity for each in (*self.series, *won))
 
     def seat(self, colour: Colour) -> Seat:
@@ -251,7 +290,9 @@ class Table:
         return self.ends_at is not None and now >= self.ends_at
 
     def pausing(self, now: float, event: Event, seat: Seat | None = None) -> Self:
-        return replace(self, paused_at=now, deadline=None).noting(event, seat)
+        """A pause that nobody called. A class waits for its teacher to end it."""
+        held = self.run_by_host and bool(self.members)
+        return replace(self, paused_at=now, deadline=None, pause_held=held).noting(event, seat)
 
     def ended(self, phase: Phase) -> Self:
         """An open question or round is discarded, and all that only a live table needs."""
@@ -263,9 +304,12 @@ class Table:
 
     def stopped(self, event: Event, by: int | None = None) -> Self:
         table = self
-        if event in (Event.REPLACED, Event.ABANDONED):
-            # Anyone could have ended a pause, so a player who replaces the game instead walks out of it.
-            table = self.with_missed_turn(self.seat_of(by or 0) if self.paused else self.stalling)
+        if event is Event.REPLACED and self.paused:
+            # A player who could have resumed walks out of the game. The others were only taking a break.
+            table = replace(self, seats=tuple(s if s.away else replace(s, missed=0) for s in self.seats))
+            table = table.with_missed_turn(table.seat_of(by or 0))
+        elif event in (Event.REPLACED, Event.ABANDONED):
+            table = self.with_missed_turn(self.stalling)
         return replace(table.ended(Phase.STOPPED), stopped_by=event).noting(event, by=by)
 
     @property
@@ -281,7 +325,7 @@ class Table:
 
     def _wait(self) -> float:
         if self.phase is Phase.LOBBY:
-            return LOBBY_LIFE_SECONDS
+            return max(LOBBY_LIFE_SECONDS, 2 * self.options.clock)  # held seats wait for the first clock
         if not self.match or self.phase is not Phase.PLAYING or self.paused:
             return 0
         if not self.waits_for_people:

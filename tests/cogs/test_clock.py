@@ -153,19 +153,6 @@ async def test_computers_play_two_seconds_apart_and_are_drawn(server, room):
     assert room.actor is server.people[0]
 
 
-async def test_a_game_paused_for_half_an_hour_can_be_replaced_by_anyone(server, room):
-    outsider = server.people[4]
-    await room.begin()
-    await room.slash(room.actor, "dni pause")
-    await server.wait(1799)
-    assert "already running" in await room.refused(room.slash(outsider, "dni start"))
-    await server.wait(1)
-    await room.confirm(outsider, "dni start", mode="quiz", turn_seconds=30)
-    table = room.game.table
-    assert (table.people, table.options.mode, table.options.turn_seconds) == ([outsider.id], "quiz", 30)
-    assert [record["status"] for record in server.records()] == ["stopped"]
-
-
 async def test_a_clockless_game_silent_for_a_day_is_replaced_unless_it_wakes_first(server, room):
     outsider = server.people[4]
     await room.begin(turn_seconds=0)

@@ -95,9 +95,8 @@ async def test_the_result_stands_when_both_leave_one_after_the_other(server, roo
     assert "It counts as last place for player2" in room.last.content
 
 
-@pytest.mark.parametrize("options", [{"mode": "party"}, {"seat": False}])
-async def test_a_host_cannot_repeat_a_pause_either_but_a_moderator_can(server, room, options):
-    await room.open(3, **options)
+async def test_a_host_who_plays_cannot_repeat_a_pause_either_but_a_moderator_can(server, room):
+    await room.open(3, mode="party")
     await room.press(server.people[0], "begin")
     for member, again in ((server.people[0], False), (server.moderator, True)):
         await room.slash(member, "dni pause")

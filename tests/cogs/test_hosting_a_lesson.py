@@ -38,25 +38,21 @@ async def test_a_host_who_leaves_their_team_still_runs_the_game(server, room):
     await room.open(3, mode="party")
     assert "can't remove yourself" in await room.refused(room.slash(teacher, "dni kick", player=teacher))
     assert "still run the game" in (await room.press(teacher, "leave")).told
-    assert "The host" in await room.refused(room.press(server.people[1], "begin"))
+    assert "Only the host" in await room.refused(room.press(server.people[1], "begin"))
     await room.press(teacher, "begin")
     await room.confirm(teacher, "dni finish")
     assert await has_report(room, teacher)
 
 
 @pytest.mark.parametrize("options", [{"mode": "party"}, {"seat": False}])
-async def test_no_player_ends_the_hosts_pause_but_it_holds_the_channel_no_longer(server, room, options):
+async def test_no_player_ends_the_hosts_pause(server, room, options):
     teacher, *pupils = server.people[:3]
     await room.begin(3, **options)
-    await room.slash(pupils[0], "dni pause")
-    await server.wait(20 * 60)
     await room.slash(teacher, "dni pause")
     assert "until the host or a moderator resumes" in room.last.content
     for pupil in pupils:
         for doing in (room.press(pupil, "resume"), room.press(pupil, room.moves[0].split(":")[1])):
             assert "Wait for the host" in await room.refused(doing)
-    await server.wait(10 * 60)
-    assert "looks abandoned" in (await room.slash(server.people[4], "dni start")).told
     await room.press(server.moderator, "resume")
     assert not room.game.table.paused
 
@@ -118,8 +114,8 @@ async def test_no_pupil_ends_a_moderators_pause_once_the_host_has_gone(server, r
     for step in order:
         await steps[step]()
     assert "or a moderator" in await room.refused(room.press(pupil, "resume"))
-    await server.wait(30 * 60)
-    assert "looks abandoned" in (await room.slash(pupil, "dni start")).told
+    await server.wait(31 * 60)
+    await room.refused(room.slash(pupil, "dni start"))
     await room.press(server.moderator, "resume")
     assert not room.game.table.paused
 
@@ -144,7 +140,7 @@ async def test_a_lobby_whose_host_was_removed_promises_no_report_and_anyone_begi
 async def test_a_pupils_rematch_is_the_teachers_and_counts_against_their_limit(server, room):
     teacher, pupil = server.people[:2]
     await room.slash(server.manager, "dni settings", games_per_member=1)
-    await room.begin(mode="party")
+    await room.begin(3, seat=False)
     await room.confirm(teacher, "dni finish")
     other = await server.room().open(1)
     assert "same host" in await room.refused(room.press(pupil, "rematch"))

@@ -29,15 +29,6 @@ async def test_a_member_hosts_only_so_many_games_and_a_moderator_any_number(serv
         assert room.game
 
 
-async def test_an_untouched_game_can_be_replaced_after_one_full_clock(server, room):
-    await room.begin(turn_seconds=3 * 3600)
-    await server.wait(3 * 3600 - 1)
-    assert "already running" in await room.refused(room.slash(server.people[4], "dni start"))
-    await server.wait(1)
-    await room.confirm(server.people[4], "dni start")
-    assert room.game.table.people == [server.people[4].id]
-
-
 async def test_a_moderator_lists_the_games_and_ends_one_or_all_of_a_members(server, room):
     first, second, third = [await server.room().begin() for _ in range(3)]
     other = server.room()

@@ -126,7 +126,7 @@ async def test_only_the_host_or_a_moderator_closes_a_round_or_hurries_a_reveal(s
 
 
 async def test_the_silent_are_not_waited_for_and_a_silent_room_pauses(server, room):
-    _, [keen, *_] = await lesson(server, room)
+    teacher, [keen, *_] = await lesson(server, room)
     for _ in range(2):
         await room.answer(keen)
         await server.wait(20 + REVEAL_SECONDS)
@@ -134,7 +134,8 @@ async def test_the_silent_are_not_waited_for_and_a_silent_room_pauses(server, ro
     assert room.turns == 6
     await server.wait(3600)
     assert (room.turns, room.game.table.paused) == (10, True)
-    await room.press(keen, "resume")
+    assert "Wait for the host" in await room.refused(room.press(keen, "resume"))
+    await room.press(teacher, "resume")
     await server.wait(REVEAL_SECONDS)
     await room.answer(keen)
     assert room.turns == 10, "after a pause everyone is waited for again"
@@ -172,8 +173,8 @@ async def test_two_friends_and_a_computer_play_to_the_end_unrated(server, room):
     assert server.sql("SELECT * FROM players") == []
     assert (await room.press(server.people[4], "replay")).prompt.attachments
     ending = room.last
-    await room.press(server.people[1], "rematch")
-    await room.press(server.people[0], "rematch", ending)
+    await room.press(server.people[0], "rematch")
+    await room.press(server.people[1], "rematch", ending)
     assert [team_of(room, each) for each in server.people[:2]] == ["red", "blue"]
 
 
@@ -218,8 +219,9 @@ async def test_a_lessons_replay_best_answerers_and_rematch_stay_the_teachers(ser
     ending = room.last
     assert f"{leaver.name} (🎯 1)" in ending.content
     assert (await room.slash(pupil, "dni replay")).public[0].attachments
-    await room.press(pupil, "rematch", ending)
+    assert "Only the host" in await room.refused(room.press(pupil, "rematch", ending))
     await room.press(teacher, "rematch", ending)
+    await room.press(pupil, "rematch", ending)
     assert (room.game.table.host, room.game.table.people) == (teacher.id, [pupil.id])
     await room.confirm(leaver, "dni forget")
     assert str(leaver.id) not in server.dump()

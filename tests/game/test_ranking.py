@@ -13,6 +13,7 @@ from game.refusal import RefusedError
 from game.tables import lobby, play, seating
 from game.tables.options import MIN_TURN_SECONDS, Options
 from game.tables.ranking import TURNS_TO_COUNT, Uncounted
+from game.turn import Level
 
 CLOCK = 60
 FIRST, SECOND, THIRD = 1, 2, 3
@@ -154,3 +155,56 @@ def test_a_win_stands_if_the_clock_plays_its_last_roll():
 def test_a_third_account_does_not_undo_a_walkover():
     table = seating.join(seating.leave(played(begun(), until=12), SECOND, 1), THIRD, None, 1, Random(0))
     assert seating.leave(seating.leave(table, FIRST, 1), THIRD, 1).results == {FIRST: 1, SECOND: 3}
+
+
+def game_of(people, computers=0, seed=0):
+    lots = Random(seed)
+    table = lobby.open_table(Options(turn_seconds=CLOCK), FIRST, 1, lots)
+    for user in range(2, people + 1):
+        table = seating.join(table, user, None, 1, lots)
+    for _ in range(computers):
+        table = lobby.seat_computer(table, FIRST, Level.EASY, 1, lots)
+    return lobby.begin(table, FIRST, lots.randbytes(32), 1)
+
+
+def near_the_end(table):
+    """The table a round before its end, and the person who is about to win it."""
+    won = played(table)
+    return played(table, until=won.match.turns - len(table.seats)), won.seat(won.match.winner).user
+
+
+@pytest.mark.parametrize("people", [2, 3, 4])
+@pytest.mark.parametrize("kicked", [False, True])
+def test_whoever_stays_beats_a_leader_whose_stand_in_reaches_the_centre(people, kicked):
+    table, leader = near_the_end(game_of(people))
+    colour = table.seat_of(leader).colour
+    ended = played(seating.kick(table, leader, 9, True, 1) if kicked else seating.leave(table, leader, 1))
+    best = ended.seat(ended.winner)
+    assert (ended.match.winner, [*ended.places][-1]) == (colour, colour)
+    assert (ended.results[best.user], ended.results[leader]) == (1, people + 1)
+    assert {
+        user: ended.places[ended.seat_of(user).colour] for user in ended.people
+    }.items() < ended.results.items()
+    assert [ended.wins_in_series(seat) for seat in (best, ended.seat(colour))] == [1, 0]
+    assert lobby.open_rematch(ended, 1, best.user, 1, Random(0)).series == (best,)
+
+
+def test_a_friend_who_takes_over_the_leaders_seat_takes_no_win_from_whoever_stayed():
+    table, leader = near_the_end(game_of(2))
+    ended = played(seating.join(seating.leave(table, leader, 1), THIRD, None, 1, Random(0)))
+    assert ended.results == {FIRST + SECOND - leader: 1, leader: 3}
+
+
+def test_staying_on_against_a_computer_never_pays_worse_than_leaving_last():
+    table = next(t for seed in range(20) for t, by in [near_the_end(game_of(2, 1, seed))] if by is None)
+    assert 1 not in played(table).results.values()
+    alone = seating.leave(table, SECOND, 1)
+    assert played(alone).results == seating.leave(alone, FIRST, 1).results == {FIRST: 1, SECOND: 4}
+
+
+def test_a_host_who_replaces_their_paused_game_comes_last_behind_all_the_others():
+    table = played(game_of(3), until=18)
+    table = played(table, silent=[SECOND], until=21)  # one missed turn is not quitting
+    results = seating.make_way(play.pause(table, FIRST, 1), FIRST, False, 1).results
+    assert (results[FIRST], min(results.values())) == (4, 1)
+    assert max(results[SECOND], results[THIRD]) <= 2

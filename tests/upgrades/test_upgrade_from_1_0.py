@@ -75,7 +75,7 @@ async def test_a_released_databases_games_go_on_by_their_old_buttons(server):
     await click(server, paused, ola, "dni:pick:3:15:1")
     assert paused.turns == 8
     await paused.slash(ala, "dni pause")
-    await server.wait(3600)
+    await server.wait(24 * 3600)
     await click(server, paused, outsider, "dni:confirm:replace:3:quiz:exact:en:pl:30")
     table = paused.game.table
     assert table.people == [outsider.id]

@@ -57,3 +57,6 @@ menu-cards = Wähle die Sprache der Karten
 menu-topics = Wähle Themen oder die Kartensprache
 menu-chosen-mode = Modus: { $mode }
 menu-chosen-cards = Karten: { $cards }
+refused-game-paused = Das Spiel in diesem Kanal ist pausiert und kann noch weitergehen. Bis <t:{ $when }:f> können nur die Spielleitung und Mods es ersetzen. Dein eigenes kannst du in einem Thread oder einem anderen Kanal starten.
+refused-hosts-rematch = Nur die Spielleitung, <@{ $host }>, kann bei einer Party eine Revanche starten.
+news-reminded = ⏰ { $who }, das Spiel wartet noch auf deinen Zug.

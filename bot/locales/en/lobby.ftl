@@ -60,3 +60,6 @@ menu-cards = Choose the cards' language
 menu-topics = Choose topics or the cards' language
 menu-chosen-mode = Mode: { $mode }
 menu-chosen-cards = Cards: { $cards }
+refused-game-paused = The game in this channel is paused, and its players may come back. Until <t:{ $when }:f>, only its host or a moderator can replace it. You can start yours in a thread or another channel.
+refused-hosts-rematch = Only the host, <@{ $host }>, can call for a rematch of a party.
+news-reminded = ⏰ { $who }, the game is still waiting for you.

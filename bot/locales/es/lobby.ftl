@@ -57,3 +57,6 @@ menu-cards = Elige el idioma de las cartas
 menu-topics = Elige temas o el idioma de las cartas
 menu-chosen-mode = Modo: { $mode }
 menu-chosen-cards = Cartas: { $cards }
+refused-game-paused = La partida de este canal está en pausa y aún puede continuar. Hasta el <t:{ $when }:f>, solo quien la organiza o un moderador puede reemplazarla. Puedes abrir la tuya en un hilo o en otro canal.
+refused-hosts-rematch = En una partida por equipos, solo quien organiza, <@{ $host }>, puede pedir la revancha.
+news-reminded = ⏰ { $who }, la partida sigue esperando tu jugada.

@@ -60,3 +60,6 @@ menu-cards = Choisis la langue des cartes
 menu-topics = Choisis des thèmes ou la langue
 menu-chosen-mode = Mode : { $mode }
 menu-chosen-cards = Cartes : { $cards }
+refused-game-paused = La partie de ce salon est en pause et peut encore reprendre. Jusqu’au <t:{ $when }:f>, seuls l’hôte et les modérateurs peuvent la remplacer. Tu peux ouvrir la tienne dans un fil ou un autre salon.
+refused-hosts-rematch = Dans une partie en équipes, seul l’hôte, <@{ $host }>, peut proposer une revanche.
+news-reminded = ⏰ { $who }, la partie attend toujours ton coup.

@@ -57,3 +57,6 @@ menu-cards = Wybierz język kart
 menu-topics = Wybierz tematy lub język kart
 menu-chosen-mode = Tryb: { $mode }
 menu-chosen-cards = Język kart: { $cards }
+refused-game-paused = W grze na tym kanale trwa przerwa, a gracze mogą jeszcze wrócić. Do <t:{ $when }:f> nową grę może tu założyć tylko osoba prowadząca albo moderator. Swoją możesz założyć w wątku lub na innym kanale.
+refused-hosts-rematch = Rewanż w grze drużynowej może ogłosić tylko osoba prowadząca: <@{ $host }>.
+news-reminded = ⏰ { $who }, gra wciąż czeka na twój ruch.
