@@ -1,6 +1,5 @@
 """Slash command options, localised from the catalogues."""
 
-import inspect
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import partial
@@ -67,15 +66,3 @@ LevelOption = app_commands.Transform[Level, _enum("level", Level)]
 DefaultLanguageOption = app_commands.Transform[
     str, _Choices({**_MESSAGES, AUTOMATIC: phrase("language-auto")}, _default_language)
 ]
-
-
-def slash_command(method: Callable[..., Any], **about: str) -> app_commands.Command[Any, ..., Any]:
-    """Its words are the catalogues' `command-<name>`, and `option-<name>` for each of its options.
-
-    `about` names other messages to describe some of the options.
-    """
-    _self, _interaction, *options = inspect.signature(method).parameters
-    about = {name: f"option-{name}.about" for name in options} | about
-    app_commands.rename(**{name: phrase(f"option-{name}") for name in options})(method)
-    app_commands.describe(**{name: phrase(key) for name, key in about.items()})(method)
-    return app_commands.command(description=phrase(f"command-{method.__name__}"))(method)

@@ -1,65 +1,88 @@
-"""From a component's id to its handler. Each subject's cog lists its own routes."""
+"""The two decorators that make a cog's method a handler. Either way, it gets a `Caller` first."""
 
-from collections.abc import Awaitable, Callable, Sequence
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar, get_args
 
+from discord import app_commands
 from discord.ext import commands
 
-from cogs.interactions.caller import Caller
-from cogs.messages.buttons import ButtonAction
-from game.refusal import Reason, RefusedError
+from bot.i18n.commands import phrase
+from cogs.interactions.boundary import serve
+from cogs.interactions.caller import Caller, Interaction
+from cogs.messages.buttons import ButtonAction, read_argument
 
-Choice = TypeVar("Choice")
-Reader = Callable[[str], object]
+Method = TypeVar("Method", bound=Callable[..., Coroutine[Any, Any, None]])
+
+
+def slash_command(
+    method: Callable[..., Awaitable[None]], *, at_once: bool = False, **about: str
+) -> app_commands.Command[Any, ..., None]:
+    """A subcommand of `/dni`, described by the catalogues' `command-<name>` and `option-<option>`.
+
+    `about` names other messages to describe some of the options. A command that opens a modal is `at_once`.
+    """
+
+    @functools.wraps(method)  # so that discord.py reads the options from the method's own parameters
+    async def callback(cog: commands.Cog, interaction: Interaction, **options: object) -> None:
+        await serve(interaction, lambda caller: method(cog, caller, **options), at_once=at_once)
+
+    _self, _caller, *names = inspect.signature(method).parameters
+    about = {name: f"option-{name}.about" for name in names} | about
+    app_commands.rename(**{name: phrase(f"option-{name}") for name in names})(callback)
+    app_commands.describe(**{name: phrase(key) for name, key in about.items()})(callback)
+    return app_commands.command(description=phrase(f"command-{method.__name__}"))(callback)
+
+
+def button(
+    action: ButtonAction, *words: str, at_once: bool = False, public: bool = False
+) -> Callable[[Method], Method]:
+    """Answers the buttons, menus and modals whose id is `dni:<action>:<words>:<arguments>`.
+
+    The arguments, and then whatever a menu chose, fill the method's parameters as their annotations say.
+    `at_once`: the method chooses the first response, as a modal needs.
+    `public`: unless it is refused, the answer is always for the whole channel.
+    """
+
+    def decorate(method: Method) -> Method:
+        vars(method).setdefault("buttons", []).append((("dni", action, *words), at_once, public))
+        return method
+
+    return decorate
 
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    """Ids of the form `dni:<action>:<words>:<arguments>`. What a menu chose follows the arguments."""
+    prefix: tuple[str, ...]
+    at_once: bool
+    public: bool
+    method: Callable[..., Awaitable[None]]
+    parameters: tuple[inspect.Parameter, ...]  # after the caller
 
-    action: ButtonAction
-    handler: Callable[..., Awaitable[object]]  # takes the caller, then each argument as its reader gives it
-    readers: tuple[Reader, ...] = ()
-    words: tuple[str, ...] = ()
-    rest: bool = False  # any further arguments are passed on as text
-    at_once: bool = False  # the handler chooses the first response, as a modal needs
-    public: bool = False  # unless it is refused, its answer is always for the whole channel
+    def fits(self, parts: Sequence[str]) -> bool:
+        if tuple(parts[: len(self.prefix)]) != self.prefix:
+            return False
+        named = [each for each in self.parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
+        required, given = sum(each.default is each.empty for each in named), len(parts) - len(self.prefix)
+        return required <= given and (given <= len(named) or len(named) < len(self.parameters))
 
-    def fits(self, arguments: Sequence[str]) -> bool:
-        spare = len(arguments) - len(self.words) - len(self.readers)
-        return tuple(arguments[: len(self.words)]) == self.words and (spare >= 0 if self.rest else spare == 0)
-
-    async def follow(self, caller: Caller, arguments: Sequence[str]) -> None:
-        given = arguments[len(self.words) :]
-        read = [reader(argument) for reader, argument in zip(self.readers, given, strict=False)]
-        await self.handler(caller, *read, *given[len(read) :])
-
-
-class Subject(commands.Cog):
-    """A cog whose commands become subcommands of `/dni`."""
-
-    routes: Sequence[Route] = ()
+    async def follow(self, caller: Caller, parts: Sequence[str]) -> None:
+        arguments = []
+        for place, text in enumerate(parts[len(self.prefix) :]):
+            annotation = self.parameters[min(place, len(self.parameters) - 1)].annotation
+            kind, *_ = get_args(annotation) or [annotation]  # `int | None` is read as `int`
+            arguments.append(read_argument(kind, text))
+        await self.method(caller, *arguments)
 
 
-def find(routes: Sequence[Route], custom_id: str) -> tuple[Route, list[str]]:
-    """An id that none of them fits gets a route that refuses it."""
-    parts = custom_id.split(":")
-    for route in routes:
-        if parts[:2] == ["dni", route.action] and route.fits(parts[2:]):
-            return route, parts[2:]
-    return Route(ButtonAction.CANCEL, _refuse), []
-
-
-async def _refuse(caller: Caller) -> None:
-    raise RefusedError(Reason.UNKNOWN_BUTTON)
-
-
-def one_of(kind: Callable[[str], Choice]) -> Callable[[str], Choice]:
-    def read(argument: str) -> Choice:
-        try:
-            return kind(argument)
-        except ValueError:
-            raise RefusedError(Reason.UNKNOWN_BUTTON) from None
-
-    return read
+def routes_of(cogs: Iterable[commands.Cog]) -> list[Route]:
+    """Those with more words come first, so that a word is never taken for an argument."""
+    routes = []
+    for cog in cogs:
+        for name, member in vars(type(cog)).items():
+            for prefix, at_once, public in getattr(member, "buttons", ()):
+                _self, _caller, *parameters = inspect.signature(member).parameters.values()
+                routes.append(Route(prefix, at_once, public, getattr(cog, name), tuple(parameters)))
+    return sorted(routes, key=lambda route: -len(route.prefix))

@@ -1,11 +1,15 @@
 """Button ids: `dni:<action>:<arguments>`. An id holds all that its click needs, so it survives a restart."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeVar
 
 import discord
 
 from game.refusal import Reason, RefusedError
+
+T = TypeVar("T")
 
 MOST_IN_A_ROW = 5  # Discord's limit
 _LARGEST = 2**63 - 1  # of SQLite's integers; Discord's ids have up to 19 digits
@@ -83,7 +87,12 @@ class Menu(_Control):
     several: bool = False  # any number of items can be chosen, even none
 
 
-def number(argument: str) -> int:
-    if not (argument.isascii() and argument.isdigit() and int(argument) <= _LARGEST):
+def read_argument(kind: Callable[[str], T], text: str) -> T:
+    """One part of an id. One that no version of ours wrote is refused."""
+    try:
+        value = kind(text)
+    except ValueError:
+        raise RefusedError(Reason.UNKNOWN_BUTTON) from None
+    if isinstance(value, int) and not (text.isascii() and text.isdigit() and value <= _LARGEST):
         raise RefusedError(Reason.UNKNOWN_BUTTON)
-    return int(argument)
+    return value

@@ -7,8 +7,8 @@ import discord
 import pytest
 
 from bot.tables.session import GATHERING_SECONDS
+from cogs import play
 from cogs.interactions import boundary
-from cogs.play import moves
 from data.errors import StorageError
 from tests.support.server import button_ids
 
@@ -57,14 +57,14 @@ async def test_the_second_of_two_racing_clicks_is_refused_in_its_own_response(ro
 async def test_a_click_whose_handler_is_slow_can_still_be_refused_in_private(server, room, monkeypatch):
     await room.begin()
     monkeypatch.setattr(boundary, "CHOOSING_SECONDS", 0)
-    act, before = moves.act, len(server.env.http_requests)
+    act, before = play.act, len(server.env.http_requests)
 
     async def once_acknowledged(*arguments):
         while len(server.env.http_requests) == before:  # noqa: ASYNC110
             await asyncio.sleep(0.001)
         return await act(*arguments)
 
-    monkeypatch.setattr(moves, "act", once_acknowledged)
+    monkeypatch.setattr(play, "act", once_acknowledged)
     assert "turn" in await room.refused(room.press(room.waiting(), "roll"))
 
 

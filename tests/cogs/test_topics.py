@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.courses import library
-from cogs.play import option_codes
+from cogs.messages import option_codes
 from data.queries import practice
 from game.language import Language
 from game.match import Finish, Mode, Pace

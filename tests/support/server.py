@@ -373,7 +373,7 @@ class Room:
 def seeded_chance(seed):
     chance = random.Random(seed)
     with (
-        mock.patch("cogs.play.moves.secrets", mock.Mock(token_bytes=chance.randbytes)),
+        mock.patch("cogs.lobby.secrets", mock.Mock(token_bytes=chance.randbytes)),
         mock.patch.object(RNG, "random", chance.random),
         mock.patch.object(RNG, "getrandbits", chance.getrandbits),
     ):

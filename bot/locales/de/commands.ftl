@@ -1,5 +1,6 @@
 command-dni = Das Brettspiel Dni Tygodnia (Die Wochentage)
 command-roll = Würfeln und ziehen
+command-rzut = { command-roll }
 command-start = Einen Tisch in diesem Kanal eröffnen
 command-join = Mitspielen, zurückkommen oder einen freien Platz übernehmen
 command-computer = Einen Computer mitspielen lassen

@@ -2,6 +2,7 @@
 
 command-dni = The board game Dni Tygodnia (Days of the Week)
 command-roll = Roll the die and play your turn
+command-rzut = { command-roll }
 command-start = Open a table in this channel
 command-join = Take a seat or join a team, come back to your seat, or take over a free one
 command-computer = Seat a computer player

@@ -1,5 +1,6 @@
 command-dni = El juego de mesa Dni Tygodnia (Días de la semana)
 command-roll = Tira el dado y juega tu turno
+command-rzut = { command-roll }
 command-start = Abre una mesa en este canal
 command-join = Siéntate o únete a un equipo, vuelve a tu lugar u ocupa uno libre
 command-computer = Añade una máquina como rival

@@ -1,5 +1,6 @@
 command-dni = Le jeu de société Dni Tygodnia (Jours de la semaine)
 command-roll = Lancer le dé et jouer ton tour
+command-rzut = { command-roll }
 command-start = Ouvrir une table dans ce salon
 command-join = Prendre une place, retrouver la tienne ou rejoindre une équipe
 command-computer = Ajouter un ordinateur à la table

@@ -2,6 +2,7 @@
 
 command-dni = Gra planszowa Dni Tygodnia
 command-roll = Rzuć kostką i rozegraj swoją turę
+command-rzut = { command-roll }
 command-start = Otwórz stół na tym kanale
 command-join = Usiądź do stołu, dołącz do drużyny, wróć do gry albo przejmij wolne miejsce
 command-computer = Dodaj do stołu gracza komputerowego

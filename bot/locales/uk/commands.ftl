@@ -1,5 +1,6 @@
 command-dni = Настільна гра Dni Tygodnia («Дні тижня»)
 command-roll = Кинути кубик і зробити хід
+command-rzut = { command-roll }
 command-start = Відкрити стіл у цьому каналі
 command-join = Сісти за стіл, увійти в команду, повернутися або зайняти вільне місце
 command-computer = Посадити за стіл компʼютер

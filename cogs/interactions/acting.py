@@ -11,6 +11,7 @@ from cogs.messages.play.sides.base import Narrator
 from cogs.messages.wording import Wording
 from data.queries import games, guilds
 from data.stored import Game
+from game.refusal import Reason, RefusedError
 from game.tables.table import Table
 
 
@@ -93,3 +94,14 @@ async def _save_name_and_warn(caller: Caller, game: Game) -> Game:
     if game.unshown:
         await caller.tell(advice.about_the_unshown(caller, game.display))
     return game
+
+
+async def ended_game(caller: Caller, game_id: int) -> Game:
+    game = await caller.bot.database.read(games.by_id, game_id)
+    if not game or game.channel_id != caller.channel_id or game.table.phase.live:
+        raise RefusedError(Reason.NO_FINISHED_GAME)
+    return game
+
+
+def wording_for(caller: Caller, game: Game) -> Wording:
+    return Wording.of(game.table.options).read_in(caller.language)

@@ -6,25 +6,24 @@ from typing import Any
 
 from bot.courses import library
 from bot.i18n import languages
-from cogs.interactions.routes import one_of
-from cogs.messages.buttons import number
+from cogs.messages.buttons import read_argument
 from game.match import Finish, Mode, Pace
 from game.refusal import Reason, RefusedError
 from game.tables.options import Options
 
 # An id holds 100 characters, so the names are short. Never reuse one.
 _CODES: dict[str, tuple[str, Callable[[str], Any]]] = {
-    "m": ("mode", one_of(Mode)),
-    "f": ("finish", one_of(Finish)),
-    "l": ("language", one_of(languages.of_messages)),
-    "c": ("cards", one_of(languages.of_cards)),
-    "t": ("turn_seconds", number),
-    "r": ("round_seconds", number),
-    "n": ("minutes", number),
-    "s": ("seat", lambda text: bool(number(text))),
-    "k": ("timed", lambda text: bool(number(text))),
-    "p": ("chosen_pace", one_of(Pace)),
-    "u": ("usual_pace", one_of(Pace)),
+    "m": ("mode", Mode),
+    "f": ("finish", Finish),
+    "l": ("language", languages.of_messages),
+    "c": ("cards", languages.of_cards),
+    "t": ("turn_seconds", int),
+    "r": ("round_seconds", int),
+    "n": ("minutes", int),
+    "s": ("seat", lambda text: bool(int(text))),
+    "k": ("timed", lambda text: bool(int(text))),
+    "p": ("chosen_pace", Pace),
+    "u": ("usual_pace", Pace),
 }
 _TOPIC = "o"  # its place in the cards' course, since a unit's id may be long. A command gives one at most.
 _UNNAMED = ("m", "f", "l", "c", "t")  # the order in which version 1.0 wrote them
@@ -53,8 +52,10 @@ def decode(arguments: Sequence[str]) -> Options:
         if code not in _CODES:
             raise RefusedError(Reason.UNKNOWN_BUTTON)
         name, read = _CODES[code]
-        chosen[name] = read(value)
+        chosen[name] = read_argument(read, value)
     options = Options(**chosen)
     if topic is None:
         return options
-    return replace(options, chosen_topics=tuple(library.unit_ids(options.cards)[number(topic) :][:1]))
+    return replace(
+        options, chosen_topics=tuple(library.unit_ids(options.cards)[read_argument(int, topic) :][:1])
+    )

@@ -1,11 +1,17 @@
 """Which language a person means to learn, and from which, when they don't say."""
 
+from functools import partial
+
 from bot.courses import library
 from bot.i18n import languages
 from cogs.interactions.caller import Caller
+from cogs.interactions.routes import slash_command
 from cogs.messages.learn.glossary import Glossary
 from data.queries import guilds, practice_sessions
 from game.language import Language
+
+# Here `cards` and `language` are about a course, not a game, so they have descriptions of their own.
+course_command = partial(slash_command, cards="command-option-cards", language="command-option-language")
 
 
 async def glossary(caller: Caller, cards: Language | None, language: Language | None) -> Glossary | None:

@@ -1,0 +1,124 @@
+"""What there is to look up: the rules, the words, and a person's statistics."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+from discord.ext import commands
+
+from bot.courses import library
+from bot.runtime.limits import Limit
+from cogs.interactions import choosing
+from cogs.interactions.caller import Caller
+from cogs.interactions.choosing import course_command
+from cogs.interactions.guards import spend
+from cogs.interactions.options import CardsOption, LanguageOption
+from cogs.interactions.replies import deliver
+from cogs.interactions.routes import button, slash_command
+from cogs.messages.buttons import ButtonAction
+from cogs.messages.learn import anki, practice_buttons, statistics
+from cogs.messages.learn import rules as rules_message
+from cogs.messages.learn import words as word_list
+from cogs.messages.learn.glossary import Glossary
+from cogs.messages.outgoing import Embed, OutgoingMessage
+from cogs.messages.wording import Wording
+from data.errors import UnreadableGameError
+from data.queries import games, learners, players, practice
+from game.language import Language
+from rendering.learning import draw_progress
+
+MISSES = 5
+MOST_COURSES = 6
+MOST_PICTURES = 2
+
+
+class Learn(commands.Cog):
+    @slash_command
+    async def rules(self, caller: Caller) -> None:
+        await self.show_rules(caller)
+
+    @button(ButtonAction.RULES)
+    async def show_rules(self, caller: Caller, *_: str) -> None:
+        """The rules of the game being played here, or else of the server's default."""
+        spend(caller, Limit.READ)
+        options = (await caller.settings()).options()
+        with suppress(UnreadableGameError):
+            if game := await caller.bot.database.read(games.in_channel, caller.channel_id):
+                options = game.table.options
+        wording = Wording.of(options).read_in(caller.language)
+        example = await caller.bot.renderer.example(wording.language, wording.cards)
+        await deliver(caller, rules_message.message(wording, options, example))
+
+    @course_command
+    async def words(
+        self, caller: Caller, cards: CardsOption | None = None, language: LanguageOption | None = None
+    ) -> None:
+        await self.show_words(caller, cards, language, word_list.BOARD)
+
+    @button(ButtonAction.WORDS)
+    async def show_words(
+        self, caller: Caller, cards: Language | None, language: Language | None, part: str
+    ) -> None:
+        spend(caller, Limit.READ)
+        if glossary := await choosing.glossary(caller, cards, language):
+            files = await asyncio.to_thread(anki.files, glossary)
+            if not await caller.tell(word_list.message(glossary, part, files)):
+                plain = word_list.message(glossary, part)
+                await caller.tell(replace(plain, content=f"{plain.content}\n{caller.say('note-no-upload')}"))
+
+    @button(ButtonAction.WORDS, at_once=True)
+    async def words_beside_a_game(self, caller: Caller, cards: Language, part: str = word_list.BOARD) -> None:
+        """Without the files, which would push the words off a phone while the clock runs."""
+        caller.keep_clicked()
+        spend(caller, Limit.READ)
+        if glossary := await choosing.glossary(caller, cards, None):
+            await caller.tell(word_list.message(glossary, part))
+
+    @slash_command
+    async def stats(self, caller: Caller, player: discord.User | None = None) -> None:
+        """Results are anyone's to see; mistakes and learning are their owner's alone."""
+        spend(caller, Limit.READ)
+        if player is None or player.id == caller.user:
+            await _own_stats(caller)
+        elif not caller.in_dm:
+            results = await caller.bot.database.scan(players.find, caller.guild_id, player.id)
+            await caller.tell(statistics.personal(caller.language, player.id, results, (), ()))
+        else:
+            await caller.tell(caller.say("stats-of-others-in-dm"))
+
+
+async def _own_stats(caller: Caller) -> None:
+    database, where = caller.bot.database, (caller.guild_id, caller.user)
+    player = await database.scan(players.find, *where)
+    answers = await database.scan(learners.progress, *where)
+    misses = await database.scan(learners.most_missed, *where, MISSES)
+    content = statistics.personal(caller.language, caller.user, player, answers, misses)
+    if caller.in_dm:
+        content += f"\n{caller.say('dm-stats-elsewhere')}"
+
+    learnt = await database.scan(practice.languages, caller.user)
+    glossaries = [Glossary(course, caller.language) for course in map(library.course, learnt) if course]
+    if not glossaries:
+        await caller.tell(f"{content}\n{caller.say('stats-no-practice')}")
+        return
+    embeds = [
+        await _course_progress(caller, each, at < MOST_PICTURES)
+        for at, each in enumerate(glossaries[:MOST_COURSES])
+    ]
+    practise = practice_buttons.again(caller.language, "button-practise", glossaries[0].course.language)
+    outgoing = OutgoingMessage(content, tuple(embeds), ((practise,),))
+    if not await caller.tell(outgoing):
+        await caller.tell(replace(outgoing, embeds=tuple(replace(each, picture=None) for each in embeds)))
+
+
+async def _course_progress(caller: Caller, glossary: Glossary, pictured: bool) -> Embed:
+    memories = await caller.bot.database.scan(practice.memories, caller.user, glossary.course.language)
+    moment = caller.bot.clock.now()
+
+    def draw() -> bytes:
+        return draw_progress(statistics.heading(glossary), statistics.rows(glossary, memories, moment))
+
+    return statistics.embed(
+        glossary, memories, moment, await caller.bot.renderer.draw(draw) if pictured else None
+    )

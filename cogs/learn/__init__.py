@@ -1,1 +1,0 @@
-"""Learning: the rules, the word list, practice and a person's statistics."""

@@ -1,1 +1,0 @@
-"""What moderators and server managers may do."""

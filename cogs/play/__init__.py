@@ -1,1 +1,0 @@
-"""Opening a table, playing at it, and its results."""

@@ -1,0 +1,246 @@
+"""`/dni practice`, its buttons and its modal."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import discord
+from discord.ext import commands
+
+from bot.courses import steps
+from bot.courses.steps import StoredSession
+from bot.i18n import languages
+from bot.runtime.limits import Limit
+from cogs.interactions import choosing
+from cogs.interactions.caller import Caller
+from cogs.interactions.choosing import course_command
+from cogs.interactions.guards import spend
+from cogs.interactions.options import CardsOption, LanguageOption, TopicOption
+from cogs.interactions.replies import publish
+from cogs.interactions.routes import button
+from cogs.messages.buttons import Button, ButtonAction, read_argument
+from cogs.messages.learn import practice, practice_buttons, score
+from cogs.messages.learn.glossary import Glossary
+from cogs.messages.learn.practice_buttons import Verb
+from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
+from data.queries.practice import bring_back as store_brought_back
+from game.language import Language
+from game.practice.questions import LONGEST_ANSWER, Exercise
+from game.practice.session import Request
+from rendering.learning import draw_day
+
+SENT = "sent"  # in the modal's id
+_MOST_TITLE, _MOST_DESCRIPTION = 45, 100
+
+
+class Practice(commands.Cog):
+    @course_command
+    async def practice(
+        self,
+        caller: Caller,
+        cards: CardsOption | None = None,
+        language: LanguageOption | None = None,
+        topic: TopicOption | None = None,
+    ) -> None:
+        await _begin_practice(caller, cards, *([topic] if topic else []), language=language)
+
+    @button(ButtonAction.PRACTICE, Verb.AGAIN)
+    @button(ButtonAction.PRACTICE, Verb.HOMEWORK)
+    async def again(self, caller: Caller, cards: Language | None = None, *topics: str) -> None:
+        await _begin_practice(caller, cards, *topics)
+
+    @button(ButtonAction.PRACTICE, Verb.TEST)
+    async def begin_test(
+        self, caller: Caller, cards: Language, unit: str, interrupts: int | None = None
+    ) -> None:
+        if glossary := await choosing.glossary(caller, cards, None):
+            request = Request(glossary.language, test=glossary.course.unit(unit), interrupts=interrupts)
+            await _begin(caller, glossary, request)
+
+    @button(ButtonAction.NEXT)
+    @button(ButtonAction.CHOICE)
+    async def take_step(self, caller: Caller, session_id: int, step: int, choice: int | None = None) -> None:
+        await _answer(caller, session_id, step, choice)
+
+    @button(ButtonAction.PRACTICE, Verb.PASS)
+    async def give_up(self, caller: Caller, session_id: int, step: int) -> None:
+        await _answer(caller, session_id, step, "")
+
+    @button(ButtonAction.TYPE, at_once=True)
+    async def open_modal(self, caller: Caller, session_id: int, step: int) -> None:
+        if not (stored := await _session(caller, session_id, step)):
+            return
+        question = stored.session.question
+        if question and not question.choices:
+            await caller.open_modal(_modal(stored, question))
+        else:
+            await _show(caller, stored)
+
+    @button(ButtonAction.TYPE, SENT)
+    async def take_typed(self, caller: Caller, session_id: int, step: int) -> None:
+        await _answer(caller, session_id, step, next(_values(caller.interaction.data), None))
+
+    @button(ButtonAction.PRACTICE, Verb.ASIDE)
+    async def put_aside(self, caller: Caller, session_id: int, step: int) -> None:
+        if not (stored := await _session(caller, session_id, step)):
+            return
+        after, item = await steps.put_aside(caller.bot.database, stored), stored.session.item_explained
+        memory = (await steps.memories(caller.bot.database, stored)).get(
+            item or ""
+        )  # another click may have won
+        done = _line_about(stored, "practice-put-aside", item) if item and memory and memory.aside else None
+        await _show(caller, after, done)
+
+    @button(ButtonAction.PRACTICE, Verb.BACK)
+    async def bring_back(self, caller: Caller, session_id: int, item: str) -> None:
+        if not (stored := await _session(caller, session_id)):
+            return
+        if item not in stored.course.items:
+            await _show(caller, stored)
+            return
+        await caller.bot.database.commit(
+            store_brought_back, caller.user, stored.session.cards, item, stored.now
+        )
+        await _show(caller, stored, _line_about(stored, "practice-brought-back", item))
+
+    @button(ButtonAction.PRACTICE, Verb.LEAVE)
+    async def leave_test(self, caller: Caller, session_id: int) -> None:
+        """Someone who has answered nothing pressed the test by mistake, and goes back to where they were."""
+        if not (stored := await _session(caller, session_id)):
+            return
+        left = await steps.leave(caller.bot.database, stored)
+        if not left or left.session.answers or not left.session.over:
+            await _show(caller, left)
+        elif left.session.interrupts and (interrupted := await _find(caller, left.session.interrupts)):
+            await _show(caller, interrupted)
+        else:
+            await _begin_practice(caller, left.session.cards)
+
+    @button(ButtonAction.PRACTICE, Verb.SHARE)
+    async def share(self, caller: Caller, session_id: int) -> None:
+        if not (stored := await _session(caller, session_id)):
+            return
+        spend(caller, Limit.SHARE_SCORE)
+        language = (await caller.settings()).language or caller.language
+        first = await steps.share(caller.bot.database, stored)
+        await _show(caller, await _find(caller, stored.id))
+        if first:
+            await publish(
+                caller, score.shared(Glossary(stored.course, language), stored.session, caller.user)
+            )
+
+    @button(ButtonAction.PRACTICE, Verb.LANGUAGES)
+    async def open_languages(self, caller: Caller, session_id: int) -> None:
+        if not (stored := await _session(caller, session_id)):
+            return
+        await caller.tell(practice_buttons.choice_of_languages(_glossary(stored), stored, caller.language))
+
+    @button(ButtonAction.PRACTICE, Verb.LEARN)
+    async def learn(self, caller: Caller, session_id: int, cards: Language) -> None:
+        """Whoever picks the language that they were reading had the two the wrong way round."""
+        if not (stored := await _session(caller, session_id)):
+            return
+        session = stored.session
+        language = caller.language if cards is session.language else session.language
+        await _begin_practice(caller, cards, *session.topics, language=language)
+
+    @button(ButtonAction.PRACTICE, Verb.FROM)
+    async def learn_from(self, caller: Caller, session_id: int, code: str) -> None:
+        language = read_argument(languages.of_messages, code)
+        if not (stored := await _session(caller, session_id)):
+            return
+        session = stored.session
+        cards = session.language if language is session.cards else session.cards
+        await _begin_practice(caller, cards, *session.topics, language=language)
+
+
+async def _begin_practice(
+    caller: Caller, cards: Language | None = None, *topics: str, language: Language | None = None
+) -> None:
+    """Ten questions from the whole course, or from the units `topics`."""
+    if not (glossary := await choosing.glossary(caller, cards, language)):
+        return
+    offered = tuple(unit.id for unit in glossary.course.units if unit.id in topics)
+    if topics and not offered:
+        whole_course = practice_buttons.again(
+            caller.language, "button-whole-course", glossary.course.language
+        )
+        await caller.tell(OutgoingMessage(caller.say("practice-no-topic"), rows=((whole_course,),)))
+        return
+    await _begin(caller, glossary, Request(glossary.language, topics=offered))
+
+
+async def _begin(caller: Caller, glossary: Glossary, request: Request) -> None:
+    request = replace(request, language_chosen=glossary.language is not caller.language)
+    now = caller.bot.clock.now()
+    await _show(caller, await steps.begin(caller.bot.database, caller.user, glossary.course, request, now))
+
+
+async def _session(caller: Caller, session_id: int, step: int | None = None) -> StoredSession | None:
+    """None if the session is gone or has moved on from `step`, in which case the caller is shown that."""
+    stored = await _find(caller, session_id)
+    if stored and step in (None, stored.session.step):
+        return stored
+    await _show(caller, stored)
+    return None
+
+
+async def _answer(caller: Caller, session_id: int, step: int, said: int | str | None) -> None:
+    if stored := await _session(caller, session_id, step):
+        await _show(caller, await steps.take(caller.bot.database, stored, said))
+
+
+def _values(data: object) -> Iterator[str]:
+    """What was typed, however Discord nests the modal's components."""
+    if isinstance(data, dict) and isinstance(data.get("value"), str):
+        yield data["value"]
+    elif isinstance(data, dict | list):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from _values(part)
+
+
+def _modal(stored: StoredSession, question: Exercise) -> discord.ui.Modal:
+    glossary = _glossary(stored)
+    sent = Button(ButtonAction.TYPE, (SENT, stored.id, stored.session.step), "")
+    modal = discord.ui.Modal(title=glossary.name[:_MOST_TITLE], custom_id=sent.custom_id)
+    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="answer", placeholder=glossary.say("modal-answer.placeholder"), max_length=LONGEST_ANSWER
+    )
+    label, small_print = practice.prompt(glossary, question), None
+    if len(label) > _MOST_TITLE:
+        label, small_print = glossary.say("modal-answer"), label[:_MOST_DESCRIPTION]
+    modal.add_item(discord.ui.Label(text=label, description=small_print, component=field))
+    modal.stop()  # so that discord.py never stores it: `take_typed` answers it by its id
+    return modal
+
+
+async def _find(caller: Caller, session_id: int) -> StoredSession | None:
+    return await steps.find(caller.bot.database, caller.user, session_id, caller.bot.clock.now())
+
+
+def _glossary(stored: StoredSession) -> Glossary:
+    return Glossary(stored.course, stored.session.language)
+
+
+def _line_about(stored: StoredSession, key: str, item: str) -> str:
+    return _glossary(stored).say(key, phrase=stored.course.items[item].phrases[0].text)
+
+
+async def _show(caller: Caller, stored: StoredSession | None, done: str | None = None) -> None:
+    """`done` says what the click has just done."""
+    if stored is None:
+        await caller.tell(score.gone(caller.language))
+        return
+    course, lesson, glossary = stored.course, stored.session.lesson, _glossary(stored)
+    picture = None
+    if lesson and (day := course.items[lesson].phrases[0].meaning.day) is not None:
+        picture = await caller.bot.renderer.draw(draw_day, day, course.day_names[day])
+    if stored.session.over:
+        outgoing = score.message(
+            glossary, stored, await steps.memories(caller.bot.database, stored), caller.language
+        )
+    else:
+        outgoing = practice.message(glossary, stored, caller.language, picture)
+    if done:
+        outgoing = replace(outgoing, content=f"{done}\n{outgoing.content}"[:MAX_CONTENT])
+    if not await caller.tell(outgoing) and picture:
+        await caller.tell(replace(outgoing, embeds=()))
