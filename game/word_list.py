@@ -1,6 +1,8 @@
 """A teacher's own words, which are a topic like any unit of a course."""
 
+import unicodedata
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import NamedTuple
 
 from game.language import Language
@@ -16,10 +18,15 @@ class Pair(NamedTuple):
     word: str  # what is being learnt
     meaning: str
 
+    @property
+    def key(self) -> str:
+        """What a learner's memory of it goes by, wherever it stands in the list."""
+        return sha256(f"{self.word}\t{self.meaning}".casefold().encode()).hexdigest()[:10]
+
 
 @dataclass(frozen=True, slots=True)
 class WordList:
-    """A table or a session keeps its own copy, so it outlives any change. The fields are the stored format."""
+    """A table or a session keeps a copy, which outlives any change. The fields are the stored format."""
 
     id: int
     name: str
@@ -29,3 +36,10 @@ class WordList:
     @property
     def topic(self) -> str:
         return f"{LIST_PREFIX}{self.id}"
+
+    def is_named(self, typed: str) -> bool:
+        return tidy_name(typed).casefold() == self.name.casefold()
+
+
+def tidy_name(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", typed).split())

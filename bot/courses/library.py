@@ -1,7 +1,8 @@
 """Each language's course and respelling, read once."""
 
 import logging
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
 
 from bot.courses import source
@@ -9,8 +10,10 @@ from bot.courses.building import build
 from bot.i18n import folders, languages
 from bot.i18n.catalogue import FALLBACK
 from game.language import Language
+from game.practice import lists
 from game.practice.course import Course
 from game.practice.sounds import Respelling
+from game.word_list import WordList
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +23,23 @@ def course(language: Language) -> Course | None:
     if language not in languages.for_cards():
         return None
     return _course(language, folders.folder(language) / folders.COURSE)
+
+
+def course_for(
+    language: Language, topics: tuple[str, ...], word_lists: tuple[WordList, ...]
+) -> Course | None:
+    """The course that has these topics. `word_lists` are those among them, and each becomes a unit."""
+    if not word_lists:
+        return course(language)
+    return _with_lists(language, word_lists, with_units=len(topics) > len(word_lists))
+
+
+@lru_cache(maxsize=32)
+def _with_lists(language: Language, word_lists: tuple[WordList, ...], with_units: bool) -> Course:
+    own, units = course(language), tuple(map(lists.unit, word_lists))
+    if own and with_units:
+        return replace(own, units=own.units + units)
+    return Course(language, (), units, (), {}, {}, frozenset(), own.stand_ins if own else {})
 
 
 def unit_ids(language: Language) -> list[str]:

@@ -17,9 +17,9 @@ def word(reader: Language, meaning: Meaning) -> str:
 
 
 def example(reader: Language, meaning: Meaning, phrase: str) -> str:
-    """A sentence around `phrase`, which says `meaning` in the reader's language."""
-    if meaning.example:
-        return translated(reader, meaning.example)
+    """A sentence around `phrase`, which says `meaning` in the reader's language. A word list has none."""
+    if meaning.example or meaning.words:
+        return translated(reader, meaning.example) if meaning.example else ""
     answer = "" if meaning.second is None else say(reader, f"day-{meaning.second}")
     sentence = say(reader, f"{meaning.key}.example", phrase=phrase, answer=answer, **_days(meaning))
     return sentence[0].upper() + sentence[1:]

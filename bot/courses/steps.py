@@ -40,7 +40,7 @@ class StoredSession:
 async def begin(
     database: Database, user_id: int, course: Course, request: Request, now: float
 ) -> StoredSession:
-    held = await database.read(practice.memories, user_id, course.language)
+    held = await database.read(practice.memories, user_id, *course.memory_keys)
     word = worder(request.language, course)
     session = rules.begin(course, held, word, request, secrets.randbits(_SEED_BITS), now)
     session_id = await database.commit(practice_sessions.add, user_id, session, now)
@@ -50,14 +50,14 @@ async def begin(
 async def find(database: Database, user_id: int, session_id: int, now: float) -> StoredSession | None:
     """None if it is gone, or its course has lost something that it needs."""
     session = await database.read(practice_sessions.find, user_id, session_id)
-    course = library.course(session.cards) if session else None
+    course = library.course_for(session.cards, session.topics, session.word_lists) if session else None
     if not (session and course and session.fits(course)):
         return None
     return StoredSession(session_id, user_id, session, course, now)
 
 
 async def memories(database: Database, stored: StoredSession) -> Memories:
-    return await database.read(practice.memories, stored.user_id, stored.course.language)
+    return await database.read(practice.memories, stored.user_id, *stored.course.memory_keys)
 
 
 async def take(database: Database, stored: StoredSession, said: int | str | None) -> StoredSession | None:

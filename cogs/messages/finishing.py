@@ -16,7 +16,7 @@ from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 DRAFTS = 3
 _MENTION = re.compile(r"<@(\d+)>")
 _COMMAND = re.compile(r"`/((\w+)(?: [a-z]+)?)`")
-_MARKUP = re.compile(r"([\\*_~`|<>\[\]#:-]|(?<=^\d)\.)")
+_MARKUP = re.compile(r"([\\*_~`|<>\[\]#:]|^-|(?:(?<=^\d)|(?<=^\d\d))\.)")
 _NAME_LENGTHS = (32, 16, 8)  # the longest with which the message fits
 _ZERO_WIDTH_SPACE = "\u200b"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
@@ -47,7 +47,7 @@ async def drafts(link: Link, guild_id: int, outgoing: OutgoingMessage) -> tuple[
 
 @lru_cache(maxsize=4096)
 def plain_text(name: str) -> str:
-    """A name that shows as it was typed: no markup, no link, no mention, and no say in the line's order."""
+    """Someone's text as it was typed: no markup, no link, no mention, and no say in the line's order."""
     kept = "".join(
         letter
         for letter in name

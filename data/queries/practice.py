@@ -10,6 +10,7 @@ import fsrs
 
 from game.language import Language
 from game.practice.memory import Grade, Memory, Occasion, Review
+from game.word_list import LIST_PREFIX
 
 # One step of no length: a missed item is due at once, and a right answer sends it off for days.
 _SCHEDULER = fsrs.Scheduler(
@@ -27,19 +28,21 @@ _Key = tuple[int, str, str]  # user, language, item
 _Schedule = tuple[int, int | None, float | None, float | None]
 
 
-def memories(connection: Connection, user_id: int, language: Language) -> dict[str, Memory]:
+def memories(connection: Connection, user_id: int, *keys: str) -> dict[str, Memory]:
+    """Each key is a language, or a word list's topic."""
     query = f"SELECT item, {_MEMORY} FROM memories WHERE user_id = ? AND language = ?"
-    return {item: _memory(*rest) for item, *rest in connection.execute(query, (user_id, str(language)))}
+    rows = (row for key in keys for row in connection.execute(query, (user_id, str(key))))
+    return {item: _memory(*rest) for item, *rest in rows}
 
 
 def languages(connection: Connection, user_id: int) -> list[Language]:
     """The languages that a person has answered in, the latest first."""
     query = "SELECT language FROM memories WHERE user_id = ? GROUP BY language ORDER BY max(answered_at) DESC"
-    return [Language(code) for (code,) in connection.execute(query, (user_id,))]
+    return [Language(code) for (code,) in connection.execute(query, (user_id,)) if LIST_PREFIX not in code]
 
 
 def add_review(connection: Connection, user_id: int, language: Language, review: Review, now: float) -> None:
-    key = (user_id, str(language), review.item)
+    key = _key(user_id, language, review.item)
     before, (state, step, stability, difficulty) = _load(connection, key)
     if review.occasion is Occasion.GAME and before.sent_to_rest:
         return  # a rest runs from the last answer, so each game would begin it anew
@@ -65,18 +68,18 @@ def add_game_answer(
 def mark_tested_out(connection: Connection, user_id: int, language: Language, items: Iterable[str]) -> None:
     connection.executemany(
         "UPDATE memories SET tested_out = 1 WHERE user_id = ? AND language = ? AND item = ?",
-        [(user_id, str(language), item) for item in items],
+        [_key(user_id, language, item) for item in items],
     )
 
 
 def put_aside(connection: Connection, user_id: int, language: Language, item: str, now: float) -> None:
-    key = (user_id, str(language), item)
+    key = _key(user_id, language, item)
     memory, schedule = _load(connection, key)
     _save(connection, key, replace(memory, aside=True, answered_at=memory.answered_at or now), schedule)
 
 
 def bring_back(connection: Connection, user_id: int, language: Language, item: str, now: float) -> None:
-    key = (user_id, str(language), item)
+    key = _key(user_id, language, item)
     memory, schedule = _load(connection, key)
     if memory.paused(now):
         _save(connection, key, memory.brought_back(now), schedule)
@@ -89,6 +92,11 @@ def erase_game_answers(connection: Connection, guild_id: int) -> None:
         " AND user_id IN (SELECT user_id FROM learners WHERE guild_id = ?)",
         (guild_id,),
     )
+
+
+def _key(user_id: int, language: Language, item: str) -> _Key:
+    """An item of a word list begins with the list's topic, which takes the language's place."""
+    return user_id, item.partition(".")[0] if item.startswith(LIST_PREFIX) else str(language), item
 
 
 def _load(connection: Connection, key: _Key) -> tuple[Memory, _Schedule]:

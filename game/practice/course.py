@@ -9,6 +9,7 @@ from game.board import WEEK
 from game.cards import Card
 from game.language import Language
 from game.practice.spelling import bare
+from game.word_list import LIST_PREFIX
 
 NEAR_DAYS = 2  # further from today, a card counts its days
 GAP = "0"  # in a sentence, where a phrase goes. A digit, because `normal` keeps it and no wording has one.
@@ -72,6 +73,7 @@ class Phrase:
     given: Meaning | None = None
     answer: "Phrase | None" = None
     sentences: Sentences | None = None
+    kin: str = ""  # in a word list: see `lists.kinship`
 
     @property
     def is_sentence(self) -> bool:
@@ -89,6 +91,8 @@ class Phrase:
         return {**(self.sentences.spellings() if self.sentences else {}), **self.accepted}
 
     def says_the_same_as(self, other: "Phrase") -> bool:
+        if self.kin and other.kin:
+            return self.kin == other.kin
         if self.card and other.card:
             return self.card.offset == other.card.offset
         return not self.accepted.keys().isdisjoint(other.accepted)
@@ -116,6 +120,11 @@ class Unit:
     items: tuple[Item, ...]
     optional: bool = False  # the course is complete without it
 
+    @property
+    def is_list(self) -> bool:
+        """A teacher's word list is practised only as a topic. It is no step of the course."""
+        return self.id.startswith(LIST_PREFIX)
+
     def listed(self) -> list[tuple[Item, Phrase]]:
         """Its phrases for a word list, in the order of the week. A sentence is listed with only one day."""
         found: dict[tuple[str, Meaning], tuple[Item, Phrase]] = {}
@@ -136,6 +145,16 @@ class Course:
     pronunciation: Mapping[str, str]  # IPA, by word or run of words
     words: frozenset[str]  # that are known to exist, so that typing one is no slip of the finger
     stand_ins: Mapping[int, str]  # for `str.translate`: what may be typed for a letter, as "ue" for "ü"
+
+    @property
+    def only_lists(self) -> bool:
+        """Their words may be in any language, whatever `language` is."""
+        return all(unit.is_list for unit in self.units)
+
+    @property
+    def memory_keys(self) -> list[str]:
+        """What a learner's memories of it are stored under. A list's are the same with any cards."""
+        return [self.language, *(unit.id for unit in self.units if unit.is_list)]
 
     @cached_property
     def items(self) -> dict[str, Item]:

@@ -63,7 +63,7 @@ def typed(course: Course, wanted: Phrase, text: str, word: Worder) -> Marking:
     for key, spelling in right.items():
         if course.stand_ins and said == key.translate(course.stand_ins):
             return Marking(Grade.RIGHT, spelling)
-        if abs(len(key) - len(said)) <= 2 and within_one_slip(plain, bare(key)):
+        if abs(len(key) - len(said)) <= 2 and _is_near(plain, bare(key)):
             near.append(key)
     nearest = min(near, key=lambda key: (bare(key) != plain, not within_one_slip(said, key)), default=None)
     if nearest and said == bare(nearest):  # a keyboard without accents, whatever else that happens to spell
@@ -76,6 +76,12 @@ def typed(course: Course, wanted: Phrase, text: str, word: Worder) -> Marking:
     if other_word := _other_word(course, said, nearest):
         return Marking(Grade.WRONG, right[nearest], other_word=other_word)
     return Marking(Grade.NEARLY, right[nearest])
+
+
+def _is_near(said: str, written: str) -> bool:
+    """One change makes something else of a number, or of a word of one or two letters."""
+    fragile = len(written) <= 2 or any(map(str.isdecimal, written))
+    return said == written if fragile else within_one_slip(said, written)
 
 
 def _other_word(course: Course, said: str, written: str) -> str | None:

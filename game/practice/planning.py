@@ -64,7 +64,7 @@ def counted_units(course: Course, memories: Memories) -> list[Unit]:
 
 def current_unit(course: Course, memories: Memories) -> Unit | None:
     """The first unit that the learner has not been through. None after the last."""
-    return next((unit for unit in course.units if not _been_through(unit, memories)), None)
+    return next((unit for unit in course.units if not (unit.is_list or _been_through(unit, memories))), None)
 
 
 def knows_days(course: Course, memories: Memories) -> bool:

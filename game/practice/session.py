@@ -10,6 +10,7 @@ from game.practice.grading import judge
 from game.practice.memory import Grade, Memory, Occasion, Review
 from game.practice.planning import QUESTIONS, Memories, Planned
 from game.practice.questions import Exercise, ask
+from game.word_list import WordList
 
 PASS_MARK = 9
 RETRY_AFTER = 2  # other questions
@@ -33,6 +34,7 @@ class Request:
     topics: tuple[str, ...] = ()
     test: Unit | None = None
     interrupts: int | None = None
+    word_lists: tuple[WordList, ...] = ()  # those among the topics
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,7 @@ class Session:
     topics: tuple[str, ...] = ()  # the units of a homework
     interrupts: int | None = None  # the id of the session that this test was started from
     shared: bool = False  # its score has been posted
+    word_lists: tuple[WordList, ...] = ()  # a copy of each list among the topics
 
     @property
     def over(self) -> bool:
@@ -109,6 +112,7 @@ def begin(
         testing=bool(test),
         topics=request.topics,
         interrupts=request.interrupts,
+        word_lists=request.word_lists,
     )
     return go_on(blank, course, word)
 

@@ -3,6 +3,7 @@
 import csv
 import hashlib
 import io
+import re
 import sqlite3
 import zipfile
 from collections.abc import Iterator
@@ -40,8 +41,12 @@ class _Note:
 @lru_cache(maxsize=12)
 def files(glossary: Glossary) -> tuple[Upload, ...]:
     """Too slow for the event loop, unless cached."""
-    stem, notes = f"dni-tygodnia-{glossary.course.language}-{glossary.reader}", list(_notes(glossary))
-    deck = f"{_NAME}::{glossary.name}"
+    course, notes = glossary.course, list(_notes(glossary))
+    stem, deck = f"dni-tygodnia-{course.language}-{glossary.reader}", f"{_NAME}::{glossary.name}"
+    if course.only_lists:
+        [unit] = course.units
+        title = re.sub(":+", ":", glossary.title(unit))  # two would begin a deck inside this one
+        stem, deck = f"dni-tygodnia-{unit.id.replace(':', '-')}", f"{_NAME}::{title}"
     return (
         Upload(f"{stem}.apkg", _package(stem, deck, notes), glossary.say("alt-anki-package")),
         Upload(f"{stem}.txt", _text(stem, deck, notes), glossary.say("alt-anki-text")),
@@ -53,9 +58,15 @@ def _notes(glossary: Glossary) -> Iterator[_Note]:
         for item, phrase in unit.listed():
             text = phrase.text
             sound = glossary.sound(text), glossary.sound_key(text)
-            fields = (text, glossary.word(phrase.meaning), *sound, *glossary.example(phrase))
+            sides = map(_inert, (text, glossary.word(phrase.meaning)))
+            rest = (escape(field, quote=False) for field in (*sound, *glossary.example(phrase)))
             name = item.id if phrase.card else f"{item.id} {phrase.column}"
-            yield _Note(name, tuple(escape(field, quote=False) for field in fields), unit.id)
+            yield _Note(name, (*sides, *rest), unit.id)
+
+
+def _inert(text: str) -> str:
+    """As HTML in which Anki finds no sound, formula or comment, and a spreadsheet no formula."""
+    return re.sub(r"[\[\\]|^[=+@#-]", lambda found: f"&#{ord(found[0])};", escape(text, quote=False))
 
 
 def _package(stem: str, deck_name: str, notes: list[_Note]) -> bytes:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.courses import library, meanings
 from bot.i18n import languages
 from bot.i18n.catalogue import say
+from cogs.messages.finishing import plain_text
 from cogs.messages.play.corrections import reasoning, working
 from cogs.messages.wording import Wording, capitalised
 from game.language import Language
@@ -25,6 +26,8 @@ class Glossary:
 
     @property
     def name(self) -> str:
+        if self.course.only_lists:
+            return self.say("wordlist-kind")
         return capitalised(languages.name(self.course.language, self.language))
 
     def say(self, key: str, /, **arguments: str | int) -> str:
@@ -32,6 +35,10 @@ class Glossary:
 
     def word(self, meaning: Meaning) -> str:
         return meanings.word(self.reader, meaning)
+
+    def shown(self, phrase: Phrase) -> tuple[str, str]:
+        """The phrase and its meaning for a message's text, where a teacher's words must not be markup."""
+        return plain_text(phrase.text), plain_text(self.word(phrase.meaning))
 
     def title(self, unit: Unit) -> str:
         return meanings.word(self.language, unit.title)
@@ -47,13 +54,15 @@ class Glossary:
         """A sentence that shows in which sense a phrase is asked for, unless that is plain."""
         if phrase.card or phrase.is_sentence:
             return None
-        return self.say("words-as-in", example=self.example(phrase)[1])
+        example = self.example(phrase)[1]
+        return self.say("words-as-in", example=example) if example else None
 
     def reasons(self, marking: Marking) -> list[str]:
         """Why an answer is wrong, a line for each reason. Nonsense has none."""
         lines = []
         if instead := marking.instead:
-            said = {"phrase": instead.text, "meaning": self.word(instead.meaning).removesuffix(".")}
+            text, meaning = self.shown(instead)
+            said = {"phrase": text, "meaning": meaning.removesuffix(".")}
             if marking.backwards:
                 lines.append(self.say("why-wrong-way", **said))
             elif marking.days_off:

@@ -54,7 +54,7 @@ def _heading(glossary: Glossary, session: Session) -> Iterator[str]:
     yield f"-# {score.learnt_from(glossary)} · {place}"
     if session.testing:
         yield f"-# {glossary.say('practice-test', unit=subject, needed=PASS_MARK, questions=QUESTIONS)}"
-    elif subject:
+    elif subject and not glossary.course.only_lists:
         yield f"-# 📚 {subject}"
     yield f"-# {score.marks(session)}"
     if session.just_right:
@@ -97,7 +97,8 @@ def _lesson(
     assert unit
     session = stored.session
     again = any(each.stubborn for each in session.queue if each.item == item_id)
-    opening = glossary.say("practice-taught-again" if again else "practice-new", unit=glossary.title(unit))
+    title = plain_text(glossary.title(unit))
+    opening = glossary.say("practice-taught-again" if again else "practice-new", unit=title)
     lines = [opening, *_entry(glossary, phrase)]
     if page := _wiktionary_page(glossary, item):
         lines.append(f"-# 🔊 [{glossary.say('practice-hear')}](<{page}>)")
@@ -108,7 +109,7 @@ def _lesson(
     first_with_note = next(each for each in unit.items if each.phrases[0].note == phrase.note)
     if phrase.note and (again or phrase.mistakes or item is first_with_note):
         lines.append(f"-# 💡 {glossary.note(phrase.note)}")
-    if item is glossary.course.units[0].items[0]:
+    if item is glossary.course.units[0].items[0] and glossary.sound(phrase.text):
         lines.append(f"-# 🗣️ {glossary.say('practice-stress')}")
     buttons = [_next(glossary, stored, "button-got-it")]
     if item.unit == session.unit and not (again or session.topics):
@@ -141,15 +142,16 @@ def _question(glossary: Glossary, stored: StoredSession, question: Exercise) -> 
     phrase, at = question.phrase(glossary.course), (stored.id, stored.session.step)
     how = "choose" if question.choices else "type"
     lines = [glossary.say(f"practice-{how}-{question.task}")]
+    text, meaning = glossary.shown(phrase)
     if question.task is Task.PHRASE:
-        lines.append(f"## {glossary.word(phrase.meaning)}")
+        lines.append(f"## {meaning}")
         if sense := glossary.sense(phrase):
             lines.append(f"-# {sense}")
     elif question.task is Task.DAY and phrase.is_sentence:
         lines = [f"### {prompt(glossary, question)}"]
     else:
         lines += [f"### {glossary.given(phrase)}"] if question.task is Task.DAY and phrase.given else []
-        lines.append(f"## {phrase.text}")
+        lines.append(f"## {text}")
     if question.task is Task.DAY and question.level is Mastery.RECOGNISE:
         hint = " ".join(glossary.word(each) for each in (phrase.given, phrase.meaning) if each)
         lines.append(f"-# {glossary.say('practice-hint', hint=f'||{hint}||')}")
@@ -210,7 +212,7 @@ def _entry(
 ) -> list[str]:
     text = spelling or phrase.text
     sound = glossary.pronunciation(text)
-    meaning = glossary.word(phrase.meaning)
+    text, meaning = plain_text(text), glossary.shown(phrase)[1]
     heading, below = (meaning, text) if meaning_first else (text, meaning)
     return [f"## {heading}", f"**{below}**", *([f"🗣️ {sound}"] if sound else [])]
 
@@ -218,7 +220,7 @@ def _entry(
 def _example(glossary: Glossary, phrase: Phrase) -> list[str]:
     sentence, translation = glossary.example(phrase)
     step = glossary.working(phrase)
-    return [f"> {sentence}", f"> *{translation}*", *([f"-# {step}"] if step else [])]
+    return [f"> {sentence}", f"> *{translation}*", *([f"-# {step}"] if step else [])] if sentence else []
 
 
 def _next(glossary: Glossary, stored: StoredSession, label: str) -> Button:

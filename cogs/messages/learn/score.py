@@ -9,6 +9,7 @@ from bot.courses.steps import StoredSession
 from bot.i18n import languages
 from bot.i18n.catalogue import say
 from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
+from cogs.messages.finishing import plain_text
 from cogs.messages.learn import practice_buttons
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.learn.practice_buttons import Verb
@@ -37,7 +38,7 @@ def message(
         "",
         standing(glossary, memories, stored.now),
     ]
-    if session.topics:
+    if 0 < len(session.topics) < len(glossary.course.units):
         of_topics = Standing.of(_topics(glossary, session), memories, stored.now)
         title = subject(glossary, session)
         lines.append(
@@ -144,13 +145,15 @@ def standing(glossary: Glossary, memories: Memories, now: float) -> str:
 
 
 def learnt_from(glossary: Glossary) -> str:
+    if glossary.course.only_lists:
+        return plain_text(" · ".join(map(glossary.title, glossary.course.units)))
     source = languages.name(glossary.reader, glossary.language)
     return glossary.say("practice-learnt-from", language=glossary.name, source=source)
 
 
 def subject(glossary: Glossary, session: Session) -> str:
     """The title of a test's unit, or of a homework's units. Empty for the whole course."""
-    return " · ".join(map(glossary.title, _topics(glossary, session)))
+    return plain_text(" · ".join(map(glossary.title, _topics(glossary, session))))
 
 
 def _topics(glossary: Glossary, session: Session) -> list[Unit]:
@@ -166,7 +169,7 @@ def recap(glossary: Glossary, answer: Answer) -> str:
     phrase = answer.question.phrase(glossary.course)
     if answer.question.task is Task.DAY and phrase.answer:
         return f"{glossary.given(phrase)} {phrase.text} → **{phrase.answer.text}**".strip()
-    return f"**{phrase.text}** – {glossary.word(phrase.meaning)}"
+    return "**{}** – {}".format(*glossary.shown(phrase))
 
 
 def _relative_time(moment: float) -> str:

@@ -6,6 +6,7 @@ from bot.courses import meanings
 from bot.courses.meanings import reader_of
 from bot.i18n import languages
 from bot.i18n.catalogue import FALLBACK, say
+from cogs.messages.finishing import plain_text
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.learn.score import standing
 from cogs.messages.outgoing import Embed, Upload
@@ -59,7 +60,8 @@ def _miss(language: Language, miss: Miss) -> str:
     """The expression as it was asked, with its translation and its distance from today."""
     if found := phrase_in(miss.card):
         counts = {"missed": miss.missed, "answered": miss.answered}
-        return say(language, "stats-miss-phrase", phrase=found[0], meaning=found[1], **counts)
+        phrase, meaning = map(plain_text, found)
+        return say(language, "stats-miss-phrase", phrase=phrase, meaning=meaning, **counts)
     cards = languages.shown(miss.language)
     offset = CARDS[miss.card].offset
     direction = "same" if offset == 0 else "on" if offset > 0 else "back"

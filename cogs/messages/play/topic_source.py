@@ -20,7 +20,7 @@ _LONGEST_SOLUTION = 56  # letters: two lines of a phone
 
 def of(options: Options) -> QuestionSource:
     wording = Wording.of(options)
-    course = library.course(wording.cards)
+    course = library.course_for(wording.cards, options.topics, options.word_lists)
     items = [item.id for item in course.items.values() if item.unit in options.topics] if course else []
     return _Topics(Glossary(course, wording.language), items) if course and items else DayNames(options)
 
@@ -38,7 +38,7 @@ class _Topics:
         # A choice can be wrong in two ways, and a phone has room for one.
         reasons = (glossary.reasons(judge(course, asked, each, glossary.word)) for each in asked.choices)
         faults = tuple("".join(each[:1]) for each in reasons)
-        task, meaning = glossary.say(f"practice-choose-{asked.task}"), glossary.word(phrase.meaning)
+        task, (text, meaning) = glossary.say(f"practice-choose-{asked.task}"), glossary.shown(phrase)
         if asked.task is Task.DAY:
             worked_out, translation = glossary.example(phrase)
             solution = worked_out if len(worked_out) <= _LONGEST_SOLUTION else asked.right
@@ -46,10 +46,10 @@ class _Topics:
         elif asked.task is Task.PHRASE:
             cue, teaching = (
                 f"**{meaning}**",
-                Teaching(task, glossary.sense(phrase) or "", phrase.text, meaning, faults),
+                Teaching(task, glossary.sense(phrase) or "", text, meaning, faults),
             )
         else:
-            cue, teaching = f"**{phrase.text}**", Teaching(task, "", phrase.text, meaning, faults)
+            cue, teaching = f"**{text}**", Teaching(task, "", text, meaning, faults)
         right = asked.choices.index(asked.right)
         return Question(self._subject(phrase), right, asked.choices, item, cue, teaching)
 
@@ -82,5 +82,6 @@ def titles(options: Options) -> dict[str, str]:
 
 
 def chosen_titles(options: Options) -> str:
-    known = titles(options) if options.topics else {}
+    """As they were written, so a message must pass them through `plain_text`."""
+    known = titles(options) | {each.topic: each.name for each in options.word_lists} if options.topics else {}
     return " · ".join(known.get(topic, topic) for topic in options.topics)

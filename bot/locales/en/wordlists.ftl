@@ -1,0 +1,1 @@
+wordlist-kind = Word list

@@ -1,0 +1,1 @@
+wordlist-kind = Список слів
