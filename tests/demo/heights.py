@@ -19,10 +19,10 @@ import discord
 from PIL import Image
 from simcord.backend import serializers
 
-from bot.cli.demo import markup, simcord_internals
+from bot.cli.demo import markup
 from bot.i18n import languages
 from game.match import Mode
-from tests.support.browser import chromium
+from tests.support.browser import FONTS, chromium
 from tests.support.server import running_server
 
 TALLEST = 700
@@ -96,7 +96,7 @@ def _html(server, message, names):
         return f'<div class="text">{markup.to_html(source, names)}</div>' if source else ""
 
     def picture(file):
-        width, height = Image.open(io.BytesIO(simcord_internals.upload(server.env, file["url"]))).size
+        width, height = Image.open(io.BytesIO(server.env.backend.cdn.get(file["url"]))).size
         return f'<div class="picture" style="aspect-ratio: {width} / {height}"></div>'
 
     def embed(part):
@@ -123,7 +123,7 @@ async def measure(browser, messages, folder):
     """Each one's height from the bot's name to its last button, in one page."""
     styles = STYLES.read_text(encoding="utf-8")
     for name in ("text", "emoji"):
-        (folder / f"{name}.ttf").write_bytes(simcord_internals.font(name))
+        (folder / f"{name}.ttf").write_bytes(FONTS[name].read_bytes())
         styles += f"@font-face {{ font-family: {name}; font-weight: 100 900; src: url({name}.ttf) }}"
     file = folder / "messages.html"
     html = f"<!doctype html><meta charset=utf-8><style>{styles}</style>{''.join(m.html for m in messages)}"

@@ -114,3 +114,19 @@ async def test_nothing_is_served_or_played_without_the_whole_address(tmp_path):
             async with client.session.request(method, f"/api/{path}", params={"key": "ś"}) as response:
                 assert response.status == 403
                 assert "whole address" in await response.text()
+
+
+async def test_a_part_of_a_choices_label_will_do_unless_it_fits_several(tmp_path):
+    async with client_of_a_demo(tmp_path) as client:
+        assert "Choose from: " in (await client.act("send", text="/dni practice language:ish"))["mistake"]
+        for name in ("German", "deutsch"):
+            answer = await client.act("send", text=f"/dni practice language:{name}")
+            assert "Polnisch, erklärt auf Deutsch" in answer["view"]["messages"][-1]["html"]
+
+
+async def test_a_choice_that_has_just_left_its_menu_is_answered_in_plain_words(tmp_path):
+    async with client_of_a_demo(tmp_path) as client:
+        words = (await client.act("send", text="/dni words"))["view"]["messages"][-1]
+        menu = words["rows"][0][0]["custom_id"]
+        answer = await client.act("click", message=words["id"], control=menu, values=["gone"])
+        assert answer["mistake"] == "That message changed just before your click, so nothing was done."

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import shlex
 import subprocess
 import sys
 import tomllib
@@ -121,10 +120,10 @@ def test_it_knows_its_version_and_finds_its_fonts_and_art(programs, tmp_path):
 def test_without_the_demo_one_line_says_how_to_add_it(programs, tmp_path, command):
     result = run(programs / "dni", command, cwd=tmp_path)
     [line] = result.stderr.splitlines()
-    assert (result.returncode, "simcord==" in line) == (78, True)
+    assert (result.returncode, ".[demo]" in line) == (78, True)
 
 
-def test_that_line_works_after_pipx_install(wheel, tmp_path):
+def test_the_demo_is_added_by_installing_again_with_pipx(wheel, tmp_path):
     tools = Path(sys.executable).parent
     where = {
         "PIPX_HOME": tmp_path / "pipx",
@@ -135,8 +134,7 @@ def test_that_line_works_after_pipx_install(wheel, tmp_path):
     }
     succeed("pipx", "install", wheel, cwd=tmp_path, **where)
     dni = tmp_path / "bin" / "dni"
-    advice = run(dni, "launch", cwd=tmp_path).stderr.partition("run: ")[2]
-    succeed(*shlex.split(advice), cwd=tmp_path, **where)
+    succeed("pipx", "install", "--force", f"{wheel}[demo]", cwd=tmp_path, **where)
     with subprocess.Popen([dni, "launch"], cwd=tmp_path, env=outside(), stdout=subprocess.PIPE) as demo:
         try:
             assert any(b"The demo is at http://127.0.0.1:" in line for line in demo.stdout)

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import tempfile
 from contextlib import asynccontextmanager, contextmanager
+from importlib import resources
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,9 @@ OFFLINE = ["--disable-background-networking", "--disable-component-update", "--d
 PHONE = {"width": 390, "height": 720}
 LAPTOP = {"width": 1280, "height": 800}
 MOVE_BUTTONS = ", ".join(f"button[name={action}]" for action in MOVES)
+# So that pictures and heights are the same on every machine.
+_FONTS = resources.files("simcord") / "preview" / "static" / "fonts"
+FONTS = {"text": _FONTS / "noto-sans-latin-v2.015.ttf", "emoji": _FONTS / "noto-color-emoji-v2.051.ttf"}
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -176,6 +180,20 @@ class Tab:
 class Phone(Tab):
     """A tab with a demo of its own."""
 
+    async def use_test_fonts(self):
+        await self.page.route(
+            "**/fonts/*", lambda route: route.fulfill(path=FONTS[route.request.url.split("/")[-1]])
+        )
+        await self.page.evaluate(
+            """async () => {
+                for (const name of ["text", "emoji"]) {
+                    const face = new FontFace(name, `url(/fonts/${name})`, { weight: "100 900" });
+                    document.fonts.add(await face.load());
+                }
+                document.body.style.fontFamily = "text, emoji, sans-serif";
+            }"""
+        )
+
     async def wait(self, seconds):
         await self.demo.wait(seconds)
         await self.page.wait_for_selector(f"body[data-revision='{self.demo.simulation.revision}']")
@@ -187,5 +205,6 @@ async def phone(seed=0, sharpness=1):
     with tempfile.TemporaryDirectory() as folder:
         async with chromium() as browser, still_demo(Path(folder), seed) as demo:
             tab = await Phone.open(browser, demo.address, PHONE, device_scale_factor=sharpness)
+            await tab.use_test_fonts()
             tab.demo = demo
             yield tab

@@ -5,8 +5,16 @@ from typing import Annotated, Literal
 import simcord
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter
 
-from bot.cli.demo import commands, simcord_internals
-from bot.cli.demo.simulation import MistakeError, Simulation, Viewer, client_languages, controls, moves_in
+from bot.cli.demo import commands
+from bot.cli.demo.simulation import (
+    Control,
+    MistakeError,
+    Simulation,
+    Viewer,
+    client_languages,
+    controls,
+    moves_in,
+)
 
 Result = simcord.InteractionResult | None
 
@@ -19,11 +27,31 @@ class Send(BaseModel):
     async def do(self, simulation: Simulation, viewer: Viewer) -> Result:
         offered = commands.offered(simulation, viewer)
         if self.text.startswith("/"):
-            return await viewer.run(*commands.parse(offered, self.text, self.options))
+            command, values = commands.parse(offered, self.text, self.options)
+            for name in [each.name for each in command.options if each.autocomplete and each.name in values]:
+                typed = str(values.pop(name))  # a suggestion's label stands for its value
+                values[name] = (await viewer.suggestions(command.name, name, typed, values)).get(typed, typed)
+            return await viewer.run(command.name, values)
         if any(self.text.lower() == command.name for command in offered):
             raise MistakeError(f"A command starts with a slash: /{self.text.lower()}")
         await viewer.say(self.text)
         return None
+
+
+class Suggest(BaseModel):
+    """The command as it stands, and the option that is being typed."""
+
+    text: str
+    options: dict[str, str]
+    option: str
+
+    async def labels(self, simulation: Simulation, viewer: Viewer) -> list[str]:
+        try:
+            command, values = commands.parse(commands.offered(simulation, viewer), self.text, self.options)
+            typed = str(values.pop(self.option, ""))
+            return list(await viewer.suggestions(command.name, self.option, typed, values))
+        except (MistakeError, simcord.SetupError):  # sending the command will say what is wrong with it
+            return []
 
 
 class Click(BaseModel):
@@ -36,11 +64,17 @@ class Click(BaseModel):
 
     async def do(self, simulation: Simulation, viewer: Viewer) -> Result:
         message = next((each for each in viewer.messages() if each.id == self.message), None)
-        if not message or all(each.custom_id != self.control for row in controls(message) for each in row):
+        if not message or not any(self._fits(each) for row in controls(message) for each in row):
             raise MistakeError("That message changed just before your click, so nothing was done.")
         if self.values is None:
             return await viewer.actor.click(message, custom_id=self.control)
         return await viewer.actor.select(message, self.values, custom_id=self.control)
+
+    def _fits(self, control: Control) -> bool:
+        """simcord takes no click on what has since been disabled or has left the menu."""
+        offered = {option.value for option in getattr(control, "options", ())}
+        usable = not getattr(control, "disabled", False) and offered.issuperset(self.values or ())
+        return control.custom_id == self.control and usable
 
 
 class Submit(BaseModel):
@@ -70,8 +104,8 @@ class Profile(BaseModel):
     async def do(self, simulation: Simulation, viewer: Viewer) -> Result:
         if self.locale not in client_languages():
             raise MistakeError(f"The bot has no language for the locale {self.locale}.")
-        viewer.player.name, viewer.player.locale = self.name, self.locale
-        simcord_internals.set_nickname(simulation.env, viewer.player.member, self.name)
+        viewer.player.locale = self.locale
+        simulation.rename(viewer.player, self.name)
         return None
 
 

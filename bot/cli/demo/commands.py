@@ -1,7 +1,7 @@
 """Slash commands as one player's client shows them, and what that player typed as a call of one."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,17 +27,25 @@ class Option:
     required: bool
     choices: list[Choice]
     numeric: bool
+    autocomplete: bool
 
     def value_of(self, typed: str) -> object:
         if self.choices:
-            for choice in self.choices:
-                if typed.removeprefix("@").casefold() in (choice.key.casefold(), choice.label.casefold()):
-                    return choice.value
-            offered = ", ".join(choice.label for choice in self.choices)
-            raise MistakeError(f"“{typed}” is not a choice for {self.label}. Choose from: {offered}.")
+            return _meant(typed, self.label, self.choices)
         if self.numeric and not re.fullmatch(r"-?[0-9]{1,15}", typed):
             raise MistakeError(f"{self.label} needs a whole number, not “{typed}”.")
         return int(typed) if self.numeric else typed
+
+
+def _meant(typed: str, option: str, choices: Sequence[Choice]) -> object:
+    """As in Discord, a part of a label will do: "German" for "German (Deutsch)"."""
+    wanted = typed.removeprefix("@").casefold()
+    exact = [each for each in choices if wanted in (each.key.casefold(), each.label.casefold())]
+    found = exact[:1] or [each for each in choices if wanted in each.label.casefold()]
+    if len(found) != 1:
+        labels = ", ".join(each.label for each in found or choices)
+        raise MistakeError(f"“{typed}” is not a choice for {option}. Choose from: {labels}.")
+    return found[0].value
 
 
 @dataclass(frozen=True)
@@ -76,15 +84,30 @@ def offered(simulation: Simulation, viewer: Viewer) -> list[Command]:
             bool(part.get("required")),
             choices(part),
             numeric=part["type"] == Kind.integer.value,
+            autocomplete=bool(part.get("autocomplete")),
         )
 
+    available = viewer.command_names()
     return [
         Command(name, localised(command, "description"), [*map(option, command.get("options") or [])])
-        for name, command in viewer.commands().items()
+        for name, command in _leaves(simulation.commands)
+        if name in available
     ]
 
 
-def parse(commands: list[Command], line: str, filled: Mapping[str, str]) -> tuple[str, dict[str, object]]:
+def _leaves(
+    commands: Sequence[Mapping[str, Any]], group: str = ""
+) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    """What can be typed, by its full name."""
+    for command in commands:
+        name, options = f"{group} {command['name']}".lstrip(), command.get("options") or []
+        if options and Kind(options[0]["type"]) in (Kind.subcommand, Kind.subcommand_group):
+            yield from _leaves(options, name)
+        else:
+            yield name, command
+
+
+def parse(commands: list[Command], line: str, filled: Mapping[str, str]) -> tuple[Command, dict[str, object]]:
     """`line` is like `/dni start mode:quiz`; `filled` holds the options that were chosen in the form."""
     head, *pairs = _OPTION_NAME.split(line.removeprefix("/"))
     name = " ".join(head.lower().split())
@@ -100,4 +123,4 @@ def parse(commands: list[Command], line: str, filled: Mapping[str, str]) -> tupl
         if typed.strip():
             option = command.option(option_name)
             values[option.name] = option.value_of(typed.strip())
-    return name, values
+    return command, values

@@ -12,6 +12,7 @@ from aiohttp import web
 from bot.cli.demo.simulation import Simulation
 from bot.cli.demo.site import Site
 from bot.client import DniBot
+from bot.discord_api import registration
 from bot.i18n.labels import picture_labels
 from bot.runtime import logs
 from bot.runtime.exits import CommandError, StopRequest
@@ -55,7 +56,7 @@ async def simulated(database: Path) -> AsyncIterator[Simulation]:
     bot = DniBot(database, shard_count=1)
     async with simcord.run(bot, check_errors=False, settle_timeout=SETTLE_SECONDS) as env:
         try:
-            simulation = Simulation(env)
+            simulation = Simulation(env, await registration.wanted(bot.tree))
             await _welcome(simulation)
             yield simulation
         finally:

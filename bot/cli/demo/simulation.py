@@ -3,14 +3,15 @@
 import asyncio
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import discord
 import simcord
 
-from bot.cli.demo import simcord_internals
+from bot.discord_api.registration import Payload
 from bot.i18n import languages
 from bot.runtime.exits import StopRequest
 from game.language import Language
@@ -35,7 +36,7 @@ class MistakeError(Exception):
 class Persona:
     member: simcord.MemberActor
     name: str
-    moderator: bool
+    roles: Sequence[simcord.RoleHandle]  # only a moderator has any
     locale: str = discord.Locale.american_english.value
     replies: frozenset[int] = frozenset()  # the private messages that answered their last action
     replied_at: float = 0
@@ -48,7 +49,6 @@ class Persona:
 class Viewer:
     """The player that a page shows, and the channel that they are looking at."""
 
-    env: simcord.Env
     player: Persona
     channel: simcord.ChannelHandle
     shown: int  # how many of the latest messages
@@ -57,21 +57,27 @@ class Viewer:
     def actor(self) -> simcord.MemberActor | simcord.UserHandle:
         return self.player.member if self.channel.guild else self.player.member.user
 
-    def messages(self) -> list[discord.Message]:
-        dismissed = self.player.dismissed
-        visible = simcord_internals.last_messages(
-            self.env, self.channel.id, self.actor.id, self.shown + len(dismissed)
-        )
-        return [message for message in visible if message.id not in dismissed][-self.shown :]
+    def _here(self, method: str) -> Callable[..., Any]:
+        """simcord's members are told in which channel to act, and its users act in their DM."""
+        return partial(getattr(self.actor, method), *([self.channel] if self.channel.guild else []))
 
-    def commands(self) -> dict[str, dict[str, Any]]:
-        return simcord_internals.commands(self.env, self.channel.id, self.actor.id)
+    def messages(self) -> list[discord.Message]:
+        visible = self.channel.history(viewer=self.actor)
+        return [message for message in visible if message.id not in self.player.dismissed][-self.shown :]
+
+    def command_names(self) -> tuple[str, ...]:
+        return tuple(self._here("available_commands")())
 
     async def run(self, command: str, options: dict[str, Any]) -> simcord.InteractionResult:
-        if isinstance(self.actor, simcord.MemberActor):
-            return await self.actor.slash(self.channel, command, **options)
-        result: simcord.InteractionResult = await self.actor.slash(command, **options)
+        result: simcord.InteractionResult = await self._here("slash")(command, **options)
         return result
+
+    async def suggestions(
+        self, command: str, option: str, typed: str, others: dict[str, Any]
+    ) -> dict[str, Any]:
+        """What the bot offers for an option as it is typed: each value, by its label."""
+        offered = await self._here("autocomplete")(command, option, typed, **others)
+        return {each["name"]: each["value"] for each in offered}
 
     async def say(self, text: str) -> None:
         if isinstance(self.actor, simcord.MemberActor):
@@ -81,23 +87,33 @@ class Viewer:
 
 
 class Simulation:
-    def __init__(self, env: simcord.Env) -> None:
+    def __init__(self, env: simcord.Env, commands: Sequence[Payload]) -> None:
         self.env = env
         # simcord refuses a click while time is moving; here the click waits.
         self.one_at_a_time = asyncio.Lock()
         self.actions = 0
-        simcord_internals.name_bot(env, NAME)
+        self.commands = commands  # as they were registered, with their translations
+        self.files: dict[str, bytes] = {}  # every attachment that a page has shown, by its address
         self.guild = env.create_guild(NAME)
         self.channel = self.guild.create_text_channel("dni-tygodnia")
         powers = discord.Permissions(manage_guild=True, manage_messages=True)
         moderators = self.guild.create_role("Moderators", permissions=powers)
         self.players = [self._add_player("Player 1", moderators)]
         self.players += [self._add_player(f"Player {number}") for number in range(2, PLAYERS + 1)]
-        by_id = {player.member.id: player for player in self.players}
-        simcord_internals.set_client_locales(env, lambda user_id: by_id[user_id].locale)
+        # simcord's clients are all American, with no public way to change that, so it is pinned exactly.
+        env.backend.subscribers.insert(0, self._localise)
+
+    def _localise(self, event: str, payload: Any) -> None:
+        if event == "INTERACTION_CREATE":
+            user_id = int(payload.get("member", payload)["user"]["id"])
+            payload["locale"] = next(each.locale for each in self.players if each.member.id == user_id)
 
     def _add_player(self, name: str, *roles: simcord.RoleHandle) -> Persona:
-        return Persona(self.guild.add_member(self.env.create_user(name), roles=roles), name, bool(roles))
+        return Persona(self.guild.add_member(self.env.create_user(name), roles=roles), name, roles)
+
+    def rename(self, player: Persona, name: str) -> None:
+        player.name = name
+        self.guild.add_member(player.member.user, roles=player.roles, nick=name)
 
     @property
     def revision(self) -> int:
@@ -126,9 +142,9 @@ class Simulation:
         player = next((each for each in self.players if str(each.member.id) == player_id), self.players[0])
         shown = sys.maxsize if whole_history else MESSAGES_SHOWN
         if channel_id == DIRECT:
-            return Viewer(self.env, player, player.member.user.dm_channel, shown)
+            return Viewer(player, player.member.user.dm_channel, shown)
         channel = next((each for each in self.channels if str(each.id) == channel_id), self.channel)
-        return Viewer(self.env, player, channel, shown)
+        return Viewer(player, channel, shown)
 
     async def keep_time(self, stop: StopRequest) -> None:
         """Move the simulated clock at real speed, until the demo ends."""

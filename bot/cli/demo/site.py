@@ -1,4 +1,4 @@
-"""The page, and the three requests that it makes."""
+"""The page, and the requests that it makes."""
 
 import mimetypes
 import secrets
@@ -8,7 +8,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
-from bot.cli.demo import actions, simcord_internals, view
+from bot.cli.demo import actions, view
 from bot.cli.demo.simulation import MistakeError, Simulation, Viewer
 from bot.runtime.recent import Recent
 
@@ -31,8 +31,8 @@ class Site:
             [
                 web.get("/api/view", self._view),
                 web.post("/api/action", self._act),
+                web.post("/api/suggestions", self._suggest),
                 web.get("/api/upload", self._upload),
-                web.get("/fonts/{name:text|emoji}", _font),
                 web.get("/avatar.png", _avatar),
                 web.get(r"/{name:(\w+\.(css|js))?}", _page),
             ]
@@ -55,7 +55,7 @@ class Site:
         async with self._simulation.one_at_a_time:
             if request.query.get("after") == str(self._simulation.revision):
                 return web.json_response({"now": self._simulation.now})
-            return web.json_response(view.of(self._simulation, self._viewer(request)))
+            return web.json_response(await view.of(self._simulation, self._viewer(request)))
 
     async def _act(self, request: web.Request) -> web.Response:
         """The page repeats a request that got no answer. Its id makes sure that it is done once."""
@@ -71,11 +71,18 @@ class Site:
                     self._answers[action_id] = {"modal": result and result.modal}
                 except MistakeError as mistake:
                     self._answers[action_id] = {"mistake": str(mistake)}
-            return web.json_response(self._answers[action_id] | {"view": view.of(self._simulation, viewer)})
+            return web.json_response(
+                self._answers[action_id] | {"view": await view.of(self._simulation, viewer)}
+            )
+
+    async def _suggest(self, request: web.Request) -> web.Response:
+        typing = actions.Suggest.model_validate_json(await request.read())
+        async with self._simulation.one_at_a_time:
+            return web.json_response(await typing.labels(self._simulation, self._viewer(request)))
 
     async def _upload(self, request: web.Request) -> web.Response:
         url = request.query.get("url", "")
-        body = simcord_internals.upload(self._simulation.env, url)
+        body = self._simulation.files.get(url)
         if body is None:
             raise web.HTTPNotFound
         kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
@@ -88,11 +95,6 @@ async def _page(request: web.Request) -> web.Response:
     if not file.is_file():
         raise web.HTTPNotFound
     return web.Response(text=file.read_text(encoding="utf-8"), content_type=TYPES[name.rpartition(".")[2]])
-
-
-async def _font(request: web.Request) -> web.Response:
-    body = simcord_internals.font(request.match_info["name"])
-    return web.Response(body=body, content_type="font/ttf", headers={"Cache-Control": "max-age=86400"})
 
 
 async def _avatar(_request: web.Request) -> web.Response:

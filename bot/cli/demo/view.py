@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from PIL import Image
 
-from bot.cli.demo import commands, markup, simcord_internals
+from bot.cli.demo import commands, markup
 from bot.cli.demo.simulation import DIRECT, NAME, Simulation, Viewer, client_languages, controls, moves_in
 
 Json = dict[str, Any]
@@ -16,8 +16,11 @@ NOTE_SECONDS = 6
 SHORT_NOTE_LENGTH = 200
 
 
-def of(simulation: Simulation, viewer: Viewer) -> Json:
+async def of(simulation: Simulation, viewer: Viewer) -> Json:
     names, messages = simulation.names(), viewer.messages()
+    for attachment in (each for message in messages for each in message.attachments):
+        if attachment.url not in simulation.files:
+            simulation.files[attachment.url] = await attachment.read()
     return {
         "revision": simulation.revision,
         "now": simulation.now,
@@ -27,7 +30,7 @@ def of(simulation: Simulation, viewer: Viewer) -> Json:
             {
                 "id": str(each.member.id),
                 "name": each.name,
-                "moderator": each.moderator,
+                "moderator": bool(each.roles),
                 "locale": each.locale,
             }
             for each in simulation.players
@@ -41,7 +44,9 @@ def of(simulation: Simulation, viewer: Viewer) -> Json:
         ],
         "languages": list(client_languages().items()),
         "commands": [_command(each) for each in commands.offered(simulation, viewer)],
-        "messages": [_message(viewer, each, names) for each in _in_order(simulation, viewer, messages)],
+        "messages": [
+            _message(simulation, viewer, each, names) for each in _in_order(simulation, viewer, messages)
+        ],
         "earlier": len(messages) == viewer.shown,
     }
 
@@ -82,8 +87,10 @@ def _command(command: commands.Command) -> Json:
     return vars(command) | {"options": options}
 
 
-def _message(viewer: Viewer, message: discord.Message, names: Mapping[int, str]) -> Json:
-    uploads = {each.filename: _upload(viewer, each) for each in message.attachments}
+def _message(
+    simulation: Simulation, viewer: Viewer, message: discord.Message, names: Mapping[int, str]
+) -> Json:
+    uploads = {each.filename: _upload(each, simulation.files[each.url]) for each in message.attachments}
     embeds = [_embed(each, uploads, names) for each in message.embeds]
     embedded = [each["picture"] for each in embeds]
     loose = [each for each in uploads.values() if each not in embedded]
@@ -113,7 +120,7 @@ def _content(viewer: Viewer, message: discord.Message) -> str:
     return f"🧵 Started a thread: {f'<#{max(threads)}>' if threads else message.content}"
 
 
-def _upload(viewer: Viewer, attachment: discord.Attachment) -> Json:
+def _upload(attachment: discord.Attachment, content: bytes) -> Json:
     upload = {
         "url": attachment.url,
         "name": attachment.filename,
@@ -122,7 +129,7 @@ def _upload(viewer: Viewer, attachment: discord.Attachment) -> Json:
     }
     if attachment.filename.endswith((".png", ".gif", ".webp", ".jpg")):
         # With its size known, a picture takes its room before it has loaded.
-        with Image.open(io.BytesIO(simcord_internals.upload(viewer.env, attachment.url) or b"")) as picture:
+        with Image.open(io.BytesIO(content)) as picture:
             upload |= {"width": picture.width, "height": picture.height}
     return upload
 

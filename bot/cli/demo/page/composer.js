@@ -6,10 +6,12 @@ const box = byId("channel-composer-input");
 const suggestions = byId("suggestions");
 const options = byId("options");
 let commands = [];
+let askFor; // the labels that the bot suggests for an option
 let highlighted = 0;
 let formFor = ""; // the JSON of the command whose options are shown
 
 const typed = () => box.value.toLowerCase().replace(/\s+/g, " ").trimStart();
+const written = () => ({ text: box.value, options: Object.fromEntries(new FormData(options)) });
 const whole = () => commands.find(({ name }) => `${typed()} `.startsWith(`/${name} `));
 
 function matching() {
@@ -19,11 +21,24 @@ function matching() {
   return [...commands.filter(starts), ...commands.filter((each) => !starts(each) && each.name.includes(words))];
 }
 
-function field({ name, label, about, required, choices, numeric }) {
+// The bot's suggestions for an option, kept up to date as it is typed.
+function suggestionsFor(input) {
+  const list = element("datalist", { id: `suggestions-${input.name}` });
+  input.setAttribute("list", list.id);
+  input.onfocus = input.oninput = async () => {
+    const asked = input.value;
+    const labels = await askFor({ ...written(), option: input.name });
+    if (asked === input.value && Array.isArray(labels)) list.replaceChildren(...labels.map((label) => new Option(label)));
+  };
+  return list;
+}
+
+function field({ name, label, about, required, choices, numeric, autocomplete }) {
   const input = choices.length
     ? fillSelect(element("select", { name }), [["", "—"], ...choices.map(({ key, label }) => [key, label])], "")
     : element("input", { name, inputMode: numeric ? "numeric" : "text", autocomplete: "off" });
-  return element("label", {}, element("strong", {}, label, required && " *"), element("small", {}, about), input);
+  const title = element("strong", {}, label, required && " *");
+  return element("label", {}, title, element("small", {}, about), input, autocomplete && suggestionsFor(input));
 }
 
 function suggestion({ name, about }, index) {
@@ -67,7 +82,8 @@ export function setCommands(offered) {
   refresh();
 }
 
-export function startComposer(act) {
+export function startComposer(act, suggest) {
+  askFor = suggest;
   box.oninput = () => write(box.value);
   byId("slash").onclick = () => write(box.value === "/" ? "" : "/");
   byId("timeline").addEventListener("pointerdown", () => box.value === "/" && write(""));
@@ -86,7 +102,7 @@ export function startComposer(act) {
     if (matching().length) return offer(matching()[highlighted].name);
     const text = box.value;
     if (!text.trim()) return;
-    const done = await act({ kind: "send", text, options: Object.fromEntries(new FormData(options)) });
+    const done = await act({ kind: "send", ...written() });
     if (done && box.value === text) write("");
   };
 }

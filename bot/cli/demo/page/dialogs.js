@@ -3,6 +3,7 @@
 import { element, fillSelect, labelOf } from "./dom.js";
 
 const TEXT_INPUT = 4;
+const PARAGRAPH = 2;
 
 const isChosen = (option) => option.ariaSelected === "true";
 
@@ -83,7 +84,8 @@ export function openModal(modal, submit) {
   const fields = modal.components.map((part) => {
     const input = part.component ?? part.components?.[0];
     if (input?.type !== TEXT_INPUT) return element("p", {}, part.content);
-    const box = element("input", {
+    const box = element(input.style === PARAGRAPH ? "textarea" : "input", {
+      rows: 10,
       name: input.custom_id,
       value: input.value ?? "",
       placeholder: input.placeholder ?? "",

@@ -112,7 +112,7 @@ byId("messages").onclick = (event) => {
 byId("messages").addEventListener("focusin", (event) => event.target.closest(".spoiler")?.classList.add("revealed"));
 // The notice lies over the newest buttons, so it must be easy to be rid of.
 byId("mistake").onclick = byId("channel-composer").oninput = () => showMistake(null);
-startComposer(act);
+startComposer(act, (typing) => request("suggestions", viewer, typing));
 
 for (;;) {
   await refresh();
