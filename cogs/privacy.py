@@ -1,5 +1,6 @@
 """`/dni forget` and its confirmation."""
 
+import asyncio
 import logging
 
 from discord.ext import commands
@@ -31,4 +32,5 @@ class Privacy(commands.Cog):
             await caller.tell(caller.say("not-forgotten"))
             return
         caller.bot.names.forget(caller.user)
+        await asyncio.to_thread(caller.bot.upkeep.note_erasures)
         await caller.tell(caller.say("forgotten"))

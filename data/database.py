@@ -1,18 +1,26 @@
-"""The bot's connections. Queries are plain functions of a connection, run whole on aiosqlite's thread."""
+"""The bot's connections. Queries are plain functions of a connection, run whole on aiosqlite's thread.
+
+Writes that arrive while the disk is busy share the next transaction, each with a savepoint of its own.
+So a burst costs few flushes, and a crowd waits for a locked file together.
+"""
 
 import asyncio
 import logging
+import os
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from copy import copy
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Concatenate, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
-from data import batches, schema
-from data.errors import DamagedDatabaseError, LostDatabaseError, StorageError, UnusableDatabaseError
-from data.open_files import OpenFiles
-from data.upkeep import backup, inspection
-from data.worker import Worker
+import aiosqlite
+
+from data import schema
+from data.backups import copies
+from data.errors import DamagedDatabaseError, StorageError, UnusableDatabaseError, storage_error
 
 log = logging.getLogger(__name__)
 
@@ -20,41 +28,76 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Query = Callable[Concatenate[sqlite3.Connection, P], T]
 
-TRIAL_BYTES = 256 * 1024  # more than any turn writes
-SHORT_WAIT_MILLISECONDS = 100  # waiting longer would stall every turn
+SHORT_WAIT_SECONDS = 0.1  # waiting longer would stall every turn
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    work: Callable[[sqlite3.Connection], Any]
+    durable: bool  # must survive a power cut
+    done: asyncio.Future[Any]
+
+
+class _Worker:
+    """One connection on its thread."""
+
+    def __init__(self) -> None:
+        self.is_open = False
+
+    async def open(self, path: Path) -> None:
+        def connect() -> sqlite3.Connection:
+            self._connection = schema.connect_writable(path)
+            return self._connection
+
+        self._thread = await aiosqlite.Connection(connect, iter_chunk_size=64)
+        self.is_open = True
+
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        if not self.is_open:
+            raise UnusableDatabaseError("the database is closed")
+        try:
+            # Private to aiosqlite. Statement by statement, a cancellation could split a transaction.
+            result: T = await self._thread._execute(work, self._connection)  # type: ignore[no-untyped-call]
+        except sqlite3.DatabaseError as error:
+            raise storage_error(error) from error
+        return result
+
+    async def close(self) -> None:
+        if self.is_open:
+            self.is_open = False
+            await self._thread.close()
 
 
 class Database:
     """One writer, one reader for turns, and one for queries that may be slow."""
 
-    _files: OpenFiles
-
     def __init__(self, path: Path, on_change: Callable[[bool], None] = lambda _usable: None) -> None:
         """`on_change` hears when the database stops being usable, and when it is again."""
-        self._path = path
+        self._path = Path(os.path.realpath(path))
         self._on_change = on_change
-        self._writer = self._reader = self._scanner = Worker(path)  # closed, until `open` replaces them
-        self._batches = batches.Batches(self._store)
+        self._writer, self._reader, self._scanner = self._workers = _Worker(), _Worker(), _Worker()
+        self._waiting: list[Write] = []
+        self._storing: asyncio.Task[None] | None = None
         self._checking = asyncio.Lock()
         self._logged: set[str] = set()  # the causes of the present trouble
         self.trouble: StorageError | None = None
+        self.lost: StorageError | None = None  # the file was taken away, so the database has closed for good
         self.has_old_pages = False  # erased data that is still in the write-ahead log
-
-    @property
-    def lost(self) -> LostDatabaseError | None:
-        """The file was taken away, so the database has closed for good."""
-        return self.trouble if isinstance(self.trouble, LostDatabaseError) else None
 
     async def open(self) -> Self:
         await asyncio.to_thread(schema.prepare, self._path)
-        await self._connect()
+        with schema.explained(self._path):
+            self._opened = self._path.stat()
+            for worker in self._workers:
+                await worker.open(self._path)
         return self
 
     async def close(self) -> None:
-        await self._batches.finish()
+        if self._storing:
+            await asyncio.shield(self._storing)
         async with self._checking:
             with suppress(StorageError):
-                await self._check_files()
+                await self._rescue_if_lost()
             await self._disconnect()
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -66,27 +109,27 @@ class Database:
 
     async def commit(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """All or nothing, and on the disk by the time this returns."""
-        return await self._batches.add(lambda connection: query(connection, *args, **kwargs), True)
+        return await self._queue(lambda connection: query(connection, *args, **kwargs), durable=True)
 
     async def commit_unsynced(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """All or nothing. It survives a kill but maybe not a power cut: for what recovery can redo."""
-        return await self._batches.add(lambda connection: query(connection, *args, **kwargs), False)
+        return await self._queue(lambda connection: query(connection, *args, **kwargs), durable=False)
 
     async def erase_old_pages(self) -> None:
         """Empty the write-ahead log of superseded pages. If that fails, `has_old_pages` says so."""
         emptied = False
         with suppress(StorageError):
-            emptied = await self._write(_empty_the_log)
+            emptied = await self._run(self._writer, _empty_the_log)
         self.has_old_pages = not emptied
 
     async def rebuild(self) -> None:
         """Write the file anew from its rows. Every other write waits meanwhile."""
 
         def vacuum(connection: sqlite3.Connection) -> None:
-            self._files.require()
-            # It passes through a temporary file and the log, and must not be what fills the disk.
-            if not schema.has_room(self._path, 2 * inspection.size(self._path) + inspection.SPARE_BYTES):
+            self._require_our_file()
+            if not schema.has_room(self._path.parent, 2 * schema.size(self._path)):  # a copy, and the log
                 raise StorageError("the disk is too full")
+            _wait_for_locks(connection, schema.BUSY_SECONDS)
             connection.execute("VACUUM")
 
         await self._writer.run(vacuum)
@@ -99,96 +142,75 @@ class Database:
     async def _check(self) -> bool:
         try:
             async with self._checking:
-                await self._check_files()
-                if isinstance(self.trouble, DamagedDatabaseError):
-                    await self._run(self._scanner, _check_pages)
-                    self.trouble = UnusableDatabaseError(*self.trouble.args)  # so that a write is tried
-            in_doubt = self.trouble or not schema.has_room(self._path, TRIAL_BYTES)
-            await self.commit_unsynced(_try_a_write if in_doubt else lambda _: None)
+                await self._rescue_if_lost()
+            await self.commit_unsynced(_try_a_write if self.trouble else lambda _: None)
         except StorageError:
             return False
         self._report(None)
         return True
 
-    async def _check_files(self) -> None:
-        if not self._writer.is_open or await self._writer.run(lambda _: self._files.in_place):
-            return
-        if lost := await self._run(self._writer, self._save_what_is_left):
-            await self._disconnect()
-            self._files.remove_log()
-            self._report(lost)
-        elif await self._writer.run(_empty_the_log):  # only the log was deleted, and it is still open
-            log.warning("the log of %s was deleted; nothing is lost", self._path)
-            await self._disconnect()
+    def _require_our_file(self) -> None:
+        """SQLite goes on writing to a deleted file without a word."""
+        with suppress(OSError):
+            if os.path.samestat(self._path.stat(), self._opened):
+                return
+        raise UnusableDatabaseError(f"{self._path} was deleted, moved or replaced while the bot ran.")
+
+    async def _rescue_if_lost(self) -> None:
+        def rescue(connection: sqlite3.Connection) -> StorageError | None:
             try:
-                await self._connect()
-            except StorageError as error:
-                self._report(LostDatabaseError(*error.args))
-
-    def _save_what_is_left(self, connection: sqlite3.Connection) -> LostDatabaseError | None:
-        path = self._files.database
-        if self._files.overwritten():
-            return LostDatabaseError(
-                f"{path} was overwritten while the bot ran, so what it held is gone. "
-                "Run `dni restore FILE` with the backup that you want, then start the bot."
-            )
-        if not self._files.moved:
+                self._require_our_file()
+            except UnusableDatabaseError as loss:
+                # If this fails, the open file may be the last copy. It stays open for the next check.
+                saved = copies.rescue(connection, self._path)
+                with suppress(sqlite3.Error):
+                    _empty_the_log(connection)  # or it would be applied to the next file of this name
+                return StorageError(f"{loss} To go on with what it held, run `dni restore {saved}`.")
             return None
-        with suppress(sqlite3.Error):
-            _empty_the_log(connection)  # so that a file that was only moved is whole
-        try:
-            rescue = backup.rescue(connection, path)
-        except StorageError as error:
-            # The open file may be the last copy, so it stays open, and the next check tries again.
-            line = f"{path} was deleted, moved or replaced, and is not rescued yet. {error}"
-            raise UnusableDatabaseError(line) from error
-        return LostDatabaseError(
-            f"{path} was deleted, moved or replaced while the bot ran. What it held is saved as {rescue}. "
-            f"To go on with it, run `dni restore {rescue}`, then start the bot."
-        )
 
-    async def _connect(self) -> None:
-        workers = Worker(self._path), Worker(self._path), Worker(self._path, read_only=True)
-        try:
-            for worker in workers:
-                await worker
-            self._files = OpenFiles(self._path)
-        except (sqlite3.Error, OSError) as error:
-            for worker in workers:
-                await worker.close()
-            raise UnusableDatabaseError(f"Can't use the database {self._path}: {error}.") from error
-        self._writer, self._reader, self._scanner = workers
-        with suppress(StorageError):
-            await self.commit_unsynced(_outdate_copies)
+        if self._writer.is_open and (lost := await self._run(self._writer, rescue)):
+            await self._disconnect()
+            self._report(lost)
+            self.lost = lost
 
     async def _disconnect(self) -> None:
-        if self._writer.is_open:
-            # The last to close folds the log into the file, unless it may only read.
-            workers = [self._scanner, self._reader, self._writer]
-            overwritten = await self._writer.run(lambda _: self._files.overwritten())
-            for worker in reversed(workers) if overwritten else workers:
-                await worker.close()
-            self._files.close()
+        for worker in self._workers:
+            await worker.close()
 
-    async def _store(self, batch: Sequence[batches.Write]) -> list[batches.Outcome]:
+    def _queue(self, work: Callable[[sqlite3.Connection], T], durable: bool) -> asyncio.Future[T]:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(Write(work, durable, done))
+        if self._storing is None or self._storing.done():
+            self._storing = asyncio.create_task(self._store_all())
+        return done
+
+    async def _store_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                outcomes = await self._run(self._writer, partial(self._transact, batch))
+            except Exception as error:
+                outcomes = [copy(error) for _ in batch]  # each caller adds its own notes
+            for write, outcome in zip(batch, outcomes, strict=True):
+                if write.done.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    write.done.set_exception(outcome)
+                else:
+                    write.done.set_result(outcome)
+
+    def _transact(self, batch: Sequence[Write], connection: sqlite3.Connection) -> list[object]:
+        self._require_our_file()
         if isinstance(self.trouble, DamagedDatabaseError):
-            raise DamagedDatabaseError(*self.trouble.args)
+            raise copy(self.trouble)  # a write could spread the damage
+        # After one batch has timed out, later ones fail fast: they may have been waiting behind it.
+        _wait_for_locks(connection, SHORT_WAIT_SECONDS if self.trouble else schema.BUSY_SECONDS)
+        connection.execute(f"PRAGMA synchronous = {'FULL' if any(w.durable for w in batch) else 'NORMAL'}")
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            return [_in_savepoint(connection, write) for write in batch]
 
-        def transact(connection: sqlite3.Connection) -> list[batches.Outcome]:
-            # After one batch has timed out, later ones fail fast: they may have been waiting behind it.
-            with _impatient(connection) if self.trouble else nullcontext():
-                return batches.transact(connection, batch)
-
-        return await self._write(transact)
-
-    async def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        def if_in_place(connection: sqlite3.Connection) -> T:
-            self._files.require()
-            return work(connection)
-
-        return await self._run(self._writer, if_in_place)
-
-    async def _run(self, worker: Worker, work: Callable[[sqlite3.Connection], T]) -> T:
+    async def _run(self, worker: _Worker, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
             return await worker.run(work)
         except UnusableDatabaseError as error:
@@ -210,34 +232,31 @@ class Database:
             self._on_change(not trouble)
 
 
-def _outdate_copies(connection: sqlite3.Connection) -> None:
-    """Counts as a change of the schema, by which `OpenFiles` tells the file from a copy made before now."""
-    connection.execute("CREATE VIEW opened AS SELECT 1")
-    connection.execute("DROP VIEW opened")
+def _in_savepoint(connection: sqlite3.Connection, write: Write) -> object:
+    """Its result, or the error for which it alone was undone."""
+    connection.execute("SAVEPOINT write")
+    try:
+        outcome = write.work(connection)
+    except Exception as error:
+        outcome = storage_error(error) if isinstance(error, sqlite3.DatabaseError) else error
+        if isinstance(outcome, UnusableDatabaseError):
+            raise
+        connection.execute("ROLLBACK TO write")
+    connection.execute("RELEASE write")
+    return outcome
 
 
 def _try_a_write(connection: sqlite3.Connection) -> None:
-    connection.execute(f"CREATE TABLE trial AS SELECT zeroblob({TRIAL_BYTES}) AS filling")
+    connection.execute(f"CREATE TABLE trial AS SELECT zeroblob({schema.LEAST_ROOM}) AS filling")
     connection.execute("DROP TABLE trial")
-
-
-def _check_pages(connection: sqlite3.Connection) -> None:
-    [(finding,)] = connection.execute("PRAGMA quick_check(1)")
-    if finding != "ok":
-        raise DamagedDatabaseError(" ".join(finding.split()))
 
 
 def _empty_the_log(connection: sqlite3.Connection) -> bool:
     """False if a long read still needs the write-ahead log."""
-    with _impatient(connection):
-        [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    _wait_for_locks(connection, SHORT_WAIT_SECONDS)
+    [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return not busy
 
 
-@contextmanager
-def _impatient(connection: sqlite3.Connection) -> Iterator[None]:
-    connection.execute(f"PRAGMA busy_timeout = {SHORT_WAIT_MILLISECONDS}")
-    try:
-        yield
-    finally:
-        connection.execute(f"PRAGMA busy_timeout = {int(schema.BUSY_SECONDS * 1000)}")
+def _wait_for_locks(connection: sqlite3.Connection, seconds: float) -> None:
+    connection.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")

@@ -25,10 +25,6 @@ class DamagedDatabaseError(UnusableDatabaseError):
     """SQLite met a page that makes no sense."""
 
 
-class LostDatabaseError(UnusableDatabaseError):
-    """The file was deleted, moved, replaced or overwritten while it was open."""
-
-
 class LockedError(StorageError):
     """Another program has the file. Unlike its other faults, this one may pass by itself."""
 
@@ -45,8 +41,12 @@ class UnreadableGameError(StorageError):
         self.game_id = game_id
 
 
+def primary_code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF  # the rest only refines it
+
+
 def storage_error(error: sqlite3.DatabaseError) -> StorageError:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the rest only refines it
+    code = primary_code(error)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return DamagedDatabaseError(str(error))
     return (UnusableDatabaseError if code in _OF_THE_WHOLE_FILE else StorageError)(str(error))

@@ -10,25 +10,24 @@ from bot.config.settings import BackupSettings
 from bot.discord_api import permissions
 from bot.runtime.exits import CommandError
 from data import schema
+from data.backups import copies, restoring
+from data.backups.folder import BackupFolder
 from data.queries import registrations
-from data.upkeep import backup, inspection, restoring
-from data.upkeep.backup_folder import BackupFolder
 
 
 def main(application_id: int) -> None:
     chosen = BackupSettings.load()
-    database, policy = chosen.database, chosen.backup_policy
+    database, backups = chosen.database, BackupFolder(chosen.database, chosen.backup_policy).path
     if not database.exists():
         raise CommandError(f"There is no database at {database}. Check DNI_DATABASE.")
     with stopped_bot(database):
-        backup.require_own_log(database)
-        found = inspection.contents(database, "quick_check")
+        copies.require_whole(database)
+        found = schema.contents(database)
         if not found.format:
             raise CommandError(f"{database} is empty: it will belong to the first application that uses it.")
         restoring.require_closed(database)
-        heir = BackupFolder(database, application_id, policy)
-        for owner in found.owners:
-            BackupFolder(database, owner, policy).pass_to(heir)
+        if erasures := restoring.noted_erasures(backups, found.owners):
+            restoring.give_to_owner(restoring.note_erasures(backups, application_id, erasures), database)
         with schema.explained(database), closing(sqlite3.connect(database)) as connection, connection:
             registrations.adopt(connection, application_id)
     print(f"{database} belongs to application {application_id}.")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from bot.config.settings import StorageSettings
 from bot.runtime.exits import CommandError
+from data.backups.copies import back_up, require_own_log
 from data.errors import StorageError
-from data.upkeep.backup import back_up, require_own_log
 
 
 def main(file: Path) -> None:
@@ -20,4 +20,4 @@ def main(file: Path) -> None:
         raise CommandError(str(error)) from error
     print(f"Copied {database} to {file}.")
     if kept:
-        print(f"The earlier file may hold what the database lacks, so it is kept as {kept}.")
+        print(f"The earlier file is not a backup of this database, so it is kept as {kept}.")

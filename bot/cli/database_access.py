@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bot.runtime import process_lock
 from bot.runtime.exits import CommandError, Exit
+from data.backups import restoring
 from data.errors import LockedError, StorageError
-from data.upkeep import restoring
 
 
 @contextmanager
@@ -30,7 +30,7 @@ def stopped_bot(database: Path) -> Iterator[None]:
     with storage_faults(database), ExitStack() as stack:
         try:
             stack.enter_context(process_lock.hold(database, shard_count=None, shard_ids=None))
-        except process_lock.AlreadyRunningError:
+        except LockedError:
             line = f"The bot is running on {database}. Stop it first; nothing was changed."
             raise CommandError(line, Exit.TRY_AGAIN) from None
         locks = process_lock.folder(database)

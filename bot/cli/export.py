@@ -7,9 +7,9 @@ from bot.cli.output import print_records
 from bot.config.settings import StorageSettings
 from bot.runtime.exits import CommandError
 from data import schema
+from data.backups import copies
 from data.errors import StorageError
 from data.queries import archive
-from data.upkeep import backup
 
 
 def main() -> None:
@@ -18,7 +18,7 @@ def main() -> None:
         print(f"dni export: No games yet: there is no database at {database}.", file=sys.stderr)
         return
     try:
-        backup.require_own_log(database)
+        copies.require_own_log(database)
         with schema.read_as_current(database) as connection:
             print_records(archive.records(connection), archive.count(connection))
     except StorageError as error:

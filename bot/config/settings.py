@@ -20,7 +20,7 @@ from pydantic import (
 
 from bot.config import envfile, proxies
 from bot.runtime.exits import CommandError, Exit
-from data.upkeep.backup_folder import DEFAULT_KEPT, BackupPolicy
+from data.backups.folder import DEFAULT_KEPT, BackupPolicy
 
 ENV_FILE = Path(".env")
 MAX_BACKUPS = 1000

@@ -4,17 +4,16 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from functools import partial
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from bot.runtime.version import version
 from data import schema
+from data.backups import copies, restoring
+from data.backups.folder import BEFORE_MIGRATION, DAILY, BackupFolder, BackupPolicy
 from data.errors import LockedError, StorageError
-from data.queries import games, registrations
-from data.upkeep import backup, copies, inspection
-from data.upkeep.backup_folder import BEFORE_MIGRATION, DAILY, BackupFolder, BackupPolicy
+from data.queries import registrations
 
-TICK_SECONDS = 1.0
 LOOK_SECONDS = 60.0
 RETRY_SECONDS = 3600.0
 QUEUE_SECONDS = 120  # for another process's backup and migration
@@ -28,7 +27,7 @@ class Upkeep:
 
     def __init__(self, database: Path, policy: BackupPolicy | None = None) -> None:
         self._database = database
-        self._policy = policy or BackupPolicy()
+        self._folder = BackupFolder(database, policy or BackupPolicy())
         self._checked = False
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None
@@ -36,31 +35,33 @@ class Upkeep:
     def check(self) -> None:
         """Raise `StorageError` unless the bot can play on this file. Changes nothing."""
         if not self._checked:  # it reads the whole file
-            if problem := inspection.sqlite_too_old():
-                raise StorageError(problem)
-            inspection.require_writable(self._database)
-            inspection.require_room(self._database)
-            backup.require_own_log(self._database)
-            inspection.contents(self._database, "quick_check")
+            schema.require_usable_place(self._database)
+            if self._database.exists():
+                copies.require_whole(self._database)
             self._checked = True
 
     def start(self, application_id: int, now: Callable[[], float] = time.time) -> None:
-        """Make the database ready for this application, or raise `StorageError` with nothing changed."""
+        """Make the database ready for this application, or raise `StorageError`."""
         self.check()
-        found = inspection.contents(self._database)
+        self._application_id = application_id
+        found = schema.contents(self._database)
         registrations.require_owner(found.owners, application_id)
-        folder = BackupFolder(self._database, application_id, self._policy)
-        saved = self._migrate_after_backup(folder, now) if found.outdated and self._policy.kept else None
-        self._prepare(now)
-        self._announce(found, application_id, saved)
-        backup.clear_partial_copies(self._database.resolve().parent, self._database.resolve().name)
-        folder.clear_partial_copies()
-        if self._policy.kept and not self._stopping.is_set():
-            # A new database has nothing to lose yet.
-            pause = 0 if found.owners else LOOK_SECONDS
-            self._thread = threading.Thread(
-                target=self._watch, args=(folder, pause), name="backups", daemon=True
-            )
+        if found.outdated and self._folder.kept:
+            self._migrate_after_backup()
+        schema.migrate(self._database)
+        try:
+            erasures = restoring.noted_erasures(self._folder.path, [application_id])
+        except OSError as error:
+            raise StorageError(f"Can't read the list of erasures beside the backups: {error}.") from error
+        restoring.catch_up(self._database, erasures, now())
+        schema.prepare(self._database)
+        self.note_erasures()
+        kind = "database" if found.owners else "new database"
+        log.info("Dni Tygodnia %s, with the %s %s", version(), kind, self._database.absolute())
+        self._warn()
+        if self._folder.kept:
+            pause = 0 if found.owners else LOOK_SECONDS  # a new database has nothing to lose yet
+            self._thread = threading.Thread(target=self._watch, args=(pause,), name="backups", daemon=True)
             self._thread.start()
 
     def stop(self) -> None:
@@ -68,55 +69,50 @@ class Upkeep:
         if self._thread:
             self._thread.join(STOP_SECONDS)
 
-    def _announce(self, found: inspection.Contents, application_id: int, saved: Path | None) -> None:
-        kind = "database" if found.owners else "new database"
-        log.info("Dni Tygodnia %s, with the %s %s", version(), kind, self._database.absolute())
-        if found.outdated:
-            undo = f"; it was backed up to {saved}" if saved else ""
-            log.info("migrated the database from format %d%s", found.format, undo)
-        for line in copies.warnings(self._database, application_id, self._policy):
-            log.warning("%s", line)
-
-    def _prepare(self, now: Callable[[], float]) -> None:
-        schema.prepare(self._database, if_restored=partial(games.show_all_again, now=now()))
-
-    def _migrate_after_backup(self, folder: BackupFolder, now: Callable[[], float]) -> Path | None:
-        saved = None
+    def note_erasures(self) -> None:
+        """Copy the database's list of erasures to the backups' folder. Each start and backup does it too."""
         try:
-            with folder.locked(QUEUE_SECONDS):
-                # Another process may have been first in the queue.
-                if inspection.contents(self._database).outdated:
-                    saved = folder.add(BEFORE_MIGRATION, time.time())
-                    self._prepare(now)
-        except StorageError as error:
-            if saved or isinstance(error, LockedError):
-                raise
-            raise StorageError(
-                f"{error} The database is not migrated without a backup. Mend that, choose another "
-                "DNI_BACKUP_FOLDER, or set DNI_BACKUPS=off."
-            ) from error
-        return saved
+            erasures = restoring.erasures_in(self._database)
+            restoring.note_erasures(self._folder.path, self._application_id, erasures)
+        except (OSError, StorageError) as error:
+            log.error("An erasure is not yet noted beside the backups: %s", error)
 
-    def _watch(self, folder: BackupFolder, pause: float) -> None:
-        # By the calendar, in short waits: one long wait would not count the time that the machine slept.
-        looked_at = time.time()
-        while not self._stopping.wait(min(pause, TICK_SECONDS)):
-            if abs(time.time() - looked_at) < pause:
-                continue
-            looked_at, pause = time.time(), LOOK_SECONDS
+    def _warn(self) -> None:
+        with suppress(StorageError):  # the daily backup reports a bad folder
+            for line in self._folder.warnings():
+                log.warning("%s", line)
+
+    def _migrate_after_backup(self) -> None:
+        with ExitStack() as stack:
             try:
-                back_up_if_due(folder, looked_at)
+                stack.enter_context(self._folder.locked(QUEUE_SECONDS))
+                if schema.contents(self._database).outdated:  # another process may have been first
+                    log.info(
+                        "migrating, after backup %s", self._folder.add(BEFORE_MIGRATION, time.time())
+                    )
+            except StorageError as error:
+                raise type(error)(
+                    f"{error} The database is not migrated without a backup. Mend that, choose another "
+                    "DNI_BACKUP_FOLDER, or set DNI_BACKUPS=off."
+                ) from error
+            schema.migrate(self._database)
+
+    def _watch(self, pause: float) -> None:
+        while not self._stopping.wait(pause):
+            pause = LOOK_SECONDS
+            try:
+                if back_up_if_due(self._folder, time.time()):
+                    self.note_erasures()
+                    self._warn()
             except StorageError as error:
                 log.error("The daily backup failed, and will be tried again in an hour. %s", error)
                 pause = RETRY_SECONDS
 
 
-def back_up_if_due(folder: BackupFolder, moment: float) -> None:
-    if not folder.is_due(moment):
-        return
-    try:
-        with folder.locked(patience=0):
+def back_up_if_due(folder: BackupFolder, moment: float) -> bool:
+    if folder.is_due(moment):
+        with suppress(LockedError), folder.locked(patience=0):  # another process is making it
             if folder.is_due(moment):
                 log.info("backed up the database to %s", folder.add(DAILY, moment))
-    except LockedError:
-        log.debug("another process is busy with the backups")
+                return True
+    return False

@@ -1,5 +1,13 @@
--- Set in a backup alone: a digest of all its other values, by which a changed copy is refused.
-ALTER TABLE upkeep ADD COLUMN seal TEXT;
+-- Backups are no longer compared with the database game by game.
+DROP TRIGGER match_deleted;
+DROP TABLE deleted_matches;
+
+-- Whether the backups that have no identity in their names are this database's own.
+ALTER TABLE upkeep ADD COLUMN predates_identity INTEGER NOT NULL DEFAULT 0;
+UPDATE upkeep SET predates_identity = (SELECT user_version IN (1, 2) FROM pragma_user_version);
+
+-- A time, and a one-way digest of the id that was erased. The same lines are kept beside the backups.
+CREATE TABLE erasures (line TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
 CREATE TABLE word_lists (
     id       INTEGER PRIMARY KEY,

@@ -4,10 +4,12 @@ The rows go at once. SQLite leaves old copies of rows in the gaps of its pages, 
 rebuilt from the rows that remain.
 """
 
+import hashlib
 import math
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import UTC, datetime
 from sqlite3 import Connection
 
 from data.errors import UnreadableGameError
@@ -16,6 +18,12 @@ from data.queries import games, practice, results
 from game.tables import seating
 
 ANONYMOUS = "👤"
+LINE = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]{15}Z [0-9a-f]{64}")
+# The games that may have come to name someone during a scan of them all: the live ones, and the newest.
+_CHANGING = (
+    "(SELECT * FROM games INDEXED BY games_live WHERE phase IN ('lobby', 'playing'))",
+    "(SELECT * FROM games ORDER BY id DESC LIMIT 1000)",
+)
 _GAMES_PURGED_AT_ONCE = 200
 # Play waits during a scrub, so a larger file is scrubbed less often.
 _SCRUB_INTERVAL_SECONDS_PER_MB = 60
@@ -23,16 +31,51 @@ _SHORTEST_SCRUB_INTERVAL_SECONDS = 60
 _LONGEST_SCRUB_INTERVAL_SECONDS = 12 * 3600
 
 
-def games_naming(connection: Connection, user_id: int) -> list[tuple[int, int]]:
+def games_naming(connection: Connection, user_id: int, among: str = "games") -> list[tuple[int, int]]:
     """(game id, channel id) in the person's DM and wherever their id's digits occur, by a full scan."""
     return connection.execute(
-        "SELECT id, channel_id FROM games"
+        f"SELECT id, channel_id FROM {among}"
         " WHERE guild_id = :dm OR instr(state, :digits) OR instr(display, :digits)",
         {"dm": dm_of(user_id), "digits": str(user_id)},
     ).fetchall()
 
 
 def erase(connection: Connection, game_ids: Iterable[int], user_id: int, now: float) -> None:
+    """`game_ids` come from `games_naming`, which is too slow to run while every other write waits."""
+    since = [game_id for among in _CHANGING for game_id, _ in games_naming(connection, user_id, among)]
+    _erase(connection, {*game_ids, *since}, user_id, now)
+    line = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%f}Z {_digest(user_id)}"
+    connection.execute("INSERT OR IGNORE INTO erasures VALUES (?)", (line,))
+
+
+def done(connection: Connection) -> set[str]:
+    """A line for each erasure that this database has had."""
+    return {line for (line,) in connection.execute("SELECT line FROM erasures")}
+
+
+def erase_again(connection: Connection, lines: set[str], now: float) -> None:
+    """Do the erasures that came after this copy of the database was made. Whoever has come back stays."""
+    if not (missed := lines - done(connection)):
+        return
+    digests = {line.split()[1] for line in missed}
+    for user_id in [each for each in _possible_people(connection) if _digest(each) in digests]:
+        _erase(connection, [game_id for game_id, _ in games_naming(connection, user_id)], user_id, now)
+    connection.executemany("INSERT INTO erasures VALUES (?)", [(line,) for line in missed])
+
+
+def _digest(user_id: int) -> str:
+    return hashlib.sha256(f"erased from Dni Tygodnia: {user_id}".encode()).hexdigest()
+
+
+def _possible_people(connection: Connection) -> set[int]:
+    """A digest can't be reversed, so every number that might be a person's id is tried against it."""
+    texts = ["SELECT state || display FROM games", "SELECT caption FROM folds", "SELECT id FROM guilds"]
+    texts += [f"SELECT DISTINCT user_id FROM {table}" for table in _tables_with(connection, "user_id")]
+    rows = connection.execute(" UNION ALL ".join(texts))
+    return {int(digits) for (text,) in rows for digits in re.findall(r"\d{1,19}", str(text))}
+
+
+def _erase(connection: Connection, game_ids: Iterable[int], user_id: int, now: float) -> None:
     # The games first: one that ends here adds results, which may be this person's.
     for game_id in game_ids:
         erase_from_game(connection, game_id, user_id, now)

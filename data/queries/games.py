@@ -10,7 +10,8 @@ from data.ids import next_id
 from data.queries import encoding, folds, guilds, results
 from data.shards import Shards
 from data.stored import POSTING_SECONDS, Display, Fold, Game
-from game.tables.table import Notice, Phase, Table
+from game.tables import seating
+from game.tables.table import Event, Notice, Phase, Table
 
 _LIVE = "phase IN ('lobby', 'playing')"
 _SELECT = """
@@ -51,6 +52,8 @@ def unshown_ending(connection: Connection, channel_id: int) -> Game | None:
 
 
 def create(connection: Connection, guild_id: int, channel_id: int, table: Table, now: float) -> Game:
+    if table.rematch_of:
+        table = _without_the_erased(connection, table, now)
     guilds.remember(connection, guild_id)
     guilds.mark_used(connection, guild_id, now)
     display = Display(retry_at=now + POSTING_SECONDS, counted_until=now, hidden_since=now)
@@ -133,6 +136,17 @@ def show_all_again(connection: Connection, now: float) -> None:
             overwrite(connection, game.version, replace(game, table=table, display=display))
 
 
+def mark_restored(connection: Connection) -> None:
+    """Live games leave behind the versions that they have had since the backup, and so those nonces."""
+    for (game_id,) in connection.execute(f"SELECT id FROM games WHERE {_LIVE}").fetchall():
+        if game := _load_if_readable(connection, "id = ?", game_id):
+            table = game.table
+            if table.match:
+                news = tuple(notice for notice in table.news if notice.event is not Event.RESTORED)
+                table = replace(table, seed_known=True, news=news).noting(Event.RESTORED)
+            overwrite(connection, game.version, replace(game, version=next_id(game.version), table=table))
+
+
 def wake_misdated(connection: Connection, shards: Shards, now: float) -> None:
     """Make due each live game that has no time to wake, or whose times were set by a date still to come."""
     connection.execute(
@@ -182,6 +196,16 @@ def count_live(connection: Connection, shards: Shards) -> dict[Phase, int]:
         " GROUP BY phase"
     )
     return {Phase.LOBBY: 0, Phase.PLAYING: 0} | {Phase(phase): count for phase, count in counts}
+
+
+def _without_the_erased(connection: Connection, rematch: Table, now: float) -> Table:
+    """Someone may have been erased from the earlier game since the rematch was made from it."""
+    [(earlier,)] = connection.execute("SELECT max(state) FROM games WHERE id = ?", (rematch.rematch_of,))
+    carried = {rematch.host, *rematch.invited, *(seat.user for seat in (*rematch.former, *rematch.series))}
+    for user in carried.difference(rematch.people):
+        if user and str(user) not in (earlier or ""):
+            rematch = seating.forget(rematch, user, now)
+    return rematch
 
 
 def _load(connection: Connection, condition: str, value: int) -> Game | None:

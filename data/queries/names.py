@@ -16,6 +16,7 @@ def save(connection: Connection, game_id: int, user_id: int, name: str) -> None:
     """Keep the name for as long as this game is kept, unless a game that has begun keeps it already."""
     connection.execute(
         "INSERT OR REPLACE INTO names SELECT guild_id, :user, id, :name FROM games WHERE id = :game"
+        " AND instr(state, :user)"  # they may have been erased since the caller saw them there
         " AND NOT EXISTS (SELECT 1 FROM names JOIN matches USING (game_id)"
         " WHERE names.guild_id = games.guild_id AND user_id = :user)",
         {"user": user_id, "name": name, "game": game_id},

@@ -42,6 +42,7 @@ def adopt(connection: Connection, application_id: int) -> None:
             " WHERE phase IN ('lobby', 'playing')"
         )
     _make_owner(connection, application_id)
+    connection.execute("DROP TABLE IF EXISTS seal")  # if it is a backup that was put in place by hand
 
 
 def _make_owner(connection: Connection, application_id: int) -> None:

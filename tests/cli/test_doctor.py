@@ -1,17 +1,12 @@
 """`dni doctor`, against the loopback Discord."""
 
-import shutil
-import sqlite3
 import time
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from bot.cli.doctor import on_discord, on_machine
-from bot.runtime import process_lock
-from data.upkeep import inspection
-from data.upkeep.backup_folder import DAILY, DAY, BackupFolder, BackupPolicy
+from data.backups.folder import DAILY, DAY, BackupFolder, BackupPolicy
 from rendering import art
 from tests.support.databases import UNUSABLE, current, format_1, snapshot
 from tests.support.hosted import begin_game, play_turn
@@ -48,10 +43,10 @@ def doctor(discord, dni_online, monkeypatch):
     return run
 
 
-def back_up(days_ago=0):
-    folder = BackupFolder(DATABASE, payloads.APPLICATION_ID, BackupPolicy())
+def back_up():
+    folder = BackupFolder(DATABASE, BackupPolicy())
     with folder.locked(0):
-        folder.add(DAILY, time.time() - days_ago * DAY)
+        folder.add(DAILY, time.time())
 
 
 async def test_beside_a_running_bot_all_is_well_and_the_game_goes_on(discord, bot, dni_online):
@@ -63,7 +58,7 @@ async def test_beside_a_running_bot_all_is_well_and_the_game_goes_on(discord, bo
     assert (result.returncode, result.stderr) == (0, "")
     assert {line.split()[0] for line in result.stdout.splitlines()} == {"ok"}
     for said in (
-        "bot is running",
+        "The last was made on",
         "is sound",
         "in 1 server.",
         f"client_id={payloads.APPLICATION_ID}",
@@ -116,31 +111,19 @@ async def test_an_unusable_database_is_named(doctor, make, said):
 @pytest.mark.parametrize("path", [".", "/dev/null/dni.db", "loop/dni.db"])
 async def test_a_path_that_cannot_be_a_database_fails(doctor, path):
     Path("loop").symlink_to("loop")
-    assert {"database", "writable"} & set((await doctor(DISCORD_TOKEN="", DNI_DATABASE=path))["FAILED"])
+    assert "database" in (await doctor(DISCORD_TOKEN="", DNI_DATABASE=path))["FAILED"]
 
 
-async def test_a_read_only_database_and_a_nearly_full_disk_are_named(doctor, read_only, monkeypatch):
+async def test_a_read_only_database_is_named(doctor, read_only):
     current(DATABASE)
-    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=3_000_000))
-    assert "3.0 MB" in (await doctor(DISCORD_TOKEN=""))["warning"]["free space"]
     read_only(DATABASE)
-    assert "read-only" in (await doctor(DISCORD_TOKEN=""))["FAILED"]["writable"]
-
-
-async def test_a_file_mounted_without_its_folder_is_warned_of(doctor, tmp_path, monkeypatch):
-    current(Path("my dni.db"))
-    Path("mounts").write_text(f"36 35 98:0 /dni.db {tmp_path}/my\\040dni.db rw - ext4 /dev/root rw\n")
-    monkeypatch.setattr(inspection, "_MOUNTS", Path("mounts"))
-    assert (
-        "Mount the folder"
-        in (await doctor(DISCORD_TOKEN="", DNI_DATABASE="my dni.db"))["warning"]["writable"]
-    )
+    assert "read-only" in (await doctor(DISCORD_TOKEN=""))["FAILED"]["database"]
 
 
 async def test_an_old_format_of_another_application_is_recognised_and_not_migrated(doctor):
     format_1(DATABASE)
     report = await doctor(DISCORD_TOKEN=OTHER_TOKEN)
-    assert "next start migrates" in report["ok"]["format"]
+    assert "is sound" in report["ok"]["database"]
     assert f"dni adopt {payloads.OTHER_APPLICATION_ID}" in report["FAILED"]["application"]
 
 
@@ -174,51 +157,26 @@ async def test_missing_art_is_named(doctor, monkeypatch):
     assert "Install" in (await doctor(with_art=True, DISCORD_TOKEN=""))["FAILED"]["fonts and art"]
 
 
-@pytest.mark.parametrize(
-    ("days_ago", "verdict", "said"),
-    [
-        (0.5, "ok", "12 hours old"),
-        (9, "warning", "9 days old"),
-        (-3, "warning", "clock"),
-        (None, "warning", "no "),
-    ],
-)
-async def test_the_last_backups_age_is_given(doctor, days_ago, verdict, said):
-    current(DATABASE)
-    if days_ago:
-        back_up(days_ago)
-    assert said in (await doctor(DISCORD_TOKEN=""))[verdict]["backups"]
-
-
-async def test_a_database_deleted_under_a_running_bot_fails(doctor):
-    with process_lock.hold(DATABASE, None, None):
-        assert "deleted" in (await doctor(DISCORD_TOKEN=""))["FAILED"]["processes"]
-
-
 async def test_a_backup_folder_that_cannot_be_made_fails(doctor):
     assert "backups" in (await doctor(DISCORD_TOKEN="", DNI_BACKUP_FOLDER="/dev/null/backups"))["FAILED"]
 
 
-async def test_it_warns_of_the_wal_reset_bug_by_the_settings_or_by_who_is_running(doctor, monkeypatch):
-    async def warns(**settings):
-        return "WAL-reset" in (await doctor(DISCORD_TOKEN="", **settings))["warning"].get("processes", "")
-
-    current(DATABASE)
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 40, 1))
-    assert await warns(DNI_SHARD_COUNT=2, DNI_SHARD_IDS=0)
-    with process_lock.hold(DATABASE, 2, None):
-        assert not await warns()
-    with process_lock.hold(DATABASE, 2, [0]), process_lock.hold(DATABASE, 2, [1]):
-        assert await warns()
-        monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 51, 3))
-        assert not await warns()
-
-
-async def test_copies_with_games_that_the_database_lacks_are_named(doctor):
+async def test_a_rescue_and_the_backups_of_a_lost_database_are_named(doctor):
     current(DATABASE)
     back_up()
-    assert "copies" not in (await doctor(DISCORD_TOKEN=""))["warning"]
+    assert "backups" not in (await doctor(DISCORD_TOKEN=""))["warning"]
     rescue = DATABASE.rename("dni.db.rescued-1")
     [daily] = Path("backups").glob("*.db")
-    said = (await doctor(DISCORD_TOKEN=""))["warning"]["copies"]
+    said = (await doctor(DISCORD_TOKEN=""))["warning"]["backups"]
     assert all(f"`dni restore {file.absolute()}`" in said for file in (rescue, daily))
+
+
+async def test_backups_whose_disk_is_not_mounted_are_missed_even_after_a_new_one(doctor):
+    current(DATABASE)
+    back_up()
+    Path("backups").rename("the other disk")
+    assert "Earlier backups are missing" in (await doctor(DISCORD_TOKEN=""))["warning"]["backups"]
+    folder = BackupFolder(DATABASE, BackupPolicy())
+    with folder.locked(0):
+        folder.add(DAILY, time.time() + DAY)
+    assert "Earlier backups are missing" in (await doctor(DISCORD_TOKEN=""))["warning"]["backups"]

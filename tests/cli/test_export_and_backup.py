@@ -1,5 +1,6 @@
 import itertools
 import json
+import os
 import sqlite3
 import subprocess
 import sys
@@ -10,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from data import schema
+from data.backups import copies
 from data.errors import StorageError
-from data.upkeep import backup
 from tests.support.databases import FORMATS, ask, current, format_1
 from tests.support.hosted import begin_game, play_turn
 from tests.support.loopback.limits import NO_LIMITS
@@ -93,7 +94,7 @@ def test_a_backup_destroys_nothing(name):
     Path("open.db-wal").touch()
     before = files()
     with pytest.raises(StorageError):
-        backup.back_up(DATABASE, Path(name))
+        copies.back_up(DATABASE, Path(name))
     assert files() == before
 
 
@@ -107,7 +108,7 @@ def test_a_backup_is_one_private_file_that_replaces_the_last():
 
 
 def test_a_backup_of_a_new_database_keeps_the_lost_ones_backup_and_never_replaces_a_rescue():
-    backup.back_up(current(DATABASE), BACKUP)
+    copies.back_up(current(DATABASE), BACKUP)
     last = BACKUP.read_bytes()
     rescue = DATABASE.rename("dni.db.rescued-1")
     schema.prepare(DATABASE)
@@ -127,17 +128,20 @@ cli.main(sys.argv[1:])
 
 @pytest.mark.parametrize("command", ["backup", "restore"])
 def test_what_a_kill_leaves_is_cleared_by_the_next_copy(command):
-    backup.back_up(current(DATABASE), BACKUP)
+    copies.back_up(current(DATABASE), BACKUP)
     killed = [sys.executable, "-c", KILLED_BEFORE_RENAMING, command, BACKUP]
     subprocess.run(killed, env=environment(DNI_DATABASE=DATABASE))
-    assert any(Path().glob(".*.partial"))
-    backup.back_up(DATABASE, Path("another.db"))
-    assert not any(Path().glob(".*partial*"))
+    [left] = Path().glob(".dni-unfinished-*")
+    copies.back_up(DATABASE, Path("another.db"))
+    assert left.exists(), "it may be another process's, in progress"
+    os.utime(left, (0, 0))
+    copies.back_up(DATABASE, Path("another.db"))
+    assert not left.exists()
 
 
 def test_a_backup_that_runs_out_of_space_leaves_the_last_one_and_no_scraps():
     schema.prepare(DATABASE)
-    backup.back_up(DATABASE, BACKUP)
+    copies.back_up(DATABASE, BACKUP)
     before = files()
     # Room for the database's 32 KB index of its log, but not for the copy.
     command = ["bash", "-c", 'ulimit -f 48; exec "$@"', "-", *DNI, "backup", BACKUP]
@@ -167,7 +171,7 @@ def test_backups_taken_during_writes_hold_whole_transactions_and_block_none():
         writer.start()
         try:
             while len(sizes) < 10 and not failures:
-                backup.back_up(DATABASE, BACKUP)
+                copies.back_up(DATABASE, BACKUP)
                 with closing(sqlite3.connect(BACKUP)) as copy:
                     query = "SELECT count(*), (SELECT count(*) FROM registrations) FROM guilds"
                     guilds, registrations = copy.execute(query).fetchone()
@@ -210,9 +214,8 @@ async def test_a_game_backed_up_in_play_goes_on_from_there_after_a_restore(tmp_p
         assert exported() == [at_backup]
         assert len(list(Path().glob("dni.db.replaced-*"))) == 1
         assert exported(*Path().glob("dni.db.replaced-*Z")) == [later]
-        await bot.start()
         outdated = channel.newest_with("roll")
-        discord.command(channel, 1, "dni board")
+        await bot.start()
         await channel.until(lambda: channel.newest_with("roll") is not outdated)
         await play_turn(discord, channel.newest_with("roll"))
         [restored] = exported()

@@ -1,13 +1,11 @@
-import fcntl
-import shutil
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
 import pytest
 
-from bot.runtime.process_lock import AlreadyRunningError, folder, hold
+from bot.runtime.process_lock import hold
+from data.errors import LockedError
 from tests.support.shell import environment
 
 DATABASE = Path("real/dni.db")
@@ -20,7 +18,7 @@ try:
     with process_lock.hold(pathlib.Path("real/dni.db"), int(sys.argv[1]), None):
         print("held", flush=True)
         input()
-except process_lock.AlreadyRunningError:
+except process_lock.LockedError:
     print("refused")
 """
 
@@ -29,7 +27,7 @@ def is_free(database, shards):
     try:
         with hold(database, *shards):
             return True
-    except AlreadyRunningError:
+    except LockedError:
         return False
 
 
@@ -55,14 +53,6 @@ def test_only_disjoint_shards_of_one_count_run_together(one, other, allowed):
         assert is_free(DATABASE, second)
 
 
-def test_a_start_waits_for_a_doctor_that_is_looking_at_the_lock():
-    folder(DATABASE).mkdir(parents=True)
-    with (folder(DATABASE) / "all shards.held").open("w") as looking:
-        fcntl.flock(looking, fcntl.LOCK_SH)
-        threading.Timer(0.05, looking.close).start()
-        assert is_free(DATABASE, AUTOMATIC)
-
-
 def test_another_name_for_the_same_database_is_no_way_round():
     with hold(DATABASE, *AUTOMATIC):
         Path("folder").symlink_to("real")
@@ -85,16 +75,3 @@ def test_of_processes_starting_together_one_gets_in_and_killing_it_frees_the_loc
             rival.kill()
             rival.communicate()
     assert is_free(DATABASE, AUTOMATIC)
-
-
-@pytest.mark.parametrize("rival_is_quicker", [False, True])
-def test_deleted_locks_are_taken_again_unless_another_process_has_them(rival_is_quicker):
-    with hold(DATABASE, *AUTOMATIC) as renew:
-        DATABASE.touch()
-        shutil.rmtree(folder(DATABASE))
-        if rival_is_quicker:
-            with hold(DATABASE, *AUTOMATIC), pytest.raises(AlreadyRunningError):
-                renew()
-        else:
-            renew()
-            assert not is_free(DATABASE, AUTOMATIC)

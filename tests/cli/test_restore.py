@@ -9,8 +9,8 @@ import pytest
 
 from bot.runtime import process_lock
 from bot.runtime.upkeep import Upkeep
+from data.backups import copies
 from data.errors import StorageError
-from data.upkeep import backup
 from tests.support.databases import UNUSABLE, ask, current, format_1, snapshot
 from tests.support.server import button_ids, running_server
 from tests.support.shell import DNI, dni_here, environment, refusal
@@ -43,7 +43,7 @@ def test_a_file_that_is_no_sound_backup_is_refused_with_nothing_changed(make, sa
 @pytest.mark.parametrize("missing", [1, 100, 4096])
 @pytest.mark.parametrize("by_hand", [False, True])
 def test_a_backup_that_lacks_its_end_is_refused(missing, by_hand):
-    backup.back_up(current(DATABASE), BACKUP)
+    copies.back_up(current(DATABASE), BACKUP)
     BACKUP.write_bytes((DATABASE if by_hand else BACKUP).read_bytes()[:-missing])
     assert "damaged" in refusal(restore())
     assert kept() == []
@@ -55,8 +55,8 @@ async def test_every_live_game_is_on_screen_again_once(tmp_path, put_back, days_
     async with running_server(tmp_path / DATABASE) as server:
         moved_on, unchanged = await server.room().begin(), await server.room().begin()
         lobby = await server.room().open()
-        backup.back_up(DATABASE, BACKUP)
-        buttons, board = moved_on.moves, unchanged.last
+        copies.back_up(DATABASE, BACKUP)
+        buttons = moved_on.moves
         await moved_on.move()
         await lobby.slash(server.people[0], "dni begin")
         await server.bot.release()
@@ -65,7 +65,7 @@ async def test_every_live_game_is_on_screen_again_once(tmp_path, put_back, days_
         await server.wait(1)
         assert [room.live for room in (moved_on, unchanged, lobby)] == [
             [moved_on.last],
-            [board],
+            [unchanged.last],
             [lobby.last],
         ]
         assert (moved_on.moves, bool(button_ids(lobby.last, "begin"))) == (buttons, True)
@@ -98,7 +98,7 @@ def test_a_second_restore_does_not_overwrite_what_the_first_kept():
 
 def test_a_log_that_outlived_its_database_does_not_reach_the_restored_one():
     with closing(sqlite3.connect(current(DATABASE), isolation_level=None)) as connection:
-        backup.back_up(DATABASE, BACKUP)
+        copies.back_up(DATABASE, BACKUP)
         connection.execute("DELETE FROM turns")
         log = Path("dni.db-wal").read_bytes()
     DATABASE.unlink()
@@ -110,7 +110,7 @@ def test_a_log_that_outlived_its_database_does_not_reach_the_restored_one():
 
 def test_a_backup_moved_into_place_after_a_kill_is_not_spoilt_by_the_old_log():
     with closing(sqlite3.connect(current(DATABASE), isolation_level=None)) as connection:
-        backup.back_up(DATABASE, BACKUP)
+        copies.back_up(DATABASE, BACKUP)
         connection.execute("DELETE FROM turns")
         log = Path("dni.db-wal").read_bytes()
     shutil.copyfile(BACKUP, DATABASE)
@@ -128,7 +128,7 @@ async def test_nobody_is_timed_out_for_the_time_since_the_backup(tmp_path):
     async with running_server(tmp_path / DATABASE) as server:
         room = server.room()
         await room.begin(turn_seconds=30)
-        backup.back_up(DATABASE, BACKUP)
+        copies.back_up(DATABASE, BACKUP)
         for _ in range(3):
             await server.wait(25)
             await room.move()
@@ -161,11 +161,11 @@ def test_it_refuses_while_any_shard_runs_or_any_program_has_the_database_open():
 
 def test_running_out_of_space_leaves_the_database_as_it_was():
     before = current(DATABASE).read_bytes()
-    backup.back_up(DATABASE, BACKUP)
+    copies.back_up(DATABASE, BACKUP)
     command = ["bash", "-c", 'ulimit -f 48; exec "$@"', "-", *DNI, "restore", BACKUP]
     result = subprocess.run(command, env=environment(DNI_DATABASE=DATABASE), capture_output=True, text=True)
     assert "dni.db" in refusal(result)
-    assert (DATABASE.read_bytes(), kept(), list(Path().glob(".*partial*"))) == (before, [], [])
+    assert (DATABASE.read_bytes(), kept(), list(Path().glob(".dni-*"))) == (before, [], [])
 
 
 def test_another_applications_backup_is_pointed_out():

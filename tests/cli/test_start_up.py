@@ -15,9 +15,9 @@ import pytest
 from bot.client import DniBot
 from bot.discord_api import registration
 from data import schema
+from data.backups.copies import back_up
+from data.backups.folder import BackupFolder, BackupPolicy
 from data.queries.registrations import OtherApplicationError
-from data.upkeep import inspection
-from data.upkeep.backup import back_up
 from tests.support.databases import UNUSABLE, ask, current, format_1, snapshot
 from tests.support.loopback.payloads import APPLICATION_ID, OTHER_APPLICATION_ID
 from tests.support.loopback.server import OTHER_TOKEN, TOKEN
@@ -52,6 +52,21 @@ async def test_a_read_only_file_or_folder_is_named(run_here, read_only, tmp_path
     assert f"{tmp_path / name} is read-only" in line
 
 
+async def test_a_file_mounted_without_its_folder_does_not_start(discord, run_here, tmp_path, monkeypatch):
+    current(Path("my dni.db"))
+    Path("mounts").write_text(f"36 35 98:0 /dni.db {tmp_path}/my\\040dni.db rw - ext4 /dev/root rw\n")
+    monkeypatch.setattr(schema, "MOUNTS", Path("mounts"))
+    code, line = await run_here(DNI_DATABASE="my dni.db")
+    assert (code, discord.traffic.by_kind) == (78, {})
+    assert f"Mount the folder {tmp_path} instead" in line
+
+
+async def test_a_database_that_others_could_read_becomes_its_owners_alone(start_once):
+    format_1(DATABASE).chmod(0o644)
+    await start_once()
+    assert [file.stat().st_mode & 0o077 for file in (DATABASE, *backups())] == [0, 0]
+
+
 async def test_with_no_room_to_write_the_whole_output_is_one_line(discord, bot):
     before = format_1(DATABASE).read_bytes()
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -59,7 +74,7 @@ async def test_with_no_room_to_write_the_whole_output_is_one_line(discord, bot):
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (len(before) // 2, limits[1]))
     assert await bot.exit_code() == 78
     [line] = bot.output.splitlines()
-    assert "nothing more can be written" in line
+    assert "File too large" in line
     assert (DATABASE.read_bytes(), discord.traffic.by_kind) == (before, {})
 
 
@@ -121,7 +136,9 @@ async def test_adopting_moves_the_games_and_the_backups_to_another_application(s
     games = ask(DATABASE, "SELECT * FROM turns")
     adopted = dni_here("adopt", OTHER_APPLICATION_ID, DNI_DATABASE=DATABASE)
     assert f"client_id={OTHER_APPLICATION_ID}" in adopted.stdout
-    assert [str(OTHER_APPLICATION_ID) in file.name for file in backups()] == [True]
+    assert [each.file.name for each in BackupFolder(DATABASE, BackupPolicy()).backups()] == [
+        backups()[0].name
+    ]
     await start_once(DISCORD_TOKEN=OTHER_TOKEN)
     assert ask(DATABASE, "SELECT * FROM turns") == games
     assert f"dni adopt {APPLICATION_ID}" in (await run_here())[1]
@@ -175,7 +192,7 @@ async def test_without_that_backup_there_is_no_migration_unless_backups_are_off(
 )
 def test_the_releases_with_the_wal_reset_bug_are_known(monkeypatch, release, risky):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", release)
-    assert bool(inspection.risk_of_sharing()) is risky
+    assert bool(schema.risk_of_sharing()) is risky
 
 
 async def test_it_warns_of_that_bug_only_when_processes_share_the_file(start_once, monkeypatch, caplog):

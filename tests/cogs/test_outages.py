@@ -152,15 +152,6 @@ async def test_nothing_is_played_on_a_deleted_database_and_its_rescue_brings_pla
     assert room.turns == 2
 
 
-async def test_a_deleted_log_loses_no_turn(server, room):
-    await room.begin()
-    await room.move()
-    server.database.with_name("dni.db-wal").unlink()
-    assert await healthy(server)
-    await room.move()
-    assert room.turns == 2
-
-
 async def test_a_stranger_put_in_the_databases_place_is_left_untouched(server, room):
     await room.begin()
     aside = shutil.move(server.database, server.database.with_name("aside"))

@@ -25,7 +25,7 @@ async def test_five_starts_at_once_make_five_names_that_stay_listed_for_a_week(s
 
 
 async def test_no_thread_is_made_while_the_database_cannot_be_written(server, room):
-    with mock.patch("data.batches.transact", side_effect=StorageError("locked")):
+    with mock.patch("data.database.Database._transact", side_effect=StorageError("locked")):
         assert (await room.slash(server.people[0], "dni start")).told
     assert (len(server.take_errors()), made(server, room)) == (1, [])
 

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from data import schema
-from data.database import SHORT_WAIT_MILLISECONDS, Database
+from data.database import SHORT_WAIT_SECONDS, Database
 from data.errors import DamagedDatabaseError, StorageError, UnusableDatabaseError
 from data.queries import folds, guilds
 
@@ -73,7 +73,7 @@ async def test_a_write_waits_for_a_locked_file_only_once_however_often_it_is_che
         with pytest.raises(UnusableDatabaseError, match="locked"):
             await database.commit(guilds.remember, 2)
         await asyncio.gather(*ahead, return_exceptions=True)
-    shortened = begun.count(f"PRAGMA busy_timeout = {SHORT_WAIT_MILLISECONDS}")
+    shortened = begun.count(f"PRAGMA busy_timeout = {SHORT_WAIT_SECONDS * 1000:.0f}")
     assert (begun.count("BEGIN IMMEDIATE") - shortened, shortened > 0) == (1, True)
 
 

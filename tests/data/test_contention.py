@@ -4,9 +4,9 @@ from contextlib import closing
 from dataclasses import replace
 
 from data import schema
+from data.backups.copies import back_up
 from data.database import Database
 from data.queries import archive, games, players
-from data.upkeep.backup import back_up
 from game.computer import Level
 from game.tables import lobby, play
 from game.tables.options import Options
@@ -16,7 +16,7 @@ GAMES = 100
 
 def turns_in(copy):
     """Each game's number of turns, which its state and its log must agree on."""
-    with closing(schema.connect_existing(copy)) as connection:
+    with closing(schema.connect_read_only(copy)) as connection:
         logged = {int(record.id): len(record.turns) for record in archive.records(connection)}
         assert {game_id: games.by_id(connection, game_id).table.match.turns for game_id in logged} == logged
     return list(logged.values())

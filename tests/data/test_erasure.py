@@ -8,10 +8,10 @@ from contextlib import closing
 import pytest
 
 from data import schema
+from data.backups.copies import back_up
 from data.database import Database
 from data.queries import erasure, folds, guilds
 from data.stored import Fold
-from data.upkeep.backup import back_up
 
 # Erasure finds a person's rows by the column `user_id`. These tables have none, and each says why it is safe.
 WITHOUT_USER_ID = {
@@ -19,7 +19,8 @@ WITHOUT_USER_ID = {
     "folds": "captions are rewritten",
     "matches": "names no person",
     "turns": "names no person",
-    "deleted_matches": "names no person",
+    "erasures": "has digests alone",
+    "word_lists": "belongs to a server or a DM",
     "guilds": "names no person",
     "registrations": "names no person",
     "upkeep": "names no person",

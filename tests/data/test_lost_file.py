@@ -2,16 +2,13 @@
 
 import asyncio
 import shutil
-import sqlite3
 import threading
-from contextlib import closing
 
 import pytest
 
 from data.database import Database
 from data.errors import UnusableDatabaseError
 from data.queries import guilds
-from data.upkeep.backup import back_up
 from tests.support.databases import ask
 
 SERVERS = "SELECT id FROM guilds"
@@ -47,7 +44,7 @@ async def test_a_lost_file_takes_no_write_and_is_rescued(database, path, lose):
     rescue = path.with_name("dni.db.rescued-1")
     assert f"dni restore {rescue}" in str(database.lost)
     assert (ask(rescue, SERVERS), rescue.stat().st_mode & 0o077) == ([(1,)], 0)
-    assert set(path.parent.iterdir()) - {path} == {rescue}
+    assert not any(log.stat().st_size for log in path.parent.glob("*-wal"))
     assert (path.exists() and path.read_bytes()) == left
 
 
@@ -78,27 +75,6 @@ async def test_the_file_stays_open_until_a_rescue_can_be_written(database, path,
     assert ask(path.with_name("dni.db.rescued-1"), SERVERS) == [(1,)]
 
 
-def by_sqlites_backup(path, copy):
-    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(copy)) as target:
-        source.backup(target)
-
-
-@pytest.mark.parametrize("make_copy", [back_up, by_sqlites_backup, shutil.copy])
-async def test_a_copy_written_over_the_file_is_noticed_and_left_as_it_is(database, path, make_copy):
-    copy = path.with_name("copy.db")
-    await database.close()
-    make_copy(path, copy)
-    await database.open()
-    await database.erase_old_pages()
-    await database.commit(guilds.remember, 2)
-    shutil.copyfile(copy, path)
-    with pytest.raises(UnusableDatabaseError):
-        await database.commit(guilds.remember, 3)
-    assert not await database.check()
-    assert "overwritten" in str(database.lost)
-    assert (path.read_bytes(), set(path.parent.iterdir())) == (copy.read_bytes(), {path, copy})
-
-
 async def test_what_another_program_does_through_sqlite_is_no_loss(database, path):
     for statement in ("CREATE TABLE t AS SELECT zeroblob(1e5)", "DROP TABLE t", "VACUUM"):
         ask(path, statement)
@@ -106,12 +82,11 @@ async def test_what_another_program_does_through_sqlite_is_no_loss(database, pat
         assert await database.check()
 
 
-@pytest.mark.parametrize("deleted", ["dni.db", "dni.db-wal"])
-async def test_a_check_that_is_given_up_behind_a_slow_read_leaves_nothing_half_closed(path, deleted):
+async def test_a_check_that_is_given_up_behind_a_slow_read_leaves_nothing_half_closed(path):
     database, release = await Database(path).open(), threading.Event()
     scanner = database._scanner
     slow = asyncio.create_task(database.scan(lambda _: release.wait()))
-    path.with_name(deleted).unlink()
+    path.unlink()
     checking = asyncio.create_task(database.check())
     try:
         while scanner.is_open:  # noqa: ASYNC110 - no event tells of it
@@ -119,10 +94,10 @@ async def test_a_check_that_is_given_up_behind_a_slow_read_leaves_nothing_half_c
         checking.cancel()
         release.set()
         await slow
-        assert await database.check() == (deleted == "dni.db-wal")
+        assert not await database.check()
         await database.close()
-        assert scanner._connection is None  # or its thread would keep the process from ending
-        assert len(list(path.parent.glob("*rescued*"))) == (deleted == "dni.db")
+        assert scanner._thread._connection is None  # or its thread would keep the process from ending
+        assert len(list(path.parent.glob("*rescued*"))) == 1
     finally:
         release.set()
-        scanner.stop()
+        scanner._thread.stop()

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from data import schema
+from data.backups import copies
 from data.errors import StorageError
-from data.upkeep import inspection
 from tests.support.databases import ask, newer
 
 
@@ -34,7 +34,7 @@ def test_several_first_starts_at_once_agree(tmp_path):
         (lambda path: path.write_text("x"), "not a Dni Tygodnia database"),
     ],
 )
-@pytest.mark.parametrize("use", [schema.prepare, schema.connect_existing, inspection.contents])
+@pytest.mark.parametrize("use", [schema.prepare, copies.require_whole, schema.contents])
 def test_a_newer_or_foreign_file_is_refused_in_one_line_and_left_untouched(tmp_path, make, cause, use):
     path = tmp_path / "dni.db"
     make(path)

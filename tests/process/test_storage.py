@@ -9,9 +9,8 @@ import pytest
 from tests.load.soak import disk
 from tests.support.loopback.players import Party
 from tests.support.loopback.process import BotProcess
-from tests.support.loopback.waiting import polled
 
-NEEDS_FIXING, TRY_AGAIN = 78, 75
+NEEDS_FIXING = 78
 
 
 async def turns(bot):
@@ -61,22 +60,6 @@ async def test_a_deleted_database_is_rescued_and_the_bot_stops_with_the_cure(bot
     assert (await turns(bot), board.buttons) == ([2], ())
 
 
-async def test_a_backup_copied_over_the_database_stops_the_bot_and_is_whole_at_the_next_start(bot, party):
-    backup = bot.database.with_name("backup.db")
-    assert (await bot.dni("backup", backup))[0] == 0
-    saved = party.edition
-    await party.step()
-    shutil.copyfile(backup, bot.database)
-    assert await bot.exit_code() == NEEDS_FIXING
-    assert "was overwritten" in bot.output.splitlines()[-1]
-    assert bot.database.read_bytes() == backup.read_bytes()
-
-    await bot.start()
-    await party.channel.until(lambda: party.edition == saved)
-    await party.step()
-    assert await turns(bot) == [2]
-
-
 async def test_after_the_whole_folder_is_deleted_only_the_next_bot_plays(discord, tmp_path):
     folder = tmp_path / "data"
     folder.mkdir()
@@ -91,13 +74,3 @@ async def test_after_the_whole_folder_is_deleted_only_the_next_bot_plays(discord
         await bot.start()
         await party.step()
         assert await turns(bot) == [2]
-
-
-async def test_deleting_the_locks_lets_no_second_bot_in(discord, bot):
-    locks = bot.database.with_name("dni.db.locks")
-    locks.rename(locks.with_name("gone"))
-    await polled(lambda: any(locks.glob("*.held")))
-    async with BotProcess(discord, bot.database, forked=True) as second:
-        await second.spawn()
-        assert await second.exit_code() == TRY_AGAIN
-    assert bot.running

@@ -76,7 +76,7 @@ class Learner:
         return self._read(practice.memories, Language.PL)
 
     def _read(self, query, *arguments):
-        with closing(schema.connect_existing(self.server.database)) as connection:
+        with closing(schema.connect_read_only(self.server.database)) as connection:
             return query(connection, self.user.id, *arguments)
 
     async def press(self, action):

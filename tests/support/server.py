@@ -96,6 +96,7 @@ class Server:
                 file.unlink()
         with closing(sqlite3.connect(self.database)) as connection:
             connection.executescript(script)
+            connection.execute("PRAGMA journal_mode = WAL")  # or it would be taken for a backup
 
     async def wait(self, seconds):
         # The clock aims a millisecond late, and chores that follow one another take a tick each.
@@ -118,7 +119,7 @@ class Server:
         return taken
 
     def records(self):
-        with closing(schema.connect_existing(self.database)) as connection:
+        with closing(schema.connect_read_only(self.database)) as connection:
             return [record.as_json() for record in archive.records(connection)]
 
     def sql(self, statement, *values):

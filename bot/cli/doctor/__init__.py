@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Iterator
 
 from bot.cli.doctor import on_discord, on_disk, on_machine
@@ -11,7 +10,7 @@ from bot.config import proxies
 from bot.config.settings import BackupSettings, ProxySettings, TokenSettings, why_no_token
 from bot.runtime import logs
 from bot.runtime.exits import CommandError
-from data.upkeep import inspection
+from data import schema
 
 
 def main() -> None:
@@ -34,11 +33,11 @@ def _findings(token: str | None, route: ProxySettings | None) -> Iterator[Findin
     yield from on_machine.settings()
     yield on_machine.art()
     if storage := BackupSettings.load_if_valid():
-        yield from on_disk.findings(storage, time.time())
+        yield from on_disk.findings(storage.database, storage.backup_policy)
     else:
         yield skipped("database and backups", "their settings are right")
     if token and route:
-        owners = inspection.owners(storage.database) if storage else None
+        owners = schema.owners(storage.database) if storage else None
         yield from asyncio.run(on_discord.findings(token, route.proxy_url, owners))
     elif not token and TokenSettings.load_if_valid():
         yield failed("token", why_no_token())

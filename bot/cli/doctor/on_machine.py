@@ -8,15 +8,12 @@ from contextlib import suppress
 from bot.cli.doctor.findings import Finding, failed, ok, warning
 from bot.config.settings import ENV_FILE, RunSettings, SettingsError, misspelt
 from bot.runtime.version import version
-from data.upkeep import inspection
 from rendering.checks import art_faults
 
 _NAMED_FAULTS = 3
 
 
 def versions() -> Finding:
-    if problem := inspection.sqlite_too_old():
-        return failed("version", problem)
     python = platform.python_version()
     return ok("version", f"Dni Tygodnia {version()} on Python {python} and SQLite {sqlite3.sqlite_version}.")
 

@@ -15,8 +15,8 @@ from bot.config.settings import RunSettings
 from bot.runtime import logs, metrics, monitoring
 from bot.runtime.exits import CommandError, Exit, StopRequest
 from bot.runtime.upkeep import Upkeep
+from data import schema
 from data.errors import StorageError
-from data.upkeep import inspection
 
 YOUNG_OBJECTS = 50_000
 
@@ -28,7 +28,6 @@ async def serve(
     token: str,
     stop: StopRequest,
     upkeep: Upkeep | None = None,
-    renew_claim: Callable[[], None] = lambda: None,
 ) -> None:
     bot = DniBot(
         settings.database,
@@ -51,7 +50,6 @@ async def serve(
                     raise bot.database.lost
                 if not answered() and time.monotonic() > give_up_at:
                     raise TimeoutError
-                renew_claim()
                 await asyncio.wait([task], timeout=stop.POLL_SECONDS)
         finally:
             await _wind_down(bot, task)
@@ -81,10 +79,8 @@ async def serve(
 def _log_surroundings(settings: RunSettings) -> None:
     if settings.proxy_url:
         log.info("reaching Discord through the proxy %s", proxies.without_login(settings.proxy_url))
-    if settings.shares_database and (risk := inspection.risk_of_sharing()):
+    if settings.shares_database and (risk := schema.risk_of_sharing()):
         log.warning("%s", risk)
-    if inspection.is_mounted_alone(settings.database):
-        log.warning("%s", inspection.MOUNTED_ALONE)
 
 
 def _tune_garbage_collector() -> None:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import sys
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
 from bot.cli.database_access import storage_faults
@@ -14,7 +13,6 @@ from bot.runtime import logs, process_lock
 from bot.runtime.exits import StopRequest
 from bot.runtime.upkeep import Upkeep
 from data import schema
-from data.upkeep import inspection
 
 OPEN_FILES = 65_536
 
@@ -32,13 +30,13 @@ def start(stop: StopRequest) -> None:
     raise_open_file_limit()
     with ExitStack() as stack:
         upkeep = Upkeep(chosen.database, chosen.backup_policy)
-        renew_claim = _claim_database(chosen, upkeep, stack)
+        _claim_database(chosen, upkeep, stack)
         if chosen.back_off:
             back_off.wait_for_turn(chosen, stop)
         if not stop.made:
             from bot.cli.run import connection  # discord.py is slow to load; refusals need not wait
 
-            asyncio.run(connection.serve(chosen, token, stop, upkeep, renew_claim))
+            asyncio.run(connection.serve(chosen, token, stop, upkeep))
 
 
 def raise_open_file_limit() -> None:
@@ -53,13 +51,10 @@ def raise_open_file_limit() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def _claim_database(chosen: RunSettings, upkeep: Upkeep, stack: ExitStack) -> Callable[[], None]:
+def _claim_database(chosen: RunSettings, upkeep: Upkeep, stack: ExitStack) -> None:
     """An older database is not migrated yet: that waits until Discord has said whose token this is."""
     with storage_faults(chosen.database):
-        if chosen.database.is_dir():
-            raise SettingsError(f"DNI_DATABASE must name a file, and {chosen.database} is a folder.")
         upkeep.check()
-        renew = stack.enter_context(process_lock.hold(chosen.database, chosen.shard_count, chosen.shard_ids))
-        if not inspection.contents(chosen.database).format:
+        stack.enter_context(process_lock.hold(chosen.database, chosen.shard_count, chosen.shard_ids))
+        if not schema.contents(chosen.database).format:
             schema.prepare(chosen.database)
-        return renew

@@ -9,7 +9,7 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from itertools import cycle
 
-from data.upkeep import inspection
+from data.backups import copies
 from tests.load.bench import stock
 from tests.load.bench.hall import Hall, measured, seat_parties, start_up, warmed
 from tests.load.bench.report import MEGABYTE, Figure, progress, ratio
@@ -102,7 +102,7 @@ async def _starting(hall, _askers, _samples):
     cpu = hall.bot.cpu_seconds()
     # The start reads the whole file to find damage. That must grow with it, and nothing else may.
     started, cpu_before = time.monotonic(), time.process_time()
-    inspection.contents(hall.bot.database, "quick_check")
+    copies.require_whole(hall.bot.database)
     checking, checking_cpu = time.monotonic() - started, time.process_time() - cpu_before
     yield FILE_CHECK, checking
     yield "the rest of start-up to login, time", to_login - checking

@@ -1,0 +1,1 @@
+"""Copies of the database: making them, keeping them, and putting one back."""

@@ -1,1 +1,0 @@
-"""Looking after the file: backups, restoring and inspection."""
