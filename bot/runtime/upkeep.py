@@ -87,9 +87,7 @@ class Upkeep:
             try:
                 stack.enter_context(self._folder.locked(QUEUE_SECONDS))
                 if schema.contents(self._database).outdated:  # another process may have been first
-                    log.info(
-                        "migrating, after backup %s", self._folder.add(BEFORE_MIGRATION, time.time())
-                    )
+                    log.info("migrating, after backup %s", self._folder.add(BEFORE_MIGRATION, time.time()))
             except StorageError as error:
                 raise type(error)(
                     f"{error} The database is not migrated without a backup. Mend that, choose another "
