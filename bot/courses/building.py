@@ -25,7 +25,7 @@ from game.practice.course import (
     Unit,
 )
 from game.practice.memory import card_item
-from game.practice.spelling import normal
+from game.practice.spelling import bare, normal
 
 DAY_ENTRY = "day"  # the seven names, which cards are answered with
 _WHICH_DAY = "which-day"  # the sentences that answer any question about a day
@@ -35,6 +35,8 @@ _CARD_TASKS = ((Task.MEANING,), (Task.PHRASE, Task.DAY), (Task.PHRASE,))
 # A riddle can be worded in many ways, so it is understood and worked out, never produced.
 _RIDDLE_TASKS = ((Task.MEANING,), (Task.DAY,), (Task.DAY,))
 _QUESTION_TASKS = ((Task.DAY,),) * 3
+# "After Monday" is first answered with a day, but it is known only once it has been typed itself.
+_ORDER_TASKS = ((Task.DAY,), (Task.PHRASE, Task.DAY), (Task.PHRASE,))
 
 
 def build(language: Language, source: CourseSource) -> Course:
@@ -56,9 +58,15 @@ def build(language: Language, source: CourseSource) -> Course:
         tuple(map(DAY_CODES.index, source.alike)),
         source.notes,
         {normal(words): ipa for words, ipa in source.pronunciation.items()},
-        frozenset(templates.words().union(*(normal(line).split() for line in source.other_forms))),
+        frozenset(templates.words().union(_words(source.other_forms))),
         {ord(letter): typed for letter, typed in source.stand_ins.items()},
+        frozenset(_words(source.foreign_words)),
+        tuple(map(bare, source.endings)),
     )
+
+
+def _words(lines: list[str]) -> list[str]:
+    return normal(" ".join(lines)).split()
 
 
 class _Builder:
@@ -96,7 +104,7 @@ class _Builder:
             if isinstance(key, str):
                 _require_message(f"means-{key}")
         answers = self._week(entry.answer) if entry.answer else ()
-        tasks = _QUESTION_TASKS if answers else _PHRASE_TASKS
+        tasks = _QUESTION_TASKS if entry.given else _ORDER_TASKS if answers else _PHRASE_TASKS
         if not entry.days:
             yield Item(entry.id, unit, (self._phrase(entry, unit, None, ()),), tasks)
             return
@@ -125,7 +133,11 @@ class _Builder:
             phrase = replace(phrase, accepted=self._templates.spellings(text, *also))
             phrase = replace(phrase, sentences=self._sentences_with(phrase, entry, second))
             return replace(phrase, mistakes=self._mistakes(phrase, entry.wrong, day, second))
-        phrase, answer = replace(phrase, accepted=self._templates.spellings(text)), answers[second]
+        reworded = self._templates.expand(entry.reworded, day, second)
+        phrase, answer = replace(phrase, accepted=self._templates.spellings(text, *reworded)), answers[second]
+        if not entry.given:
+            phrase = replace(phrase, sentences=self._sentences_with(phrase, entry, second))
+            phrase = replace(phrase, mistakes=self._mistakes(phrase, entry.wrong, day, second))
         frames = [*also, *self._templates.frames(entry.within, second)]
         if entry.about:
             frames += self._templates.frames(_tense(entry.about), second)
@@ -170,6 +182,8 @@ class _Builder:
             answer = replace(days[day], sentences=Sentences(frames, phrase.accepted))
             phrases.append(replace(phrase, given=Meaning("means-today-is", today, today), answer=answer))
         tasks = _CARD_TASKS if card in PLAIN_DECK else _RIDDLE_TASKS
+        if key == "today":  # "Today is Monday" would be its own answer
+            tasks = _PHRASE_TASKS
         return Item(card_item(key), unit, tuple(phrases), tasks, days)
 
     def _card_spellings(self, key: str) -> Spellings:

@@ -40,6 +40,7 @@ class Entry(_Section):
     days: Literal["each", "any"] | DaySets | None = None
     shift: int | None = None
     also: list[NonEmpty] = []
+    reworded: list[NonEmpty] = []
     within: Id | None = None
     about: str | None = None
     wrong: list[Wrong] = []
@@ -66,6 +67,8 @@ class UnitSource(_Section):
 class CourseSource(_Section):
     alike: list[DayCode] = list(DAY_CODES)
     other_forms: list[NonEmpty] = []
+    foreign_words: list[NonEmpty] = []
+    endings: list[NonEmpty] = []
     forms: dict[Id, Annotated[list[str], Field(min_length=7, max_length=7)]] = {}
     synonyms: dict[str, list[NonEmpty]] = {}
     stand_ins: dict[Annotated[str, StringConstraints(min_length=1, max_length=1)], NonEmpty] = {}

@@ -48,12 +48,15 @@ async def begin(
 
 
 async def find(database: Database, user_id: int, session_id: int, now: float) -> StoredSession | None:
-    """None if it is gone, or its course has lost something that it needs."""
     session = await database.read(practice_sessions.find, user_id, session_id)
-    course = library.course_for(session.cards, session.topics, session.word_lists) if session else None
-    if not (session and course and session.fits(course)):
-        return None
-    return StoredSession(session_id, user_id, session, course, now)
+    course = _course_of(session) if session else None
+    return StoredSession(session_id, user_id, session, course, now) if session and course else None
+
+
+def _course_of(session: Session) -> Course | None:
+    """None if the course has lost something that the session needs."""
+    course = library.course_for(session.cards, session.topics, session.word_lists)
+    return course if course and session.fits(course) else None
 
 
 async def memories(database: Database, stored: StoredSession) -> Memories:
@@ -72,11 +75,24 @@ async def take(database: Database, stored: StoredSession, said: int | str | None
 
 
 async def put_aside(database: Database, stored: StoredSession) -> StoredSession | None:
-    if stored.session.testing or not stored.session.item_explained:
-        return stored
-    held = await memories(database, stored)
-    after = rules.put_aside(stored.session, stored.course, held, stored.word, stored.now)
-    return await _advance(database, stored, after, aside=stored.session.item_explained)
+    if not stored.session.testing and stored.session.item_explained:
+        await database.commit(_store_aside, stored, stored.session.item_explained)
+    return await find(database, stored.user_id, stored.id, stored.now)
+
+
+def _store_aside(connection: Connection, stored: StoredSession, item: str) -> None:
+    """It goes from all the learner's open sessions, unless another click has taken this step meanwhile."""
+    user_id, now = stored.user_id, stored.now
+    sessions = practice_sessions.unfinished(connection, user_id)
+    if sessions.get(stored.id) != stored.session:
+        return
+    for each in stored.course.namesakes(item):
+        practice.put_aside(connection, user_id, stored.session.cards, each, now)
+    for session_id, session in sessions.items():
+        if course := _course_of(session):
+            held = practice.memories(connection, user_id, *course.memory_keys)
+            after = rules.without_aside(session, course, held, worder(session.language, course), now)
+            practice_sessions.advance(connection, user_id, session_id, session.step, after)
 
 
 async def leave(database: Database, stored: StoredSession) -> StoredSession | None:
@@ -96,19 +112,13 @@ async def share(database: Database, stored: StoredSession) -> bool:
 
 
 def store_step(
-    connection: Connection,
-    stored: StoredSession,
-    after: Session,
-    review: Review | None = None,
-    aside: str | None = None,
+    connection: Connection, stored: StoredSession, after: Session, review: Review | None = None
 ) -> bool:
     """False if another click has taken this step meanwhile, or the session has been erased."""
     if not practice_sessions.advance(connection, stored.user_id, stored.id, stored.session.step, after):
         return False
     if review:
         practice.add_review(connection, stored.user_id, after.cards, review, stored.now)
-    if aside:
-        practice.put_aside(connection, stored.user_id, after.cards, aside, stored.now)
     if after.passed:
         asked = (answer.question.item for answer in after.answers)
         practice.mark_tested_out(connection, stored.user_id, after.cards, asked)
@@ -116,13 +126,9 @@ def store_step(
 
 
 async def _advance(
-    database: Database,
-    stored: StoredSession,
-    after: Session,
-    review: Review | None = None,
-    aside: str | None = None,
+    database: Database, stored: StoredSession, after: Session, review: Review | None = None
 ) -> StoredSession | None:
-    if await database.commit(store_step, stored, after, review, aside):
+    if await database.commit(store_step, stored, after, review):
         return replace(stored, session=after)
     return await find(database, stored.user_id, stored.id, stored.now)
 

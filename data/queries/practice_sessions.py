@@ -6,26 +6,27 @@ from pydantic import TypeAdapter, ValidationError
 
 from game.practice.session import Session
 
-KEPT = 3
+MOST_UNFINISHED = 3
+# A score stays for a day, so that it can be shared.
+MOST_FINISHED, FINISHED_SECONDS = 20, 86400
 _SESSION = TypeAdapter(Session)
 
 
 def add(connection: Connection, user_id: int, session: Session, now: float) -> int:
     query = "SELECT coalesce(max(id), 0) FROM practice_sessions WHERE user_id = ?"
     session_id: int = max(connection.execute(query, (user_id,)).fetchone()[0] + 1, int(now * 1000))
-    connection.execute(  # the last score stays while there is room, so that it can be shared
-        "DELETE FROM practice_sessions WHERE user_id = :user AND ended"
-        " AND id < (SELECT max(id) FROM practice_sessions WHERE user_id = :user AND ended)",
-        {"user": user_id},
-    )
     connection.execute(
         "INSERT INTO practice_sessions VALUES (?, ?, ?, ?)",
         (user_id, session_id, session.over, _SESSION.dump_json(session).decode()),
     )
     connection.execute(
-        "DELETE FROM practice_sessions WHERE user_id = :user AND id NOT IN"
-        " (SELECT id FROM practice_sessions WHERE user_id = :user ORDER BY ended, id DESC LIMIT :kept)",
-        {"user": user_id, "kept": KEPT},
+        "DELETE FROM practice_sessions WHERE user_id = ? AND ended AND id < ?",
+        (user_id, (now - FINISHED_SECONDS) * 1000),
+    )
+    connection.executemany(
+        "DELETE FROM practice_sessions WHERE user_id = ? AND id IN (SELECT id FROM practice_sessions"
+        " WHERE user_id = ? AND ended = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+        [(user_id, user_id, False, MOST_UNFINISHED), (user_id, user_id, True, MOST_FINISHED)],
     )
     return session_id
 
@@ -42,6 +43,11 @@ def advance(connection: Connection, user_id: int, session_id: int, step: int, af
 
 def find(connection: Connection, user_id: int, session_id: int) -> Session | None:
     return _load(connection, "user_id = ? AND id = ?", user_id, session_id)
+
+
+def unfinished(connection: Connection, user_id: int) -> dict[int, Session]:
+    rows = connection.execute("SELECT id FROM practice_sessions WHERE user_id = ? AND NOT ended", (user_id,))
+    return {each: session for (each,) in rows.fetchall() if (session := find(connection, user_id, each))}
 
 
 def latest(connection: Connection, user_id: int) -> Session | None:

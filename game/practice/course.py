@@ -112,6 +112,10 @@ class Item:
     tasks: tuple[tuple[Task, ...], ...]  # by `Mastery`
     answers: tuple[Phrase, ...] = ()  # by weekday, if it is asked for a day
 
+    @property
+    def texts(self) -> list[str]:
+        return list(dict.fromkeys(phrase.text for phrase in self.phrases))
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Unit:
@@ -145,6 +149,8 @@ class Course:
     pronunciation: Mapping[str, str]  # IPA, by word or run of words
     words: frozenset[str]  # that are known to exist, so that typing one is no slip of the finger
     stand_ins: Mapping[int, str]  # for `str.translate`: what may be typed for a letter, as "ue" for "ü"
+    foreign_words: frozenset[str] = frozenset()  # of related languages
+    endings: tuple[str, ...] = ()  # without accents
 
     @property
     def only_lists(self) -> bool:
@@ -196,6 +202,14 @@ class Course:
         """The phrases that `said` stands for, where the reader's language words them as it does `phrase`."""
         phrases = self.by_spelling.get(bare(said), ())
         return [each for each in phrases if word(each.meaning) == word(phrase.meaning)]
+
+    def namesakes(self, item_id: str) -> list[str]:
+        """The item, and any that differ from it only in what is given before their question."""
+        own = self.items[item_id].phrases[0]
+        firsts = {item.id: item.phrases[0] for item in self.items.values()}
+        return [
+            item for item, first in firsts.items() if (first.text, first.meaning) == (own.text, own.meaning)
+        ]
 
     def unit(self, unit_id: str) -> Unit | None:
         return next((unit for unit in self.units if unit.id == unit_id), None)

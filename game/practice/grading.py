@@ -1,12 +1,22 @@
 """Whether an answer is right, and if not, why."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from game.board import WEEK
 from game.practice.course import Course, Item, Phrase, Task, Worder
 from game.practice.memory import Grade
 from game.practice.questions import Exercise
 from game.practice.spelling import bare, normal, within_one_slip
+
+
+class NoSlip(StrEnum):
+    """Why a word that is one letter off is wrong, and not nearly right."""
+
+    OTHER_WORD = "other-word"
+    FOREIGN = "foreign"
+    ENDING = "ending"
+    AS_NEAR = "as-near"  # to another answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +29,8 @@ class Marking:
     instead: Phrase | None = None  # what was said stands for this other phrase
     days_off: int = 0  # that phrase is a day, so much later than the right one
     backwards: bool = False  # it is the day that counting the wrong way gives
-    other_word: str | None = None  # what looks like a slip made this real word or form
+    other_word: str | None = None  # what looks like a slip made this word
+    no_slip: NoSlip | None = None
     in_digits: bool = False
 
 
@@ -73,8 +84,12 @@ def typed(course: Course, wanted: Phrase, text: str, word: Worder) -> Marking:
         return replace(wrong, in_digits=True)
     if wrong.note or wrong.instead or not nearest:
         return wrong
-    if other_word := _other_word(course, said, nearest):
-        return Marking(Grade.WRONG, right[nearest], other_word=other_word)
+    if said == normal(word(wanted.meaning)):
+        return Marking(Grade.WRONG, right[nearest], other_word=said, no_slip=NoSlip.FOREIGN)
+    if len(said.split()) == len(nearest.split()):
+        for got, written in zip(said.split(), nearest.split(), strict=True):
+            if got != written and (why := _no_slip(course, wanted, got, written)):
+                return Marking(Grade.WRONG, right[nearest], other_word=got, no_slip=why)
     return Marking(Grade.NEARLY, right[nearest])
 
 
@@ -84,12 +99,24 @@ def _is_near(said: str, written: str) -> bool:
     return said == written if fragile else within_one_slip(said, written)
 
 
-def _other_word(course: Course, said: str, written: str) -> str | None:
-    if len(said.split()) == len(written.split()):
-        for got, wanted in zip(said.split(), written.split(), strict=True):
-            if got != wanted and (got in course.words or (got in course.bare_words and got != bare(wanted))):
-                return got
-    return None
+def _no_slip(course: Course, wanted: Phrase, got: str, written: str) -> NoSlip | None:
+    if got in course.foreign_words:
+        return NoSlip.FOREIGN
+    if got in course.words or (got in course.bare_words and got != bare(written)):
+        return NoSlip.OTHER_WORD
+    got, written = bare(got), bare(written)
+    if got == written:  # only its accents are wrong
+        return None
+    if _stems(course, got) & _stems(course, written):
+        return NoSlip.ENDING
+    others = (each for each in course.groups[wanted.group] if not each.says_the_same_as(wanted))
+    rivals = {each for other in others for each in bare(normal(other.text)).split()}
+    rivals -= {written, *bare(normal(wanted.text)).split()}
+    return NoSlip.AS_NEAR if any(within_one_slip(got, each) for each in rivals) else None
+
+
+def _stems(course: Course, word: str) -> set[str]:
+    return {word.removesuffix(ending) for ending in ("", *course.endings)}
 
 
 def _miscounted(item: Item, phrase: Phrase, said: str) -> Marking | None:

@@ -55,19 +55,24 @@ class Memory:
     tested_out: bool = False  # its unit's test has been passed
 
     def after(self, grade: Grade, occasion: Occasion, now: float, due_at: float) -> "Memory":
-        right = grade is Grade.RIGHT
+        """A "nearly" earns the point in practice, so there it is no miss. It makes nothing known, though."""
+        missed = grade is Grade.WRONG or (grade is Grade.NEARLY and occasion is Occasion.TEST)
         moved = replace(
-            self, level=self.level.after(grade), known=self.known and right, answered_at=now, due_at=due_at
+            self,
+            level=self.level.after(grade),
+            known=self.known and not missed,
+            answered_at=now,
+            due_at=due_at,
         )
         if occasion is Occasion.GAME:
-            return replace(moved, shaky=self.shaky or not (right or self.taught))
+            return replace(moved, shaky=self.shaky or (missed and not self.taught))
         if occasion is Occasion.RETRY:
             return moved
-        if not right and occasion is Occasion.TEST:  # it gets a lesson next, and never a rest
+        if missed and occasion is Occasion.TEST:  # it gets a lesson next, and never a rest
             return replace(moved, taught=False, shaky=True, misses=min(self.misses + 1, TAUGHT_AGAIN_AFTER))
-        if not right:
+        if missed:
             return replace(moved, taught=True, shaky=True, misses=self.misses + 1)
-        if occasion is Occasion.CHOSEN:
+        if occasion is Occasion.CHOSEN or grade is Grade.NEARLY:
             return replace(moved, taught=True, shaky=False, misses=min(self.misses, TAUGHT_AGAIN_AFTER))
         return replace(moved, level=Mastery.TYPE, taught=True, shaky=False, known=True, misses=0)
 

@@ -33,7 +33,6 @@ class Standing:
     """Items that a course no longer has are left out."""
 
     total: int
-    met: int
     known: int
     learning: int
     due: int
@@ -43,13 +42,11 @@ class Standing:
     def of(cls, units: Iterable[Unit], memories: Memories, now: float) -> "Standing":
         items = _item_ids(units)
         met = [memories[item] for item in items if item in memories]
-        active = [memory for memory in met if not memory.paused(now)]
-        reviewed = [memory for memory in active if memory.taught or memory.shaky]
+        reviewed = [memory for memory in met if (memory.taught or memory.shaky) and not memory.paused(now)]
         return cls(
             total=len(items),
-            met=len(met),
             known=sum(memory.known for memory in met),
-            learning=sum(not memory.known for memory in active),
+            learning=sum(not (memory.known or memory.aside) for memory in met),
             due=sum(memory.due(now) for memory in reviewed),
             next_due_at=min((memory.due_at for memory in reviewed if not memory.due(now)), default=None),
         )
@@ -85,10 +82,10 @@ def paused_items(course: Course, memories: Memories, now: float) -> list[str]:
 def for_practice(
     course: Course, memories: Memories, now: float, topics: Collection[str] = ()
 ) -> list[Planned]:
-    """Ten questions from the whole course, or from the units in `topics`."""
+    """Ten questions from the whole course, or from the units in `topics`. None if all is put aside."""
     items = _item_ids(unit for unit in course.units if not topics or unit.id in topics)
-    held = {item: memories.get(item, _UNMET) for item in items}
-    # With everything at rest or put aside, whoever still asks to practise gets those.
+    held = {item: memory for item in items if not (memory := memories.get(item, _UNMET)).aside}
+    # With everything at rest, whoever still asks to practise gets those.
     held = {item: memory for item, memory in held.items() if not memory.paused(now)} or held
 
     missed = [item for item in held if held[item].to_look_at_again]
@@ -114,7 +111,7 @@ def for_practice(
     repeats = [Planned(item, Mastery.CHOOSE) for item in new if held[item].level is Mastery.RECOGNISE]
     early = [_planned(item, held[item]) for item in taught if item not in first]
     plan += early[: max(QUESTIONS - len(plan) - len(repeats), 0)] + repeats
-    while len(plan) < QUESTIONS:  # a small topic
+    while 0 < len(plan) < QUESTIONS:  # a small topic
         plan += [Planned(each.item, each.level.after(Grade.RIGHT)) for each in plan]
     return plan[:QUESTIONS]
 
@@ -133,10 +130,11 @@ def _planned(item: str, memory: Memory) -> Planned:
     return Planned(item, min(memory.level, Mastery.CHOOSE), new=True, stubborn=memory.stubborn)
 
 
-def for_test(unit: Unit, chance: Random) -> list[Planned]:
+def for_test(unit: Unit, memories: Memories, chance: Random) -> list[Planned]:
     """Ten typed questions from all over the unit."""
-    items = islice(cycle(chance.sample(unit.items, len(unit.items))), QUESTIONS)
-    return [Planned(item.id, Mastery.TYPE) for item in items]
+    kept = [item.id for item in unit.items if not memories.get(item.id, _UNMET).aside]
+    items = chance.sample(kept, len(kept))
+    return [Planned(item, Mastery.TYPE) for item in islice(cycle(items), QUESTIONS)]
 
 
 def _item_ids(units: Iterable[Unit]) -> list[str]:

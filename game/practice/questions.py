@@ -1,5 +1,6 @@
 """One question about an item, as hard as the learner is ready for."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from random import Random
 
@@ -38,12 +39,24 @@ class Exercise:
 
 
 def ask(
-    course: Course, item: Item, level: Mastery, word: Worder, chance: Random, knows_days: bool
+    course: Course,
+    item: Item,
+    level: Mastery,
+    word: Worder,
+    chance: Random,
+    knows_days: bool,
+    unwanted: Container[str] = (),
 ) -> Exercise:
-    """It depends on its arguments alone. Below the typing step, it has four choices."""
+    """It depends on its arguments alone. Below the typing step, it has four choices.
+
+    Its answer is not among the `unwanted` texts, if the item has another.
+    """
     without_days = [task for task in item.tasks[level] if task is not Task.DAY]
     task = chance.choice(item.tasks[level] if knows_days or not without_days else without_days)
-    variant = chance.randrange(len(item.phrases))
+    answers = [each.answer if each.answer and task is Task.DAY else each for each in item.phrases]
+    variant = chance.choice(
+        [at for at, each in enumerate(answers) if each.text not in unwanted] or range(len(answers))
+    )
     phrase = item.phrases[variant]
     if task is Task.MEANING:
         right, offered = word(phrase.meaning), choices.meanings(course, phrase, word, chance)

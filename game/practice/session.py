@@ -7,9 +7,10 @@ from game.language import Language
 from game.practice import planning
 from game.practice.course import Course, Unit, Worder
 from game.practice.grading import judge
-from game.practice.memory import Grade, Memory, Occasion, Review
+from game.practice.memory import Grade, Occasion, Review
 from game.practice.planning import QUESTIONS, Memories, Planned
 from game.practice.questions import Exercise, ask
+from game.practice.spelling import normal
 from game.word_list import WordList
 
 PASS_MARK = 9
@@ -59,6 +60,7 @@ class Session:
     interrupts: int | None = None  # the id of the session that this test was started from
     shared: bool = False  # its score has been posted
     word_lists: tuple[WordList, ...] = ()  # a copy of each list among the topics
+    aside: tuple[str, ...] = ()  # the items that the learner has put aside
 
     @property
     def over(self) -> bool:
@@ -97,7 +99,7 @@ def begin(
     course: Course, memories: Memories, word: Worder, request: Request, seed: int, now: float
 ) -> Session:
     if test := request.test:
-        plan = planning.for_test(test, Random(seed))
+        plan = planning.for_test(test, memories, Random(seed))
     else:
         plan = planning.for_practice(course, memories, now, request.topics)
     unit = test or planning.current_unit(course, memories)
@@ -113,6 +115,7 @@ def begin(
         topics=request.topics,
         interrupts=request.interrupts,
         word_lists=request.word_lists,
+        aside=_aside(course, memories),
     )
     return go_on(blank, course, word)
 
@@ -130,7 +133,8 @@ def go_on(session: Session, course: Course, word: Worder) -> Session:
         return replace(session, lesson=new[0].item)
     chance = Random(f"{session.seed}:{session.step}")
     item, level = course.items[queue[0].item], queue[0].level
-    return replace(session, question=ask(course, item, level, word, chance, session.knows_days))
+    unwanted = {text for each in session.aside if each in course.items for text in course.items[each].texts}
+    return replace(session, question=ask(course, item, level, word, chance, session.knows_days, unwanted))
 
 
 def answer(session: Session, course: Course, said: str, word: Worder) -> tuple[Session, Review | None]:
@@ -138,7 +142,7 @@ def answer(session: Session, course: Course, said: str, word: Worder) -> tuple[S
     question = session.question
     assert question
     asked, grade = session.queue[0], judge(course, question, said, word).grade
-    review = _review(session, question, grade)
+    review = _review(session, course, question, said, grade)
     after = replace(
         session, answers=(*session.answers, Answer(question, said, grade)), queue=session.queue[1:]
     )
@@ -149,21 +153,24 @@ def answer(session: Session, course: Course, said: str, word: Worder) -> tuple[S
     return replace(_next_step(after), correcting=True), review
 
 
-def put_aside(session: Session, course: Course, memories: Memories, word: Worder, now: float) -> Session:
-    """Go on without the item that is being explained. Other items take its questions, if any are left."""
-    item = session.item_explained
-    assert item
-    queue = [each for each in session.queue if each.item != item]
-    memories = {**memories, item: replace(memories.get(item, Memory()), aside=True)}
-    others = [
-        each
-        for each in planning.for_practice(course, memories, now, session.topics)
-        if not memories.get(each.item, Memory()).aside
-    ]
+def without_aside(session: Session, course: Course, memories: Memories, word: Worder, now: float) -> Session:
+    """Other items take the questions of those that are put aside, and the screen moves on if it shows one."""
+    aside = _aside(course, memories)
+    queue = [each for each in session.queue if each.item not in aside]
+    if session.testing and (unit := course.unit(session.unit or "")):
+        others = planning.for_test(unit, memories, Random(session.seed))
+    else:
+        others = planning.for_practice(course, memories, now, session.topics)
     here = {each.item for each in queue} | {each.question.item for each in session.answers}
     others.sort(key=lambda each: each.item in here)
     queue += [replace(each, new=each.new and each.item not in here) for each in others]
-    return go_on(replace(session, queue=tuple(queue[: len(session.queue)])), course, word)
+    after = replace(session, queue=tuple(queue[: len(session.queue)]), aside=aside)
+    shown = session.question.item if session.question else session.item_explained
+    return go_on(after, course, word) if shown in aside else after
+
+
+def _aside(course: Course, memories: Memories) -> tuple[str, ...]:
+    return tuple(item for item, memory in memories.items() if memory.aside and item in course.items)
 
 
 def leave(session: Session) -> Session:
@@ -181,11 +188,16 @@ def _next_step(session: Session) -> Session:
     )
 
 
-def _review(session: Session, question: Exercise, grade: Grade) -> Review | None:
+def _review(session: Session, course: Course, question: Exercise, said: str, grade: Grade) -> Review | None:
     earlier = [each.grade for each in session.answers if each.question.item == question.item]
     corrected = any(each is not Grade.RIGHT for each in earlier)
     if not session.testing:
-        occasion = Occasion.RETRY if corrected else Occasion.CHOSEN if question.choices else Occasion.TYPED
+        # "Monday" is a right way to say "on Monday", but it doesn't show that the phrase is known.
+        only_the_day = question.right not in course.day_names and normal(said) in map(
+            normal, course.day_names
+        )
+        proves = Occasion.CHOSEN if question.choices or only_the_day else Occasion.TYPED
+        occasion = Occasion.RETRY if corrected else proves
         return Review(question.item, grade, occasion)
     # A small unit's test asks an item twice. It is credited once at most, and a miss costs one step.
     if corrected or (earlier and grade is Grade.RIGHT):

@@ -3,8 +3,10 @@
 import csv
 import io
 import shutil
+import time
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from anki.collection import Collection, ImportAnkiPackageRequest, ImportCsvRequest
@@ -82,10 +84,47 @@ def test_a_second_import_adds_nothing_and_keeps_edits_and_reviews(collection, ki
     collection.sched.set_due_date(note.card_ids(), "5")
     before = contents(collection)
     bring_in(collection, POLISH, kind)
-    # As after a new version, which words the course differently and has lost a unit.
-    shorter = replace(POLISH.course, units=POLISH.course.units[::-1][1:], pronunciation={})
-    bring_in(collection, replace(POLISH, course=shorter), kind)
     assert contents(collection) == before
+
+
+def test_a_corrected_course_corrects_every_note_that_the_learner_has_not_edited(collection, monkeypatch):
+    def bring_in_version(days_ago, pronunciation):
+        with monkeypatch.context() as patch:
+            patch.setattr(anki, "time", SimpleNamespace(time=lambda: time.time() - days_ago * 86400))
+            course = replace(POLISH.course, pronunciation=POLISH.course.pronunciation | pronunciation)
+            bring_in(collection, replace(POLISH, course=course), "apkg")
+
+    bring_in_version(2, {"środa": "ˈda", "wtorek": "ˈda"})
+    [edited], [untouched] = ours(collection, "Phrase:środa"), ours(collection, "Phrase:wtorek")
+    edited["Meaning"] += " (the middle one)"
+    collection.update_note(edited)
+    collection.sched.set_due_date(untouched.card_ids(), "5")
+    cards = collection.db.all("SELECT * FROM cards")
+    for days_ago, sound in ((1, "ˈta"), (-400, "ˈpa")):
+        bring_in_version(days_ago, {"środa": sound, "wtorek": sound})
+        assert f"[{sound}]" in collection.get_note(untouched.id)["Sound"]
+        assert collection.get_note(edited.id).fields == edited.fields
+    assert collection.db.all("SELECT * FROM cards") == cards
+
+
+def test_notes_keep_the_ids_that_earlier_releases_gave_them(collection):
+    bring_in(collection, POLISH, "apkg")
+    assert [note.guid for note in ours(collection, '"Phrase:w środę"')] == ["cd952fa71fadbfe9"]
+
+
+def test_every_front_names_its_language_even_in_a_collection_from_an_earlier_release(collection, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(anki, "_written_at", lambda: 1_700_000_000)
+        patch.setattr(
+            anki,
+            "_CARDS",
+            [(name, front.removeprefix(anki._LANGUAGE), back) for name, front, back in anki._CARDS],
+        )
+        bring_in(collection, replace(POLISH, course=replace(POLISH.course)), "apkg")
+    bring_in(collection, Glossary(library.course(Language("de")), Language.EN), "apkg")
+    for name in ("Polish", "German"):
+        cards = map(collection.get_card, collection.find_cards(f'"deck:Dni Tygodnia::{name}"'))
+        assert {f"<p>{name}</p>" in card.question() for card in cards} == {True}
 
 
 def test_the_package_asks_each_phrase_both_ways_and_gives_no_answer_away(collection):

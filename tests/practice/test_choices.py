@@ -97,7 +97,7 @@ def test_from_every_language_one_of_four_choices_is_right_and_each_other_has_a_r
 
 @pytest.mark.parametrize(
     ("reader", "cue"),
-    [("en", "in three days' time"), ("de", "heute in drei Tagen"), ("fr", "dans trois jours")],
+    [("en", "in three days' time"), ("de", "in drei Tagen (wann?)"), ("fr", "dans trois jours")],
 )
 def test_a_count_of_days_ahead_cannot_be_read_as_how_long_something_takes(reader, cue):
     glossary = Glossary(library.course(Language.PL), Language(reader))

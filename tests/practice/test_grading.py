@@ -71,6 +71,11 @@ def marked(cards, wanted, text, word=None):
         ("en", "on Monday", "in Monday", "wrong"),
         ("en", "on Monday", "on Mondays", "wrong"),
         ("en", "Tuesday", "Thursday", "wrong"),
+        ("fr", "après-demain", "aprés-demain", "nearly"),
+        ("es", "miércoles", "mièrcoles", "nearly"),
+        ("pl", "piątek", "piątęk", "nearly"),
+        ("en", "Tuesday", "Teusday", "nearly"),
+        ("pl", "czwartek", "czwartel", "nearly"),
     ],
 )
 def test_grades(cards, wanted, text, grade):
@@ -82,6 +87,36 @@ def test_the_learner_is_told_why():
     assert marked("pl", "w środę", "w środą").other_word == "środą"
     assert marked("pl", "w środę", "w sobote").instead.text == "w sobotę"
     assert marked("pl", "dziś", "dzisaj").spelling == "dzisiaj"
+
+
+@pytest.mark.parametrize(
+    ("cards", "wanted", "text", "why"),
+    [
+        ("uk", "учора", "вчера", "foreign"),
+        ("uk", "субота", "суббота", "foreign"),
+        ("pl", "piątek", "piatok", "foreign"),
+        ("es", "sábado", "sabato", "foreign"),
+        ("fr", "lundi", "lunedì", "foreign"),
+        ("de", "morgen", "morgon", "foreign"),
+        ("pl", "od poniedziałku", "od poniedziałka", "ending"),
+        ("pl", "do piątku", "do piatka", "other-word"),
+        ("uk", "до четверга", "до четверге", "ending"),
+        ("de", "vorgestern", "vorgesterne", "ending"),
+        ("es", "sábado", "sábada", "ending"),
+        ("fr", "demain", "demains", "ending"),
+        ("en", "yesterday", "yesterdays", "ending"),
+        ("en", "Tuesday", "Thuesday", "as-near"),
+        ("en", "on Thursday", "The lesson is on Thuesday", "as-near"),
+        ("en", "Monday", "Sonday", "as-near"),
+        ("de", "Montag", "Sontag", "as-near"),
+    ],
+)
+def test_one_letter_off_is_wrong_where_it_is_no_slip_of_the_finger(cards, wanted, text, why):
+    marking = marked(cards, wanted, text)
+    assert (marking.grade, marking.no_slip) == ("wrong", why)
+    assert (
+        text.split()[-1].lower() in Glossary(library.course(Language(cards)), Language.EN).reasons(marking)[0]
+    )
 
 
 def reasons(cards, item, task, said, choices=()):

@@ -13,8 +13,11 @@ from cogs.messages.learn import practice
 from cogs.messages.learn.glossary import Glossary
 from game.language import Language
 from game.practice import session as rules
+from game.practice.course import Task
 from game.practice.memory import Mastery
 from game.practice.planning import Planned
+from game.practice.questions import ask
+from game.practice.spelling import normal
 
 
 @pytest.mark.parametrize("cards", languages.for_cards())
@@ -75,3 +78,47 @@ def test_a_days_name_or_a_near_day_links_to_wiktionary(cards, item, page):
         glossary, StoredSession(1, 1, replace(start, lesson=item), course, 0), Language.PL
     )
     assert re.findall(r"<https://en.wiktionary.org/wiki/(.*?)>", lesson.content) == [page] * bool(page)
+
+
+def letters(text):
+    return f" {normal(text.replace('-', ''))} "
+
+
+@pytest.mark.parametrize("cards", languages.for_cards())
+def test_no_question_shows_its_own_answer_to_a_reader_of_any_language(cards):
+    course, shown = library.course(cards), []
+    for reader in languages.for_messages():
+        glossary = Glossary(course, reader)
+        for phrase in (each for each in course.phrases if not each.answer or each.card or not each.given):
+            meaning = glossary.word(phrase.meaning)
+            cue = letters(f"{meaning} {glossary.sense(phrase) or ''}")
+            if letters(meaning) in letters(phrase.text) or any(
+                letters(each) in cue for each in phrase.accepted.values()
+            ):
+                shown.append((reader.value, phrase.text, meaning))
+    assert shown == []
+
+
+@pytest.mark.parametrize("cards", languages.for_cards())
+def test_today_is_never_asked_after_saying_what_day_it_is(cards):
+    course = library.course(cards)
+    word, item = Glossary(course, Language.EN).word, course.items["card-today"]
+    tasks = {
+        ask(course, item, level, word, Random(seed), True).task for level in Mastery for seed in range(9)
+    }
+    assert tasks == {Task.MEANING, Task.PHRASE}
+
+
+def test_the_recap_of_a_right_answer_does_not_tell_the_next():
+    course = library.course(Language.PL)
+    glossary = Glossary(course, Language.EN)
+    start = rules.begin(course, {}, glossary.word, rules.Request(Language.EN), 0, 0)
+
+    def after_monday_then(item):
+        queue = (Planned("after-mon", Mastery.RECOGNISE), Planned(item, Mastery.TYPE))
+        asked = rules.go_on(replace(start, queue=queue, lesson=None), course, glossary.word)
+        session, _ = rules.answer(asked, course, "wtorek", glossary.word)
+        return practice.message(glossary, StoredSession(1, 1, session, course, 0), Language.EN).content
+
+    assert "✅ Right! po poniedziałku → **wtorek**" in after_monday_then("day-fri")
+    assert "✅ Right!\n" in after_monday_then("day-tue") and "wtorek" not in after_monday_then("day-tue")

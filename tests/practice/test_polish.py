@@ -166,7 +166,7 @@ def test_a_slip_that_makes_another_form_is_never_nearly_right():
                 only_accents = text == bare(normal(phrase.text))
                 if not only_accents and typed(course, phrase, text, word).grade is Grade.NEARLY:
                     lenient.add(form)
-    assert sorted(lenient) == ["dnie", "tą"]  # "trzy dnie" and "w tą środę" are said, if seldom written
+    assert lenient == set()
 
 
 @cache

@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
-import pytest
 from PIL import Image
 
 from bot.courses import library, steps
@@ -189,52 +188,6 @@ async def test_answers_that_were_graded_side_by_side_count_once_and_none_after_a
     assert server.sql("SELECT level FROM memories") == [(1,)]
 
 
-async def test_an_item_is_put_aside_at_its_lesson_and_brought_back_from_the_score(learner):
-    await learner.slash("dni practice")
-    await learner.press("practice:aside")
-    assert "**poniedziałek** is put aside" in learner.text and "## wtorek" in learner.text
-    for _ in range(2):
-        asked = [question.item for question in await learner.finish()]
-        assert len(asked) == 10 and "day-mon" not in asked
-        await learner.press("practice:again")
-    await learner.finish()
-    assert "will be in your next session" in await learner.choose("practice:back", "day-mon")
-    assert not learner.ids("practice:back")
-    await learner.press("practice:again")
-    assert "## poniedziałek" in learner.text
-
-
-async def test_an_item_put_aside_at_its_correction_is_neither_retried_nor_listed(learner):
-    await learner.slash("dni practice")
-    missed = await learner.answer(right=False)
-    await learner.press("practice:aside")
-    rest = [question.item for question in await learner.finish()]
-    assert len(rest) == 9 and missed.item not in rest
-    assert "9/10" in learner.text and "look at again" not in learner.text
-
-
-async def test_a_put_aside_that_loses_to_another_click_does_not_say_that_it_was_done(learner):
-    await learner.slash("dni practice")
-    put_aside = steps.put_aside
-
-    async def overtaken(database, stored):
-        await steps.take(database, stored, None)
-        return await put_aside(database, stored)
-
-    with mock.patch.object(steps, "put_aside", overtaken):
-        await learner.press("practice:aside")
-    assert learner.memories == {} and "## wtorek" in learner.text and "put aside" not in learner.text
-
-
-async def test_putting_a_whole_topic_aside_ends_the_session_and_it_can_still_be_practised(learner):
-    await learner.slash("dni practice", topic="near")
-    for _ in range(5):
-        await learner.press("practice:aside")
-    assert learner.over and "No mistakes" not in learner.text
-    await learner.press("practice:again")
-    assert len(await learner.finish()) == 10
-
-
 async def test_a_stubborn_item_is_taught_again_and_the_score_says_when_it_returns(server, learner):
     await learner.slash("dni practice")
     await learner.answer(right=False)
@@ -251,17 +204,14 @@ async def test_a_stubborn_item_is_taught_again_and_the_score_says_when_it_return
     assert "## poniedziałek" in learner.text
 
 
-@pytest.mark.parametrize(("menu", "value"), [("learn", "pl"), ("from", "en")])
-async def test_someone_who_got_the_languages_the_wrong_way_round_turns_them_in_one_choice(
-    learner, menu, value
-):
+async def test_someone_who_got_the_languages_the_wrong_way_round_turns_them_in_one_choice(learner):
     assert "Angielski (język objaśnień: polski)" in await learner.slash("dni practice", language="pl")
     await learner.press("practice:languages")
     assert "Choose what to learn" in learner.text
     await learner.press("next")
     assert "## Monday" in learner.text
     await learner.press("practice:languages")
-    assert "Polish, explained in English" in await learner.choose(f"practice:{menu}", value)
+    assert "Polish, explained in English" in await learner.choose("practice:learn", "pl")
     assert "Polish, explained in English" in await learner.slash("dni practice")
 
 

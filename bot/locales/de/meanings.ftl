@@ -22,16 +22,18 @@ means-a-week = die Woche
     .example = Eine Woche hat sieben Tage.
 means-a-weekend = das Wochenende
     .example = Samstag und Sonntag sind das Wochenende.
+means-end-of-week = { means-a-weekend }
+    .example = { means-a-weekend.example }
 means-a-working-day = der Arbeitstag
     .example = Der Montag ist ein Arbeitstag.
 
 ## Cards that count days ahead
 
-means-in-three = heute { card-in-three }
-means-in-four = heute { card-in-four }
-means-in-five = heute { card-in-five }
-means-in-six = heute { card-in-six }
-means-in-week = heute { card-in-week }
+means-in-three = { card-in-three } (wann?)
+means-in-four = { card-in-four } (wann?)
+means-in-five = { card-in-five } (wann?)
+means-in-six = { card-in-six } (wann?)
+means-in-week = { card-in-week } (wann?)
 
 ## When: once, as a habit, and every week
 

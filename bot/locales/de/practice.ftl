@@ -21,8 +21,12 @@ practice-type-phrase = Wie sagt man das? Tipp es ein.
 practice-type-day = Welcher Tag ist das? Tipp ihn ein.
 practice-hint = Übersetzung: { $hint }
 practice-right = ✅ Richtig! { $recap }
-practice-put-aside = 💤 **{ $phrase }** ist zurückgestellt. Am Ende jeder Übung kannst du es zurückholen.
-practice-brought-back = ↩️ **{ $phrase }** kommt in deiner nächsten Übung wieder dran.
+practice-put-aside = 💤 Zurückgestellt: { $phrase }
+    -# Am Ende jeder Übung kannst du es zurückholen.
+practice-any-day = { $phrase } (mit jedem Tag)
+practice-day-needed = -# Andere Wendungen bauen auf den Tagen auf. In manchen kommt er dir also noch unter.
+practice-brought-back = ↩️ { $phrase } kommt in deiner nächsten Übung wieder dran.
+practice-other-course = 🌐 Eine Sprache kann sich nicht selbst erklären, deshalb lernst du jetzt **{ $language }**. Unter „Sprachen“ kannst du das ändern.
 practice-languages =
     ### 🌐 Sprachen
     Wähle, was du lernst oder in welcher Sprache es erklärt wird. Dann beginnt eine neue Übung, und deine Wahl bleibt gespeichert.
@@ -30,6 +34,7 @@ practice-languages =
 ## A correction
 
 practice-nearly = 🟨 **Fast!** Du hast „{ $said }“ getippt. So schreibt man es:
+practice-keyboard = ⌨️ Für { $letters } fügst du in den Einstellungen eine Tastatur hinzu ({ $language }). Am Handy kannst du auch den einfachen Buchstaben gedrückt halten.
 practice-wrong = ❌ Nicht „{ $said }“. Richtig ist:
 practice-passed-over = ❌ Richtig ist:
 
@@ -37,8 +42,10 @@ practice-passed-over = ❌ Richtig ist:
 
 practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **Noch einmal ansehen**
+practice-spelling = **Achte auf die Schreibweise**
 practice-rests = 💤 { $recap } will noch nicht sitzen und macht Pause. Es kommt { $when } wieder.
 practice-no-mistakes = 🎉 Keine Fehler!
+practice-all-aside = 💤 Hier hast du alles zurückgestellt. Mit dem Menü unten holst du ein Wort zurück.
 practice-test-passed = 🏆 Test bestanden: **{ $unit }**
 practice-test-failed =
     Test nicht bestanden: **{ $unit }**
@@ -48,12 +55,13 @@ practice-unit-opens = 🔓 Neue Lektion freigeschaltet: **{ $unit }**
 practice-extra-opens = 🧩 Eine Zugabe, wenn du gern knobelst: **{ $unit }**
 practice-course-done = 🎓 Du hast den ganzen Kurs geschafft. Übe weiter, damit du nichts vergisst.
 practice-known = 🟩 Gelernt: **{ $known }** von { $total } · 🟨 in Arbeit: **{ $learning }**
-practice-known-means = Ein Wort gilt als gelernt, sobald du es richtig eingetippt hast.
+practice-known-means = Ein Wort gilt als gelernt, sobald du es richtig eingetippt hast. Bei Fragen und Rätseln zählt die eingetippte Antwort.
 practice-due = ⏰ Zu wiederholen: **{ $due }**
 practice-next-due = ⏰ Nichts ist fällig. Nächste Wiederholung: { $when }
 practice-topic-known = 📚 { $unit } · du kannst **{ $known }** von { $total }
 practice-shared = 📚 { $who } schafft beim Üben **{ $score }/{ $questions }** · { $what }
 practice-shared-test = 📝 { $who } schafft im Test **{ $score }/{ $questions }** · { $what }
+practice-shared-left = 📝 { $who } hat einen Test abgebrochen · { $what }
 practice-gone = Diese Übung ist geschlossen. Du kannst zehn neue Fragen starten.
 practice-no-course = Für diese Sprache ({ $language }) hat der Bot keinen Kurs. `/dni practice` zeigt unter `karten`, welche es gibt.
 practice-no-topic = Dieses Thema gibt es in diesem Kurs nicht.

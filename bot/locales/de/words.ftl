@@ -22,4 +22,7 @@ why-too-late = ↔️ **{ $phrase }** heißt „{ $meaning }“. Das ist { $days
        *[other] { $days } Tage
     } zu spät.
 why-other-word = ↔️ „{ $said }“ ist kein Tippfehler: So geschrieben ist es ein anderes Wort oder eine andere Form.
+why-foreign = ↔️ „{ $said }“ ist ein Wort aus einer anderen Sprache.
+why-ending = ↔️ „{ $said }“ hat die falsche Endung.
+why-as-near = ↔️ „{ $said }“ ist einer anderen Antwort genauso ähnlich und zählt deshalb nicht als Tippfehler.
 why-digits = ✍️ Schreib die Zahl als Wort.

@@ -23,6 +23,9 @@ means-a-week = week
     .example = A week has seven days.
 means-a-weekend = weekend
     .example = Saturday and Sunday are the weekend.
+# For courses whose word is "weekend", so that the question doesn't show its answer. $phrase is optional.
+means-end-of-week = end of the week
+    .example = Saturday and Sunday are the { $phrase }.
 means-a-working-day = working day
     .example = Monday is a working day.
 

@@ -28,8 +28,13 @@ practice-type-day = Which day is this? Type it.
 practice-hint = Translation: { $hint }
 # $recap is the phrase with its meaning.
 practice-right = ✅ Right! { $recap }
-practice-put-aside = 💤 **{ $phrase }** is put aside. You can bring it back at the end of any session.
-practice-brought-back = ↩️ **{ $phrase }** will be in your next session.
+# $phrase is in bold already, and may be several phrases.
+practice-put-aside = 💤 This is put aside: { $phrase }
+    -# You can bring it back at the end of any session.
+practice-any-day = { $phrase } (with any day)
+practice-day-needed = -# Other phrases are built on the days, so you will still meet it in some of them.
+practice-brought-back = ↩️ { $phrase } will be in your next session.
+practice-other-course = 🌐 A language can't explain itself, so you are now learning another: **{ $language }**. The Languages button changes that.
 practice-languages =
     ### 🌐 Languages
     Choose what to learn, or what it is explained in. A new session starts, and your choice is kept.
@@ -37,6 +42,7 @@ practice-languages =
 ## A correction. The right answer follows the first three as a heading. $said is what the learner gave.
 
 practice-nearly = 🟨 **Nearly!** You typed “{ $said }”. It is spelt:
+practice-keyboard = ⌨️ To type { $letters }, add a keyboard ({ $language }) in your settings. On a phone, you can also hold down the plain letter.
 practice-wrong = ❌ Not “{ $said }”. The answer is:
 practice-passed-over = ❌ The answer is:
 
@@ -44,8 +50,10 @@ practice-passed-over = ❌ The answer is:
 
 practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **To look at again**
+practice-spelling = **Mind the spelling**
 practice-rests = 💤 { $recap } keeps tripping you up, so let's give it a rest. It comes back { $when }.
 practice-no-mistakes = 🎉 No mistakes!
+practice-all-aside = 💤 You have put all of this aside. The menu below brings a word back.
 practice-test-passed = 🏆 Test passed: **{ $unit }**
 practice-test-failed =
     Test not passed: **{ $unit }**
@@ -56,7 +64,7 @@ practice-extra-opens = 🧩 An extra, if you like a challenge: **{ $unit }**
 practice-course-done = 🎓 You have been through the whole course. Practice will keep it fresh.
 # The squares are the key to the progress picture.
 practice-known = 🟩 Known: **{ $known }** of { $total } · 🟨 learning: **{ $learning }**
-practice-known-means = A word counts as known once you have typed it correctly.
+practice-known-means = A word counts as known once you have typed it correctly, and a question or riddle once you have typed its answer.
 practice-due = ⏰ Due for review: **{ $due }**
 # $when is a relative time, such as "in 14 hours".
 practice-next-due = ⏰ Nothing is due. Next review: { $when }
@@ -64,6 +72,7 @@ practice-topic-known = 📚 { $unit } · you know **{ $known }** of { $total }
 # The line that Share posts. $what is the language, with the topic if there is one.
 practice-shared = 📚 { $who } scores **{ $score }/{ $questions }** in practice · { $what }
 practice-shared-test = 📝 { $who } scores **{ $score }/{ $questions }** in a test · { $what }
+practice-shared-left = 📝 { $who } left a test before its end · { $what }
 practice-gone = This practice is closed. You can start another ten.
 practice-no-course = This bot has no course for that language ({ $language }). The `cards` option of `/dni practice` lists its courses.
 practice-no-topic = This course doesn't have that topic.

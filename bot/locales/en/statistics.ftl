@@ -29,5 +29,6 @@ stats-of-others-in-dm = You can see other people's statistics in the server wher
 stats-no-practice = 📚 No practice yet. `/dni practice` teaches the days, ten questions at a time.
 # $unit is a unit's title, and $language the name of the language being learnt.
 stats-unit = 📍 Current unit: { $unit }
+stats-listed = `/dni words` shows these { $counted } as { $listed }, because it repeats some phrases for several days.
 alt-progress = Progress in the course ({ $language }), unit by unit.
 alt-progress-unit = { $unit }: { $known } of { $total } known.

@@ -31,4 +31,7 @@ why-too-late = ↔️ **{ $phrase }** means “{ $meaning }”. That is { $days 
     } too late.
 # $said is the one word that the learner got wrong.
 why-other-word = ↔️ “{ $said }” is no typo: that spelling makes another word or form.
+why-foreign = ↔️ “{ $said }” is a word of another language.
+why-ending = ↔️ “{ $said }” has the wrong ending.
+why-as-near = ↔️ “{ $said }” is just as close to another answer, so it doesn't count as a typo.
 why-digits = ✍️ Write the number in words.

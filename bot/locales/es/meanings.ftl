@@ -22,6 +22,8 @@ means-a-week = la semana
     .example = Una semana tiene siete días.
 means-a-weekend = el fin de semana
     .example = El sábado y el domingo son el fin de semana.
+means-end-of-week = { means-a-weekend }
+    .example = { means-a-weekend.example }
 means-a-working-day = el día laborable
     .example = El lunes es un día laborable.
 

@@ -21,8 +21,12 @@ practice-type-phrase = ¿Cómo se dice? Escríbelo.
 practice-type-day = ¿De qué día se trata? Escríbelo.
 practice-hint = Traducción: { $hint }
 practice-right = ✅ ¡Correcto! { $recap }
-practice-put-aside = 💤 Dejamos **{ $phrase }** para más adelante. Puedes recuperarlo al final de cualquier práctica.
-practice-brought-back = ↩️ **{ $phrase }** volverá en tu próxima práctica.
+practice-put-aside = 💤 Lo dejamos para más adelante: { $phrase }
+    -# Puedes recuperarlo al final de cualquier práctica.
+practice-any-day = { $phrase } (con cualquier día)
+practice-day-needed = -# Otras expresiones se forman con los días, así que lo seguirás viendo en algunas.
+practice-brought-back = ↩️ { $phrase } volverá en tu próxima práctica.
+practice-other-course = 🌐 Un idioma no puede explicarse a sí mismo, así que ahora aprendes otro: **{ $language }**. Puedes cambiarlo en Idiomas.
 practice-languages =
     ### 🌐 Idiomas
     Elige qué idioma aprendes o en cuál se explica. Empezará una práctica nueva y se guardará tu elección.
@@ -30,6 +34,7 @@ practice-languages =
 ## A correction
 
 practice-nearly = 🟨 **¡Casi!** Escribiste «{ $said }». Se escribe así:
+practice-keyboard = ⌨️ Para escribir { $letters }, añade un teclado ({ $language }) en los ajustes. En el móvil también puedes mantener pulsada la letra normal.
 practice-wrong = ❌ No es «{ $said }». La respuesta es:
 practice-passed-over = ❌ La respuesta es:
 
@@ -37,8 +42,10 @@ practice-passed-over = ❌ La respuesta es:
 
 practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **Para repasar**
+practice-spelling = **Ojo con la ortografía**
 practice-rests = 💤 { $recap } se resiste, así que lo dejamos descansar. Volverá { $when }.
 practice-no-mistakes = 🎉 ¡Sin errores!
+practice-all-aside = 💤 Has dejado todo esto para más adelante. Puedes recuperar una palabra en el menú de abajo.
 practice-test-passed = 🏆 Prueba superada: **{ $unit }**
 practice-test-failed =
     Prueba no superada: **{ $unit }**
@@ -48,12 +55,13 @@ practice-unit-opens = 🔓 Se abre una unidad nueva: **{ $unit }**
 practice-extra-opens = 🧩 Un extra, si te gustan los retos: **{ $unit }**
 practice-course-done = 🎓 Ya recorriste todo el curso. Sigue practicando para no olvidarlo.
 practice-known = 🟩 Ya sabes: **{ $known }** de { $total } · 🟨 aprendiendo: **{ $learning }**
-practice-known-means = Una palabra cuenta como sabida cuando la escribes bien.
+practice-known-means = Una palabra cuenta como sabida cuando la escribes bien; una pregunta o un acertijo, cuando escribes su respuesta.
 practice-due = ⏰ Pendientes de repaso: **{ $due }**
 practice-next-due = ⏰ No hay nada pendiente. Próximo repaso: { $when }
 practice-topic-known = 📚 { $unit } · ya sabes **{ $known }** de { $total }
 practice-shared = 📚 { $who } saca **{ $score }/{ $questions }** en una práctica · { $what }
 practice-shared-test = 📝 { $who } saca **{ $score }/{ $questions }** en una prueba · { $what }
+practice-shared-left = 📝 { $who } deja una prueba sin terminar · { $what }
 practice-gone = Esta práctica está cerrada. Puedes empezar otras diez preguntas.
 practice-no-course = Este bot no tiene curso de ese idioma ({ $language }). `/dni practice` muestra los que hay, en la opción `cartas`.
 practice-no-topic = Este curso no tiene ese tema.

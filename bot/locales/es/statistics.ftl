@@ -26,5 +26,6 @@ stats-distance-back = { $days ->
 stats-of-others-in-dm = Las estadísticas de otras personas se ven en el servidor donde juegan. `/dni stats`, sin más, muestra las tuyas.
 stats-no-practice = 📚 Aún no hay prácticas. `/dni practice` enseña los días, con diez preguntas cada vez.
 stats-unit = 📍 Vas por: { $unit }
+stats-listed = En `/dni words` son { $listed } en vez de { $counted }, porque algunas expresiones se repiten con varios días.
 alt-progress = Progreso en el curso ({ $language }), unidad por unidad.
 alt-progress-unit = { $unit }: sabes { $known } de { $total }.

@@ -22,4 +22,7 @@ why-too-late = ↔️ **{ $phrase }** significa «{ $meaning }». Eso es { $days
        *[other] { $days } días
     } después de lo que toca.
 why-other-word = ↔️ «{ $said }» no es una simple errata: escrito así es otra palabra u otra forma.
+why-foreign = ↔️ «{ $said }» es una palabra de otro idioma.
+why-ending = ↔️ La terminación de «{ $said }» no es la correcta.
+why-as-near = ↔️ «{ $said }» se parece igual a otra respuesta, así que no cuenta como errata.
 why-digits = ✍️ Escribe el número con letras.

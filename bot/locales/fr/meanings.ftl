@@ -22,6 +22,8 @@ means-a-week = la semaine
     .example = Une semaine compte sept jours.
 means-a-weekend = le week-end
     .example = Le samedi et le dimanche, c’est le week-end.
+means-end-of-week = la fin de semaine
+    .example = Le samedi et le dimanche, c’est { $phrase }.
 means-a-working-day = le jour ouvré
     .example = Le lundi est un jour ouvré.
 

@@ -21,8 +21,12 @@ practice-type-phrase = Comment le dit-on ? Écris-le.
 practice-type-day = C’est quel jour ? Écris-le.
 practice-hint = Traduction : { $hint }
 practice-right = ✅ C’est juste ! { $recap }
-practice-put-aside = 💤 On met **{ $phrase }** de côté. Tu pourras le reprendre à la fin de chaque entraînement.
-practice-brought-back = ↩️ **{ $phrase }** reviendra à ton prochain entraînement.
+practice-put-aside = 💤 On met de côté : { $phrase }
+    -# Tu pourras le reprendre à la fin de chaque entraînement.
+practice-any-day = { $phrase } (avec n’importe quel jour)
+practice-day-needed = -# D’autres expressions se forment avec les jours, donc tu le retrouveras dans certaines.
+practice-brought-back = ↩️ { $phrase } reviendra à ton prochain entraînement.
+practice-other-course = 🌐 Une langue ne peut pas s’expliquer elle-même, donc tu en apprends maintenant une autre : **{ $language }**. Le bouton Langues permet d’en changer.
 practice-languages =
     ### 🌐 Langues
     Choisis la langue à apprendre ou celle des explications. Un nouvel entraînement commence, et ton choix est conservé.
@@ -30,6 +34,7 @@ practice-languages =
 ## A correction
 
 practice-nearly = 🟨 **Presque !** Tu as tapé « { $said } ». Ça s’écrit :
+practice-keyboard = ⌨️ Pour taper { $letters }, ajoute un clavier ({ $language }) dans tes réglages. Sur un téléphone, tu peux aussi faire un appui long sur la lettre simple.
 practice-wrong = ❌ Ce n’est pas « { $said } ». La réponse est :
 practice-passed-over = ❌ La réponse est :
 
@@ -37,8 +42,10 @@ practice-passed-over = ❌ La réponse est :
 
 practice-score = ## { $language } : { $score }/{ $questions }
 practice-mistakes = **À revoir**
+practice-spelling = **Attention à l’orthographe**
 practice-rests = 💤 { $recap } : ça résiste encore, alors on fait une pause. On y reviendra { $when }.
 practice-no-mistakes = 🎉 Aucune erreur !
+practice-all-aside = 💤 Tu as tout mis de côté ici. Le menu ci-dessous permet de reprendre un mot.
 practice-test-passed = 🏆 Test réussi : **{ $unit }**
 practice-test-failed =
     Test non réussi : **{ $unit }**
@@ -48,12 +55,13 @@ practice-unit-opens = 🔓 Une nouvelle unité s’ouvre : **{ $unit }**
 practice-extra-opens = 🧩 Un bonus, si tu aimes les défis : **{ $unit }**
 practice-course-done = 🎓 Tu as parcouru tout le cours. Continue à t’entraîner pour ne rien oublier.
 practice-known = 🟩 Acquis : **{ $known }** sur { $total } · 🟨 en cours : **{ $learning }**
-practice-known-means = Un mot est acquis dès que tu l’as écrit correctement.
+practice-known-means = Un mot est acquis dès que tu l’as écrit correctement ; une question ou une énigme, dès que tu en as écrit la réponse.
 practice-due = ⏰ À réviser : **{ $due }**
 practice-next-due = ⏰ Rien à réviser. Prochaine révision : { $when }
 practice-topic-known = 📚 { $unit } · tu en connais **{ $known }** sur { $total }
 practice-shared = 📚 { $who } obtient **{ $score }/{ $questions }** à l’entraînement · { $what }
 practice-shared-test = 📝 { $who } obtient **{ $score }/{ $questions }** à un test · { $what }
+practice-shared-left = 📝 { $who } a quitté un test avant la fin · { $what }
 practice-gone = Cet entraînement est terminé. Tu peux commencer dix autres questions.
 practice-no-course = Ce bot n’a pas de cours pour cette langue ({ $language }). `/dni practice` propose ceux qui existent, dans l’option `cartes`.
 practice-no-topic = Ce thème n’existe pas dans ce cours.

@@ -26,5 +26,6 @@ stats-distance-back = { $days ->
 stats-of-others-in-dm = Les statistiques des autres se consultent sur le serveur où ils jouent. `/dni stats` tout court affiche les tiennes.
 stats-no-practice = 📚 Pas encore d’entraînement. `/dni practice` t’apprend les jours, dix questions à la fois.
 stats-unit = 📍 Tu en es à : { $unit }
+stats-listed = Dans `/dni words`, il y en a { $listed } au lieu de { $counted }, car certaines expressions y sont répétées avec plusieurs jours.
 alt-progress = Progression dans le cours ({ $language }), unité par unité.
 alt-progress-unit = { $unit } : { $known } sur { $total } acquis.

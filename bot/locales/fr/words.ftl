@@ -22,4 +22,7 @@ why-too-late = ↔️ **{ $phrase }** veut dire « { $meaning } ». C’est { 
        *[other] { $days } jours
     } trop tard.
 why-other-word = ↔️ « { $said } » n’est pas une faute de frappe : écrit ainsi, c’est un autre mot ou une autre forme.
+why-foreign = ↔️ « { $said } » est un mot d’une autre langue.
+why-ending = ↔️ « { $said } » n’a pas la bonne terminaison.
+why-as-near = ↔️ « { $said } » ressemble tout autant à une autre réponse, donc ce n’est pas une simple faute de frappe.
 why-digits = ✍️ Écris le nombre en toutes lettres.

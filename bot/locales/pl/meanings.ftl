@@ -38,6 +38,8 @@ means-a-week = tydzień
     .example = Tydzień ma siedem dni.
 means-a-weekend = weekend
     .example = Sobota i niedziela to weekend.
+means-end-of-week = koniec tygodnia
+    .example = Sobota i niedziela to { $phrase }.
 means-a-working-day = dzień roboczy
     .example = Poniedziałek to dzień roboczy.
 

@@ -21,8 +21,12 @@ practice-type-phrase = Jak to powiedzieć? Wpisz odpowiedź.
 practice-type-day = Jaki to dzień? Wpisz odpowiedź.
 practice-hint = Tłumaczenie: { $hint }
 practice-right = ✅ Dobrze! { $recap }
-practice-put-aside = 💤 Odkładamy na później: **{ $phrase }**. Możesz to przywrócić na końcu każdego ćwiczenia.
-practice-brought-back = ↩️ W następnym ćwiczeniu wraca: **{ $phrase }**
+practice-put-aside = 💤 Odkładamy na później: { $phrase }
+    -# Możesz to przywrócić na końcu każdego ćwiczenia.
+practice-any-day = { $phrase } (z każdym dniem)
+practice-day-needed = -# Z nazw dni składają się inne wyrażenia, więc w niektórych jeszcze się pojawi.
+practice-brought-back = ↩️ W następnym ćwiczeniu wraca: { $phrase }
+practice-other-course = 🌐 Języka nie da się objaśniać nim samym, więc teraz uczysz się innego: **{ $language }**. Zmienisz to przyciskiem Języki.
 practice-languages =
     ### 🌐 Języki
     Wybierz język, którego się uczysz, albo język objaśnień. Zacznie się nowe ćwiczenie, a twój wybór zostanie zapamiętany.
@@ -30,6 +34,7 @@ practice-languages =
 ## A correction
 
 practice-nearly = 🟨 **Prawie!** Twoja odpowiedź to „{ $said }”, a piszemy tak:
+practice-keyboard = ⌨️ Aby wpisać { $letters }, dodaj w ustawieniach klawiaturę ({ $language }). Na telefonie możesz też przytrzymać zwykłą literę.
 practice-wrong = ❌ Nie „{ $said }”. Poprawna odpowiedź:
 practice-passed-over = ❌ Poprawna odpowiedź:
 
@@ -37,8 +42,10 @@ practice-passed-over = ❌ Poprawna odpowiedź:
 
 practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **Do powtórzenia**
+practice-spelling = **Uważaj na pisownię**
 practice-rests = 💤 { $recap }: to wciąż sprawia kłopot, więc robimy przerwę. Wróci { $when }.
 practice-no-mistakes = 🎉 Bez błędów!
+practice-all-aside = 💤 Wszystko tutaj jest odłożone. Słówka możesz przywrócić z menu poniżej.
 practice-test-passed = 🏆 Test zaliczony: **{ $unit }**
 practice-test-failed =
     Test niezaliczony: **{ $unit }**
@@ -48,12 +55,13 @@ practice-unit-opens = 🔓 Otwiera się nowy dział: **{ $unit }**
 practice-extra-opens = 🧩 Dział dodatkowy, dla chętnych: **{ $unit }**
 practice-course-done = 🎓 Cały kurs za tobą. Powtórki pomogą go nie zapomnieć.
 practice-known = 🟩 Umiesz: **{ $known }** z { $total } · 🟨 w nauce: **{ $learning }**
-practice-known-means = Słówko liczy się jako opanowane, gdy poprawnie je wpiszesz.
+practice-known-means = Słówko liczy się jako opanowane, gdy poprawnie je wpiszesz, a pytanie lub zagadka – gdy wpiszesz odpowiedź.
 practice-due = ⏰ Do powtórki: **{ $due }**
 practice-next-due = ⏰ Nic nie czeka. Następna powtórka: { $when }
 practice-topic-known = 📚 { $unit } · umiesz **{ $known }** z { $total }
 practice-shared = 📚 { $who } kończy ćwiczenie z wynikiem **{ $score }/{ $questions }** · { $what }
 practice-shared-test = 📝 { $who } kończy test z wynikiem **{ $score }/{ $questions }** · { $what }
+practice-shared-left = 📝 { $who } przerywa test przed końcem · { $what }
 practice-gone = To ćwiczenie jest już zamknięte. Możesz zacząć kolejne dziesięć pytań.
 practice-no-course = Ten bot nie ma kursu tego języka ({ $language }). Dostępne kursy podpowiada `/dni practice`.
 practice-no-topic = W tym kursie nie ma takiego tematu.

@@ -29,5 +29,6 @@ stats-distance-back = { $days ->
 stats-of-others-in-dm = Statystyki innych osób sprawdzisz na serwerze, na którym grają. Samo `/dni stats` pokazuje twoje.
 stats-no-practice = 📚 Na razie brak ćwiczeń. Dni tygodnia poćwiczysz komendą `/dni practice`.
 stats-unit = 📍 Obecny dział: { $unit }
+stats-listed = W `/dni words` pozycji jest { $listed }, a nie { $counted }, bo niektóre wyrażenia powtarzają się tam z różnymi dniami.
 alt-progress = Postępy w kursie ({ $language }), dział po dziale.
 alt-progress-unit = { $unit }: umiesz { $known } z { $total }.

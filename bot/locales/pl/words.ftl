@@ -24,4 +24,7 @@ why-too-late = ↔️ **{ $phrase }** znaczy „{ $meaning }”. To o { $days ->
        *[many] { $days } dni
     } za późno.
 why-other-word = ↔️ „{ $said }” to nie literówka: z takiej pisowni wychodzi inne słowo lub inna forma.
+why-foreign = ↔️ „{ $said }” to słowo z innego języka.
+why-ending = ↔️ „{ $said }” ma złą końcówkę.
+why-as-near = ↔️ „{ $said }” równie dobrze pasuje do innej odpowiedzi, więc nie liczy się jako literówka.
 why-digits = ✍️ Napisz liczbę słownie.

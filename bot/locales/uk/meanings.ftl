@@ -38,6 +38,8 @@ means-a-week = тиждень
     .example = Тиждень має сім днів.
 means-a-weekend = вихідні
     .example = Субота й неділя — це вихідні.
+means-end-of-week = { means-a-weekend }
+    .example = { means-a-weekend.example }
 means-a-working-day = робочий день
     .example = Понеділок — робочий день.
 

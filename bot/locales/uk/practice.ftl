@@ -21,8 +21,12 @@ practice-type-phrase = Як це сказати? Напиши.
 practice-type-day = Який це день? Напиши.
 practice-hint = Переклад: { $hint }
 practice-right = ✅ Правильно! { $recap }
-practice-put-aside = 💤 Відкладено: **{ $phrase }**. Повернути можна наприкінці будь-якого тренування.
-practice-brought-back = ↩️ У наступному тренуванні повернеться: **{ $phrase }**
+practice-put-aside = 💤 Відкладено: { $phrase }
+    -# Повернути можна наприкінці будь-якого тренування.
+practice-any-day = { $phrase } (з будь-яким днем)
+practice-day-needed = -# Інші вислови будуються з назв днів, тож у деяких це слово ще трапиться.
+practice-brought-back = ↩️ У наступному тренуванні повернеться: { $phrase }
+practice-other-course = 🌐 Мову не можна пояснювати нею ж, тож тепер ти вивчаєш іншу: **{ $language }**. Змінити це можна кнопкою «Мови».
 practice-languages =
     ### 🌐 Мови
     Обери мову, яку вивчаєш, або мову пояснень. Почнеться нове тренування, а твій вибір збережеться.
@@ -30,6 +34,7 @@ practice-languages =
 ## A correction
 
 practice-nearly = 🟨 **Майже!** У тебе «{ $said }», а пишеться так:
+practice-keyboard = ⌨️ Щоб набрати { $letters }, додай у налаштуваннях клавіатуру ({ $language }). На телефоні можна також затиснути звичайну літеру.
 practice-wrong = ❌ Не «{ $said }». Правильна відповідь:
 practice-passed-over = ❌ Правильна відповідь:
 
@@ -37,8 +42,10 @@ practice-passed-over = ❌ Правильна відповідь:
 
 practice-score = ## { $language }: { $score }/{ $questions }
 practice-mistakes = **Варто повторити**
+practice-spelling = **Зверни увагу на написання**
 practice-rests = 💤 { $recap }: це поки не дається, тож зробімо перерву. Повернеться { $when }.
 practice-no-mistakes = 🎉 Жодної помилки!
+practice-all-aside = 💤 Тут усе відкладено. Повернути слово можна в меню нижче.
 practice-test-passed = 🏆 Тест складено: **{ $unit }**
 practice-test-failed =
     Тест не складено: **{ $unit }**
@@ -48,12 +55,13 @@ practice-unit-opens = 🔓 Відкрито новий розділ: **{ $unit }
 practice-extra-opens = 🧩 Додатковий розділ для охочих: **{ $unit }**
 practice-course-done = 🎓 Увесь курс пройдено. Тренування допоможуть його не забути.
 practice-known = 🟩 Знаєш: **{ $known }** з { $total } · 🟨 вчиш: **{ $learning }**
-practice-known-means = Слово вважається вивченим, коли ти правильно його напишеш.
+practice-known-means = Слово вважається вивченим, коли ти правильно його напишеш, а запитання чи загадка — коли напишеш відповідь.
 practice-due = ⏰ Час повторити: **{ $due }**
 practice-next-due = ⏰ Поки немає чого повторювати. Наступне повторення: { $when }
 practice-topic-known = 📚 { $unit } · знаєш **{ $known }** з { $total }
 practice-shared = 📚 { $who } завершує тренування з результатом **{ $score }/{ $questions }** · { $what }
 practice-shared-test = 📝 { $who } завершує тест із результатом **{ $score }/{ $questions }** · { $what }
+practice-shared-left = 📝 { $who } перериває тест, не закінчивши його · { $what }
 practice-gone = Це тренування закрито. Можеш почати ще десять запитань.
 practice-no-course = Цей бот не має курсу для цієї мови ({ $language }). Наявні курси покаже `/dni practice` у параметрі `картки`.
 practice-no-topic = У цьому курсі немає такої теми.

@@ -29,5 +29,6 @@ stats-distance-back = на { $days ->
 stats-of-others-in-dm = Статистику інших людей видно на сервері, де вони грають. Просто `/dni stats` покаже твою.
 stats-no-practice = 📚 Тренувань ще не було. `/dni practice` навчає днів тижня, по десять запитань за раз.
 stats-unit = 📍 Твій розділ: { $unit }
+stats-listed = У `/dni words` записів { $listed }, а не { $counted }, бо деякі вислови там повторюються з різними днями.
 alt-progress = Успіхи в курсі ({ $language }), розділ за розділом.
 alt-progress-unit = { $unit }: вивчено { $known } з { $total }.

@@ -5,6 +5,7 @@ import hashlib
 import io
 import re
 import sqlite3
+import time
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing
@@ -25,10 +26,10 @@ _FIELDS = ("Phrase", "Meaning", "Sound", "Key", "Example", "Translation")
 _PHRASE = "{{Phrase}}<p>{{Example}}</p>"
 _MEANING = "{{Meaning}}<p>{{Translation}}</p>"
 _SOUND = "<p>{{Sound}}<br><small>{{Key}}</small></p>"
-_CARDS = (("Understand", _PHRASE, _MEANING), ("Say", _MEANING, _PHRASE))
+_LANGUAGE = "<p>{{Subdeck}}</p>"  # "Monday" is a front in every course
+_CARDS = (("Understand", _LANGUAGE + _PHRASE, _MEANING), ("Say", _LANGUAGE + _MEANING, _PHRASE))
 _STYLE = ".card { font: 28px sans-serif; text-align: center } p { font-size: 18px; opacity: 0.75 }"
-# Anki keeps the newer of two versions of a note. Ours are dated in the past, so a learner's edit always wins.
-_WRITTEN_AT = 1_700_000_000
+_FIRST_WRITTEN_AT = 1_700_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,13 +84,21 @@ def _package(stem: str, deck_name: str, notes: list[_Note]) -> bytes:
         deck.add_note(genanki.Note(note_type, list(note.fields), tags=[note.tag], guid=guid, due=place))
     # genanki's own `write_to_file` leaves a temporary file behind each time.
     with closing(sqlite3.connect(":memory:")) as collection:
-        genanki.Package(deck).write_to_db(collection.cursor(), _WRITTEN_AT, count(_WRITTEN_AT * 1000))
+        genanki.Package(deck).write_to_db(collection.cursor(), _written_at(), count(_FIRST_WRITTEN_AT * 1000))
         collection.commit()
         package = io.BytesIO()
         with zipfile.ZipFile(package, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("collection.anki2", collection.serialize())
             archive.writestr("media", "{}")
     return package.getvalue()
+
+
+def _written_at() -> int:
+    """Anki keeps the newer of two versions of a note, so ours are dated by a clock ten times too slow.
+
+    A corrected course is then newer than the one before it, and older than any edit by a learner.
+    """
+    return _FIRST_WRITTEN_AT + int(time.time() - _FIRST_WRITTEN_AT) // 10
 
 
 def _text(stem: str, deck_name: str, notes: list[_Note]) -> bytes:

@@ -9,8 +9,9 @@ from bot.i18n.catalogue import say
 from cogs.messages.finishing import plain_text
 from cogs.messages.play.corrections import reasoning, working
 from cogs.messages.wording import Wording, capitalised
+from game.board import WEEK
 from game.language import Language
-from game.practice.course import Course, Meaning, Phrase, Unit
+from game.practice.course import Course, Item, Meaning, Phrase, Unit
 from game.practice.grading import Marking
 from game.practice.sounds import UnknownSoundError, transcribe
 
@@ -57,6 +58,12 @@ class Glossary:
         example = self.example(phrase)[1]
         return self.say("words-as-in", example=example) if example else None
 
+    def covered(self, item: Item, shown: Phrase) -> str:
+        """All that an item asks, for saying what is put aside or brought back."""
+        if len(item.texts) == WEEK:
+            return self.say("practice-any-day", phrase=f"**{shown.text}**")
+        return ", ".join(f"**{plain_text(text)}**" for text in item.texts)
+
     def reasons(self, marking: Marking) -> list[str]:
         """Why an answer is wrong, a line for each reason. Nonsense has none."""
         lines = []
@@ -73,7 +80,7 @@ class Glossary:
         if marking.in_digits:
             lines.append(self.say("why-digits"))
         if marking.other_word:
-            lines.append(self.say("why-other-word", said=marking.other_word))
+            lines.append(self.say(f"why-{marking.no_slip}", said=marking.other_word))
         if marking.note:
             lines.append(f"💡 {self.note(marking.note)}")
         return lines

@@ -27,7 +27,7 @@ from game.practice.memory import Grade, Mastery
 from game.practice.planning import QUESTIONS
 from game.practice.questions import Exercise
 from game.practice.session import PASS_MARK, Answer, Session
-from game.practice.spelling import normal
+from game.practice.spelling import bare, normal
 
 LIKEWISE = 3
 
@@ -58,9 +58,16 @@ def _heading(glossary: Glossary, session: Session) -> Iterator[str]:
         yield f"-# 📚 {subject}"
     yield f"-# {score.marks(session)}"
     if session.just_right:
-        last = session.answers[-1]
-        if not (session.question and session.question.item == last.question.item):  # it would tell the answer
-            yield glossary.say("practice-right", recap=score.recap(glossary, last))
+        recap = score.recap(glossary, session.answers[-1])
+        yield glossary.say("practice-right", recap="" if _gives_away(recap, session) else recap).rstrip()
+
+
+def _gives_away(recap: str, session: Session) -> bool:
+    question = session.question
+    if not question:
+        return False
+    same_item = question.item == session.answers[-1].question.item
+    return same_item or f" {normal(question.right)} " in f" {normal(recap)} "
 
 
 def _side_buttons(glossary: Glossary, stored: StoredSession, client: Language) -> Iterator[Button]:
@@ -176,6 +183,8 @@ def _correction(glossary: Glossary, stored: StoredSession, answer: Answer) -> Ou
     if answer.grade is Grade.NEARLY:
         lines = [glossary.say("practice-nearly", said=said), *_entry(glossary, wanted, marking.spelling)]
         lines.append(f"🔎 {differences(answer.said, marking.spelling)}")
+        if letters := _letters_not_typed(answer.said, marking.spelling):
+            lines.append(f"-# {glossary.say('practice-keyboard', letters=letters, language=glossary.name)}")
     else:
         opening = glossary.say("practice-wrong", said=said) if said else glossary.say("practice-passed-over")
         lines = [opening, *_entry(glossary, wanted, meaning_first=question.task is Task.MEANING)]
@@ -184,6 +193,14 @@ def _correction(glossary: Glossary, stored: StoredSession, answer: Answer) -> Ou
         if phrase.note and not said:
             lines.append(f"💡 {glossary.note(phrase.note)}")
     return OutgoingMessage("\n".join(lines), rows=((_next(glossary, stored, "button-next"),),))
+
+
+def _letters_not_typed(said: str, spelling: str) -> str:
+    """Those with an accent."""
+    typed = normal(said)
+    return ", ".join(
+        each for each in dict.fromkeys(normal(spelling)) if each != bare(each) and each not in typed
+    )
 
 
 def differences(said: str, spelling: str) -> str:

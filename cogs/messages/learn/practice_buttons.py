@@ -67,9 +67,10 @@ def choice_of_languages(glossary: Glossary, stored: StoredSession, client: Langu
         return (Menu(ButtonAction.PRACTICE, (verb, stored.id), say(client, "button-languages"), items),)
 
     back = Button(ButtonAction.NEXT, (stored.id, _NO_STEP), say(client, "button-keep-languages"))
+    explaining = [each for each in languages.for_messages() if each is not glossary.course.language]
     rows = (
         menu(Verb.LEARN, languages.for_cards(), glossary.course.language),
-        menu(Verb.FROM, languages.for_messages(), glossary.language),
+        menu(Verb.FROM, explaining, glossary.language),
         (back,),
     )
     return OutgoingMessage(say(client, "practice-languages"), rows=rows)

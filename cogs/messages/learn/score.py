@@ -26,7 +26,7 @@ _LONGEST_MENU_LABEL = 100
 
 
 def message(
-    glossary: Glossary, stored: StoredSession, memories: Memories, client: Language
+    glossary: Glossary, stored: StoredSession, memories: Memories, client: Language, in_dm: bool = False
 ) -> OutgoingMessage:
     session = stored.session
     lines = [
@@ -46,7 +46,7 @@ def message(
         )
     rows: tuple[tuple[Button | Menu, ...], ...] = (
         *_ways_on(glossary, stored, memories),
-        (*_share(glossary, stored), practice_buttons.open_languages(stored, client)),
+        (*_share(glossary, stored, in_dm), practice_buttons.open_languages(stored, client)),
         *_bring_back(glossary, stored, memories),
     )
     return OutgoingMessage("\n".join(lines)[:MAX_CONTENT], rows=rows)
@@ -55,6 +55,9 @@ def message(
 def _news(glossary: Glossary, session: Session, memories: Memories) -> Iterator[str]:
     course = glossary.course
     before, unit = course.unit(session.unit or ""), current_unit(course, memories)
+    if not session.answers:
+        yield glossary.say("practice-all-aside")
+        return
     if session.testing:
         outcome = "passed" if session.passed else "failed" if session.failed else "left"
         yield glossary.say(
@@ -71,13 +74,21 @@ def _news(glossary: Glossary, session: Session, memories: Memories) -> Iterator[
 
 def _mistakes(glossary: Glossary, stored: StoredSession, memories: Memories) -> Iterator[str]:
     """What the next session will ask, and apart from it what is to rest."""
-    missed = {each.question.item: each for each in stored.session.answers if each.grade is not Grade.RIGHT}
+    answers = stored.session.answers
+    # A "nearly" is a miss only in a test.
+    misses = (Grade.WRONG, Grade.NEARLY) if stored.session.testing else (Grade.WRONG,)
+    missed = {each.question.item: each for each in answers if each.grade in misses}
+    nearly = {each.question.item: each for each in answers if each.grade is Grade.NEARLY}
     paused = paused_items(glossary.course, memories, stored.now)
-    if not missed and len(stored.session.answers) == QUESTIONS:
+    if not (missed or nearly) and len(answers) == QUESTIONS:
         yield glossary.say("practice-no-mistakes")
-    if again := [answer for item, answer in missed.items() if item not in paused]:
-        yield glossary.say("practice-mistakes")
-        yield from (f"{_MARKS[answer.grade]} {recap(glossary, answer)}" for answer in again)
+    for heading, listed in (
+        ("practice-mistakes", [each for item, each in missed.items() if item not in paused]),
+        ("practice-spelling", [each for item, each in nearly.items() if item not in (*missed, *paused)]),
+    ):
+        if listed:
+            yield glossary.say(heading)
+            yield from (f"{_MARKS[answer.grade]} {recap(glossary, answer)}" for answer in listed)
     for item, answer in missed.items():
         if item in paused and not memories[item].aside:
             when = _relative_time(memories[item].rests_until(stored.now) or stored.now)
@@ -100,8 +111,8 @@ def _ways_on(glossary: Glossary, stored: StoredSession, memories: Memories) -> I
         )
 
 
-def _share(glossary: Glossary, stored: StoredSession) -> Iterator[Button]:
-    if not stored.session.shared:
+def _share(glossary: Glossary, stored: StoredSession, in_dm: bool) -> Iterator[Button]:
+    if stored.session.answers and not (stored.session.shared or in_dm):
         yield Button(ButtonAction.PRACTICE, (Verb.SHARE, stored.id), glossary.say("button-share"), emoji="📣")
 
 
@@ -110,7 +121,8 @@ def _bring_back(glossary: Glossary, stored: StoredSession, memories: Memories) -
     items = []
     for item in paused[: languages.MOST_CHOICES]:
         phrase = glossary.course.items[item].phrases[0]
-        label = f"{glossary.given(phrase)} {phrase.text}" if phrase.is_sentence else phrase.text
+        label = ", ".join(glossary.course.items[item].texts)
+        label = f"{glossary.given(phrase)} {phrase.text}" if phrase.is_sentence else label
         about = glossary.word(phrase.meaning)
         items.append(MenuItem(item, label.strip()[:_LONGEST_MENU_LABEL], about[:_LONGEST_MENU_LABEL]))
     if items:
@@ -122,6 +134,8 @@ def shared(glossary: Glossary, session: Session, user: int) -> OutgoingMessage:
     """The one line that the channel sees."""
     what = " · ".join(filter(None, (glossary.name, subject(glossary, session))))
     key = "practice-shared-test" if session.testing else "practice-shared"
+    if session.testing and not (session.passed or session.failed):
+        return OutgoingMessage(glossary.say("practice-shared-left", who=mention(user), what=what))
     return OutgoingMessage(
         glossary.say(key, who=mention(user), score=session.score, questions=QUESTIONS, what=what)
     )

@@ -87,19 +87,25 @@ def rows(glossary: Glossary, memories: Memories, now: float) -> list[UnitRow]:
     for unit in counted_units(glossary.course, memories):
         title, of_unit = glossary.title(unit), Standing.of([unit], memories, now)
         title = title if can_title(title) else meanings.word(FALLBACK, unit.title)
-        found.append(UnitRow(title, of_unit.total, of_unit.met, of_unit.known, unit is current))
+        found.append(
+            UnitRow(title, of_unit.total, of_unit.known + of_unit.learning, of_unit.known, unit is current)
+        )
     return found
 
 
 def embed(glossary: Glossary, memories: Memories, now: float, picture: bytes | None) -> Embed:
     course = glossary.course
     lines = [f"**{glossary.name}**", standing(glossary, memories, now)]
+    units = counted_units(course, memories)
+    counted, listed = (sum(len(unit.items) for unit in units), sum(len(unit.listed()) for unit in units))
+    if listed > counted:
+        lines.append(f"-# {glossary.say('stats-listed', counted=counted, listed=listed)}")
     if unit := current_unit(course, memories):
         lines.append(glossary.say("stats-unit", unit=glossary.title(unit)))
     if picture is None:
         return Embed(NEUTRAL, "\n".join(lines))
     described = [glossary.say("alt-progress", language=glossary.name)]
-    for each in counted_units(course, memories):
+    for each in units:
         of_unit = Standing.of([each], memories, now)
         described.append(
             glossary.say(
