@@ -1,6 +1,7 @@
 """Loads the cogs, gathers their commands under `/dni`, and sends each click to its handler."""
 
 import logging
+import re
 from collections.abc import Sequence
 
 import discord
@@ -22,11 +23,13 @@ from cogs.privacy import Privacy
 from cogs.results import Results
 from cogs.start import Start
 from cogs.teach import Teach
+from cogs.word_lists import WordLists
 
 log = logging.getLogger(__name__)
 
-COGS = (Start, Lobby, Play, Results, Learn, Practice, Teach, Moderate, Privacy)
+COGS = (Start, Lobby, Play, Results, Learn, Practice, Teach, WordLists, Moderate, Privacy)
 TOP_LEVEL = ("roll", "rzut")
+_BETWEEN_PARTS = re.compile(r"(?<!:list):")  # a topic such as `list:17` is one argument
 
 
 class Clicks(commands.Cog):
@@ -41,13 +44,15 @@ class Clicks(commands.Cog):
             return
         data: dict[str, object] = dict(interaction.data or {})
         chosen = data.get("values")
-        parts = ":".join([str(data["custom_id"]), *(chosen if isinstance(chosen, list) else ())]).split(":")
+        whole = ":".join([str(data["custom_id"]), *(chosen if isinstance(chosen, list) else ())])
+        parts = _BETWEEN_PARTS.split(whole)
         if route := next((each for each in self._routes if each.fits(parts)), None):
             await serve(
                 interaction,
                 lambda caller: route.follow(caller, parts),
                 at_once=route.at_once,
                 public=route.public,
+                apologise=route.apologise,
             )
         else:
             await serve(interaction, lambda caller: caller.tell(caller.say("refused-unknown-button")))

@@ -17,7 +17,7 @@ from cogs.interactions.options import CardsOption, LanguageOption
 from cogs.interactions.replies import deliver
 from cogs.interactions.routes import button, slash_command
 from cogs.messages.buttons import ButtonAction
-from cogs.messages.learn import anki, practice_buttons, statistics
+from cogs.messages.learn import anki, practice_buttons, statistics, word_lists
 from cogs.messages.learn import rules as rules_message
 from cogs.messages.learn import words as word_list
 from cogs.messages.learn.glossary import Glossary
@@ -26,6 +26,7 @@ from cogs.messages.wording import Wording
 from data.errors import UnreadableGameError
 from data.queries import games, learners, players, practice
 from game.language import Language
+from game.word_list import LIST_PREFIX
 from rendering.learning import draw_progress
 
 MISSES = 5
@@ -57,15 +58,15 @@ class Learn(commands.Cog):
         await self.show_words(caller, cards, language, word_list.BOARD)
 
     @button(ButtonAction.WORDS)
+    @button(ButtonAction.WORDS, "lists")
     async def show_words(
         self, caller: Caller, cards: Language | None, language: Language | None, part: str
     ) -> None:
         spend(caller, Limit.READ)
-        if glossary := await choosing.glossary(caller, cards, language):
-            files = await asyncio.to_thread(anki.files, glossary)
-            if not await caller.tell(word_list.message(glossary, part, files)):
-                plain = word_list.message(glossary, part)
-                await caller.tell(replace(plain, content=f"{plain.content}\n{caller.say('note-no-upload')}"))
+        glossary = await choosing.glossary(caller, cards, language)
+        if glossary and not await caller.tell(await _words(caller, glossary, part, with_files=True)):
+            plain = await _words(caller, glossary, part)
+            await caller.tell(replace(plain, content=f"{plain.content}\n{caller.say('note-no-upload')}"))
 
     @button(ButtonAction.WORDS, at_once=True)
     async def words_beside_a_game(self, caller: Caller, cards: Language, part: str = word_list.BOARD) -> None:
@@ -73,7 +74,7 @@ class Learn(commands.Cog):
         caller.keep_clicked()
         spend(caller, Limit.READ)
         if glossary := await choosing.glossary(caller, cards, None):
-            await caller.tell(word_list.message(glossary, part))
+            await caller.tell(await _words(caller, glossary, part))
 
     @slash_command
     async def stats(self, caller: Caller, player: discord.User | None = None) -> None:
@@ -88,6 +89,27 @@ class Learn(commands.Cog):
             await caller.tell(caller.say("stats-of-others-in-dm"))
 
 
+async def _words(caller: Caller, glossary: Glossary, part: str, with_files: bool = False) -> OutgoingMessage:
+    """A part of the course, or one of this place's lists. A menu leads to any of those."""
+    cards, language = glossary.course.language, glossary.language
+    if part.startswith(LIST_PREFIX):
+        shown = await choosing.require_list(caller, part)
+        page, glossary = (
+            word_lists.page(language, shown),
+            Glossary(library.with_lists(shown.cards, (shown,)), language),
+        )
+    else:
+        page = word_list.message(glossary, part)
+    menu = word_lists.menu(
+        language, await choosing.lists_here(caller), ButtonAction.WORDS, "lists", cards, language
+    )
+    page = replace(page, rows=(*page.rows, *menu))
+    if not with_files:
+        return page
+    files = await asyncio.to_thread(anki.files, glossary)
+    return replace(page, content=f"{page.content}\n{glossary.say('words-files')}", files=files)
+
+
 async def _own_stats(caller: Caller) -> None:
     database, where = caller.bot.database, (caller.guild_id, caller.user)
     player = await database.scan(players.find, *where)
@@ -97,10 +119,12 @@ async def _own_stats(caller: Caller) -> None:
     if caller.in_dm:
         content += f"\n{caller.say('dm-stats-elsewhere')}"
 
+    lists = await _list_progress(caller)
+    content = "\n".join([content, *lists])
     learnt = await database.scan(practice.languages, caller.user)
     glossaries = [Glossary(course, caller.language) for course in map(library.course, learnt) if course]
     if not glossaries:
-        await caller.tell(f"{content}\n{caller.say('stats-no-practice')}")
+        await caller.tell(content if lists else f"{content}\n{caller.say('stats-no-practice')}")
         return
     embeds = [
         await _course_progress(caller, each, at < MOST_PICTURES)
@@ -110,6 +134,12 @@ async def _own_stats(caller: Caller) -> None:
     outgoing = OutgoingMessage(content, tuple(embeds), ((practise,),))
     if not await caller.tell(outgoing):
         await caller.tell(replace(outgoing, embeds=tuple(replace(each, picture=None) for each in embeds)))
+
+
+async def _list_progress(caller: Caller) -> list[str]:
+    here = await choosing.lists_here(caller)
+    memories = await caller.bot.database.scan(practice.memories, caller.user, *(each.topic for each in here))
+    return word_lists.progress(caller.language, here, memories, caller.bot.clock.now())
 
 
 async def _course_progress(caller: Caller, glossary: Glossary, pictured: bool) -> Embed:

@@ -1,23 +1,24 @@
 """`/dni practice`, its buttons and its modal."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 
 import discord
 from discord.ext import commands
 
-from bot.courses import steps
+from bot.courses import library, steps
 from bot.courses.steps import StoredSession
 from bot.i18n import languages
 from bot.runtime.limits import Limit
 from cogs.interactions import choosing
 from cogs.interactions.caller import Caller
-from cogs.interactions.choosing import course_command
+from cogs.interactions.choosing import TopicOption, course_command
 from cogs.interactions.guards import spend
-from cogs.interactions.options import CardsOption, LanguageOption, TopicOption
+from cogs.interactions.options import CardsOption, LanguageOption
 from cogs.interactions.replies import publish
 from cogs.interactions.routes import button
 from cogs.messages.buttons import Button, ButtonAction, read_argument
+from cogs.messages.finishing import plain_text
 from cogs.messages.learn import practice, practice_buttons, score
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.learn.practice_buttons import Verb
@@ -26,6 +27,7 @@ from data.queries.practice import bring_back as store_brought_back
 from game.language import Language
 from game.practice.questions import LONGEST_ANSWER, Exercise
 from game.practice.session import Request
+from game.word_list import WordList
 from rendering.learning import draw_day
 
 SENT = "sent"  # in the modal's id
@@ -41,6 +43,8 @@ class Practice(commands.Cog):
         language: LanguageOption | None = None,
         topic: TopicOption | None = None,
     ) -> None:
+        topic, word_list = await choosing.topic(caller, topic) if topic else (None, None)
+        cards = cards or (word_list.cards if word_list else None)
         await _begin_practice(caller, cards, *([topic] if topic else []), language=language)
 
     @button(ButtonAction.PRACTICE, Verb.AGAIN)
@@ -77,7 +81,7 @@ class Practice(commands.Cog):
 
     @button(ButtonAction.TYPE, SENT)
     async def take_typed(self, caller: Caller, session_id: int, step: int) -> None:
-        await _answer(caller, session_id, step, next(_values(caller.interaction.data), None))
+        await _answer(caller, session_id, step, caller.typed)
 
     @button(ButtonAction.PRACTICE, Verb.ASIDE)
     async def put_aside(self, caller: Caller, session_id: int, step: int) -> None:
@@ -154,19 +158,32 @@ class Practice(commands.Cog):
 
 
 async def _begin_practice(
-    caller: Caller, cards: Language | None = None, *topics: str, language: Language | None = None
+    caller: Caller,
+    cards: Language | None = None,
+    *topics: str,
+    language: Language | None = None,
+    kept: Sequence[WordList] = (),
 ) -> None:
-    """Ten questions from the whole course, or from the units `topics`."""
+    """Ten questions from the whole course, or from `topics`. `kept` stand in for lists that were deleted."""
     if not (glossary := await choosing.glossary(caller, cards, language)):
         return
-    offered = tuple(unit.id for unit in glossary.course.units if unit.id in topics)
+    known = {each.topic: each for each in (*kept, *await choosing.lists_here(caller))}
+    lists = tuple(each for each in known.values() if each.topic in topics)
+    offered = (
+        *(unit.id for unit in glossary.course.units if unit.id in topics),
+        *(each.topic for each in lists),
+    )
     if topics and not offered:
         whole_course = practice_buttons.again(
             caller.language, "button-whole-course", glossary.course.language
         )
         await caller.tell(OutgoingMessage(caller.say("practice-no-topic"), rows=((whole_course,),)))
         return
-    await _begin(caller, glossary, Request(glossary.language, topics=offered))
+    course = library.course_for(glossary.course.language, offered, lists)
+    assert course
+    await _begin(
+        caller, replace(glossary, course=course), Request(glossary.language, topics=offered, word_lists=lists)
+    )
 
 
 async def _begin(caller: Caller, glossary: Glossary, request: Request) -> None:
@@ -187,15 +204,6 @@ async def _session(caller: Caller, session_id: int, step: int | None = None) -> 
 async def _answer(caller: Caller, session_id: int, step: int, said: int | str | None) -> None:
     if stored := await _session(caller, session_id, step):
         await _show(caller, await steps.take(caller.bot.database, stored, said))
-
-
-def _values(data: object) -> Iterator[str]:
-    """What was typed, however Discord nests the modal's components."""
-    if isinstance(data, dict) and isinstance(data.get("value"), str):
-        yield data["value"]
-    elif isinstance(data, dict | list):
-        for part in data.values() if isinstance(data, dict) else data:
-            yield from _values(part)
 
 
 def _modal(stored: StoredSession, question: Exercise) -> discord.ui.Modal:
@@ -222,7 +230,7 @@ def _glossary(stored: StoredSession) -> Glossary:
 
 
 def _line_about(stored: StoredSession, key: str, item: str) -> str:
-    return _glossary(stored).say(key, phrase=stored.course.items[item].phrases[0].text)
+    return _glossary(stored).say(key, phrase=plain_text(stored.course.items[item].phrases[0].text))
 
 
 async def _show(caller: Caller, stored: StoredSession | None, done: str | None = None) -> None:

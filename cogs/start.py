@@ -13,8 +13,10 @@ from bot.i18n import languages
 from bot.runtime.limits import Limit
 from bot.tables.service import AbandonedGameError
 from bot.tables.session import RNG
+from cogs.interactions import choosing
 from cogs.interactions.acting import amend, open_table, wants_thread
 from cogs.interactions.caller import Caller
+from cogs.interactions.choosing import TopicOption
 from cogs.interactions.guards import is_moderator, require_playable, spend
 from cogs.interactions.options import (
     CardsOption,
@@ -23,7 +25,6 @@ from cogs.interactions.options import (
     ModeOption,
     PaceOption,
     Seconds,
-    TopicOption,
 )
 from cogs.interactions.replies import ask
 from cogs.interactions.routes import button, slash_command
@@ -67,11 +68,12 @@ class Start(commands.Cog):
         local = languages.of_table(caller.interaction.guild_locale, caller.interaction.locale)
         if topic and not (mode or rules_of(settings.options().mode).takes_topics):
             mode = Mode.QUIZ
+        topic, word_list = await choosing.topic(caller, topic) if topic else (None, None)
         chosen = {
             "mode": mode,
             "finish": finish,
             "language": language or settings.language or local,
-            "cards": cards,
+            "cards": cards or (word_list.cards if word_list else None),
             "turn_seconds": turn_seconds,
             "round_seconds": turn_seconds,
             "timed": None if turn_seconds is None else True,
@@ -79,6 +81,7 @@ class Start(commands.Cog):
             "seat": seat,
             "chosen_pace": pace,
             "chosen_topics": (topic,) if topic else None,
+            "word_lists": (word_list,) if word_list else None,
         }
         given: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
         await _open_lobby(caller, dataclasses.replace(settings.options(), **given))
@@ -125,17 +128,18 @@ class Start(commands.Cog):
     @button(ButtonAction.CONFIRM, "replace")
     async def replace(self, caller: Caller, abandoned: int, *successor: str) -> None:
         """Close an abandoned game. `successor` is the game to rematch, or the new table's options."""
-        if len(successor) == 1 and "=" not in successor[0]:
+        if len(successor) == 1:
             await self.rematch(caller, read_argument(int, successor[0]), replacing=abandoned)
         else:
-            await _open_lobby(caller, option_codes.decode(successor), replacing=abandoned)
+            options = option_codes.decode(successor, await choosing.lists_here(caller))
+            await _open_lobby(caller, options, replacing=abandoned)
 
 
 async def _open_lobby(caller: Caller, options: Options, replacing: int | None = None) -> None:
     require_playable(caller, options.mode)
     require_valid_pace(options)
     require_valid_topics(options)
-    if any(topic not in library.unit_ids(options.cards) for topic in options.topics):
+    if set(options.topics) - {*library.unit_ids(options.cards), *(each.topic for each in options.word_lists)}:
         raise RefusedError(Reason.NO_SUCH_TOPIC)
     require_valid_clock(options.turn_seconds)
     require_valid_clock(options.round_seconds)

@@ -41,5 +41,10 @@ class WordList:
         return tidy_name(typed).casefold() == self.name.casefold()
 
 
+def list_of(item: str) -> str | None:
+    """The topic of the list that an item's id belongs to. None for an item of a language's course."""
+    return item.partition(".")[0] if item.startswith(LIST_PREFIX) else None
+
+
 def tidy_name(typed: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", typed).split())
+    return " ".join(unicodedata.normalize("NFC", typed).replace("\N{ZERO WIDTH SPACE}", "").split())

@@ -31,11 +31,11 @@ def course_for(
     """The course that has these topics. `word_lists` are those among them, and each becomes a unit."""
     if not word_lists:
         return course(language)
-    return _with_lists(language, word_lists, with_units=len(topics) > len(word_lists))
+    return with_lists(language, word_lists, with_units=len(topics) > len(word_lists))
 
 
 @lru_cache(maxsize=32)
-def _with_lists(language: Language, word_lists: tuple[WordList, ...], with_units: bool) -> Course:
+def with_lists(language: Language, word_lists: tuple[WordList, ...], with_units: bool = False) -> Course:
     own, units = course(language), tuple(map(lists.unit, word_lists))
     if own and with_units:
         return replace(own, units=own.units + units)

@@ -15,6 +15,7 @@ from bot.tables.channel_lock import ChannelBusyError
 from cogs.delivery import threads
 from cogs.delivery.faults import Fault, classify
 from cogs.interactions.caller import Caller, Interaction, UnacknowledgedError
+from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.wording import colour_name
 from data.errors import StorageError, UnreadableGameError
 from game.board import Colour
@@ -23,6 +24,7 @@ from game.refusal import Reason, RefusedError
 log = logging.getLogger(__name__)
 
 Handler = Callable[[Caller], Awaitable[object]]
+Apologiser = Callable[[Caller, str], OutgoingMessage]
 
 CHOOSING_SECONDS = 1  # of the 3 that Discord allows
 MAX_WAITING = 25  # one person's interactions in one channel; more than that are repeats
@@ -37,6 +39,7 @@ async def serve(
     *,
     at_once: bool = False,
     public: bool = False,
+    apologise: Apologiser | None = None,
 ) -> None:
     """`at_once`: the handler chooses the first response, as a modal needs.
 
@@ -54,7 +57,7 @@ async def serve(
             else:
                 await caller.require_acknowledged(thinking=in_public and not public)
             if apology := await _attempt(caller, handler, turned_away):
-                await caller.tell(apology)
+                await caller.tell(apologise(caller, apology) if apologise else apology)
             await caller.finish()
         except UnacknowledgedError:
             log.warning("%s: an interaction could not be acknowledged, so nothing was played", caller)

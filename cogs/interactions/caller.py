@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
@@ -84,6 +84,15 @@ class Caller:
     @cached_property
     def follow_ups(self) -> discord.Webhook:
         return internals.follow_ups(self.interaction)
+
+    @property
+    def custom_id(self) -> str:
+        return str(dict(self.interaction.data or {}).get("custom_id", ""))
+
+    @property
+    def typed(self) -> str | None:
+        """What they have sent in a modal's one field."""
+        return next(_values(self.interaction.data), None)
 
     @property
     def in_thread(self) -> bool:
@@ -214,3 +223,12 @@ class Caller:
         if not isinstance(answer, Failure):
             self._blank, self._thinking, self._said = False, False, said
         return answer
+
+
+def _values(data: object) -> Iterator[str]:
+    """However Discord nests a modal's components."""
+    if isinstance(data, dict) and isinstance(data.get("value"), str):
+        yield data["value"]
+    elif isinstance(data, dict | list):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from _values(part)

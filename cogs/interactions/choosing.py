@@ -1,14 +1,25 @@
-"""Which language a person means to learn, and from which, when they don't say."""
+"""What a person means to learn: which language and from which, when they don't say, and which topic."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
+from typing import Any
 
-from bot.courses import library
+import discord
+from discord import app_commands
+
+from bot.courses import library, meanings
 from bot.i18n import languages
 from cogs.interactions.caller import Caller
 from cogs.interactions.routes import slash_command
 from cogs.messages.learn.glossary import Glossary
-from data.queries import guilds, practice_sessions
+from data import places
+from data.errors import StorageError
+from data.queries import guilds, practice_sessions, word_lists
 from game.language import Language
+from game.practice.spelling import bare
+from game.refusal import Reason, RefusedError
+from game.word_list import WordList, tidy_name
 
 # Here `cards` and `language` are about a course, not a game, so they have descriptions of their own.
 course_command = partial(slash_command, cards="command-option-cards", language="command-option-language")
@@ -35,3 +46,63 @@ async def glossary(caller: Caller, cards: Language | None, language: Language | 
         return Glossary(course, language)
     await caller.tell(caller.say("practice-no-course", language=languages.name(wishes[0], caller.language)))
     return None
+
+
+async def lists_here(caller: Caller) -> list[WordList]:
+    return await caller.bot.database.read(word_lists.of_place, caller.guild_id)
+
+
+async def require_list(caller: Caller, topic: str) -> WordList:
+    for each in await lists_here(caller):
+        if each.topic == topic:
+            return each
+    raise RefusedError(Reason.NO_SUCH_TOPIC)
+
+
+async def topic(caller: Caller, typed: str) -> tuple[str, WordList | None]:
+    """The id that a `topic` option stands for, and its list if it is one. A title will do too."""
+    units, lists = _unit_titles(caller.language), await lists_here(caller)
+    for each in lists:
+        if typed == each.topic or (each.is_named(typed) and typed not in units):
+            return each.topic, each
+    wanted = tidy_name(typed).casefold()
+    return next((unit for unit, title in units.items() if wanted in (unit, title.casefold())), typed), None
+
+
+class _Topic(app_commands.Transformer[discord.Client]):
+    async def transform(self, interaction: discord.Interaction, value: str) -> str:
+        return value
+
+    async def autocomplete(
+        self, interaction: discord.Interaction, typed: Any
+    ) -> list[app_commands.Choice[Any]]:
+        lists = {each.topic: each.name for each in await lists_to_suggest(interaction)}
+        return suggestions(lists | _unit_titles(languages.of_client(interaction.locale)), typed)
+
+
+TopicOption = app_commands.Transform[str, _Topic]
+
+
+async def lists_to_suggest(interaction: discord.Interaction[Any]) -> list[WordList]:
+    """None while the database is in trouble: a suggestion has no way to apologise."""
+    found: list[WordList] = []
+    with suppress(StorageError):
+        place = interaction.guild_id or places.dm_of(interaction.user.id)
+        found = await interaction.client.database.read(word_lists.of_place, place)
+    return found
+
+
+def suggestions(titles: Mapping[str, str], typed: str) -> list[app_commands.Choice[str]]:
+    wanted = bare(tidy_name(typed).casefold())
+    fitting = [
+        value for value, title in titles.items() if wanted in bare(title.casefold()) or wanted == value
+    ]
+    return [
+        app_commands.Choice(name=titles[value], value=value) for value in fitting[: languages.MOST_CHOICES]
+    ]
+
+
+def _unit_titles(reader: Language) -> dict[str, str]:
+    """Those of the first course, whose units the others share."""
+    course = next(filter(None, map(library.course, languages.for_cards())), None)
+    return {unit.id: meanings.word(reader, unit.title) for unit in course.units} if course else {}

@@ -8,7 +8,6 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.courses import library, meanings
 from bot.i18n import languages
 from bot.i18n.commands import phrase, worded
 from data.queries.guilds import Layout
@@ -44,13 +43,6 @@ def _default_language(code: str) -> str:
     return code if code == AUTOMATIC else languages.of_messages(code)
 
 
-def _topics() -> dict[str, app_commands.locale_str]:
-    """The units of the first course, which the others share. Reading them all would slow the start."""
-    course = next(filter(None, map(library.course, languages.for_cards())), None)
-    units = course.units[: languages.MOST_CHOICES] if course else ()
-    return {unit.id: worded(partial(meanings.word, meaning=unit.title)) for unit in units}
-
-
 _MESSAGES = {each.value: worded(partial(languages.both_names, each)) for each in languages.for_messages()}
 _CARDS = {each.value: worded(partial(languages.name, each)) for each in languages.for_cards()}
 
@@ -59,7 +51,6 @@ PaceOption = app_commands.Transform[Pace, _enum("pace", Pace)]
 FinishOption = app_commands.Transform[Finish, _enum("finish", Finish)]
 LanguageOption = app_commands.Transform[Language, _Choices(_MESSAGES, languages.of_messages)]
 CardsOption = app_commands.Transform[Language, _Choices(_CARDS, languages.of_cards)]
-TopicOption = app_commands.Transform[str, _Choices(_topics(), str)]
 ColourOption = app_commands.Transform[Colour, _enum("colour", Colour)]
 LayoutOption = app_commands.Transform[Layout, _enum("layout", Layout)]
 LevelOption = app_commands.Transform[Level, _enum("level", Level)]

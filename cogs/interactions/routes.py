@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.i18n.commands import phrase
-from cogs.interactions.boundary import serve
+from cogs.interactions.boundary import Apologiser, serve
 from cogs.interactions.caller import Caller, Interaction
 from cogs.messages.buttons import ButtonAction, read_argument
 
@@ -37,17 +37,22 @@ def slash_command(
 
 
 def button(
-    action: ButtonAction, *words: str, at_once: bool = False, public: bool = False
+    action: ButtonAction,
+    *words: str,
+    at_once: bool = False,
+    public: bool = False,
+    apologise: Apologiser | None = None,
 ) -> Callable[[Method], Method]:
     """Answers the buttons, menus and modals whose id is `dni:<action>:<words>:<arguments>`.
 
     The arguments, and then whatever a menu chose, fill the method's parameters as their annotations say.
     `at_once`: the method chooses the first response, as a modal needs.
     `public`: unless it is refused, the answer is always for the whole channel.
+    `apologise`: makes the message for whatever stops the method, where the words alone won't do.
     """
 
     def decorate(method: Method) -> Method:
-        vars(method).setdefault("buttons", []).append((("dni", action, *words), at_once, public))
+        vars(method).setdefault("buttons", []).append((("dni", action, *words), at_once, public, apologise))
         return method
 
     return decorate
@@ -58,6 +63,7 @@ class Route:
     prefix: tuple[str, ...]
     at_once: bool
     public: bool
+    apologise: Apologiser | None
     method: Callable[..., Awaitable[None]]
     parameters: tuple[inspect.Parameter, ...]  # after the caller
 
@@ -82,7 +88,9 @@ def routes_of(cogs: Iterable[commands.Cog]) -> list[Route]:
     routes = []
     for cog in cogs:
         for name, member in vars(type(cog)).items():
-            for prefix, at_once, public in getattr(member, "buttons", ()):
+            for prefix, at_once, public, apologise in getattr(member, "buttons", ()):
                 _self, _caller, *parameters = inspect.signature(member).parameters.values()
-                routes.append(Route(prefix, at_once, public, getattr(cog, name), tuple(parameters)))
+                routes.append(
+                    Route(prefix, at_once, public, apologise, getattr(cog, name), tuple(parameters))
+                )
     return sorted(routes, key=lambda route: -len(route.prefix))

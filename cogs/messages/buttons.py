@@ -45,6 +45,7 @@ class ButtonAction(StrEnum):
     CONFIRM = "confirm"  # what, then its own arguments
     CANCEL = "cancel"
     WORDS = "words"  # language, and the part to open
+    WORDLIST = "wordlist"  # what to do, then a list's topic, or its cards and name
     # A practice session's.
     PRACTICE = "practice"
     CHOICE = "choice"

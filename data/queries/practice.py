@@ -10,7 +10,7 @@ import fsrs
 
 from game.language import Language
 from game.practice.memory import Grade, Memory, Occasion, Review
-from game.word_list import LIST_PREFIX
+from game.word_list import LIST_PREFIX, list_of
 
 # One step of no length: a missed item is due at once, and a right answer sends it off for days.
 _SCHEDULER = fsrs.Scheduler(
@@ -95,8 +95,7 @@ def erase_game_answers(connection: Connection, guild_id: int) -> None:
 
 
 def _key(user_id: int, language: Language, item: str) -> _Key:
-    """An item of a word list begins with the list's topic, which takes the language's place."""
-    return user_id, item.partition(".")[0] if item.startswith(LIST_PREFIX) else str(language), item
+    return user_id, list_of(item) or str(language), item
 
 
 def _load(connection: Connection, key: _Key) -> tuple[Memory, _Schedule]:

@@ -1,7 +1,7 @@
 """A word list as a unit of a course, so that it is asked, graded and remembered like any other."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.language import Language
 from game.practice.course import Item, Meaning, Phrase, Task, Unit
@@ -14,7 +14,7 @@ _IN_BRACKETS = re.compile(r"\(.*?\)|\[.*?\]")
 
 
 def unit(word_list: WordList) -> Unit:
-    topic, pairs = word_list.topic, word_list.pairs
+    topic, pairs = word_list.topic, askable(word_list.pairs)
     spellings = [_spellings(pair.word) for pair in pairs]
     meanings = [set(map(_plain, _alternatives(pair.meaning))) for pair in pairs]
     items = []
@@ -29,6 +29,11 @@ def unit(word_list: WordList) -> Unit:
         )
         items.append(Item(item, topic, (phrase,), _TASKS if own else _TASKS_WITHOUT_TYPING))
     return Unit(topic, _as_written(topic, word_list.name), tuple(items))
+
+
+def askable(pairs: Iterable[Pair]) -> list[Pair]:
+    """A question about "hotel = hotel" would show its own answer."""
+    return [pair for pair in pairs if _plain(pair.word) != _plain(pair.meaning)]
 
 
 def kinship(pairs: Sequence[Pair]) -> list[int]:

@@ -27,9 +27,10 @@ _NO_WORDS = re.compile(r'[\s,;|:"=_–—•*-]*|#[a-z ]+:\S*|sep=.?')
 class Reading:
     """Lines are counted from 1, empty ones included."""
 
-    pairs: dict[int, Pair]  # without repeats
+    pairs: dict[int, Pair]
     unclear: dict[int, str]
     headings: list[int]
+    repeats: list[int]
 
 
 def read(text: str, is_heading: Callable[[Pair], bool]) -> Reading:
@@ -39,7 +40,7 @@ def read(text: str, is_heading: Callable[[Pair], bool]) -> Reading:
     numbering = [int(found[1]) for line in lines.values() if (found := _NUMBER.match(line))]
     unmarked = {number: _unmarked(line, numbering) for number, line in lines.items()}
     separators = _separators(unmarked.values())
-    reading, seen = Reading({}, {}, []), set()
+    reading, seen = Reading({}, {}, [], []), set()
     for place, (number, line) in enumerate(lines.items()):
         cells = _cells(unmarked[number], separators)
         # What looked like a bullet is a side in "+ = plus".
@@ -49,7 +50,9 @@ def read(text: str, is_heading: Callable[[Pair], bool]) -> Reading:
             reading.headings.append(number)
         elif not pair:
             reading.unclear[number] = " ".join(line.split())
-        elif pair.key not in seen:
+        elif pair.key in seen:
+            reading.repeats.append(number)
+        else:
             seen.add(pair.key)
             reading.pairs[number] = pair
     return reading

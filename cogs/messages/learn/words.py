@@ -3,14 +3,15 @@
 from bot.courses import library
 from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.learn.glossary import Glossary
-from cogs.messages.outgoing import Embed, OutgoingMessage, Upload
+from cogs.messages.outgoing import Embed, OutgoingMessage
 from cogs.messages.wording import NEUTRAL, Wording, small
 from game.cards import CARDS, PLAIN_DECK, Card
 from game.language import Language
 from game.practice.course import NEAR_DAYS, Phrase
 from game.practice.memory import card_item
+from game.word_list import list_of
 
-BOARD = "_board"  # the first part: the days and the plain cards. Every other part is a unit's id.
+BOARD = "_board"  # the first part: the days and the plain cards. Every other part is a topic.
 _MOST_TEXT = 4096  # of an embed
 
 
@@ -26,19 +27,18 @@ def part_with(cards: Language, card: Card) -> str:
 def part_with_item(cards: Language, item_id: str) -> str:
     course = library.course(cards)
     item = course.items.get(item_id) if course else None
-    return item.unit if item else BOARD
+    return item.unit if item else list_of(item_id) or BOARD
 
 
-def message(glossary: Glossary, part: str = BOARD, files: tuple[Upload, ...] = ()) -> OutgoingMessage:
+def message(glossary: Glossary, part: str = BOARD) -> OutgoingMessage:
     course = glossary.course
     titles = {BOARD: glossary.say("menu-words-board")}
     titles |= {unit.id: glossary.title(unit) for unit in course.units[1:]}
     part = part if part in titles else BOARD  # which has the first unit too
     items = tuple(MenuItem(key, title, chosen=key == part) for key, title in titles.items())
     menu = Menu(ButtonAction.WORDS, (course.language, glossary.language), glossary.say("menu-words"), items)
-    lines = [glossary.say("words-intro", language=glossary.name, part=titles[part])]
-    lines += [glossary.say("words-files")] if files else []
-    return OutgoingMessage("\n".join(lines), (Embed(NEUTRAL, page(glossary, part)),), ((menu,),), files)
+    intro = glossary.say("words-intro", language=glossary.name, part=titles[part])
+    return OutgoingMessage(intro, (Embed(NEUTRAL, page(glossary, part)),), ((menu,),))
 
 
 def page(glossary: Glossary, part: str) -> str:

@@ -1,0 +1,197 @@
+"""A word list's form, what was understood of it, and its page."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple, Self
+
+import discord
+from discord import ButtonStyle
+
+from bot.i18n import languages
+from bot.i18n.catalogue import say
+from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
+from cogs.messages.finishing import plain_text
+from cogs.messages.learn import practice_buttons
+from cogs.messages.outgoing import Embed, OutgoingMessage
+from cogs.messages.wording import NEUTRAL, small
+from game.language import Language
+from game.practice import lists
+from game.practice.pasting import Reading
+from game.practice.planning import Memories, Standing
+from game.word_list import FEWEST_PAIRS, LONGEST_SIDE, MOST_PAIRS, WordList, list_of
+
+LONGEST_TEXT = 4000  # of a modal's input
+_EMBED_ROOMS = (4000, 1900)  # an embed holds 4,096 letters, and a message's embeds 6,000
+_LINES_QUOTED, _LETTERS_QUOTED = 5, 40
+_LISTS_IN_STATISTICS = 5
+# In a code block only these are not text, so look-alikes stand in for them until the form opens again.
+_STAND_INS = {"```": "ˋˋˋ", "<@": "˂@", "`/": "ˋ/"}
+
+
+class Draft(NamedTuple):
+    """A list on its way through the form. All but its text travels in the ids."""
+
+    cards: str  # empty unless the command chose them
+    name: str
+    text: str
+
+    @classmethod
+    def of(cls, cards: str, *name: str, text: str = "") -> Self:
+        """An id is split at its colons, and a name may have some."""
+        return cls(cards, ":".join(name), text)
+
+    @property
+    def language(self) -> Language | None:
+        return next((each for each in languages.for_cards() if each == self.cards), None)
+
+    def button(self, verb: str, label: str = "") -> Button:
+        return Button(ButtonAction.WORDLIST, (verb, self.cards, self.name), label, ButtonStyle.primary)
+
+
+def form(language: Language, draft: Draft) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=draft.name, custom_id=draft.button("save").custom_id)
+    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="pairs",
+        style=discord.TextStyle.paragraph,
+        placeholder=say(language, "modal-pairs.placeholder"),
+        default=draft.text or None,
+        max_length=LONGEST_TEXT,
+    )
+    about = say(language, "menu-pairs-about")
+    modal.add_item(discord.ui.Label(text=say(language, "modal-pairs"), description=about, component=field))
+    modal.stop()  # so that discord.py never stores it: the cog answers it by its id
+    return modal
+
+
+def ready_to_edit(language: Language, draft: Draft) -> OutgoingMessage:
+    edit = draft.button("edit", say(language, "button-edit-list"))
+    return OutgoingMessage(f"### 📝 {plain_text(draft.name)}", rows=((edit,),))
+
+
+def faults(language: Language, reading: Reading) -> list[str]:
+    """Why it can't be saved. A list is saved whole or not at all."""
+    long = {n: side for n, pair in reading.pairs.items() for side in pair if len(side) > LONGEST_SIDE}
+    found = [
+        *_quoted(language, say(language, "wordlist-unclear"), reading.unclear),
+        *_quoted(language, say(language, "wordlist-too-long", most=LONGEST_SIDE), long),
+    ]
+    count, limits = len(reading.pairs), {"fewest": FEWEST_PAIRS, "most": MOST_PAIRS}
+    if count > MOST_PAIRS or (count < FEWEST_PAIRS and not reading.unclear):
+        found.append(say(language, "wordlist-size", count=count, **limits))
+    elif not found and len(set(lists.kinship(lists.askable(reading.pairs.values())))) < FEWEST_PAIRS:
+        found.append(say(language, "wordlist-too-alike", fewest=FEWEST_PAIRS))
+    return found
+
+
+def _quoted(language: Language, why: str, lines: dict[int, str]) -> list[str]:
+    if not lines:
+        return []
+    quoted = [
+        say(language, "wordlist-line", number=number, text=plain_text(_shortened(text)))
+        for number, text in list(lines.items())[:_LINES_QUOTED]
+    ]
+    others = _numbers(list(lines)[_LINES_QUOTED:])
+    return [why, *quoted, *([say(language, "wordlist-lines-too", lines=others)] if others else [])]
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LETTERS_QUOTED else f"{text[:_LETTERS_QUOTED]}…"
+
+
+def _numbers(lines: Sequence[int], most: int = 20) -> str:
+    return ", ".join(map(str, lines[:most])) + ("…" if lines[most:] else "")
+
+
+def not_saved(language: Language, draft: Draft, reasons: Sequence[str]) -> OutgoingMessage:
+    """The message keeps the text. The reasons come last, because a client shows a tall message's end."""
+    text = draft.text
+    for markup, stand_in in _STAND_INS.items():
+        text = text.replace(markup, stand_in)
+    embeds = (Embed(NEUTRAL, f"```\n{text}\n```"), Embed(NEUTRAL, "\n".join(reasons)[: _EMBED_ROOMS[1]]))
+    again = draft.button("again", say(language, "button-correct-list"))
+    return OutgoingMessage(
+        say(language, "wordlist-not-saved", name=plain_text(draft.name)), embeds, ((again,),)
+    )
+
+
+def text_in(refusal: discord.Message | None) -> str:
+    block = refusal.embeds[0].description if refusal and refusal.embeds else None
+    text = (block or "").removeprefix("```\n").removesuffix("\n```")
+    for markup, stand_in in _STAND_INS.items():
+        text = text.replace(stand_in, markup)
+    return text
+
+
+def saved(language: Language, word_list: WordList, reading: Reading, text: str) -> OutgoingMessage:
+    same = [number for number, pair in reading.pairs.items() if not lists.askable([pair])]
+    noted = {
+        "wordlist-headings": reading.headings,
+        "wordlist-repeats": reading.repeats,
+        "wordlist-same": same,
+    }
+    notes = [say(language, key, lines=_numbers(lines)) for key, lines in noted.items() if lines]
+    if len(text) >= LONGEST_TEXT - 1:  # Discord cuts a longer paste without a word
+        notes.append(say(language, "wordlist-form-full", most=LONGEST_TEXT))
+    page = for_editor(language, word_list)
+    return replace(
+        page, content="\n".join([say(language, "wordlist-saved"), page.content, *map(small, notes)])
+    )
+
+
+def for_editor(language: Language, word_list: WordList) -> OutgoingMessage:
+    shown = page(language, word_list)
+    edit = Draft("", word_list.name, "").button("edit", say(language, "button-edit-list"))
+    label = say(language, "button-delete-list")
+    delete = Button(ButtonAction.WORDLIST, ("delete", word_list.topic), label, ButtonStyle.danger)
+    content = f"{shown.content}\n{say(language, 'wordlist-how-to-play')}"
+    return replace(shown, content=content, rows=((edit, *shown.rows[0], delete),))
+
+
+def page(language: Language, word_list: WordList) -> OutgoingMessage:
+    lines = [say(language, "wordlist-title", name=plain_text(word_list.name), count=len(word_list.pairs))]
+    left = [f"**{plain_text(word)}** – {plain_text(meaning)}" for word, meaning in word_list.pairs]
+    embeds = []
+    for room in _EMBED_ROOMS:
+        if left:
+            embeds.append(Embed(NEUTRAL, "\n".join(_taken(left, room))))
+    lines += [say(language, "wordlist-more", count=len(left))] if left else []
+    practise = practice_buttons.again(language, "button-practise", word_list.cards, word_list.topic)
+    rows = ((replace(practise, style=ButtonStyle.secondary),),)
+    return OutgoingMessage("\n".join(lines), tuple(embeds), rows)
+
+
+def _taken(lines: list[str], room: int) -> Iterable[str]:
+    """Removes as many from the front as there is room for."""
+    while lines and (room := room - len(lines[0]) - 1) >= 0:
+        yield lines.pop(0)
+
+
+def progress(language: Language, word_lists: Sequence[WordList], memories: Memories, now: float) -> list[str]:
+    """For a learner's statistics: the lists that they have answered in last."""
+    by_topic: dict[str | None, WordList] = {each.topic: each for each in word_lists}
+    latest = sorted(memories, key=lambda item: -memories[item].answered_at)
+    lines = []
+    for topic in list(dict.fromkeys(map(list_of, latest)))[:_LISTS_IN_STATISTICS]:
+        counts = Standing.of([lists.unit(by_topic[topic])], memories, now)
+        figures = {"known": counts.known, "total": counts.total, "due": counts.due}
+        lines.append(say(language, "wordlist-progress", name=plain_text(by_topic[topic].name), **figures))
+    return lines
+
+
+def overview(language: Language, word_lists: Sequence[WordList]) -> OutgoingMessage:
+    if not word_lists:
+        return OutgoingMessage(say(language, "wordlist-none"))
+    names = ", ".join(plain_text(each.name) for each in word_lists)
+    rows = menu(language, word_lists, ButtonAction.WORDLIST, "show")
+    return OutgoingMessage(say(language, "wordlist-overview"), (Embed(NEUTRAL, names),), rows)
+
+
+def menu(
+    language: Language, word_lists: Sequence[WordList], action: ButtonAction, *arguments: str
+) -> tuple[tuple[Menu], ...]:
+    """A row, unless there are no lists."""
+    items = tuple(
+        MenuItem(each.topic, each.name, say(language, "menu-pairs", count=len(each.pairs)))
+        for each in word_lists
+    )
+    return ((Menu(action, arguments, say(language, "menu-word-lists"), items),),) if items else ()
