@@ -162,12 +162,13 @@ def owners(path: Path) -> tuple[int, ...] | None:
     return None
 
 
-def require_sound(connection: sqlite3.Connection, path: Path) -> None:
+def require_sound(connection: sqlite3.Connection, path: Path, check: str) -> None:
+    """`check` is SQLite's `quick_check`, or its slower `integrity_check`, which also compares indexes."""
     # SQLite reads the missing end of a page as zeros. A log may have the whole page.
     [(page,)] = connection.execute("PRAGMA page_size")
     if size(path) == path.stat().st_size and size(path) % page:
         raise damaged(path, "its end is cut off")
-    [verdict] = connection.execute("PRAGMA quick_check(1)").fetchone()
+    [verdict] = connection.execute(f"PRAGMA {check}(1)").fetchone()
     if verdict != "ok":
         raise damaged(path, verdict.splitlines()[-1])
     with closing(sqlite3.connect(":memory:")) as model:

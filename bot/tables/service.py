@@ -15,7 +15,7 @@ from bot.tables.presenter import Presenter, TableChange
 from bot.tables.session import ASIDE_SECONDS, TableSession, pass_deadline
 from data.database import Database
 from data.errors import StorageError, UnreadableGameError
-from data.queries import erasure, folds, games, guilds
+from data.queries import archive, erasure, folds, games, guilds
 from data.stored import POSTING_SECONDS, Fold, Game
 from game.refusal import Reason, RefusedError
 from game.tables.table import Event, Phase, Table
@@ -116,7 +116,7 @@ class TableService:
     async def stop(self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int) -> Game:
         """Apply a change that ends the game, promptly even if an earlier post hangs."""
         async with self._session(presenter, channel_id, urgent=True) as session:
-            game = _require_live(await session.load(channel_id), game_id)
+            game = await self._load_live(session, channel_id, game_id)
             return await session.apply(game, change, ASIDE_SECONDS)
 
     async def reset(self, presenter: Presenter, channel_id: int, game_id: int, by: int) -> bool:
@@ -207,18 +207,25 @@ class TableService:
             raise AbandonedGameError(game.id)
         await session.apply(game, lambda old, _: old.stopped(Event.REPLACED, by))
 
+    async def _load_live(self, session: TableSession, channel_id: int, game_id: int | None) -> Game:
+        game = await session.load(channel_id)
+        if game_id is not None and (game is None or game.id != game_id):
+            stored = await self._database.read(archive.has_game, game_id)
+            raise RefusedError(Reason.OLD_GAME if stored else Reason.GAME_GONE)
+        return _require_live(game)
+
     async def _load_shown(
         self, session: TableSession, channel_id: int, change: TableChange, game_id: int | None, by: int | None
     ) -> Game:
         """The channel's game, with whatever its players have not seen yet shown first."""
-        game = _require_live(await session.load(channel_id), game_id)
+        game = await self._load_live(session, channel_id, game_id)
         if not game.unshown:
             return game
         if by is not None and by not in (game.table.host, *game.table.people):
             change(
                 session.with_time_back(game), self._clock.now()
             )  # an outsider's refusal sets nothing going
-        return _require_live(await session.follow_through(await session.catch_up(game)), None)
+        return _require_live(await session.follow_through(await session.catch_up(game)))
 
     async def _do_what_is_due(self, session: TableSession, game: Game) -> None:
         table = game.table if game.unshown else session.with_time_back(game)
@@ -275,9 +282,7 @@ class TableService:
             self._wake_at(self._clock.now() + POSTING_SECONDS)
 
 
-def _require_live(game: Game | None, game_id: int | None) -> Game:
-    if game_id is not None and (game is None or game.id != game_id):
-        raise RefusedError(Reason.OLD_GAME)
+def _require_live(game: Game | None) -> Game:
     if game is None or not game.table.phase.live:
         raise RefusedError(Reason.NO_GAME)
     return game

@@ -98,7 +98,9 @@ async def _save_name_and_warn(caller: Caller, game: Game) -> Game:
 
 async def ended_game(caller: Caller, game_id: int) -> Game:
     game = await caller.bot.database.read(games.by_id, game_id)
-    if not game or game.channel_id != caller.channel_id or game.table.phase.live:
+    if not game:
+        raise RefusedError(Reason.GAME_GONE)
+    if game.channel_id != caller.channel_id or game.table.phase.live:
         raise RefusedError(Reason.NO_FINISHED_GAME)
     return game
 

@@ -34,7 +34,7 @@ def back_up(database: Path, destination: Path) -> Path | None:
             _refuse_to_destroy(Path(os.path.realpath(database)), target)
             with staged_copy(source, target) as copy:
                 with closing(schema.connect_writable(copy)) as copied:
-                    schema.require_sound(copied, database)
+                    schema.require_sound(copied, database, "integrity_check")
                 _seal(copy)
                 kept = None if _is_replaceable(target, ours) else set_aside(target)
                 put_in_place(copy, target)
@@ -100,12 +100,11 @@ def set_aside(file: Path) -> Path | None:
     return next(filter(Path.exists, schema.with_side_files(kept)), None)
 
 
-def require_whole(file: Path) -> None:
+def require_whole(file: Path, check: str = "quick_check") -> None:
     """For a database or a backup that this process has not opened. It reads all of it."""
     require_own_log(file)
     with schema.reading(file) as connection:
         connection.execute("BEGIN")
-        schema.require_sound(connection, file)
         if "seal" in schema.tables_in(connection):
             # An earlier release that restores one of its own format keeps the seal, but changes the schema.
             [(sealed,)] = connection.execute(
@@ -114,6 +113,7 @@ def require_whole(file: Path) -> None:
             )
             if sealed and sealed != _digest(connection, file):
                 raise schema.damaged(file, "it has changed since it was backed up")
+        schema.require_sound(connection, file, check)
 
 
 def has_anothers_log(database: Path) -> bool:

@@ -23,7 +23,7 @@ def check(file: Path, database: Path) -> schema.Contents:
             raise StorageError(f"There is no file {file}.")
         if database.exists() and file.samefile(database):
             raise StorageError(f"{file} is the database itself. Name a backup.")
-    copies.require_whole(file)
+    copies.require_whole(file, "integrity_check")  # the backups of earlier releases have no seal
     if not (found := schema.contents(file)).format:
         raise StorageError(f"{file} is empty, so it is no backup.")
     return found

@@ -39,6 +39,10 @@ def count(connection: Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM matches").fetchone()[0])
 
 
+def has_game(connection: Connection, game_id: int) -> bool:
+    return bool(connection.execute("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchall())
+
+
 def last_finished(connection: Connection, guild_id: int, channel_id: int) -> int | None:
     """The id of the channel's last game that was won, finished or out of time."""
     won = connection.execute(

@@ -1,7 +1,9 @@
 import os
 import shutil
 import sqlite3
+import struct
 import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -181,3 +183,48 @@ def test_what_root_restores_belongs_to_the_bots_user():
     assert restore().returncode == 0
     made = [DATABASE, process_lock.folder(DATABASE), *process_lock.folder(DATABASE).iterdir()]
     assert {file.stat().st_uid for file in made} == {10001}
+
+
+@pytest.mark.parametrize("make", [format_1, current])
+@pytest.mark.parametrize("by_sql", [False, True])
+@pytest.mark.parametrize("column", ["hex(seed) FROM matches", "rating FROM players", "language FROM guilds"])
+def test_one_changed_value_gets_a_backup_refused(make, by_sql, column):
+    copies.back_up(make(DATABASE), BACKUP)
+    [(value,), *_] = ask(BACKUP, f"SELECT {column}")
+    if by_sql:
+        name, table = column.replace("hex(seed)", "seed").split(" FROM ")
+        other = {"seed": "randomblob(32)", "rating": 2000, "language": "'de'"}[name]
+        ask(BACKUP, f"UPDATE {table} SET {name} = {other}")
+    else:
+        stored = {"hex": bytes.fromhex, "rat": struct.Struct(">d").pack, "lan": lambda _: b"plplclassic"}
+        old = stored[column[:3]](value)
+        BACKUP.write_bytes(BACKUP.read_bytes().replace(old, old[:1] + bytes([old[1] ^ 1]) + old[2:], 1))
+    assert ask(BACKUP, f"SELECT {column}")[0] != (value,)
+    assert ask(BACKUP, "PRAGMA quick_check") == [("ok",)]
+    assert "changed since it was backed up" in refusal(restore())
+    with pytest.raises(StorageError, match="changed since"):  # and if it is put in place by hand
+        Upkeep(BACKUP).check()
+
+
+def test_the_seal_that_an_earlier_release_carried_along_is_no_reason_to_refuse_its_backups():
+    copies.back_up(format_1(DATABASE), Path("before-migration.db"))
+    ask("before-migration.db", "VACUUM INTO 'gone-back.db'")  # as that release restores
+    ask("gone-back.db", "UPDATE guilds SET language = 'de'")
+    ask("gone-back.db", f"VACUUM INTO '{BACKUP}'")
+    assert restore().returncode == 0
+
+
+@pytest.mark.parametrize("state", ["closed", "killed", "deleted", "damaged"])
+def test_a_restore_leaves_no_side_file_but_a_log_that_holds_something(state):
+    copies.back_up(current(DATABASE), BACKUP)
+    if state != "closed":
+        writing = "held = sqlite3.connect('dni.db'); held.executescript('DELETE FROM turns')"
+        subprocess.run([sys.executable, "-c", f"import os, sqlite3; {writing}; os._exit(9)"])
+        assert Path("dni.db-shm").exists()
+    if state == "deleted":
+        DATABASE.unlink()
+    elif state == "damaged":
+        DATABASE.write_bytes(b"x" * 8192)
+    assert restore().returncode == 0
+    assert [file for file in Path().glob("*") if file.name.endswith(("-shm", "db-wal", "-journal"))] == []
+    assert {file.stat().st_mode & 0o077 for file in (DATABASE, *kept())} == {0}

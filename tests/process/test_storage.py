@@ -2,11 +2,13 @@
 
 import shutil
 import socket
+from functools import partial
 
 import aiohttp
 import pytest
 
 from tests.load.soak import disk
+from tests.support.hosted import begin_game
 from tests.support.loopback.players import Party
 from tests.support.loopback.process import BotProcess
 
@@ -74,3 +76,21 @@ async def test_after_the_whole_folder_is_deleted_only_the_next_bot_plays(discord
         await bot.start()
         await party.step()
         assert await turns(bot) == [2]
+
+
+async def test_after_a_quick_restore_no_post_is_dropped_for_a_nonce_that_was_used_before(discord, bot):
+    channel, backup = discord.add_channel(), bot.database.with_name("backup.db")
+    board = await begin_game(discord, channel)
+    assert (await bot.dni("backup", backup))[0] == 0
+    for _ in range(2):
+        await bot.kill()
+        assert (await bot.dni("restore", backup))[0] == 0
+        await bot.start()
+        board = await channel.until(partial(newer_board, channel, board))
+        assert "restored from a backup" in board.content
+        assert await turns(bot) == [0]
+
+
+def newer_board(channel, earlier):
+    newest = channel.newest_with("roll")
+    return newest if newest and newest.id > earlier.id else None

@@ -1,0 +1,194 @@
+"""A restore takes the database back in time, and not the world."""
+
+import random
+import shutil
+
+import pytest
+
+from data.backups import copies
+from data.queries import erasure, games, names
+from game.tables import lobby
+from tests.support.learners import Learner
+from tests.support.server import button_ids
+from tests.support.shell import dni_here
+
+
+def back_up(server, name="saved.db"):
+    copies.back_up(server.database, file := server.database.with_name(name))
+    return file
+
+
+def restore(server, file):
+    assert dni_here("restore", file, DNI_DATABASE=server.database).returncode == 0
+
+
+def lose_and_restore(server, file):
+    server.database.unlink()
+    restore(server, file)
+
+
+def lose_the_backups_and_restore(server, file):
+    shutil.rmtree(server.database.with_name("backups"))
+    restore(server, file)
+
+
+def copy_by_hand(server, file):
+    shutil.copyfile(file, server.database)
+
+
+async def go_back(server, file, put_back=restore):
+    await server.bot.release()
+    put_back(server, file)
+    await server.restart()
+    await server.wait(1)
+
+
+def traces(server, person):
+    stored = server.database.read_bytes()
+    return [form for form in (str(person.id).encode(), person.id.to_bytes(8), b"Zenobia") if form in stored]
+
+
+@pytest.mark.parametrize("put_back", [restore, lose_and_restore, lose_the_backups_and_restore, copy_by_hand])
+async def test_whoever_was_erased_stays_erased(server, room, put_back):
+    server.people[0] = erased = server.member("Zenobia")
+    await room.begin(mode="quiz")
+    await room.finish()
+    await room.begin(3)
+    saved = back_up(server)
+    await room.confirm(erased, "dni forget")
+    [noted] = server.database.parent.glob("backups/erasures-*")
+    assert (str(erased.id) in noted.read_text(), noted.stat().st_mode & 0o077) == (False, 0)
+
+    await server.bot.release()
+    put_back(server, saved)
+    assert bool(traces(server, erased)) is (put_back is copy_by_hand)
+    await server.restart()
+    await server.wait(1)
+    assert traces(server, erased) == []
+    assert room.game.table.people.count(server.people[1].id) == 1
+    assert "Zenobia" not in room.last.content
+    await room.finish()
+
+
+async def test_whoever_came_back_is_erased_only_from_the_copies_made_before_they_asked(server, room):
+    person = server.people[0]
+    await room.open()
+    before = back_up(server, "before.db")
+    await room.confirm(person, "dni forget")
+    await room.slash(person, "dni join")
+    after = back_up(server, "after.db")
+    for file, stays in ((after, True), (before, False), (after, True)):
+        await go_back(server, file)
+        assert (person.id in room.game.table.people) is stays
+
+
+async def test_an_erasure_in_a_new_database_reaches_the_rescue_of_the_lost_one(server, room):
+    await room.begin(3)
+    server.database.unlink()
+    await server.restart()
+    server.take_errors()
+    await room.confirm(server.people[0], "dni forget")
+    await go_back(server, server.database.with_name("dni.db.rescued-1"), copy_by_hand)
+    assert (len(room.game.table.people), traces(server, server.people[0])) == (2, [])
+
+
+async def test_an_erasure_is_noted_later_if_the_backups_folder_is_out_of_reach(server, room):
+    folder = server.database.with_name("backups")
+    folder.write_text("in the way")
+    assert "your data is erased" in (await room.confirm(server.people[0], "dni forget")).told
+    assert "not yet noted" in server.take_errors()[0]
+    folder.unlink()
+    await server.restart()
+    [noted] = folder.glob("erasures-*")
+    assert noted.read_text().splitlines() == [line for (line,) in server.sql("SELECT line FROM erasures")]
+
+
+def start_anew(server, _file):
+    server.database.unlink()
+
+
+@pytest.mark.parametrize("put_back", [restore, start_anew])
+async def test_the_buttons_of_a_lost_game_say_so_and_never_reach_a_later_one(server, room, put_back):
+    host, saved = server.people[0], back_up(server)
+
+    async def play_a_party():
+        await room.begin(3, mode="party")
+        board, [answer, *_] = room.last, room.moves
+        await room.move()
+        await room.confirm(host, "dni finish")
+        return room.last, board, answer
+
+    ending, board, answer = await play_a_party()
+    await go_back(server, saved, put_back)
+    await play_a_party()
+    for action in ("report", "record", "replay"):
+        assert "That game is gone" in await room.refused(room.press(host, action, ending))
+    assert "That game is gone" in (await room.click_stale(host, board, answer)).told
+
+
+async def test_a_game_whose_seed_may_be_known_goes_on_unrated_and_says_why(server, room):
+    await room.begin()
+    waiting = await server.room().open()
+    saved = back_up(server)
+    await room.finish()
+    await go_back(server, saved)
+    assert "Its dice may be known by now, so it won't be rated" in room.last.content
+    await room.finish()
+    assert "not rated: it went on from a backup" in room.last.content
+    assert server.sql("SELECT games, rating FROM players") == [(1, None), (1, None)]
+
+    await waiting.press(server.people[0], "begin")  # a lobby had no seed yet
+    await waiting.finish()
+    assert server.sql("SELECT rated_games FROM players") == [(1,), (1,)]
+
+
+async def test_the_buttons_of_a_lost_practice_session_never_reach_a_later_one(server):
+    learner, saved = Learner(server), back_up(server)
+    await learner.slash("dni practice")
+    lost, [button] = learner.message, learner.ids("next")
+    await go_back(server, saved)
+    await learner.slash("dni practice")
+    session = learner.session
+    await learner.actor.click(lost, custom_id=button)
+    assert learner.session == session
+
+
+@pytest.mark.parametrize("erasure_first", [False, True])
+async def test_an_erasure_wins_its_race_with_a_rematch(server, room, erasure_first):
+    """The rematch is stored after the erasure that it has not seen, or between its search and its commit."""
+    await room.begin()
+    game_id = room.game.id
+    await room.finish()
+    database, now = server.bot.database, server.env.now().timestamp()
+    earlier = await database.read(games.by_id, game_id)
+    winner = earlier.table.seat(earlier.table.match.winner).user
+    [loser] = set(earlier.table.people) - {winner}
+    rematch = lobby.open_rematch(earlier.table, game_id, loser, now, random.Random(0))
+    assert (rematch.invited, rematch.series[0].user) == ((winner,), winner)
+
+    found = [each for each, _ in await database.scan(erasure.games_naming, winner)]
+    steps = [
+        (games.create, server.guild.id, room.channel.id, rematch, now),
+        (erasure.erase, found, winner, now),
+    ]
+    for step in reversed(steps) if erasure_first else steps:
+        await database.commit(*step)
+    await database.commit(names.save, game_id, winner, "a name that was on its way")
+    assert str(winner) not in server.dump()
+    assert room.game.table.people == [loser]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_a_rematch_pressed_in_the_same_instant_as_forget_names_nobody_erased(server, room, order):
+    leaving, staying = server.people[:2]
+    await room.begin()
+    await room.finish()
+    ending, prompt = room.last, (await room.slash(leaving, "dni forget")).prompt
+    clicks = [
+        (leaving, prompt, button_ids(prompt, "confirm")[0]),
+        (staying, ending, button_ids(ending, "rematch")[0]),
+    ]
+    await room.race(*clicks[::order])
+    await server.wait(10)
+    assert room.game.table.people == [staying.id]
+    assert str(leaving.id) not in server.dump()
