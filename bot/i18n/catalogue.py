@@ -4,7 +4,7 @@ import logging
 from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser, ast
+from fluent.syntax import FluentParser
 
 from bot.i18n import folders
 from game.language import Language
@@ -24,16 +24,10 @@ def bundle(language: Language) -> FluentBundle:
     catalogue = FluentBundle([language.value, FALLBACK.value], use_isolating=False)
     for file in folders.catalogue_files(language):
         try:
-            catalogue.add_resource(parse(folders.read(file)))
+            catalogue.add_resource(FluentParser(with_spans=False).parse(folders.read(file)))
         except folders.FileError as error:
             log.warning("%s is left out: %s", file, error)
     return catalogue
-
-
-@cache
-def parse(source: str) -> ast.Resource:
-    """Parsing is slow, so the checks share it."""
-    return FluentParser(with_spans=False).parse(source)
 
 
 def has(key: str) -> bool:

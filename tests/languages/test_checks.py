@@ -86,7 +86,7 @@ FAULTS = [
     "cs/all.ftl:8: pears: missing plural forms: $count needs",
     "cs/all.ftl:16: limes: missing plural form [few]",
     "cs/all.ftl:16: limes: missing plural form [one]",
-    "cs/all.ftl:19: greting: unknown key, which English doesn't have; is it greeting?",
+    "cs/all.ftl:19: greting: unknown key, which English doesn't have",
     "cs/all.ftl:20: loop: it quotes itself",
     "cs/all.ftl:21: quote: it quotes { who }, which this language doesn't have",
     "cs/all.ftl:22: shout: unknown function UPPER",

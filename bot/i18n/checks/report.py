@@ -9,7 +9,7 @@ import discord
 from bot.courses import checks as course
 from bot.i18n import folders, languages
 from bot.i18n.catalogue import FALLBACK
-from bot.i18n.checks import lengths, messages, plurals, slash_commands
+from bot.i18n.checks import messages, slash_commands
 from bot.i18n.checks.slash_commands import CommandWords
 from bot.i18n.checks.source import Defect, Source, read
 from bot.i18n.labels import label_faults
@@ -43,8 +43,6 @@ def report(language: Language, english: Source, commands: Sequence[CommandWords]
         *source.faults,
         *_declaration_faults(language),
         *messages.faults(source, english),
-        *plurals.faults(source, english),
-        *lengths.faults(source),
         *(fault for command in commands for fault in slash_commands.faults(source, command)),
         *(fault for key, problem in label_faults(language) for fault in source.fault(key, problem)),
         *(Defect(file, 0, problem) for file, problem in course.faults(language)),

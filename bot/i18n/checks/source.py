@@ -6,10 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from fluent.syntax import ast
+from fluent.syntax import ast, parse
 
 from bot.i18n import folders
-from bot.i18n.catalogue import parse
 from game.language import Language
 
 Node = TypeVar("Node", bound=ast.BaseNode)
@@ -75,26 +74,23 @@ def read(language: Language) -> Source:
 
 
 def _read_file(source: Source, file: Path, written: str) -> None:
-    lines = enumerate(written.split("\n"), start=1)
-
-    def line(start: str) -> int:
-        """The number of the next line that starts so."""
-        return next((number for number, text in lines if text.replace(" ", "").startswith(start)), 0)
+    def line(node: ast.SyntaxNode) -> int:
+        return written.count("\n", 0, node.span.start) + 1 if node.span else 0
 
     entries = parse(written).body
     optional = _named(*(entry for entry in entries if isinstance(entry, ast.ResourceComment)))
     for entry in entries:
         if isinstance(entry, ast.Junk):
-            at = line((entry.content or "").split("\n")[0].replace(" ", ""))
+            at = line(entry)
             source.faults += [Defect(file, at, f"bad syntax: {each.message}") for each in entry.annotations]
         elif isinstance(entry, ast.Message | ast.Term):
             name = f"-{entry.id.name}" if isinstance(entry, ast.Term) else entry.id.name
-            parts = [(name, entry.value, line(f"{name}="))]
-            parts += [(f"{name}.{a.id.name}", a.value, line(f".{a.id.name}=")) for a in entry.attributes]
-            for key, pattern, at in parts:
-                if pattern is None:
+            parts: dict[str, ast.Message | ast.Term | ast.Attribute] = {name: entry}
+            parts |= {f"{name}.{each.id.name}": each for each in entry.attributes}
+            for key, part in parts.items():
+                if part.value is None:
                     continue
-                text = Text(key, pattern, file, at, _named(entry.comment), optional)
+                text = Text(key, part.value, file, line(part.id), _named(entry.comment), optional)
                 if (first := source.texts.setdefault(key, text)) is not text:
                     source.faults.append(text.fault(f"it already stands in {first.file.name}:{first.line}"))
 
