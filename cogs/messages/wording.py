@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.i18n import languages
 from bot.i18n.catalogue import say
 from game.board import SUNDAY, WEEK, WEEKDAYS, Colour, Position, Zone
+from game.cards import Card
 from game.match import Pawn
 from game.tables.options import Language, Options
 from game.tables.table import Seat
@@ -58,17 +59,22 @@ class Wording:
     def say(self, key: str, /, **arguments: str | int) -> str:
         return say(self.language, key, **arguments)
 
-    def who(self, seat: Seat | None) -> str:
+    def name(self, seat: Seat) -> str:
+        """A person's own, and else the name of the seat's cat."""
+        return mention(seat.user) if seat.user and not seat.guest else self.say(f"cat-{seat.colour}")
+
+    def who(self, seat: Seat | None, fully: bool = False) -> str:
+        """A pawn's shape and its player. `fully` adds a computer's level, or whose guest it is."""
         if seat is None:
             return self.say("someone")
-        if seat.guest:
-            name = self.say(f"colour-{seat.colour}.guest")
-        elif seat.user is not None:
-            name = mention(seat.user)
-        elif seat.level:
-            name = self.say("computer", level=self.say(f"level-{seat.level}"))
-        else:
-            name = self.say("stand-in")
+        name = self.name(seat)
+        if seat.level:
+            level = self.say(f"level-{seat.level}")
+            name = self.say("seat-computer-level" if fully else "seat-computer", cat=name, level=level)
+        elif seat.user is None:
+            name = self.say("seat-stand-in", cat=name)
+        elif seat.guest:
+            name = self.say("seat-guest-of" if fully else "seat-guest", cat=name, person=mention(seat.user))
         return f"{SHAPES[seat.colour]} {name}"
 
     def team(self, colour: Colour) -> str:
@@ -94,15 +100,15 @@ class Wording:
         words = self.printed_card(key)
         return words if self.cards is self.language else f"{words} ({self.say(f'card-{key}')})"
 
+    def card_with_distance(self, card: Card) -> str:
+        """Enough to play a card that one can't read: "pojutrze (+2)"."""
+        words, distance = self.printed_card(card.key), f"{card.offset:+}" if card.offset else "0"
+        return words if self.cards is self.language else f"{words} ({distance})"
+
     @property
     def of_cards(self) -> "Wording":
         """For what is said wholly in the language being learnt."""
         return Wording(self.cards, self.cards)
-
-    @property
-    def of_reader(self) -> "Wording":
-        """For what is said wholly in the language of the messages."""
-        return Wording(self.language, self.language)
 
     @property
     def centre(self) -> str:

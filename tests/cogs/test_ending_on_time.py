@@ -38,7 +38,8 @@ async def test_finish_discards_the_open_question_and_gives_the_places_and_the_qu
     await room.confirm(server.moderator, "dni finish")
     content = room.last.content
     assert "moderator finishes the game" in content
-    assert re.search(rf"🥇 \S+ {good.name} · 🧩 1/7 · 🎯 1/1\n🥈 \S+ {bad.name} · 🧩 0/7 · 🎯 0/1", content)
+    assert re.search(rf"🥇 \S+ {good.name} has 1 of 7 pieces. Right answers: 1 of 1", content)
+    assert re.search(rf"🥈 \S+ {bad.name} has 0 of 7 pieces. Right answers: 0 of 1", content)
     assert "not played to the end" in content
     day = f"week {before.at.index // 7 + 1}"
     assert re.search(
@@ -52,7 +53,7 @@ async def test_a_reset_shows_the_last_board_and_the_standings(server, room):
     await room.move()
     await room.confirm(server.moderator, "dni reset")
     assert [file.filename.split("-")[0] for file in room.last.attachments] == ["board", "puzzles"]
-    assert "🧩 1/7" in room.last.content
+    assert "has 1 of 7 pieces" in room.last.content
 
 
 @pytest.mark.parametrize(("mode", "clock"), [("classic", 0), ("quiz", 600), ("party", 0), ("party", 55)])

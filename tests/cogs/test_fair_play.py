@@ -135,7 +135,7 @@ async def test_leaving_a_game_against_a_computer_is_a_loss_too(server, room):
     await play(room, 10)
     await room.slash(server.people[0], "dni leave")
     assert ratings(server) == {"player1": (1, 0, 0)}
-    assert "Stand-in" not in room.last.content
+    assert "stand-in)" not in room.last.content
 
 
 async def test_a_pause_that_an_opponent_ends_leaves_time_to_act_even_late_in_a_turn(server, room):

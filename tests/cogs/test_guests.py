@@ -19,13 +19,13 @@ async def with_guests(room, people=1, count=1, **options):
 async def test_one_account_plays_every_seat_with_no_ping_and_no_clock(server, room):
     parent = server.people[0]
     await with_guests(room, count=2, mode="quiz")
-    assert room.last.content.count(" guest · with ") == 2
+    assert room.last.content.count("'s guest)") == 2
     assert "Time for a move: no limit" in room.last.content
     await room.press(parent, "begin")
     for _ in range(6):
         table = room.game.table
         assert (room.actor, room.notified(room.last), table.deadline) == (parent, [], None)
-        assert ("guest (" in room.last.content.rpartition("\n")[2]) == table.acting.guest
+        assert ("'s guest)," in room.last.content.rpartition("\n")[2]) == table.acting.guest
         await room.move(by="roll")
     assert room.turns == 3
 
@@ -127,15 +127,6 @@ async def test_a_party_has_no_guests(server, room):
     assert "no guests" in await room.refused(room.click_stale(host, lobby, button_ids(lobby, "guest")[0]))
 
 
-async def test_a_second_tap_rolls_for_nobody(server, room):
-    await with_guests(room, count=2)
-    await room.press(server.people[0], "begin")
-    for _ in range(4):
-        place = button_ids(room.last).index(room.moves[0])
-        await room.move()
-        assert button_ids(room.last)[place].startswith("dni:rules:")
-
-
 async def test_the_row_that_adds_players_stays_as_it_is(server, room):
     await room.open(1, mode="quiz")
     before = [each.custom_id for each in room.last.components[1].children]
@@ -165,7 +156,7 @@ async def test_whoever_brought_a_guest_sends_that_guests_stand_in_off(server, ro
     assert not room.game.table.seat_of(parent.id).away
     await room.slash(parent, "dni resume")
     assert not guests(room.game.table)[0].away
-    assert "guest is back" in room.last.content
+    assert "(guest) is back" in room.last.content
 
 
 async def test_a_short_pause_starts_no_clock_in_a_game_that_has_only_a_time_limit(server, room):

@@ -34,7 +34,7 @@ async def test_the_text_alone_says_what_happened_where_pawns_are_and_what_puzzle
         assert len(board) < 1024
         if turn := match.last:
             assert f"rolls {turn.die}" in board
-            assert f"🎲 **{turn.die}**" in room.last.content
+            assert f"rolls **{turn.die}**" in room.last.content
             if turn.card:
                 polish, english = (say(language, f"card-{turn.card.key}") for language in Language)
                 assert f"{polish} ({english})" in room.last.content
@@ -49,7 +49,7 @@ async def test_showing_the_board_again_keeps_its_buttons_folds_the_old_one_and_n
     [board] = (await room.slash(server.people[4], "dni board")).public
     assert (room.moves, room.actor, board.content) == (moves, player, told)
     assert (room.live, room.notified(board)) == ([board], [])
-    assert room.messages[-2].content.startswith("`1`")
+    assert room.messages[-2].content.startswith("-# `1`")
 
 
 async def test_the_rules_are_private_short_and_illustrated(server, room):

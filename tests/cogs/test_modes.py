@@ -51,15 +51,16 @@ async def test_a_question_depends_on_the_cards_words_only_and_is_glossed_afterwa
     [card] = match.draw.cards
     pictures = Pictures(b"", {pawn.colour: b"" for pawn in match.pawns}, b"puzzles")
     for offset in range(-7, 8):
-        other = replace(match, draw=replace(match.draw, cards=(replace(card, offset=offset),)))
+        other = replace(match, open_draws=(replace(match.draw, cards=(replace(card, offset=offset),)),))
         forged = replace(game, table=replace(game.table, match=other))
         assert table_message.message(forged, pictures) == table_message.message(game, pictures)
 
     printed, gloss = (say(Language(each), f"card-{card.key}") for each in (cards, language))
     assert printed in room.last.content
-    assert f"({gloss})" not in all_text(room.last)
+    assert f" {gloss}" not in all_text(room.last).replace("“", " ").replace("„", " ").replace("(", " ")
     await room.move()
-    assert f"{printed} ({gloss})" in room.last.content
+    assert printed in room.last.content
+    assert gloss in room.last.content
 
 
 async def test_only_a_right_answer_earns_the_piece_and_the_pawn_moves_either_way(server, room):
@@ -81,10 +82,10 @@ async def test_tactics_offers_two_cards_with_their_days_and_plays_the_picked_one
     for label, card in zip(labels(room.last, "pick"), draw.cards, strict=True):
         words, day = (
             say(Language.PL, f"card-{card.key}"),
-            say(Language.PL, f"day-{draw.leads_to(card).weekday}"),
+            say(Language.PL, f"day-{draw.leads_to(card).weekday}.onto"),
         )
-        assert label.endswith(f"{words} → {day}")
-        assert f"„**{words}**” → {day}" in room.last.content
+        assert label == words
+        assert f"**{words}** prowadzi {day}" in room.last.content
     assert "cards are waiting" in await room.refused(room.slash(room.actor, "roll"))
     await room.press(room.actor, "pick", index=1)
     [turn] = server.records()[0]["turns"]
@@ -130,4 +131,4 @@ async def test_time_running_out_is_no_answer(server, room, rolled):
     await server.wait(120)
     [turn] = server.records()[0]["turns"]
     assert (turn["answer"], turn["piece"]) == (None, None)
-    assert re.search(r"❌ no answer\n\*\*Dziś jest .*\n-# Today is", room.last.content)
+    assert re.search(r"❌ .* gives no answer.*\n\*\*Dziś jest .*\n-# Today is", room.last.content)

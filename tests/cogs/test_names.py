@@ -70,12 +70,12 @@ async def test_a_name_follows_its_owners_interactions_and_goes_when_they_are_for
 
 
 async def test_a_message_never_has_both_a_stored_name_and_a_mention_that_may_show_a_newer_one(server, room):
-    await room.begin()
-    await room.move()
-    renamed = room.waiting()
+    await room.begin(4, mode="rivals")
+    await room.skip_until(lambda t: t.match.last.taken and t.match.last.taken.rival is t.match.player)
+    renamed = room.actor
     server.env.backend.get_member(server.guild.id, renamed.id).nick = "Renamed"
-    [board] = (await room.move()).public
-    assert board.content.count(f"<@{renamed.id}>") == 2  # their last turn, and the call to act
+    [board] = (await room.slash(server.people[4], "dni board")).public
+    assert board.content.count(f"<@{renamed.id}>") > 2  # where they stood, their loss, and the call to act
     assert renamed.name not in all_text(board)
 
 

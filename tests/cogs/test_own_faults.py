@@ -106,7 +106,7 @@ async def test_a_turn_stored_but_not_shown_is_posted_after_a_restart(server, roo
     server.take_errors()
     stored = room.game.table.match.last
     await server.restart()
-    assert f"🎲 **{stored.die}**" in room.last.content
+    assert f"rolls **{stored.die}**" in room.last.content
     assert (room.turns, room.live) == (1, [room.last])
     await room.move()
     assert room.turns == 2

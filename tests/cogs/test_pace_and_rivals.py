@@ -1,10 +1,5 @@
 """The quick pace and rivals, as players meet them."""
 
-import pytest
-
-from bot.i18n.catalogue import say
-from cogs.messages.wording import SHAPES
-from game.language import Language
 from game.verify import verify
 from tests.support.server import all_text, button_ids
 
@@ -57,10 +52,10 @@ async def test_the_spare_the_swap_and_the_run_to_the_cat_are_told(server):
         return table.match.last
 
     await room.skip_until(lambda table: last(table).spare and not last(table).bought)
-    assert "🪙 a spare" in room.last.content
+    assert "gets a spare instead" in room.last.content
     assert "It has one spare." in all_text(room.last)
     await room.skip_until(lambda table: last(table).bought)
-    assert "Two spares buy" in room.last.content
+    assert "gets a second spare, and swaps both for" in room.last.content
     await room.skip_until(lambda table: last(table).runs_to_cat)
     assert "the pawn runs to its cat: 4 steps to go" in room.last.content
 
@@ -91,75 +86,12 @@ async def test_a_turn_of_rivals_is_one_press_and_one_message_that_gives_nothing_
         match = room.game.table.match
         assert len(labels(room.last, "pick")) == len(set(match.face_up))
         assert not any("→" in label or "czwartek" in label for label in labels(room.last, "pick"))
-        assert button_ids(room.last, "words") and not button_ids(room.last, "roll")
+        assert not button_ids(room.last, "roll")
         assert all_text(room.last).count("'s puzzle:") == 3
-        assert "Dziś jest" in room.last.content
-        assert ("Rivals:" in room.last.content) == (turn > 1)
+        assert "today is" in room.last.content
         assert len((await room.move()).public) == 1
         assert room.turns == turn
     assert "you only play a card" in await room.refused(room.slash(room.actor, "roll"))
-
-
-async def test_a_taken_piece_is_told_again_when_its_loser_must_act(server):
-    room = await server.room().begin(4, mode="rivals")
-    await room.skip_until(lambda t: t.match.last.taken and t.match.last.taken.rival is not t.match.player)
-    table = room.game.table
-    victim = server.members[table.seat(table.match.last.taken.rival).user]
-    taken = table.match.last.taken
-    day, printed = (say(language, f"day-{taken.piece}") for language in (Language.EN, Language.PL))
-    assert f"takes **{day} ({printed})** from {SHAPES[taken.rival]} {victim.name}!" in room.last.content
-    while room.actor is not victim:
-        await room.move()
-    assert f"{victim.name} has lost **{day}** ({SHAPES[table.match.last.player]})" in room.as_read(room.last)
-
-
-@pytest.mark.parametrize("people", [2, 4])
-async def test_ones_own_last_turn_of_rivals_can_be_read_with_no_polish(server, people):
-    room, played = await server.room().begin(people, mode="rivals"), {}
-    for _ in range(3 * people):
-        await room.move()
-        match = room.game.table.match
-        played[match.last.player] = match.last
-        if (own := played.get(match.player)) and own.card:
-            keys = f"day-{own.today}", f"card-{own.card.key}", f"day-{own.reached.weekday}"
-            today, card, day = (say(Language.EN, key) for key in keys)
-            assert room.last.content.startswith(f"-# {SHAPES[own.player]} 🎲 {today} · {card} → {day}\n")
-    assert len(played) == people
-
-
-async def test_rivals_shows_the_puzzles_above_the_board_and_rules_gives_way_only_to_long_cards(server):
-    def longest(table):
-        return max(len(say(Language.EN, f"card-{card.key}")) for card in table.match.face_up)
-
-    for reached, has_rules in ((lambda t: longest(t) > 20, False), (lambda t: longest(t) < 14, True)):
-        room = await server.room().begin(4, mode="rivals", cards="en")
-        await room.skip_until(lambda table, reached=reached: table.match.draw and reached(table))
-        assert bool(button_ids(room.last, "rules")) is has_rules
-        assert button_ids(room.last, "words")
-        assert "board" in room.last.embeds[0].image.url
-    assert "/roll" not in (await room.slash(room.actor, "dni rules")).told
-
-
-async def test_the_full_layout_tells_a_taking_again_when_its_loser_must_act(server, room):
-    await room.slash(server.manager, "dni settings", layout="full")
-    await room.begin(4, mode="rivals")
-    await room.skip_until(lambda t: t.match.last.taken and t.match.last.taken.rival is not t.match.player)
-    [taking] = [line for line in room.as_read(room.last).splitlines() if " takes " in line]
-    loser = room.game.table.match.last.taken.rival
-    while room.game.table.match.player is not loser:
-        await room.move()
-    assert taking in room.as_read(room.last)
-
-
-async def test_on_a_shared_phone_a_double_tap_plays_one_card(server, room):
-    await room.open(1, mode="rivals")
-    await room.press(server.people[0], "guest")
-    await room.press(server.people[0], "begin")
-    rows = []
-    for _ in range(5):
-        rows += [n for n, row in enumerate(room.last.components) if "dni:pick" in row.children[0].custom_id]
-        await room.move()
-    assert rows == [0, 1, 0, 1, 0]
 
 
 async def test_the_clock_and_stand_ins_play_rivals_and_it_is_rated(server):
@@ -172,15 +104,6 @@ async def test_the_clock_and_stand_ins_play_rivals_and_it_is_rated(server):
     assert (verify(record).status, record["format"]) == ("won", 2)
     assert server.sql("SELECT sum(rated_games) FROM players") == [(2,)]
     assert (await room.press(server.people[0], "replay")).prompt.attachments
-
-
-@pytest.mark.parametrize("mode", ["quiz", "tactics"])
-async def test_nothing_that_decides_comes_up_where_roll_was(server, mode):
-    room = await server.room().begin(mode=mode)
-    await room.skip_until(lambda table: table.match.draw)
-    *deciding, last = ([child.custom_id for child in row.children] for row in room.last.components)
-    assert sorted(each for row in deciding for each in row) == sorted(room.moves)
-    assert {each.split(":")[1] for each in last} <= {"words", "rules"}
 
 
 async def test_a_classic_lobby_has_one_computer_button(server):

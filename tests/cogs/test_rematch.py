@@ -23,7 +23,6 @@ async def test_the_last_message_celebrates_and_keeps_the_series_score(server, ro
         await room.finish()
         content = room.last.content
         wins[re.search(r"🏆 \S+ (\w+) wins!", content)[1]] += 1
-        assert "🥇" in content
         assert "🥈" in content
         assert not re.search("[0-9a-f]{64}", content)
         assert [each.split(":")[1] for each in button_ids(room.last)] == ["rematch", "replay", "record"]
@@ -33,7 +32,8 @@ async def test_the_last_message_celebrates_and_keeps_the_series_score(server, ro
             await room.press(first, "rematch", ending)
             assert colours(room.game.table) == before
             await room.press(second, "begin")
-    assert {name: int(won) for name, won in re.findall(r"(player\d) \(\*\*(\d)", content)} == wins
+    series = re.findall(r"(player\d) has (\d)", content.partition("Wins in this series")[2])
+    assert {name: int(won) for name, won in series} == {name: won for name, won in wins.items() if won}
 
 
 async def test_seats_are_held_for_the_invited_for_a_while(server, room):
@@ -109,4 +109,4 @@ async def test_the_replay_of_a_deserted_game_names_its_people(server, room):
     for person in server.people[:2]:
         await room.slash(person, "dni leave")
     told = (await room.press(server.people[0], "replay")).told
-    assert ("player1" in told, "player2" in told, "Stand-in" in told) == (True, True, False)
+    assert ("player1" in told, "player2" in told, "stand-in)" in told) == (True, True, False)

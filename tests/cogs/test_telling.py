@@ -33,30 +33,25 @@ async def test_a_correction_stays_while_three_computers_move(server, room, layou
         assert reasoning(Wording(PL, PL), draw.today, card) in content
         assert reasoning(Wording(EN, EN), draw.today, card) in content
         verdicts = [line for line in content.splitlines() if re.search("✅|❌", line)]
-        assert all(re.search("player1|Computer", line) for line in verdicts)
+        assert all(re.search("player1|computer", line) for line in verdicts)
         assert any("player1" in line and said in line for line in verdicts)
         await room.move()
     folded = next(message for message in room.messages if message.id == answered.id).content
-    assert re.search(
-        rf"→ \*\*\w+ \({say(PL, f'day-{draw.day_of(card)}')}\)\*\* · ❌ says \w+ \({said}\)", folded
-    )
+    assert re.search(rf"❌ \S+ player1 wrongly says \w+ \({said}\)", folded)
+    assert reasoning(Wording(PL, PL), draw.today, card) in folded
 
 
-@pytest.mark.parametrize(("people", "computers"), [(1, 3), (4, 0), (2, 2)])
-async def test_when_you_must_act_the_message_tells_your_last_turn(room, people, computers):
-    await room.begin(people, ["easy"] * computers)
-    last_turns, reminded = {}, set()
-    for _ in range(12):
-        table = room.game.table
-        if turn := table.acting.user and last_turns.get(table.acting.colour):
-            keys = (f"day-{turn.today}", f"card-{turn.card.key}", f"day-{turn.at.weekday}")
-            today, card, day = (say(EN, key) for key in keys)
-            assert f" {room.actor.name} 🎲 {turn.die} → {today} · {card} → {day}" in room.as_read(room.last)
-            reminded.add(room.actor.id)
+@pytest.mark.parametrize(("computers", "recalled"), [(3, True), (0, False)])
+async def test_your_last_piece_is_told_again_only_if_a_computer_swept_it_away(room, computers, recalled):
+    await room.begin(4 - computers, ["easy"] * computers)
+    await until_my_turn(room)
+    player = room.actor
+    await room.move()
+    day = say(EN, f"day-{room.game.table.match.last.piece}")
+    for _ in range(3):
         await room.move()
-        match = room.game.table.match
-        last_turns[match.last.player] = match.last
-    assert len(reminded) == people
+    assert room.actor is player
+    assert (f"Earlier: 🧩 {player.name} gets the **{day} (" in room.as_read(room.last)) is recalled
 
 
 async def test_a_correction_that_a_computer_swept_away_is_there_when_its_player_next_acts(room):
@@ -106,10 +101,12 @@ async def test_the_rules_tell_only_what_holds_in_this_game(server, room, options
     assert unsaid not in rules
 
 
-async def test_a_question_offers_the_words_and_its_rules_name_the_buttons(server, room):
+async def test_the_words_come_with_the_reveal_and_not_the_question_whose_rules_name_the_buttons(server, room):
     await room.begin(mode="quiz")
     await room.move()
     assert "Press **czwartek (Thursday)**" in (await room.press(server.people[4], "rules")).told
+    assert button_ids(room.last, "words") == []
+    await room.move()
     words = await room.press(server.people[4], "words")
     assert words.public == []
     assert "Wednesday" in str([words.told, *(embed.to_dict() for embed in words.prompt.embeds)])
@@ -119,11 +116,11 @@ def test_a_riddles_correction_has_its_middle_step():
     assert correction(Wording(EN, PL), 2, CARDS["four-from-tomorrow"]) == [
         "**Cztery dni później niż jutro będzie poniedziałek.**",
         "-# Four days after tomorrow will be Monday.",
-        "-# dziś = środa, jutro = czwartek, then 4 days on",
+        "-# Today is Wednesday, so tomorrow will be Thursday. From there, count 4 days on.",
     ]
     assert correction(Wording(PL, PL), 2, CARDS["ten-ago"]) == [
         "**Dziesięć dni temu była niedziela.**",
-        "-# dziś = środa, tydzień temu = środa, potem 3 dni wstecz",
+        "-# Dziś jest środa, więc tydzień temu była środa. Od tego dnia odlicz 3 dni wstecz.",
     ]
 
 

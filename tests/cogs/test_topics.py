@@ -11,7 +11,7 @@ from data.queries import practice
 from game.language import Language
 from game.match import Finish, Mode, Pace
 from game.tables.options import MAX_MINUTES, MAX_TURN_SECONDS, Options
-from game.tables.table import REPLACEABLE_SILENCE_SECONDS, REVEAL_SECONDS
+from game.tables.table import KEPT_SECONDS, REVEAL_SECONDS
 from game.turn import phrase_in
 from game.verify import verify
 from tests.support.lessons import lesson
@@ -32,52 +32,6 @@ def controls(message, action):
 def explains(text, asked, said):
     reason = re.sub("[*~]|↔️ ", "", asked.teaching.faults[said])
     return f"~~{asked.choices[said]}~~" in text and len(reason) > 10 and reason in re.sub("[*~]", "", text)
-
-
-async def choose_topics(room, member, *topics):
-    [menu] = button_ids(room.last, "cards")
-    return await room.outcome(member.select(room.last, list(topics), custom_id=menu))
-
-
-async def test_the_host_chooses_topics_on_the_lobby_by_their_titles(server, room):
-    host, other = server.people[:2]
-    await room.open(language="en")
-    assert "on" not in [option.value for option in controls(room.last, "cards")[0].options]
-    await room.choose(host, "mode", "party")
-    [menu] = controls(room.last, "cards")
-    assert {option.value: option.label for option in menu.options}["on"] == "On which day?"
-
-    assert "host" in await room.refused(choose_topics(room, other, "on"))
-    await choose_topics(room, host, "tenses", "on")
-    assert "Topics: **On which day? · Was and will be**" in room.last.content
-    [menu] = controls(room.last, "cards")
-    assert [option.value for option in menu.options if option.default] == ["on", "tenses"]
-
-    await choose_topics(room, host, "on", "tenses", "pl", "en")
-    assert (room.game.table.options.cards, room.game.table.options.topics) == ("en", ("on", "tenses"))
-    assert "Meanings are in Polish" in room.last.content
-
-    await choose_topics(room, host)
-    assert "Topics" not in room.last.content
-    await room.press(host, "begin")
-    assert len(button_ids(room.last, "answer")) == 7
-
-
-async def test_topics_wait_under_a_mode_that_has_none(server, room):
-    host = server.people[0]
-    await room.open(topic="on", language="en")
-    assert room.game.table.options.mode is Mode.QUIZ
-    lobby, [menu] = room.last, button_ids(room.last, "cards")
-    await room.refused(room.click_stale(host, lobby, f"{menu}:nothing"))
-    await room.choose(host, "mode", "riddles")
-    assert "Topics" not in room.last.content
-    assert "Only quiz and party" in await room.refused(room.click_stale(host, lobby, f"{menu}:near"))
-    await room.choose(host, "cards", "de")
-    await room.choose(host, "mode", "quiz")
-    assert "On which day?" in room.last.content
-    await room.choose(host, "mode", "classic")
-    await room.press(host, "begin")
-    assert server.records()[0]["format"] == 1
 
 
 async def test_a_topic_with_another_mode_is_refused(server, room):
@@ -104,7 +58,7 @@ def test_the_longest_options_with_a_topic_fit_a_button():
 
 async def test_a_table_that_replaces_an_abandoned_one_keeps_its_topic(server, room):
     await room.begin(turn_seconds=0)
-    await server.wait(REPLACEABLE_SILENCE_SECONDS + 1)
+    await server.wait(KEPT_SECONDS + 1)
     await room.confirm(server.people[2], "dni start", topic="questions")
     assert room.game.table.options.topics == ("questions",)
 
@@ -121,13 +75,14 @@ async def test_a_quiz_asks_reveals_and_remembers(server, room, layout):
     assert f"How do you say this?\n**{meaning}**\n-# As in: " in room.last.content
     assert phrase not in all_text(room.last)
     assert not any("option" in child.custom_id for child in room.last.components[-1].children)
-    assert "w środę" in all_text((await room.press(pupil, "words")).prompt)
+    assert button_ids(room.last, "words") == []
     assert "question on the topic" in (await room.press(pupil, "rules")).told
 
     await server.restart()
     await room.answer(pupil, right=False)
     said = (asked.right + 1) % 4
-    assert f":\n**{phrase}**\n-# {meaning}\n-# " in room.last.content
+    assert f"The right answer: **{phrase}**\n-# {meaning}\n-# " in room.last.content
+    assert "w środę" in all_text((await room.press(pupil, "words")).prompt)
     assert explains(room.last.content, asked, said)
     assert f"**{phrase}** ({meaning}) · missed 1 of 1" in (await room.slash(pupil, "dni stats")).told
     assert list(await server.bot.database.read(practice.memories, pupil.id, Language.PL)) == [asked.item]
@@ -182,7 +137,7 @@ async def test_a_lesson_on_a_topic_from_its_first_round_to_the_homework(server, 
     report = await room.press(teacher, "report")
     assert f"- **{phrase} ({meaning})**: 3 of 8 wrong" in report.told
     assert f"Wrong: {phrase}" in server.download(report.prompt.attachments[0]).decode()
-    assert f"~~{asked.choices[rare]}~~ → **{phrase}**" in (await room.press(pupils[0], "results")).told
+    assert f"**{phrase}**, not ~~{asked.choices[rare]}~~" in (await room.press(pupils[0], "results")).told
     assert verify(server.records()[0]).turns == 8
     homework = await room.press(pupils[0], "practice:homework")
     assert (homework.public, "On which day?" in homework.told) == ([], True)

@@ -56,7 +56,7 @@ async def test_a_classic_game_is_played_to_a_win(
     assert_is_table(room.last, colours, layout)
     assert room.live == [room.last]
     assert ("Wygrywa" if language == "pl" else "wins!") in room.last.content
-    log = [message.content for message in room.messages if message.content.startswith("`")]
+    log = [message.content for message in room.messages if message.content.startswith("-# `")]
     assert len(log) == len(record["turns"]) - 1 - unseen
     assert all("\n" not in line for line in log)
 

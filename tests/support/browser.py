@@ -14,6 +14,8 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.cli.demo import server
+from bot.cli.demo.simulation import TICK_SECONDS
+from cogs.interactions.guards import DOUBLE_TAP_SECONDS
 from tests.support.loopback.waiting import PATIENCE
 from tests.support.server import MOVES, seeded_chance
 from tests.support.shell import DNI, environment
@@ -105,6 +107,10 @@ class Tab:
     def button(self, label):
         return self.messages.get_by_role("button", name=label).last
 
+    async def read(self):
+        """Take the time that a person does, after which a press is no double tap."""
+        await asyncio.sleep(DOUBLE_TAP_SECONDS + 2 * TICK_SECONDS)
+
     async def press(self, label):
         await self.button(label).click()
         await self.settle()
@@ -125,6 +131,7 @@ class Tab:
         if await (switch := self.page.locator("#awaited")).is_visible():
             await switch.click()
             await self.settle()
+        await self.read()
         await self.moves.nth(index).click()
         await self.settle()
 
@@ -179,6 +186,9 @@ class Tab:
 
 class Phone(Tab):
     """A tab with a demo of its own."""
+
+    async def read(self):
+        await self.demo.wait(DOUBLE_TAP_SECONDS)
 
     async def use_test_fonts(self):
         await self.page.route(

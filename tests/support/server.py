@@ -16,6 +16,7 @@ from simcord.enums import OverwriteType
 
 from bot.client import DniBot
 from bot.tables.session import RNG
+from cogs.interactions.guards import DOUBLE_TAP_SECONDS
 from data import schema
 from data.queries import archive, encoding, games
 from game.match import Mode
@@ -217,7 +218,21 @@ class Room:
 
     async def press(self, member, action, message=None, index=0):
         message = message or self.last
-        return await self.outcome(member.click(message, custom_id=button_ids(message, action)[index]))
+        return await self._click(member, message, button_ids(message, action)[index])
+
+    async def _click(self, member, message, custom_id):
+        await self._read(member, message, custom_id)
+        return await self.outcome(member.click(message, custom_id=custom_id))
+
+    async def _read(self, member, message, custom_id):
+        """Take the moment that a person does, where pressing at once would be a double tap."""
+        brought, action = message.interaction_metadata, custom_id.removeprefix("dni:").split(":")[0]
+        if not (brought and brought.user.id == member.id and action in (*MOVES, "record", "replay")):
+            return
+        if action == "roll" and not (self.game and any(seat.guest for seat in self.game.table.seats)):
+            return
+        if (self.server.env.now() - message.created_at).total_seconds() <= DOUBLE_TAP_SECONDS:
+            await self.server.env.advance_time(DOUBLE_TAP_SECONDS)
 
     async def confirm(self, member, command, **options):
         return await self.press(member, "confirm", (await self.slash(member, command, **options)).prompt)
@@ -234,6 +249,8 @@ class Room:
                 self.send_click(*click)
             await self.server.env.settle()
 
+        for click in clicks:
+            await self._read(*click)
         return await self.outcome(deliver())
 
     def send_click(self, member, message, custom_id):
@@ -307,7 +324,7 @@ class Room:
         message = message or self.last
         offered = button_ids(message, "answer") + button_ids(message, "option")
         [custom_id] = [each for each in offered if each.endswith(f":{answer}")]
-        return await self.outcome(member.click(message, custom_id=custom_id))
+        return await self._click(member, message, custom_id)
 
     async def choose(self, member, action, value, message=None):
         message = message or self.last

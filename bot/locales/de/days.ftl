@@ -1,30 +1,37 @@
-## Day 0 is Monday. The attributes: standing on its field, moving onto it, and "it was".
+## Day 0 is Monday. The attributes: standing on its field, moving onto it, getting its piece, and "it was".
 
 day-0 = Montag
     .on = auf Montag
     .onto = auf Montag
+    .piece = Montag
     .was = war Montag
 day-1 = Dienstag
     .on = auf Dienstag
     .onto = auf Dienstag
+    .piece = Dienstag
     .was = war Dienstag
 day-2 = Mittwoch
     .on = auf Mittwoch
     .onto = auf Mittwoch
+    .piece = Mittwoch
     .was = war Mittwoch
 day-3 = Donnerstag
     .on = auf Donnerstag
     .onto = auf Donnerstag
+    .piece = Donnerstag
     .was = war Donnerstag
 day-4 = Freitag
     .on = auf Freitag
     .onto = auf Freitag
+    .piece = Freitag
     .was = war Freitag
 day-5 = Samstag
     .on = auf Samstag
     .onto = auf Samstag
+    .piece = Samstag
     .was = war Samstag
 day-6 = Sonntag
     .on = auf Sonntag
     .onto = auf Sonntag
+    .piece = Sonntag
     .was = war Sonntag

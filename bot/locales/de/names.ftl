@@ -1,25 +1,19 @@
 colour-red = Rot
     .pawn = Die rote Figur
     .team = Team Rot
-    .guest = Roter Gast
 colour-blue = Blau
     .pawn = Die blaue Figur
     .team = Team Blau
-    .guest = Blauer Gast
 colour-green = Grün
     .pawn = Die grüne Figur
     .team = Team Grün
-    .guest = Grüner Gast
 colour-yellow = Gelb
     .pawn = Die gelbe Figur
     .team = Team Gelb
-    .guest = Gelber Gast
 
 level-easy = leicht
 level-normal = normal
 level-expert = Profi
-computer = Computer ({ $level })
-stand-in = Vertretung
 someone = Jemand
 mode-classic = Klassisch
 mode-quiz = Quiz

@@ -1,30 +1,37 @@
-## Day 0 is Monday. The attributes: standing on it, moving onto it, and "it was".
+## Day 0 is Monday. The attributes: standing on it, moving onto it, getting its piece, and "it was".
 
 day-0 = Monday
     .on = on Monday
     .onto = to Monday
+    .piece = Monday
     .was = was Monday
 day-1 = Tuesday
     .on = on Tuesday
     .onto = to Tuesday
+    .piece = Tuesday
     .was = was Tuesday
 day-2 = Wednesday
     .on = on Wednesday
     .onto = to Wednesday
+    .piece = Wednesday
     .was = was Wednesday
 day-3 = Thursday
     .on = on Thursday
     .onto = to Thursday
+    .piece = Thursday
     .was = was Thursday
 day-4 = Friday
     .on = on Friday
     .onto = to Friday
+    .piece = Friday
     .was = was Friday
 day-5 = Saturday
     .on = on Saturday
     .onto = to Saturday
+    .piece = Saturday
     .was = was Saturday
 day-6 = Sunday
     .on = on Sunday
     .onto = to Sunday
+    .piece = Sunday
     .was = was Sunday

@@ -1,25 +1,19 @@
 colour-red = red
     .pawn = The red pawn
     .team = Red team
-    .guest = Red guest
 colour-blue = blue
     .pawn = The blue pawn
     .team = Blue team
-    .guest = Blue guest
 colour-green = green
     .pawn = The green pawn
     .team = Green team
-    .guest = Green guest
 colour-yellow = yellow
     .pawn = The yellow pawn
     .team = Yellow team
-    .guest = Yellow guest
 
 level-easy = easy
 level-normal = normal
 level-expert = expert
-computer = Computer ({ $level })
-stand-in = Stand-in
 someone = Someone
 mode-classic = classic
 mode-quiz = quiz

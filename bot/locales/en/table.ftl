@@ -1,54 +1,72 @@
-commitment =
-    -# 🔒 Game { $game }: the dice and cards are already fixed by a secret seed, which I will reveal at the end. Its SHA-256: `{ $commitment }`
+## Who plays
 
+# $cat is the name of the seat's cat, and $person a name in the nominative.
+seat-computer = { $cat } (computer)
+seat-computer-level = { $cat } (computer, { $level })
+seat-guest = { $cat } (guest)
+seat-guest-of = { $cat } ({ $person }'s guest)
+seat-stand-in = { $cat } (stand-in)
+
+## The start
+
+commitment = -# 🔒 The dice and cards are sealed. SHA-256: `{ $commitment }`
+# Here and below, $who and $rival are names in the nominative. Their gender is unknown.
 opening-rolls = 🎲 Who starts? { $dice }.
 opening-roll = { $who } rolls **{ $die }**
 opening-tie = 🎲 A tie, so again: { $dice }.
 opening-starter = { $who } has the highest roll and starts.
 
-## A turn
+## A move
 
-turn-roll = { $who } rolls 🎲 **{ $die }** and stops { $place }.
-turn-picks = The other card, “{ $other }”, is put aside.
+# $place is a day's .on, and $day its .onto.
+turn-die = { $who } rolls **{ $die }**.
+turn-roll = { $who } rolls **{ $die }** and stops { $place }.
+turn-card-on = The card **{ $card }** leads on { $day }.
+turn-card-back = The card **{ $card }** leads back { $day }.
+turn-card-stays = The card **{ $card }** leaves the pawn there.
+turn-plays = { $who } plays **{ $card }** and lands { $place }.
+turn-meets = { $who } plays **{ $card }** and lands { $place }, where { $rival } stood.
 turn-equal-cards = Both cards were the same, so there was no choice.
-turn-card-on = The LOS card “**{ $card }**” moves the pawn on { $day }.
-turn-card-back = The LOS card “**{ $card }**” moves the pawn back { $day }.
-turn-card-stays = The LOS card “**{ $card }**” leaves the pawn { $day }.
-turn-steps-left = { fields } to go.
-turn-overshoots = { $who } rolls 🎲 **{ $die }**. That is too high, so the pawn stays. Exactly { fields } to go.
-turn-wins = { $who } rolls 🎲 **{ $die }** and reaches **{ $centre }**!
-log-cat = its own cat
-log-lane = white space { $index }
-log-centre = { $centre }
-log-overshoot = too high
-log-said = says { $day }
-log-no-answer = no answer
-# The compact layout's turn, which must fit two lines of a phone.
-brief-new-piece = 🧩 piece { $count } of 7!
-brief-no-piece = no new piece
-brief-spare = 🪙 a spare
-# After a cross. The right phrase follows on the next line.
-brief-right-is = should be:
+turn-steps-left = The centre is { fields } away.
+turn-overshoots = { $who } rolls **{ $die }**. That is too high, so the pawn stays. It needs exactly { fields }.
+turn-wins = { $who } rolls **{ $die }** and reaches **{ $centre }**!
+# $what is one of these sentences, told again to someone who may have missed it.
+turn-earlier = Earlier: { $what }
 
-piece-new = 🧩 A new puzzle piece: **{ $day }**!
-piece-unearned = Without the right answer there is no piece.
-piece-held = { $day } is already in the puzzle, so there is no new piece.
-piece-spare = 🪙 { $day } is already in the puzzle, so this turn earns a spare.
-piece-bought = 🧩 Two spares buy **{ $day }**!
-piece-taken = 💥 { $who } takes **{ $day }** from { $victim }!
-pieces-lost = 💥 { $who } has lost { $days }!
+## What it earns
+
+# $day, $held and $own are days' .piece.
+piece-new = 🧩 { $who } gets the **{ $day }** piece.
+piece-count = That makes { $count } of 7.
+piece-held = { $who } already has { $day }, so there is no new piece.
+piece-spare = 🪙 { $who } already has { $day }, and gets a spare instead.
+piece-bought = 🧩 { $who } already has { $held }, gets a second spare, and swaps both for **{ $day }**.
+piece-taken = 💥 { $who } takes **{ $day }** from { $rival }!
+piece-new-and-taken = 💥 { $who } gets { $own }, and takes **{ $day }** from { $rival }!
+piece-none-to-take = { $rival } stood there too, but had no piece that { $who } lacks.
 puzzle-whole = 🏁 The puzzle is complete, so the way home begins: { fields } to go.
 puzzle-run = 🐈 The puzzle is complete, so the pawn runs to its cat: { fields } to go.
 
-draw-question = Today is **{ $today }**. The LOS card says “**{ $card }**”. Which day is that?
-draw-offer-new = Card { $number }: “**{ $card }**” → { $day }, 🧩 a new piece.
-draw-offer-held = Card { $number }: “**{ $card }**” → { $day }, no new piece.
-draw-rivals = Rivals: { $days }
+## A decision
 
-answer-right = ✅ { $who } has the right answer!
-answer-wrong = ❌ { $who } says { $day }, which is wrong.
-answer-wrong-choice = ❌ { $who } is wrong. The answer is:
-answer-none = ❌ { $who } gives no answer.
+draw-question = Today is **{ $today }**. The card says “**{ $card }**”. Which day is that?
+# $day is a day's .onto, and $place its .on.
+draw-offer-new = 🧩 **{ $card }** leads { $day }, for a new piece.
+draw-offer-held = **{ $card }** leads { $day }, which is already in the puzzle.
+draw-chance = { $who } can take a piece from { $rival } by landing { $place }.
+draw-same-cards = All three cards are the same, so there is only one button.
+
+## An answer
+
+answer-right = ✅ { $who } answers correctly.
+answer-wrong = ❌ { $who } wrongly says { $day }, and gets no piece.
+answer-wrong-choice = ❌ { $who } answers wrongly, and gets no piece.
+answer-none = ❌ { $who } gives no answer, and gets no piece.
+answer-solution = The right answer: **{ $right }**
+answer-instead = The right answer is **{ $right }**, not ~~{ $said }~~.
+answer-fault = The answer ~~{ $said }~~ is wrong.
+log-said = says { $day }
+log-no-answer = no answer
 # $was is a day's .was. $form is "span" for cards like "three days ago" and "in a week",
 # "compared" for those like "two days before tomorrow", and else "day".
 reason-past = { $form ->
@@ -71,23 +89,23 @@ fact-future = { $form ->
     }
 # $form is as above.
 fact-same = { $card } is { $day }.
-# How a riddle is worked out. $steps is like "dziś = środa, jutro = czwartek".
-step-on = { $steps }, then { $days ->
+# The second step of a riddle, after "Today is Wednesday, so tomorrow will be Thursday."
+step-on = From there, count { $days ->
         [one] { $days } day
        *[other] { $days } days
-    } on
-step-back = { $steps }, then { $days ->
+    } on.
+step-back = From there, count { $days ->
         [one] { $days } day
        *[other] { $days } days
-    } back
+    } back.
 
 ## Who is next, and where everyone stands
 
-prompt-roll = { $who }, your roll!
+prompt-roll = { $who }, it's your turn to roll.
 prompt-answer = { $who }, pick the day!
 prompt-option = { $who }, pick the answer!
 prompt-pick = { $who }, pick a card!
-prompt-play = { $who }, pick one!
+prompt-play = { $who }, your turn. You roll { $die }, so today is **{ $today }**. Play a card!
 prompt-deadline = Time runs out <t:{ $when }:R>.
 prompt-computer = { $who } plays in a moment.
 prompt-stand-in = A stand-in plays in a moment for { $who }.
@@ -95,7 +113,6 @@ prompt-paused = The game is paused, and any player can resume it. Next to move: 
 prompt-held-pause = The game is paused until the host or a moderator resumes it.
 prompt-time-limit = ⏳ Game time ends <t:{ $when }:R>.
 prompt-last-round = ⏳ Time is up: this is the last round. The game ends <t:{ $when }:R> at the latest.
-
 standing-away = 💤 a stand-in is playing
 standing-vacant = free seat: `/dni join`
 puzzle-empty = All seven days are missing.
@@ -105,6 +122,9 @@ puzzle-complete = { $steps ->
         [0] The puzzle is complete and the pawn is in the centre.
        *[other] The puzzle is complete. { fields } to go.
     }
+
+## Buttons
+
 button-rules = Rules
 button-roll = Roll
 button-resume = Resume

@@ -1,25 +1,19 @@
 colour-red = rojo
     .pawn = La ficha roja
     .team = Equipo rojo
-    .guest = Invitado rojo
 colour-blue = azul
     .pawn = La ficha azul
     .team = Equipo azul
-    .guest = Invitado azul
 colour-green = verde
     .pawn = La ficha verde
     .team = Equipo verde
-    .guest = Invitado verde
 colour-yellow = amarillo
     .pawn = La ficha amarilla
     .team = Equipo amarillo
-    .guest = Invitado amarillo
 
 level-easy = fácil
 level-normal = normal
 level-expert = experta
-computer = Máquina ({ $level })
-stand-in = Suplente
 someone = Alguien
 mode-classic = clásico
 mode-quiz = preguntas

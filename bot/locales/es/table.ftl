@@ -1,74 +1,88 @@
-commitment =
-    -# 🔒 Partida { $game }: los dados y las cartas ya están fijados por una semilla secreta, que revelaré al final. Su SHA-256: `{ $commitment }`
+## Who plays
 
+seat-computer = { $cat } (máquina)
+seat-computer-level = { $cat } (máquina, { $level })
+seat-guest = { $cat } (visita)
+seat-guest-of = { $cat } (visita de { $person })
+seat-stand-in = { $cat } (suplente)
+
+## The start
+
+commitment = -# 🔒 Los dados y las cartas ya están sellados. SHA-256: `{ $commitment }`
 opening-rolls = 🎲 ¿Quién empieza? { $dice }.
 opening-roll = { $who } saca **{ $die }**
 opening-tie = 🎲 Empate, otra vez: { $dice }.
 opening-starter = { $who } saca el número más alto y empieza.
 
-## A turn
+## A move
 
-turn-roll = { $who } saca 🎲 **{ $die }** y cae { $place }.
-turn-picks = La otra carta, «{ $other }», se descarta.
+turn-die = { $who } saca **{ $die }**.
+turn-roll = { $who } saca **{ $die }** y cae { $place }.
+turn-card-on = Con la carta **{ $card }** avanza { $day }.
+turn-card-back = Con la carta **{ $card }** retrocede { $day }.
+turn-card-stays = Con la carta **{ $card }** se queda allí.
+turn-plays = { $who } juega **{ $card }** y cae { $place }.
+turn-meets = { $who } juega **{ $card }** y cae { $place }, donde estaba { $rival }.
 turn-equal-cards = Las dos cartas son iguales: no hay nada que elegir.
-turn-card-on = La carta LOS «**{ $card }**» hace avanzar la ficha { $day }.
-turn-card-back = La carta LOS «**{ $card }**» hace retroceder la ficha { $day }.
-turn-card-stays = La carta LOS «**{ $card }**» deja la ficha { $day }.
-turn-steps-left = A { fields } de la meta.
-turn-overshoots = { $who } saca 🎲 **{ $die }**. Se pasa, así que la ficha no se mueve. Está a { fields } de la meta.
-turn-wins = ¡{ $who } saca 🎲 **{ $die }** y llega a **{ $centre }**!
-log-cat = su gato
-log-lane = casilla blanca { $index }
-log-centre = { $centre }
-log-overshoot = se pasa
-log-said = dice { $day }
-log-no-answer = sin respuesta
-brief-new-piece = 🧩 ¡pieza { $count } de 7!
-brief-no-piece = sin pieza nueva
-brief-spare = 🪙 una moneda
-brief-right-is = lo correcto:
+turn-steps-left = Está a { fields } de la meta.
+turn-overshoots = { $who } saca **{ $die }**. Se pasa, así que la ficha no se mueve. Está a { fields } de la meta.
+turn-wins = ¡{ $who } saca **{ $die }** y llega a **{ $centre }**!
+turn-earlier = Antes: { $what }
 
-piece-new = 🧩 ¡Una pieza nueva: **{ $day }**!
-piece-unearned = Sin acierto no hay pieza.
-piece-held = La pieza del { $day } ya está en el rompecabezas, así que no gana ninguna.
-piece-spare = 🪙 La pieza del { $day } ya está en el rompecabezas, así que gana una moneda.
-piece-bought = 🧩 ¡Por dos monedas, el **{ $day }**!
-piece-taken = 💥 ¡{ $who } le quita **{ $day }** a { $victim }!
-pieces-lost = 💥 { $who } pierde: { $days }.
+## What it earns
+
+piece-new = 🧩 { $who } gana la pieza del **{ $day }**.
+piece-count = Ya lleva { $count } de 7.
+piece-held = { $who } ya tiene el { $day }, así que no gana nada.
+piece-spare = 🪙 { $who } ya tiene el { $day }, así que gana una moneda.
+piece-bought = 🧩 { $who } ya tiene el { $held }, gana otra moneda y cambia las dos por el **{ $day }**.
+piece-taken = 💥 ¡{ $who } le quita el **{ $day }** a { $rival }!
+piece-new-and-taken = 💥 ¡{ $who } gana el { $own } y le quita el **{ $day }** a { $rival }!
+piece-none-to-take = Allí estaba también { $rival }, pero sin piezas que le falten a { $who }.
 puzzle-whole = 🏁 ¡Rompecabezas completo, a casa! La meta queda a { fields }.
 puzzle-run = 🐈 ¡Rompecabezas completo: la ficha corre a su gato! La meta queda a { fields }.
 
-draw-question = Hoy es **{ $today }**. La carta LOS dice «**{ $card }**». ¿Qué día indica?
-draw-offer-new = Carta { $number }: «**{ $card }**» → { $day }, 🧩 nueva.
-draw-offer-held = Carta { $number }: «**{ $card }**» → { $day }, sin pieza.
-draw-rivals = Rivales: { $days }
+## A decision
 
-answer-right = ✅ ¡{ $who } acierta!
-answer-wrong = ❌ { $who } dice { $day }, y no es correcto.
-answer-wrong-choice = ❌ { $who } se equivoca. Lo correcto es:
-answer-none = ❌ { $who } no responde.
+draw-question = Hoy es **{ $today }**. La carta dice «**{ $card }**». ¿Qué día indica?
+draw-offer-new = 🧩 **{ $card }** lleva { $day } y da una pieza nueva.
+draw-offer-held = **{ $card }** lleva { $day }, que ya tienes.
+draw-chance = { $who } puede quitarle una pieza a { $rival } { $place }.
+draw-same-cards = Las tres cartas son iguales, así que solo hay un botón.
+
+## An answer
+
+answer-right = ✅ { $who } acierta.
+answer-wrong = ❌ { $who } dice { $day }, falla y se queda sin pieza.
+answer-wrong-choice = ❌ { $who } falla y se queda sin pieza.
+answer-none = ❌ { $who } no responde y se queda sin pieza.
+answer-solution = La respuesta correcta: **{ $right }**
+answer-instead = La respuesta correcta es **{ $right }**, no ~~{ $said }~~.
+answer-fault = La respuesta ~~{ $said }~~ es incorrecta.
+log-said = dice { $day }
+log-no-answer = sin respuesta
 reason-past = Hoy es { $today }, así que { $card } { $was }.
 reason-future = Hoy es { $today }, así que { $card } será { $day }.
 reason-same = Hoy es { $today }, y «{ $card }» es este mismo día.
 fact-past = { $card } { $was }.
 fact-future = { $card } será { $day }.
 fact-same = { $card } es { $day }.
-step-on = { $steps }, luego { $days ->
+step-on = Desde ahí, cuenta { $days ->
         [one] { $days } día
        *[other] { $days } días
-    } adelante
-step-back = { $steps }, luego { $days ->
+    } hacia delante.
+step-back = Desde ahí, cuenta { $days ->
         [one] { $days } día
        *[other] { $days } días
-    } atrás
+    } hacia atrás.
 
 ## Who is next, and where everyone stands
 
-prompt-roll = { $who }, ¡te toca!
+prompt-roll = { $who }, te toca. ¡Tira el dado!
 prompt-answer = { $who }, ¡elige el día!
 prompt-option = { $who }, ¡elige la respuesta!
-prompt-pick = { $who }, ¡elige carta!
-prompt-play = { $who }, ¡elige!
+prompt-pick = { $who }, ¡elige una carta!
+prompt-play = { $who }, te toca. Sacas { $die } y hoy es **{ $today }**. ¡Juega una carta!
 prompt-deadline = El tiempo acaba <t:{ $when }:R>.
 prompt-computer = { $who } juega enseguida.
 prompt-stand-in = Un suplente juega enseguida por { $who }.
@@ -76,7 +90,6 @@ prompt-paused = La partida está en pausa; cualquier jugador puede reanudarla. L
 prompt-held-pause = En pausa hasta que la reanude quien organiza o un moderador.
 prompt-time-limit = ⏳ El tiempo de juego acaba <t:{ $when }:R>.
 prompt-last-round = ⏳ Se acabó el tiempo: última ronda. La partida termina como muy tarde <t:{ $when }:R>.
-
 standing-away = 💤 juega un suplente
 standing-vacant = lugar libre: `/dni join`
 puzzle-empty = Faltan los siete días.
@@ -86,6 +99,9 @@ puzzle-complete = { $steps ->
         [0] El rompecabezas está completo y la ficha, en el centro.
        *[other] El rompecabezas está completo. A { fields } de la meta.
     }
+
+## Buttons
+
 button-rules = Reglas
 button-roll = Tirar
 button-resume = Reanudar

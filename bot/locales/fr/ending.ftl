@@ -2,12 +2,16 @@
 
 ending-winner = ## 🏆 { $who } gagne !
 ending-level = Personne n’a encore de pièce, donc pas de classement.
-ending-length = La partie a duré { $turns ->
-        [one] { $turns } tour
-       *[other] { $turns } tours
-    }.
-ending-steps = à { fields }
-ending-series = 🔁 Victoires dans cette série : { $score }
+ending-stayed = Un remplaçant a atteint le centre en premier, mais qui reste l’emporte sur qui part.
+ending-home = { $who } est au centre.
+ending-near = { $who } est à { fields } du centre.
+ending-pieces = { $who } a { $count ->
+        [one] { $count } pièce
+       *[other] { $count } pièces
+    } sur 7.
+ending-answers = Bonnes réponses : { $right } sur { $asked }.
+ending-wins = { $who } en a { $count }
+ending-series = 🔁 Victoires dans cette série : { $score }.
 ending-best = 🎓 Le plus de bonnes réponses : { $people }
 uncounted-mode = Les parties en équipes ne sont pas classées.
 uncounted-guest = Une partie avec un invité ne compte ni pour le classement ni pour les statistiques.
@@ -16,11 +20,16 @@ uncounted-no-opponent = Cette partie n’est pas classée : il faut deux person
 uncounted-late = Elle ne compte pas pour { $people } : la place a été prise dans la seconde moitié de la partie.
 uncounted-few-turns = Elle ne compte pas pour { $people } : il faut jouer cinq tours soi-même.
 uncounted-quit = Pour { $people }, elle compte comme une dernière place, pour abandon ou tours manqués.
-ending-walkover = Elle compte comme une victoire pour { $people }, car personne d’autre n’est resté.
+ending-walkover = Elle compte comme une victoire pour { $people }, car d’autres sont partis.
+proof-agrees = ✅ J’ai rejoué la partie ({ $turns ->
+        [one] { $turns } tour
+       *[other] { $turns } tours
+    }). Chaque lancer et chaque carte correspond à ce qui a été scellé au départ.
+proof-disagrees = ⚠️ J’ai rejoué la partie, et son relevé ne correspond **pas** aux dés et aux cartes scellés. Préviens la personne qui gère ce bot.
 proof =
-    🔓 La graine de la partie { $game } : `{ $seed }`
-    Son SHA-256, publié avant le premier lancer : `{ $commitment }`
-    -# Le fichier est le relevé de la partie. Tout le monde peut y vérifier chaque lancer dans un terminal avec `dni verify`.
+    -# Pour le vérifier, compare ce SHA-256 à celui publié avant le premier lancer : `{ $commitment }`
+    -# Les dés et les cartes viennent de cette clé : `{ $seed }`
+    -# Le fichier est le relevé de la partie, que vérifie le programme `dni verify`.
 replay = 🎞️ La partie { $game } en images : { $seats }
 button-rematch = Revanche
 button-replay = Revoir

@@ -1,25 +1,19 @@
 colour-red = rouge
     .pawn = Le pion rouge
     .team = Équipe rouge
-    .guest = Invité rouge
 colour-blue = bleu
     .pawn = Le pion bleu
     .team = Équipe bleue
-    .guest = Invité bleu
 colour-green = vert
     .pawn = Le pion vert
     .team = Équipe verte
-    .guest = Invité vert
 colour-yellow = jaune
     .pawn = Le pion jaune
     .team = Équipe jaune
-    .guest = Invité jaune
 
 level-easy = facile
 level-normal = normal
 level-expert = expert
-computer = Ordinateur ({ $level })
-stand-in = Remplaçant
 someone = Quelqu’un
 mode-classic = classique
 mode-quiz = quiz

@@ -1,30 +1,37 @@
-## Day 0 is Monday. The attributes: standing on it, moving onto it, and "it was".
+## Day 0 is Monday. The attributes: standing on it, moving onto it, getting its piece, and "it was".
 
 day-0 = poniedziałek
     .on = na poniedziałku
     .onto = na poniedziałek
+    .piece = poniedziałek
     .was = był poniedziałek
 day-1 = wtorek
     .on = na wtorku
     .onto = na wtorek
+    .piece = wtorek
     .was = był wtorek
 day-2 = środa
     .on = na środzie
     .onto = na środę
+    .piece = środę
     .was = była środa
 day-3 = czwartek
     .on = na czwartku
     .onto = na czwartek
+    .piece = czwartek
     .was = był czwartek
 day-4 = piątek
     .on = na piątku
     .onto = na piątek
+    .piece = piątek
     .was = był piątek
 day-5 = sobota
     .on = na sobocie
     .onto = na sobotę
+    .piece = sobotę
     .was = była sobota
 day-6 = niedziela
     .on = na niedzieli
     .onto = na niedzielę
+    .piece = niedzielę
     .was = była niedziela

@@ -3,25 +3,19 @@
 colour-red = czerwony
     .pawn = Czerwony pionek
     .team = Drużyna czerwona
-    .guest = Czerwony gość
 colour-blue = niebieski
     .pawn = Niebieski pionek
     .team = Drużyna niebieska
-    .guest = Niebieski gość
 colour-green = zielony
     .pawn = Zielony pionek
     .team = Drużyna zielona
-    .guest = Zielony gość
 colour-yellow = żółty
     .pawn = Żółty pionek
     .team = Drużyna żółta
-    .guest = Żółty gość
 
 level-easy = łatwy
 level-normal = średni
 level-expert = ekspert
-computer = Komputer ({ $level })
-stand-in = Zastępca
 someone = Ktoś
 mode-classic = klasyczny
 mode-quiz = quiz

@@ -1,93 +1,109 @@
-commitment =
-    -# 🔒 Gra nr { $game }: kostka i karty są już ustalone przez tajne ziarno losowania, które ujawnię na końcu. Jego skrót SHA-256: `{ $commitment }`
+## Who plays
 
+seat-computer = { $cat } (komputer)
+seat-computer-level = { $cat } (komputer, { $level })
+seat-guest = { $cat } (gość)
+seat-guest-of = { $cat } (gość, zaprasza { $person })
+seat-stand-in = { $cat } (w zastępstwie)
+
+## The start
+
+commitment = -# 🔒 Rzuty i karty są już wylosowane. Pieczęć SHA-256: `{ $commitment }`
 opening-rolls = 🎲 Kto zaczyna? { $dice }.
 opening-roll = { $who } wyrzuca **{ $die }**
 opening-tie = 🎲 Remis, więc dogrywka: { $dice }.
-opening-starter = Najwięcej oczek wyrzuca { $who }, więc zaczyna.
+opening-starter = Zaczyna { $who }, bo ma najwięcej oczek.
 
-## A turn
+## A move
 
-turn-roll = { $who } wyrzuca 🎲 **{ $die }** i staje { $place }.
-turn-picks = Z dwóch kart odrzuca „{ $other }”.
+turn-die = { $who } wyrzuca **{ $die }**.
+turn-roll = { $who } wyrzuca **{ $die }** i staje { $place }.
+turn-card-on = Karta **{ $card }** przesuwa pionek { $day }.
+turn-card-back = Karta **{ $card }** cofa pionek { $day }.
+turn-card-stays = Karta **{ $card }** zostawia pionek w miejscu.
+turn-plays = { $who } zagrywa **{ $card }** i staje { $place }.
+turn-meets = { $who } zagrywa **{ $card }** i staje { $place }, tak jak { $rival }.
 turn-equal-cards = Obie karty są takie same, więc nie ma wyboru.
-turn-card-on = Karta LOS „**{ $card }**” przesuwa pionek { $day }.
-turn-card-back = Karta LOS „**{ $card }**” cofa pionek { $day }.
-turn-card-stays = Karta LOS „**{ $card }**”: pionek zostaje { $day }.
 turn-steps-left = Do mety jeszcze { fields }.
-turn-overshoots = { $who } wyrzuca 🎲 **{ $die }**. To za dużo, więc pionek stoi w miejscu. Do mety jeszcze dokładnie { fields }.
-turn-wins = { $who } wyrzuca 🎲 **{ $die }** i dociera na pole **{ $centre }**!
-log-cat = pole z kotem
-log-lane = { $index }. białe pole
-log-centre = { $centre }
-log-overshoot = za dużo
-log-said = wskazuje: { $day }
-log-no-answer = brak odpowiedzi
-brief-new-piece = 🧩 element { $count } z 7!
-brief-no-piece = bez nowego elementu
-brief-spare = 🪙 żeton
-brief-right-is = poprawnie:
+turn-overshoots = { $who } wyrzuca **{ $die }**. To za dużo, więc pionek stoi w miejscu. Do mety dokładnie { fields }.
+turn-wins = { $who } wyrzuca **{ $die }** i dociera na pole **{ $centre }**!
+turn-earlier = Wcześniej: { $what }
 
-piece-new = 🧩 Nowy element układanki: **{ $day }**!
-piece-held = Element „{ $day }” jest już w układance, więc tym razem nie ma nowego.
-piece-spare = 🪙 Element „{ $day }” jest już w układance, więc ta tura daje żeton.
-piece-bought = 🧩 Za dwa żetony: **{ $day }**!
-piece-taken = 💥 { $victim } traci, { $who } bierze: **{ $day }**!
-pieces-lost = 💥 { $who } traci: { $days }!
+## What it earns
+
+piece-new = 🧩 { $who } dokłada do układanki **{ $day }**.
+piece-count = Ma już { $count } z 7.
+piece-held = { $who } ma już { $day }, więc nic nie dokłada.
+piece-spare = 🪙 { $who } ma już { $day }, więc dostaje żeton.
+piece-bought = 🧩 { $who } ma już { $held }, więc dostaje drugi żeton i wymienia oba na **{ $day }**.
+piece-taken = 💥 { $who } zabiera **{ $day }** graczowi { $rival }!
+piece-new-and-taken = 💥 { $who } zdobywa { $own } i zabiera **{ $day }** graczowi { $rival }!
+piece-none-to-take = Stoi tam też { $rival }, ale nie ma nic, czego { $who } potrzebuje.
 puzzle-whole = 🏁 Układanka gotowa, pora wracać! Do mety { fields }.
 puzzle-run = 🐈 Układanka gotowa, pionek biegnie do kota! Do mety { fields }.
-piece-unearned = Bez dobrej odpowiedzi nie ma elementu układanki.
 
-draw-question = Dziś jest **{ $today }**. Karta LOS mówi: „**{ $card }**”. Jaki to dzień?
-draw-offer-new = Karta { $number }: „**{ $card }**” → { $day }, 🧩 nowy element.
-draw-offer-held = Karta { $number }: „**{ $card }**” → { $day }, bez nowego elementu.
-draw-rivals = Rywale: { $days }
+## A decision
 
-answer-right = ✅ { $who } odpowiada dobrze!
-answer-wrong = ❌ { $who } wskazuje: { $day }. Niestety, to nie ten dzień.
-answer-wrong-choice = ❌ { $who } odpowiada źle. Poprawnie:
-answer-none = ❌ { $who } nie odpowiada.
+draw-question = Dziś jest **{ $today }**. Na karcie: „**{ $card }**”. Jaki to dzień?
+draw-offer-new = 🧩 Karta **{ $card }** prowadzi { $day }. Tego dnia ci brakuje.
+draw-offer-held = Karta **{ $card }** prowadzi { $day }. Ten dzień już masz.
+draw-chance = { $who } może stanąć { $place }, a wtedy { $rival } odda element.
+draw-same-cards = Wszystkie trzy karty są takie same, więc przycisk jest jeden.
+
+## An answer
+
+answer-right = ✅ { $who } odpowiada dobrze.
+answer-wrong = ❌ { $who } odpowiada „{ $day }”. To błąd, więc nic nie dokłada.
+answer-wrong-choice = ❌ { $who } odpowiada źle i nic nie dokłada.
+answer-none = ❌ { $who } nie odpowiada i nic nie dokłada.
+answer-solution = Dobra odpowiedź: **{ $right }**
+answer-instead = Dobra odpowiedź to **{ $right }**, a nie ~~{ $said }~~.
+answer-fault = Odpowiedź ~~{ $said }~~ jest błędna.
+log-said = wskazuje: { $day }
+log-no-answer = brak odpowiedzi
 reason-past = Dziś jest { $today }, więc { $card } { $was }.
 reason-future = Dziś jest { $today }, więc { $card } będzie { $day }.
 reason-same = Dziś jest { $today }, a „{ $card }” to właśnie ten dzień.
 fact-past = { $card } { $was }.
 fact-future = { $card } będzie { $day }.
 fact-same = { $card } jest { $day }.
-step-on = { $steps }, potem { $days ->
+step-on = Od tego dnia odlicz { $days ->
         [one] { $days } dzień
         [few] { $days } dni
        *[many] { $days } dni
-    } do przodu
-step-back = { $steps }, potem { $days ->
+    } do przodu.
+step-back = Od tego dnia odlicz { $days ->
         [one] { $days } dzień
         [few] { $days } dni
        *[many] { $days } dni
-    } wstecz
+    } wstecz.
 
 ## Who is next, and where everyone stands
 
-prompt-roll = { $who }, twój rzut!
+prompt-roll = { $who }, twoja kolej. Rzuć kostką!
 prompt-answer = { $who }, wskaż dzień!
 prompt-option = { $who }, wybierz odpowiedź!
 prompt-pick = { $who }, wybierz kartę!
-prompt-play = { $who }, graj!
+prompt-play = { $who }, twoja kolej. Wypada { $die }, więc dziś jest **{ $today }**. Zagraj kartę!
 prompt-deadline = Czas mija <t:{ $when }:R>.
-prompt-computer = Za chwilę ruch wykona { $who }.
+prompt-computer = Teraz gra { $who }.
 prompt-stand-in = Za chwilę zagra zastępca, chyba że wróci { $who }.
-prompt-paused = Trwa przerwa; każdy z graczy może ją zakończyć. Następny ruch ma { $who }.
-prompt-held-pause = Trwa przerwa; zakończy ją osoba prowadząca albo moderator.
+prompt-paused = Trwa przerwa. Każdy z graczy może wznowić grę, a wtedy zagra { $who }.
+prompt-held-pause = Trwa przerwa. Grę wznowi osoba prowadząca albo moderator.
 prompt-time-limit = ⏳ Czas gry kończy się <t:{ $when }:R>.
 prompt-last-round = ⏳ Czas gry minął: to ostatnia runda. Koniec najpóźniej <t:{ $when }:R>.
-
 standing-away = 💤 gra zastępca
 standing-vacant = wolne miejsce: `/dni join`
 puzzle-empty = Brakuje wszystkich siedmiu dni.
-puzzle-lacks = Brakujące dni: { $days }.
+puzzle-lacks = Do zebrania: { $days }.
 puzzle-spare = Do tego jeden żeton.
 puzzle-complete = { $steps ->
         [0] Układanka gotowa, pionek na mecie.
        *[other] Układanka gotowa. Do mety { fields }.
     }
+
+## Buttons
+
 button-rules = Zasady
 button-roll = Rzuć kostką
 button-resume = Wznów grę

@@ -1,30 +1,37 @@
-## Day 0 is Monday. The attributes: standing on its field, moving onto it, and "it was".
+## Day 0 is Monday. The attributes: standing on its field, moving onto it, getting its piece, and "it was".
 
 day-0 = понеділок
     .on = на понеділку
     .onto = на понеділок
+    .piece = понеділок
     .was = був понеділок
 day-1 = вівторок
     .on = на вівторку
     .onto = на вівторок
+    .piece = вівторок
     .was = був вівторок
 day-2 = середа
     .on = на середі
     .onto = на середу
+    .piece = середу
     .was = була середа
 day-3 = четвер
     .on = на четвергу
     .onto = на четвер
+    .piece = четвер
     .was = був четвер
 day-4 = пʼятниця
     .on = на пʼятниці
     .onto = на пʼятницю
+    .piece = пʼятницю
     .was = була пʼятниця
 day-5 = субота
     .on = на суботі
     .onto = на суботу
+    .piece = суботу
     .was = була субота
 day-6 = неділя
     .on = на неділі
     .onto = на неділю
+    .piece = неділю
     .was = була неділя

@@ -1,25 +1,19 @@
 colour-red = червоний
     .pawn = Червона фішка
     .team = Червона команда
-    .guest = Червоний гість
 colour-blue = синій
     .pawn = Синя фішка
     .team = Синя команда
-    .guest = Синій гість
 colour-green = зелений
     .pawn = Зелена фішка
     .team = Зелена команда
-    .guest = Зелений гість
 colour-yellow = жовтий
     .pawn = Жовта фішка
     .team = Жовта команда
-    .guest = Жовтий гість
 
 level-easy = легкий
 level-normal = середній
 level-expert = експерт
-computer = Компʼютер ({ $level })
-stand-in = Дублер
 someone = Хтось
 mode-classic = класика
 mode-quiz = вікторина

@@ -1,52 +1,66 @@
-commitment =
-    -# 🔒 Гра № { $game }: кидки й картки вже визначено таємним ключем, який я розкрию наприкінці. Його SHA-256: `{ $commitment }`
+## Who plays
 
+seat-computer = { $cat } (компʼютер)
+seat-computer-level = { $cat } (компʼютер, { $level })
+seat-guest = { $cat } (гість)
+seat-guest-of = { $cat } (гість, запрошує { $person })
+seat-stand-in = { $cat } (дублер)
+
+## The start
+
+commitment = -# 🔒 Кидки й картки вже визначено. Печатка SHA-256: `{ $commitment }`
 opening-rolls = 🎲 Хто починає? { $dice }.
 opening-roll = { $who } викидає **{ $die }**
 opening-tie = 🎲 Нічия, тож іще раз: { $dice }.
 opening-starter = { $who } має найбільше очок і починає.
 
-## A turn
+## A move
 
-turn-roll = { $who } викидає 🎲 **{ $die }** і зупиняється { $place }.
-turn-picks = Іншу картку, «{ $other }», відкладено.
+turn-die = { $who } викидає **{ $die }**.
+turn-roll = { $who } викидає **{ $die }** і зупиняється { $place }.
+turn-card-on = Картка **{ $card }** веде далі { $day }.
+turn-card-back = Картка **{ $card }** повертає { $day }.
+turn-card-stays = Картка **{ $card }** залишає фішку на місці.
+turn-plays = { $who } грає **{ $card }** і стає { $place }.
+turn-meets = { $who } грає **{ $card }** і стає { $place }, як і { $rival }.
 turn-equal-cards = Обидві картки однакові, тож вибору немає.
-turn-card-on = Картка LOS «**{ $card }**» пересуває фішку { $day }.
-turn-card-back = Картка LOS «**{ $card }**» повертає фішку { $day }.
-turn-card-stays = Картка LOS «**{ $card }**» залишає фішку { $day }.
 turn-steps-left = До фінішу { fields }.
-turn-overshoots = { $who } викидає 🎲 **{ $die }**. Це забагато, тож фішка стоїть. До фінішу рівно { fields }.
-turn-wins = { $who } викидає 🎲 **{ $die }** і доходить до поля **{ $centre }**!
-log-cat = свій кіт
-log-lane = біле поле { $index }
-log-centre = { $centre }
-log-overshoot = забагато
-log-said = каже: { $day }
-log-no-answer = без відповіді
-brief-new-piece = 🧩 деталь { $count } із 7!
-brief-no-piece = без деталі
-brief-spare = 🪙 жетон
-brief-right-is = правильно:
+turn-overshoots = { $who } викидає **{ $die }**. Це забагато, тож фішка стоїть. До фінішу рівно { fields }.
+turn-wins = { $who } викидає **{ $die }** і доходить до поля **{ $centre }**!
+turn-earlier = Раніше: { $what }
 
-piece-new = 🧩 Нова деталь пазла: **{ $day }**!
-piece-unearned = Без правильної відповіді деталі немає.
-piece-held = { $day } — така деталь у пазлі вже є.
-piece-spare = 🪙 { $day } — така деталь у пазлі вже є, тож натомість жетон.
-piece-bought = 🧩 За два жетони: **{ $day }**!
-piece-taken = 💥 { $victim } втрачає, { $who } бере: **{ $day }**!
-pieces-lost = 💥 { $who } втрачає: { $days }!
+## What it earns
+
+piece-new = 🧩 { $who } додає до пазла **{ $day }**.
+piece-count = Уже { $count } із 7.
+piece-held = { $who } уже має { $day }, тож нічого не додає.
+piece-spare = 🪙 { $who } уже має { $day }, тож отримує жетон.
+piece-bought = 🧩 { $who } уже має { $held }, отримує другий жетон і міняє обидва на **{ $day }**.
+piece-taken = 💥 { $who } забирає **{ $day }** у гравця { $rival }!
+piece-new-and-taken = 💥 { $who } бере { $own } і забирає **{ $day }** у гравця { $rival }!
+piece-none-to-take = Там стоїть і { $rival }, але не має нічого, що { $who } ще шукає.
 puzzle-whole = 🏁 Пазл складено, час додому! До фінішу { fields }.
 puzzle-run = 🐈 Пазл складено, фішка біжить до кота! До фінішу { fields }.
 
-draw-question = Сьогодні **{ $today }**. На картці LOS: «**{ $card }**». Який це день?
-draw-offer-new = Картка { $number }: «**{ $card }**» → { $day }, 🧩 нова деталь.
-draw-offer-held = Картка { $number }: «**{ $card }**» → { $day }, без деталі.
-draw-rivals = Суперники: { $days }
+## A decision
 
-answer-right = ✅ { $who } відповідає правильно!
-answer-wrong = ❌ { $who } каже: { $day }. Це не той день.
-answer-wrong-choice = ❌ { $who } помиляється. Правильно:
-answer-none = ❌ { $who } не відповідає.
+draw-question = Сьогодні **{ $today }**. На картці: «**{ $card }**». Який це день?
+draw-offer-new = 🧩 Картка **{ $card }** веде { $day }. Цього дня тобі бракує.
+draw-offer-held = Картка **{ $card }** веде { $day }. Цей день ти вже маєш.
+draw-chance = { $who } може стати { $place }, і тоді { $rival } віддасть деталь.
+draw-same-cards = Усі три картки однакові, тож кнопка лише одна.
+
+## An answer
+
+answer-right = ✅ { $who } відповідає правильно.
+answer-wrong = ❌ { $who } каже «{ $day }». Це помилка, тож деталі не буде.
+answer-wrong-choice = ❌ { $who } помиляється й не отримує деталі.
+answer-none = ❌ { $who } не відповідає й не отримує деталі.
+answer-solution = Правильна відповідь: **{ $right }**
+answer-instead = Правильна відповідь — **{ $right }**, а не ~~{ $said }~~.
+answer-fault = Відповідь ~~{ $said }~~ хибна.
+log-said = каже: { $day }
+log-no-answer = без відповіді
 reason-past = { $form ->
         [compared] Сьогодні { $today }, отже, { $card }, { $was }.
        *[day] Сьогодні { $today }, отже, { $card } { $was }.
@@ -68,24 +82,24 @@ fact-same = { $form ->
         [compared] { $card }, — це { $day }.
        *[day] { $card } { $day }.
     }
-step-on = { $steps }, далі { $days ->
+step-on = Звідти відлічи { $days ->
         [one] { $days } день
         [few] { $days } дні
        *[many] { $days } днів
-    } уперед
-step-back = { $steps }, далі { $days ->
+    } уперед.
+step-back = Звідти відлічи { $days ->
         [one] { $days } день
         [few] { $days } дні
        *[many] { $days } днів
-    } назад
+    } назад.
 
 ## Who is next, and where everyone stands
 
-prompt-roll = { $who }, твій кидок!
+prompt-roll = { $who }, твій хід. Кидай кубик!
 prompt-answer = { $who }, обери день!
 prompt-option = { $who }, обери відповідь!
 prompt-pick = { $who }, обери картку!
-prompt-play = { $who }, грай!
+prompt-play = { $who }, твій хід. Випало { $die }, сьогодні **{ $today }**. Обери картку!
 prompt-deadline = Час спливе <t:{ $when }:R>.
 prompt-computer = { $who } зараз зробить хід.
 prompt-stand-in = { $who }: зараз хід зробить дублер.
@@ -93,7 +107,6 @@ prompt-paused = Триває перерва; відновити гру може 
 prompt-held-pause = Триває перерва; гру відновить ведучий або модератор.
 prompt-time-limit = ⏳ Час гри спливає <t:{ $when }:R>.
 prompt-last-round = ⏳ Час вийшов: це останній раунд. Кінець щонайпізніше <t:{ $when }:R>.
-
 standing-away = 💤 грає дублер
 standing-vacant = вільне місце: `/dni join`
 puzzle-empty = Бракує всіх семи днів.
@@ -103,6 +116,9 @@ puzzle-complete = { $steps ->
         [0] Пазл складено, фішка в центрі.
        *[other] Пазл складено. До фінішу { fields }.
     }
+
+## Buttons
+
 button-rules = Правила
 button-roll = Кинути кубик
 button-resume = Продовжити

@@ -3,14 +3,15 @@
 import re
 from functools import lru_cache
 
-from cogs.messages.play import gains, turns
+from cogs.messages.play import decisions
+from cogs.messages.play.turns import Telling
 from cogs.messages.wording import Wording
 from game.board import Colour, Position
 from game.match import Match, Pawn
 from game.modes import rules_of
 
 # Markdown and pictographs are noise to a screen reader.
-_DECORATION = re.compile("[*`]|-# |[\u2300-\u27bf\U0001f300-\U0001faff]\ufe0f? ?")
+_DECORATION = re.compile("[*`]|~~|-# |[\u2300-\u27bf\U0001f300-\U0001faff]\ufe0f? ?")
 
 
 def board(wording: Wording, match: Match, going_on: bool = True) -> str:
@@ -44,21 +45,23 @@ def _story(wording: Wording, match: Match) -> list[str]:
             if not each.posed  # or today has no part in the question
         ]
     for draw in match.open_draws:
+        if not match.face_up:
+            return decisions.form(wording, match, draw).lines(_pawns(wording))
         cards = ", ".join(wording.printed_card(card.key) for card in match.face_up)
-        asked = turns.tell_draw(wording, _pawn(wording, draw.player), draw, match)
-        return (
-            [*_last_turn(wording, match), *asked, wording.say("alt-face-up", cards=cards)] if cards else asked
-        )
+        pawn, today = _pawn(wording, draw.player), wording.printed_day(draw.today)
+        rolled = wording.say("alt-today", pawn=pawn, die=draw.die, day=today)
+        return [*_last_turn(wording, match), rolled, wording.say("alt-face-up", cards=cards)]
     return _last_turn(wording, match)
 
 
 def _last_turn(wording: Wording, match: Match) -> list[str]:
-    for turn in match.latest:
-        who = _pawn(wording, turn.player)
-        victim = _pawn_in_sentence(wording, turn.taken.rival) if turn.taken else ""
-        after = [*gains.taking(wording, turn, who, victim), *gains.completion(wording, turn, match)]
-        return [*turns.tell_turn(wording, who, turn, match), *after]
-    return []
+    pawns = _pawns(wording)
+    return Telling(wording, match, match.last, pawns, pawns).lines() if match.last else []
+
+
+@lru_cache(maxsize=64)
+def _pawns(wording: Wording) -> dict[Colour, str]:
+    return {colour: _pawn(wording, colour) for colour in Colour}
 
 
 @lru_cache(maxsize=2048)  # a turn changes one or two of a table's

@@ -1,4 +1,4 @@
-"""What a card meant: the sentences that teach after a missed answer."""
+"""What a card meant: the sentences that teach after an answer."""
 
 from cogs.messages.wording import Wording, capitalised, small
 from game.board import WEEK
@@ -12,9 +12,9 @@ def missed(turn: Turn, mode: Mode) -> bool:
     return rules_of(mode).verdict(turn) in (Verdict.WRONG, Verdict.UNANSWERED)
 
 
-def correction(wording: Wording, today: int, card: Card) -> list[str]:
+def correction(wording: Wording, today: int, card: Card, stepwise: bool = True) -> list[str]:
     """The right sentence in the cards' language, its translation, and a riddle's middle step."""
-    step = working(wording, today, card)
+    step = working(wording, today, card) if stepwise else None
     sentence = fact if step else reasoning  # the step says which day today is
     lines = [f"**{sentence(wording.of_cards, today, card)}**"]
     if wording.language is not wording.cards:
@@ -33,13 +33,12 @@ def fact(wording: Wording, today: int, card: Card) -> str:
 
 
 def working(wording: Wording, today: int, card: Card) -> str | None:
-    """For a riddle: "dziś = środa, jutro = czwartek, then 4 days on"."""
+    """For a riddle: "Today is Wednesday, so tomorrow will be Thursday. From there, count 4 days on"."""
     if not (step := middle_step(card)):
         return None
     first, rest = step
-    days = (("today", today), (first.key, (today + first.offset) % WEEK))
-    steps = ", ".join(f"{wording.printed_card(key)} = {wording.printed_day(day)}" for key, day in days)
-    return wording.say("step-on" if rest > 0 else "step-back", steps=steps, days=abs(rest))
+    onwards = wording.say("step-on" if rest > 0 else "step-back", days=abs(rest))
+    return f"{reasoning(wording, today, first)} {onwards}"
 
 
 def _sentence(wording: Wording, kind: str, today: int, card: Card) -> str:

@@ -1,17 +1,17 @@
 """An open draw's words and buttons, for each kind of decision."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from random import Random
 
 from discord import ButtonStyle
 
 from cogs.messages import choices
 from cogs.messages.buttons import Button, ButtonAction
-from cogs.messages.learn import words as word_list
 from cogs.messages.play import questions
-from cogs.messages.wording import SHAPES, Wording
+from cogs.messages.wording import Wording, small
 from data.stored import Game
-from game.board import WEEK, WEEKDAYS, Zone
+from game.board import WEEK, WEEKDAYS, Colour
 from game.match import Draw, Match
 from game.modes import rules_of
 from game.modes.classic import Decision
@@ -23,24 +23,23 @@ Rows = list[tuple[Button, ...]]
 
 class Form(ABC):
     prompt: str  # the key of the call to act
+    fills_its_rows = False  # or else Rules fits into the last one
 
     def __init__(self, wording: Wording, match: Match, draw: Draw) -> None:
         self.wording = wording
         self.match = match
         self.draw = draw
 
-    def aids(self) -> list[Button]:
-        """The buttons that help, and decide nothing."""
-        return [word_list.button(self.wording, word_list.part_with(self.wording.cards, self.draw.cards[0]))]
-
-    def today(self) -> str:
-        return self.wording.printed_day(self.draw.today)
-
     @abstractmethod
-    def lines(self) -> list[str]: ...
+    def lines(self, names: Mapping[Colour, str]) -> list[str]:
+        """What its player needs to know, before the call to act."""
 
     @abstractmethod
     def rows(self, game: Game) -> Rows: ...
+
+    def roll(self, names: Mapping[Colour, str]) -> str:
+        """It names no day, which could be taken for a question's own, or happen to answer it."""
+        return self.wording.say("turn-die", who=names[self.draw.player], die=self.draw.die)
 
     def _button(self, action: ButtonAction, game: Game, choice: int, label: str) -> Button:
         return Button(action, (game.id, self.match.move, choice), label, ButtonStyle.primary)
@@ -51,26 +50,26 @@ class _Question(Form):
 
     prompt = "prompt-answer"
 
-    def lines(self) -> list[str]:
-        card = self.wording.printed_card(self.draw.cards[0].key)
-        return [self.wording.of_cards.say("draw-question", today=self.today(), card=card)]
+    def lines(self, names: Mapping[Colour, str]) -> list[str]:
+        own = self.wording.of_cards
+        today, card = own.day(self.draw.today), own.card(self.draw.cards[0].key)
+        return [self.roll(names), own.say("draw-question", today=today, card=card)]
 
     def rows(self, game: Game) -> Rows:
-        # A new order for each question, so that counting buttons is no help; the same if shown again.
-        order = Random(f"{game.channel_id}:{game.id}:{self.match.move}").sample(WEEKDAYS, WEEK)
+        order = list(WEEKDAYS)
+        if self.wording.cards is not self.wording.language:
+            # A learner must know the days' names, and not count buttons. A board shown again keeps its order.
+            Random(f"{game.channel_id}:{game.id}:{self.match.move}").shuffle(order)
         days = [self._button(ButtonAction.ANSWER, game, day, self.wording.printed_day(day)) for day in order]
         return [tuple(days[first : first + IN_A_ROW]) for first in range(0, WEEK, IN_A_ROW)]
 
 
 class _Topic(Form):
     prompt = "prompt-option"
+    fills_its_rows = True
 
-    def aids(self) -> list[Button]:
-        part = word_list.part_with_item(self.wording.cards, self.draw.question.item)
-        return [word_list.button(self.wording, part)]
-
-    def lines(self) -> list[str]:
-        return questions.asking(self.draw.question, f"{SHAPES[self.draw.player]} 🎲 {self.draw.die}")
+    def lines(self, names: Mapping[Colour, str]) -> list[str]:
+        return questions.asking(self.draw.question, self.roll(names))
 
     def rows(self, game: Game) -> Rows:
         offered = self.draw.question.choices
@@ -84,50 +83,46 @@ class _Topic(Form):
 class _Choice(Form):
     prompt = "prompt-pick"
 
-    def aids(self) -> list[Button]:
-        return []
-
-    def lines(self) -> list[str]:
+    def lines(self, names: Mapping[Colour, str]) -> list[str]:
         wording, draw, pieces = self.wording, self.draw, self.match.pawn(self.draw.player).pieces
-        return [
+        place = wording.place(draw.landed, glossed=False)
+        offers = (
             wording.say(
                 "draw-offer-held" if draw.day_of(card) in pieces else "draw-offer-new",
-                number=number,
                 card=wording.card(card.key),
-                day=wording.day(draw.day_of(card)),
+                day=wording.say(f"day-{draw.day_of(card)}.onto"),
             )
-            for number, card in enumerate(draw.cards, 1)
-        ]
+            for card in draw.cards
+        )
+        return [wording.say("turn-roll", who=names[draw.player], die=draw.die, place=place), *offers]
 
     def rows(self, game: Game) -> Rows:
-        wording, draw = self.wording, self.draw
-        labels = (
-            f"{number}. {wording.printed_card(card.key)} → {wording.printed_day(draw.day_of(card))}"
-            for number, card in enumerate(draw.cards, 1)
-        )
+        labels = (self.wording.printed_card(card.key) for card in self.draw.cards)
         return [tuple(self._button(ButtonAction.PICK, game, *each) for each in enumerate(labels))]
 
 
 class _Rivalry(Form):
-    """Working out where each card leads is the game, so nothing here says it."""
+    """Working out where each card leads is the game, so nothing here says which card goes where."""
 
     prompt = "prompt-play"
 
-    def today(self) -> str:
-        return questions.today(self.wording, self.draw.today)
-
-    def lines(self) -> list[str]:
-        rivals = map(self.match.pawn, self.match.clockwise_from(self.draw.player)[1:])
-        exposed = [
-            f"{SHAPES[rival.colour]} {self.wording.printed_day(rival.at.weekday)}"
-            for rival in rivals
-            if rival.at.zone is Zone.DAY
+    def lines(self, names: Mapping[Colour, str]) -> list[str]:
+        wording, draw, mode = self.wording, self.draw, rules_of(self.match.mode)
+        possible = [mode.turn(self.match, draw, place) for place in range(len(draw.cards))]
+        victims = {turn.reached.weekday: turn.taken.rival for turn in possible if turn.taken}
+        lines = [
+            wording.say(
+                "draw-chance", who=names[draw.player], place=wording.day(day, "on"), rival=names[rival]
+            )
+            for day, rival in sorted(victims.items())
         ]
-        return [self.wording.say("draw-rivals", days=" ".join(exposed))] if exposed else []
+        if len(set(draw.cards)) == 1:
+            lines.append(wording.say("draw-same-cards"))
+        return [*map(small, lines)]
 
     def rows(self, game: Game) -> Rows:
         cards = self.draw.cards
-        labels = {cards.index(card): self.wording.printed_card(card.key) for card in cards}
+        labels = {cards.index(card): self.wording.card_with_distance(card) for card in cards}
         return [tuple(self._button(ButtonAction.PICK, game, *each) for each in labels.items())]
 
 

@@ -4,7 +4,6 @@ from bot.i18n import languages
 from cogs.messages.play.sides import narrator
 from cogs.messages.play.sides.base import Narrator
 from cogs.messages.wording import mention, small
-from data.queries.guilds import Layout
 from game.tables.table import Event, Notice, Phase, Table
 
 # These name someone who may since have been forgotten; their seat then reads as a stand-in's.
@@ -12,11 +11,11 @@ _ABOUT_A_PERSON = (Event.LEFT, Event.KICKED, Event.LEFT_LOBBY, Event.KICKED_FROM
 _REMOVALS = (Event.KICKED, Event.KICKED_FROM_LOBBY, Event.BARRED)
 
 
-def tell(table: Table, layout: Layout = Layout.FULL) -> list[str]:
+def tell(table: Table) -> list[str]:
     """The news, oldest first."""
     teller, lines = narrator(table), []
     for notice in table.news:
-        lines += teller.tell(notice, layout) if _of_play(notice) else [_sentence(teller, notice)]
+        lines += teller.tell(notice) if _of_play(notice) else [_sentence(teller, notice)]
     return lines
 
 

@@ -21,12 +21,12 @@ def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
     closing = [
         "" if pictures else standings(table),
         _time_limit(wording, table),
-        wording.say("prompt-held-pause") if table.pause_held else teller.prompt(layout),
+        wording.say("prompt-held-pause") if table.pause_held else teller.prompt(),
     ]
     files, embedded = attachments.of(game, pictures)
     seat = table.acting
     return OutgoingMessage(
-        fit(teller.story(news.tell(table, layout), layout), closing, PARAGRAPH_BREAK[layout]),
+        fit(teller.story(news.tell(table)), closing, PARAGRAPH_BREAK[layout]),
         embedded,
         tuple(teller.rows(game, rules_button(wording, game))),
         files,
@@ -82,6 +82,8 @@ def _notified(game: Game) -> tuple[int, ...]:
     call, seat = call_to_act(table), table.acting
     if not (game.notify and call and seat and seat.user):
         return ()
+    if any(notice.event is Event.REMINDED for notice in table.news):
+        return (seat.user,)
     # Whoever plays every seat, or has just moved, is looking already.
     has_moved = any(n.event is Event.PLAYED and n.seat and n.seat.user == seat.user for n in table.news[-1:])
     if has_moved or len(table.people) == 1:

@@ -119,6 +119,6 @@ def _figures(discord, parties, storm, stormy, records):
         "Racing clicks": sum((party.races for party in parties), Counter()).total(),
         "Requests": discord.traffic.by_kind.total(),
         "429s that the bot brought on itself": discord.traffic.over_limit.total(),
-        "Boards posted through the channel": sum(not message.by_webhook for _, message in tables),
+        "Boards posted through the channel": sum(not message.reply_to for _, message in tables),
         "Second copies": len(tables) - len({edition for edition, _ in tables}),
     }

@@ -37,7 +37,7 @@ def post_again(game, message):
 
 def with_another_die(message):
     [telling] = reading.tellings(message.posted)
-    content = message.posted.content.replace(f"🎲 **{telling.die}**", f"🎲 **{telling.die % 6 + 1}**")
+    content = message.posted.content.replace(f"rolls **{telling.die}**", f"rolls **{telling.die % 6 + 1}**")
     message.posted = replace(message.posted, content=content)
     return message
 

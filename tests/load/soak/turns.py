@@ -44,10 +44,11 @@ def about_turns(messages, turns):
 def _agrees(telling, turn):
     if "right" not in turn:
         return telling in _ways_to_tell(turn)
-    # With a topic the card goes untold, and so does the day of a computer's piece.
-    pieces = (None,) if turn["piece"] is None else (turn["piece"], reading.UNNAMED)
-    outcome_agrees = telling.open or (telling.piece in pieces and telling.right == bool(turn["right"]))
-    return (telling.player, telling.die) == (turn["player"], turn["die"]) and outcome_agrees
+    # With a topic the card goes untold.
+    if telling.open:
+        return (telling.player, telling.die) == (turn["player"], turn["die"])
+    outcome = turn["player"], turn["piece"], bool(turn["right"])
+    return (telling.player, telling.piece, telling.right) == outcome
 
 
 def _ways_to_tell(turn):
@@ -55,12 +56,9 @@ def _ways_to_tell(turn):
     cards = () if turn["card"] is None else (turn["card"],)
     taken = turn.get("taken") and (turn["taken"]["from"], turn["taken"]["piece"])
     yield Telling(player, die, cards, turn["piece"], taken)
-    if "taken" in turn:
+    if {"answer", "offered"} & turn.keys():
         yield Telling(player, None, cards, turn["piece"], taken)
-        if taken:
-            yield Telling(player, None, (), taken=taken)
-        # Rivals has the cards on its buttons alone, and a computer's turn has none.
-        yield Telling(player, die, tuple(dict.fromkeys(turn["offered"])), open=True)
-        yield Telling(player, die, (), open=True)
+    if "taken" in turn:  # rivals has the open cards on its buttons, one for equal ones
+        yield Telling(player, None, tuple(dict.fromkeys(turn["offered"])), open=True)
     else:
         yield Telling(player, die, tuple(turn.get("offered", cards)), open=True)

@@ -8,6 +8,7 @@ from tests.support.loopback.waiting import Watched
 
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
+READING_SECONDS = 0.6  # a quicker press could be a double tap
 _MENTION = re.compile(r"<@(\d+)>")
 
 
@@ -41,10 +42,11 @@ class Posted:
 
 
 class Message:
-    def __init__(self, channel, body, files, by_webhook):
-        self.id = snowflake(channel.time.wall())
+    def __init__(self, channel, body, files, reply_to):
+        self.created = channel.time.wall()
+        self.id = snowflake(self.created)
         self.channel = channel
-        self.by_webhook = by_webhook
+        self.reply_to = reply_to  # the interaction whose webhook sent it, if one did
         self.flags = body.get("flags") or 0
         self.content = ""
         self.embeds, self.components, self.files, self.buttons = [], [], [], ()
@@ -149,8 +151,8 @@ class Channel(Watched):
     def messages(self):
         return [message for message in self.log.values() if not message.deleted]
 
-    def add(self, body, files, by_webhook=False):
-        message = Message(self, body, files, by_webhook)
+    def add(self, body, files, reply_to=None):
+        message = Message(self, body, files, reply_to)
         if not message.private:
             self.log[message.id] = message
         self.changed()
@@ -168,7 +170,9 @@ class Interaction:
     """A command, a click or a submitted modal. Wait for its changes on its channel."""
 
     def __init__(self, channel, user, clicked=None, type=COMMAND, options=None, button="", command=""):
-        self.id = snowflake(channel.time.wall())
+        # People read before they press. So that no test need wait for that, the id's time does.
+        read_at = clicked.created + READING_SECONDS if clicked else 0
+        self.id = snowflake(max(channel.time.wall(), read_at))
         self.type = type
         self.button, self.command = button, command
         self.options = options or {}

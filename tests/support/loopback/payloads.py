@@ -156,7 +156,8 @@ def message(shown):
         "pinned": False,
         "tts": False,
     }
-    if shown.by_webhook:
+    if asked := shown.reply_to:
+        payload["interaction_metadata"] = {"id": str(asked.id), "type": asked.type, "user": user(asked.user)}
         payload |= {"webhook_id": str(APPLICATION_ID), "application_id": str(APPLICATION_ID)}
     return payload
 

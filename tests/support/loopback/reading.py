@@ -13,26 +13,18 @@ from cogs.messages.wording import SHAPES
 from game.board import WEEK, WEEKDAYS, Colour
 from game.cards import PLAIN_DECK, RIDDLE_DECK
 
-ON_A_BOARD = ("rules", "replay", "team", "pick")  # each lobby, table and last message has one of these
+ON_A_BOARD = ("rules", "replay", "team")  # each lobby, table and last message has one of these
 ANSWERS = ("answer", "option")
 MOVES = ("roll", "pick", *ANSWERS)
 _COLOURS = {shape: colour.value for colour, shape in SHAPES.items()}
 _SHAPE = f"({'|'.join(_COLOURS)})"
-_ROLL = re.compile(rf"^(?:-# )?¡?{_SHAPE} [^\n]*?🎲 \*\*(\d)\*\*", re.MULTILINE)
+_ROLL = re.compile(r"\*\*(\d)\*\*")
 _BOLD = re.compile(r"\*\*([^*]+?)(?: \([^*]*\))?\*\*")  # without a gloss in brackets
-_PIECE = re.compile(r"(?:^|→ )🧩(.*)|→([^→\n]*)🧩", re.MULTILINE)
-_PLAYED = re.compile(rf"-# {_SHAPE} ([^(→]+?)(?: \([^)]*\))? → ")
-_LOST = re.compile(rf"\*\* \({_SHAPE}\)")
+_ABOUT_A_PLAYER = re.compile(rf"^(?=(?:-# |¡|✅ |❌ )?{_SHAPE} )", re.MULTILINE)
 _TIMED_OUT = re.compile("^(-# )?⏰", re.MULTILINE)
-_TAKING = re.compile(r"^💥.*", re.MULTILINE)
 _ROUND = re.compile(r"^(?:-# )?\*\*[^*\d]*(\d+)[^*\d]*\*\*", re.MULTILINE)
 _TEAMS_DIE = re.compile(rf"{_SHAPE} 🎲 (\d)")
 _TEAMS_MARKS = re.compile(rf"{_SHAPE} .*?(?:🤖|👥 \d+/\d+) ([✅❌⏰])(?:🪙🪙 → )?(🧩?)")
-_TOPICS_DIE = re.compile(rf"^-# {_SHAPE} 🎲 (\d)", re.MULTILINE)
-_TOPICS_ASIDE = re.compile(
-    rf"^-# ({_SHAPE} .*?🎲) (\d) ([✅❌][^·\n]*) · .*", re.MULTILINE
-)  # a computer's turn
-UNNAMED = -1  # a piece whose day is not told
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +38,7 @@ class Edition:
 class Telling:
     """A roll as a message tells it. An open one still waits for an answer or a pick.
 
-    The compact layout of rivals tells a finished turn without its die, and often only by what it took.
+    A turn that had a decision is told without its die.
     """
 
     player: str
@@ -74,8 +66,6 @@ def edition(shown):
     for button in shown.buttons_for("rules", "replay"):
         _, action, game, version = button.split(":")
         return Edition(game, version, action == "replay")
-    for button in shown.buttons_for("pick"):  # long cards leave no room for Rules
-        return Edition(button.split(":")[2], str(shown.mark % 2**14), False)
     for button in shown.buttons_for("team"):
         version = f"{'paused ' * is_paused(shown)}reveal {_ROUND.search(shown.content)[1]}"
         return Edition(button.split(":")[2], version, False)
@@ -97,7 +87,7 @@ def is_paused(shown):
 
 def begins_a_turn(shown):
     """Whether a person's turn begins with it, and not a stand-in's, or a pause."""
-    rolled_ahead = shown.buttons_for("pick") and not _bold_cards(_ROLL.split(shown.content)[-1])
+    rolled_ahead = shown.buttons_for("pick") and tellings(shown)[-1].die is None
     return bool((shown.buttons_for("roll") or rolled_ahead) and shown.last_mention and not is_paused(shown))
 
 
@@ -107,7 +97,7 @@ def names(shown, person):
 
 
 def has_a_guest(lobby):
-    guests = (say(each, f"colour-{colour}.guest") for each in languages.for_messages() for colour in Colour)
+    guests = (say(each, "seat-guest", cat="").removesuffix(")") for each in languages.for_messages())
     return any(guest in lobby.content for guest in guests)
 
 
@@ -122,67 +112,44 @@ def confirmed_team(reply):
 
 
 def tellings(shown):
-    """The rolls that it tells, oldest first."""
-    before, *parts = _ROLL.split(_TOPICS_ASIDE.sub(r"\1 **\3** \4", shown.content))
-    rolls = list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
+    """The turns that it tells, oldest first, and then any open decision."""
+    before, *parts = _ABOUT_A_PLAYER.split(shown.content)
     told = []
-    for number, (shape, die, rest) in enumerate(rolls, 1):
-        player, cards = _COLOURS[shape], _played_card(rest)
-        if number == len(rolls) and _awaits_a_decision(shown, cards, rest):
-            told.append(Telling(player, int(die), _bold_cards(rest) or _cards_on_buttons(shown), open=True))
-        else:
-            aside = {"timed_out": bool(_TIMED_OUT.search(before)), "right": "✅" in rest}
-            told.append(Telling(player, int(die), cards, _piece(rest), _taken(rest, shape), **aside))
-        before = rest
-    if shown.buttons_for("option"):
-        told += [
-            Telling(_COLOURS[shape], int(die), (), open=True) for shape, die in _TOPICS_DIE.findall(before)
-        ]
-    if all(telling.open for telling in told):
-        told[:0] = _cards_played(_ROLL.split(shown.content)[0])
+    for shape, text in zip(parts[::2], parts[1::2], strict=True):
+        if telling := _telling(_COLOURS[shape], text):
+            told.append(replace(telling, timed_out=bool(_TIMED_OUT.search(before))))
+        before = text
+    if shown.buttons_for("pick") and not (told and told[-1].open):
+        labels = (label for each, label in zip(shown.buttons, shown.labels, strict=False) if ":pick:" in each)
+        cards = tuple(_cards()[label.partition(" (")[0].lower()].offset for label in labels)
+        told.append(Telling(_COLOURS[re.findall(_SHAPE, shown.content)[-1]], None, cards, open=True))
     return told
 
 
-def _cards_played(text):
-    """The turns of rivals in the compact layout. The reminder of one's own last begins with a die."""
-    told = []
-    for line in text.splitlines():
-        if (played := _PLAYED.match(line)) and (card := _cards().get(played[2].lower())):
-            told.append(Telling(_COLOURS[played[1]], None, (card.offset,), _piece(line)))
-        elif _TAKING.match(line) and not _LOST.search(line):
-            taker = re.search(_SHAPE, line)[1]
-            turn = (
-                told.pop()
-                if told and told[-1].player == _COLOURS[taker]
-                else Telling(_COLOURS[taker], None, ())
-            )
-            told.append(replace(turn, taken=_taken(line, taker)))
-    return [replace(telling, timed_out=bool(_TIMED_OUT.search(text))) for telling in told]
+def _telling(player, text):
+    """None if the text is a call to act, or other news of that player."""
+    first, _, rest = text.partition("\n")
+    if first[0] in "✅❌":
+        return Telling(player, None, _card_in(rest.partition("\n")[0]), _piece(rest), right=first[0] == "✅")
+    cards, rolled = _bold_cards(first), _ROLL.search(first)
+    if rolled and not re.search(r"\d|\*\*", first[rolled.end() :]):  # no card, no steps left, no centre
+        return Telling(player, int(rolled[1]), _bold_cards(rest), open=True)
+    if rolled or cards:
+        return Telling(player, rolled and int(rolled[1]), cards, _piece(rest), _taken(first, rest))
+    return None
 
 
 def _piece(text):
-    if found := _PIECE.search(text):
-        return _weekdays_in(found[1] or found[2])[0]
-    return UNNAMED if text.startswith(" ✅ 🧩") else None
+    if placed := re.search("^🧩.*", text, re.MULTILINE):
+        return _weekdays_in(_BOLD.search(placed[0])[1])[0]
+    taking = re.search("^💥.*", text, re.MULTILINE)
+    return taking and next(iter(_weekdays_in(_BOLD.sub("", taking[0]))), None)
 
 
-def _awaits_a_decision(shown, cards, text):
-    if shown.buttons_for("pick", "answer"):
-        return True
-    # In rivals a computer's die is shown ahead too. A roll on the way home would count the steps left.
-    return not (cards or shown.buttons_for("replay") or re.search(r"\A.*\d|[✅❌]", text))
-
-
-def _cards_on_buttons(shown):
-    picks = (label for button, label in zip(shown.buttons, shown.labels, strict=False) if ":pick:" in button)
-    return tuple(_cards()[label.lower()].offset for label in picks)
-
-
-def _taken(text, own_shape):
-    if not (line := _TAKING.search(text)):
+def _taken(move, text):
+    if not (taking := re.search("^💥.*", text, re.MULTILINE)):
         return None
-    [rival] = set(re.findall(_SHAPE, line[0])) - {own_shape}
-    return _COLOURS[rival], _weekdays_in(_BOLD.search(line[0])[1])[0]
+    return _COLOURS[re.findall(_SHAPE, move)[-1]], _weekdays_in(_BOLD.search(taking[0])[1])[0]
 
 
 def round_of(shown):
@@ -212,10 +179,8 @@ def _bold_cards(text):
     return tuple(_cards()[words.lower()].offset for words in _BOLD.findall(text) if words.lower() in _cards())
 
 
-def _played_card(text):
-    if not re.search("^.*[✅❌]", text) or _bold_cards(text):
-        return _bold_cards(text)[:1]
-    # After a computer's answer the card is not in bold, nor in a correction, which also speaks of today.
+def _card_in(text):
+    """In the sentence that works out a card, which also speaks of today."""
     cards = [_cards()[words] for words in _any_of(_cards).findall(text.lower())]
     likeliest = [card for card in cards if card.offset or card in RIDDLE_DECK] or cards
     return tuple(card.offset for card in likeliest[:1])
@@ -241,4 +206,5 @@ def _cards():
 
 @cache
 def _weekdays():
-    return {say(each, f"day-{day}").lower(): day for each in languages.for_messages() for day in WEEKDAYS}
+    keys = {f"day-{day}{form}": day for day in WEEKDAYS for form in ("", ".piece")}
+    return {say(each, key).lower(): day for each in languages.for_messages() for key, day in keys.items()}

@@ -94,7 +94,7 @@ class Rest:
         asked.acknowledged_at = now
         if kind in (REPLY, THINK):
             flags = (body.get("flags") or 0) | (LOADING if kind == THINK else 0)
-            asked.original = asked.channel.add(body | {"flags": flags}, call.files, by_webhook=True)
+            asked.original = asked.channel.add(body | {"flags": flags}, call.files, reply_to=asked)
             asked.replies.append(asked.original)
         elif kind == MODAL:
             asked.modal = body
@@ -117,7 +117,7 @@ class Rest:
             # Discord fills in a "thinking" reply instead, which stays as private as it was.
             asked.original.edit(body, call.files)
             return payloads.message(asked.original)
-        asked.replies.append(asked.channel.add(body, call.files, by_webhook=True))
+        asked.replies.append(asked.channel.add(body, call.files, reply_to=asked))
         return payloads.message(asked.replies[-1])
 
     def read_reply(self, call):

@@ -1,7 +1,6 @@
 """The messages of seats and of teams. `Narrator` lists all that they say differently."""
 
 from cogs.messages.play.sides.base import Narrator
-from cogs.messages.play.sides.rivals import RivalsNarrator
 from cogs.messages.play.sides.seats import SeatsNarrator
 from cogs.messages.play.sides.teams import TeamsNarrator
 from cogs.messages.wording import Wording
@@ -11,7 +10,6 @@ from game.modes.order import ALL_AT_ONCE, IN_TURN, Order
 from game.tables.table import Table
 
 _BY_ORDER: dict[Order, type[Narrator]] = {IN_TURN: SeatsNarrator, ALL_AT_ONCE: TeamsNarrator}
-_BY_MODE: dict[Mode, type[Narrator]] = {Mode.RIVALS: RivalsNarrator}
 
 
 def narrator(table: Table, wording: Wording | None = None) -> Narrator:
@@ -20,4 +18,4 @@ def narrator(table: Table, wording: Wording | None = None) -> Narrator:
 
 
 def narrator_of(mode: Mode) -> type[Narrator]:
-    return _BY_MODE.get(mode) or _BY_ORDER[rules_of(mode).order]
+    return _BY_ORDER[rules_of(mode).order]

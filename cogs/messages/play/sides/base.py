@@ -7,9 +7,8 @@ from discord import ButtonStyle
 from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.play.decisions import Rows
 from cogs.messages.wording import Wording, small
-from data.queries.guilds import Layout
 from data.stored import Game
-from game.board import CENTRE, WEEK, Colour
+from game.board import Colour
 from game.tables.table import Notice, Table
 
 
@@ -55,10 +54,10 @@ class Narrator(ABC):
     # Play: the opening, the draws and the turns
 
     @abstractmethod
-    def tell(self, notice: Notice, layout: Layout) -> list[str]: ...
+    def tell(self, notice: Notice) -> list[str]: ...
 
     @abstractmethod
-    def story(self, news: list[str], layout: Layout) -> list[str]:
+    def story(self, news: list[str]) -> list[str]:
         """The news, with whatever else a table message must say."""
 
     @abstractmethod
@@ -68,7 +67,7 @@ class Narrator(ABC):
         return " ".join(logged)
 
     @abstractmethod
-    def prompt(self, layout: Layout) -> str:
+    def prompt(self) -> str:
         """The last line. Its mention is the message's last, and is the player who must act."""
 
     def absence(self, colour: Colour) -> list[str]:
@@ -91,22 +90,9 @@ class Narrator(ABC):
     def score(self, colour: Colour) -> tuple[int, int]:
         """Right answers, and questions asked."""
 
+    @abstractmethod
     def places(self, medals: dict[Colour, str]) -> list[str]:
         """How far each colour came and how it answered, in the order given."""
-        return [f"{medal}{self.side(colour)} · {self.result(colour)}" for colour, medal in medals.items()]
-
-    def result(self, colour: Colour) -> str:
-        pawn, (right, asked) = self.table.require_match().pawn(colour), self.score(colour)
-        if pawn.at == CENTRE:
-            reached = self.wording.centre
-        elif pawn.homeward:
-            reached = self.wording.say("ending-steps", steps=pawn.steps_left)
-        else:
-            reached = f"🧩 {len(pawn.pieces)}/{WEEK}"
-        return f"{reached} · 🎯 {right}/{asked}" if asked else reached
-
-    def footnotes(self) -> list[str]:
-        return []
 
     def ending_buttons(self, game: Game) -> list[Button]:
         return []

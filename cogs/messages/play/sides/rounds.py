@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from cogs.messages.play import brief, gains, questions
+from cogs.messages.play import questions
 from cogs.messages.play.corrections import fact, missed
 from cogs.messages.wording import SHAPES, Wording, small
 from game.board import CENTRE, Colour
@@ -43,7 +43,7 @@ def log(wording: Wording, table: Table) -> str:
         f"{SHAPES[turn.player]} 🎲 {turn.die} "
         + ("" if posed else f"{_meaning(wording, turn, card)} · ")
         + _marks(wording, turn, match)
-        + (f" {brief.said(wording, turn)}" if missed(turn, match.mode) else "")
+        + (f" {_said(wording, turn)}" if missed(turn, match.mode) else "")
         for turn in match.latest
     )
     return " · ".join((title, *teams))
@@ -106,7 +106,9 @@ def _reveal_topic(wording: Wording, table: Table, match: Match) -> list[str]:
     question = match.latest[0].posed
     assert question
     wrong = Counter(ballot.answer for ballot in table.ballots if ballot.answer != question.right)
-    faults = [f"❌ {count}× {questions.fault(question, said)}" for said, count in wrong.most_common(1)]
+    faults = [
+        f"❌ {count}× {questions.fault(wording, question, said)}" for said, count in wrong.most_common(1)
+    ]
     turns = sorted(match.latest, key=_seating)
     teams = [f"{SHAPES[turn.player]} {_result(wording, table, turn)}" for turn in turns]
     pairs = [" · ".join(teams[first : first + 2]) for first in range(0, len(teams), 2)]
@@ -155,4 +157,18 @@ def _card(wording: Wording, draw: Draw) -> str:
 def _marks(wording: Wording, turn: Turn, match: Match) -> str:
     if missed(turn, match.mode):
         return "⏰" if turn.answer is None else "❌"
-    return "✅" + ("🏁" if turn.at == CENTRE else gains.marks(wording, turn))
+    return "✅" + ("🏁" if turn.at == CENTRE else _gains(wording, turn))
+
+
+def _gains(wording: Wording, turn: Turn) -> str:
+    if turn.bought and turn.piece is not None:
+        earned = f"🪙🪙 → 🧩 {wording.printed_day(turn.piece)}"
+    else:
+        earned = "🪙" if turn.spare else "" if turn.piece is None else "🧩"
+    return earned + (" 🐈" if turn.runs_to_cat else "")
+
+
+def _said(wording: Wording, turn: Turn) -> str:
+    if turn.answer is None or not turn.question:
+        return wording.say("log-no-answer")
+    return wording.say("log-said", day=questions.answer(wording, turn.question, turn.answer))

@@ -1,52 +1,22 @@
 """The messages of a table where people take turns."""
 
-from typing import Protocol
-
 from discord import ButtonStyle
 
 from cogs.messages.buttons import Button, ButtonAction
-from cogs.messages.play import brief, decisions, gains, topic_turns, turns
+from cogs.messages.learn import words
+from cogs.messages.play import decisions
 from cogs.messages.play.corrections import missed
 from cogs.messages.play.sides.base import Narrator
-from cogs.messages.wording import Wording, colour_name, mention, small
-from data.queries.guilds import Layout
+from cogs.messages.play.turns import Telling
+from cogs.messages.wording import colour_name, mention, small
 from data.stored import Game
 from game import rules
-from game.board import Colour
-from game.cards import Card
-from game.match import Draw, Match, Mode, Turn
+from game.board import CENTRE, Colour
+from game.match import Turn
 from game.modes import rules_of
+from game.modes.classic import Decision
 from game.tables.lobby import awaited
 from game.tables.table import Event, Notice, Seat
-
-_MARKS = {Event.TIMED_OUT: " ⏰", Event.STOOD_IN: " 🤖"}
-_CORRECTION_LINES = 3
-
-
-class _Teller(Protocol):
-    def tell_turn(self, wording: Wording, who: str, turn: Turn, match: Match) -> list[str]: ...
-
-    def tell_draw(self, wording: Wording, who: str, draw: Draw, match: Match) -> list[str]: ...
-
-
-class _BriefTeller(_Teller, Protocol):
-    def tell_aside(self, wording: Wording, who: str, turn: Turn, card: Card, mode: Mode) -> str: ...
-
-    def recall_turn(
-        self, wording: Wording, who: str, turn: Turn, mode: Mode, corrected: bool
-    ) -> list[str]: ...
-
-    def log_turn(self, wording: Wording, who: str, number: int, turn: Turn, mode: Mode) -> str: ...
-
-    def log_draw(self, wording: Wording, who: str, number: int, draw: Draw) -> str: ...
-
-
-def _briefly(move: Turn | Draw) -> _BriefTeller:
-    return topic_turns if move.posed else brief
-
-
-def _teller(layout: Layout, move: Turn | Draw) -> _Teller:
-    return turns if layout is Layout.FULL else _briefly(move)
 
 
 class SeatsNarrator(Narrator):
@@ -70,9 +40,8 @@ class SeatsNarrator(Narrator):
 
         def line(colour: Colour) -> str:
             if colour in seats:
-                who, seat = self.side(colour), seats[colour]
-                if seat.guest and seat.user:
-                    return say("lobby-guest", who=who, person=mention(seat.user))
+                seat = seats[colour]
+                who = self.wording.who(seat, fully=True)
                 return say("lobby-host", who=who) if seat.user and seat.user == lobby.host else who
             name = colour_name(self.wording.language, colour)
             if user := held.get(colour):
@@ -96,68 +65,53 @@ class SeatsNarrator(Narrator):
         guest = Button(ButtonAction.GUEST, (game.id,), self.wording.say("button-guest"), emoji="📱")
         return [tuple(dismiss), (guest, *pace)]
 
-    def tell(self, notice: Notice, layout: Layout) -> list[str]:
-        wording, match, turn = self.wording, self.table.require_match(), notice.turn
-        if not turn:
+    def tell(self, notice: Notice) -> list[str]:
+        if not notice.turn:
             return self._opening() if notice.event is Event.BEGAN else []
-        who = wording.who(notice.seat)
-        lines = _teller(layout, turn).tell_turn(wording, who, turn, match)
-        by_computer = _user(notice) is None or notice.event is Event.STOOD_IN
-        if layout is Layout.COMPACT and by_computer and turn.card and rules_of(match.mode).verdict(turn):
-            lines = [_briefly(turn).tell_aside(wording, who, turn, turn.card, match.mode)]
-        lines += [*self._taking(notice), *gains.completion(wording, turn, match)]
-        if notice.event not in _MARKS or (notice.seat and notice.seat.vacant):
+        lines = self._telling(notice, notice.turn).lines(teaching=_by_person(notice))
+        if notice.event is Event.PLAYED or (notice.seat and notice.seat.vacant):
             return lines
-        preface = wording.say(f"news-{notice.event}")
-        return [small(preface) if layout is Layout.COMPACT else preface, *lines]
+        return [small(self.wording.say(f"news-{notice.event}")), *lines]
 
-    def story(self, news: list[str], layout: Layout) -> list[str]:
-        """The open draw comes last. Turns that a person must not miss come first, but not after Roll."""
-        table, match = self.table, self.table.require_match()
-        asked = [
-            line
-            for draw in match.open_draws
-            for line in _teller(layout, draw).tell_draw(self.wording, self.side(draw.player), draw, match)
-        ]
-        if asked and not rules_of(match.mode).rolls_ahead:
-            return [*news, *asked]
+    def story(self, news: list[str]) -> list[str]:
+        """The last turn, and then the open decision. A question that Roll has brought stands alone."""
+        table, form = self.table, self.form
+        names = {seat.colour: self.side(seat.colour) for seat in table.seats}
+        if form and not table.require_match().face_up:
+            return [*news, *form.lines(names)]
+        asked = form.lines(names) if form and table.seat(form.draw.player).attended else []
         fresh = [notice for notice in table.news if notice.turn]
         repeated = [] if fresh else self._last_turn()
         recalled = self._recalled({notice.number for notice in (*repeated, *fresh)})
-        return [*recalled, *(line for each in repeated for line in self.tell(each, layout)), *news, *asked]
+        return [*recalled, *(line for each in repeated for line in self.tell(each)), *news, *asked]
 
     def log(self, notice: Notice) -> str:
-        wording, match = self.wording, self.table.require_match()
-        who = wording.who(notice.seat)
         if notice.turn:
-            line = _briefly(notice.turn).log_turn(wording, who, notice.number, notice.turn, match.mode)
-            return " ".join([line + _MARKS.get(notice.event, ""), *self._taking(notice)])
+            return " ".join([f"`{notice.number}`", *(line.removeprefix("-# ") for line in self.tell(notice))])
         if notice.event is Event.BEGAN:
             return self._opening()[-1]
-        return "".join(
-            _briefly(draw).log_draw(wording, who, notice.number, draw) for draw in match.open_draws
-        )
+        form = self.form
+        return form.roll({form.draw.player: self.wording.who(notice.seat)}) if form else ""
 
     def caption(self, logged: list[str]) -> str:
-        # Small print for what the next message repeats.
-        line = super().caption(logged)
-        return small(line) if line and all(each.event is Event.DREW for each in self.table.news) else line
+        """In small print, so that the live message stands out."""
+        return small(" ".join(logged)) if logged else ""
 
-    def prompt(self, layout: Layout) -> str:
-        table, say, match = self.table, self.wording.say, self.table.require_match()
-        seat = table.seat(match.player)
-        who = self.wording.who(seat) + (f" ({mention(seat.user)})" if seat.guest and seat.user else "")
+    def prompt(self) -> str:
+        table, wording, form = self.table, self.wording, self.form
+        seat = table.seat(table.require_match().player)
+        who = wording.who(seat, fully=seat.guest)
         if table.paused:
-            return say("prompt-paused", who=who)
+            return wording.say("prompt-paused", who=who)
         if not seat.attended:
-            waiting = say("prompt-stand-in" if seat.away else "prompt-computer", who=who)
-            return small(waiting) if layout is Layout.COMPACT else waiting
-        prompt = say(self.form.prompt if self.form else "prompt-roll", who=who)
+            return wording.say("prompt-stand-in" if seat.away else "prompt-computer", who=who)
+        if form:
+            call = wording.say(form.prompt, who=who, die=form.draw.die, today=wording.day(form.draw.today))
+        else:
+            call = wording.say("prompt-roll", who=who)
         if table.deadline is None:
-            return prompt
-        when = str(int(table.deadline))
-        countdown = f"⏳ <t:{when}:R>" if layout is Layout.COMPACT else say("prompt-deadline", when=when)
-        return f"{prompt} {countdown}"
+            return call
+        return f"{call}\n{small(wording.say('prompt-deadline', when=str(int(table.deadline))))}"
 
     def absence(self, colour: Colour) -> list[str]:
         seat = self.table.seat(colour)
@@ -165,32 +119,40 @@ class SeatsNarrator(Narrator):
         return [self.wording.say(key)] if (seat.away or seat.vacant) and self.table.phase.live else []
 
     def rows(self, game: Game, rules: Button) -> decisions.Rows:
+        """The moves come first and Rules after them, whatever else comes and goes."""
         table, say, match = self.table, self.wording.say, self.table.require_match()
         user, form = table.seat(match.player).user, self.form
-        last: list[Button] = []
-        if user and not form:
-            last.append(
-                Button(
-                    ButtonAction.ROLL, (game.id, match.move), say("button-roll"), ButtonStyle.primary, "🎲"
-                )
-            )
+        others = [rules, *self._words()]
         if table.paused:
-            last.append(self.resume_button(game))
-        elif not last and any(seat.away for seat in table.seats):
-            last.append(Button(ButtonAction.RESUME, (game.id,), say("button-back"), emoji="🙋"))
-        if user and form:  # a second tap on Roll lands on this last row, so nothing there decides
-            return [*form.rows(game), (*form.aids(), *last, rules)]
-        # On a shared phone Roll changes places each turn, so that a second tap rolls for nobody.
-        swapped = user and len(table.seats_played_by(user)) > 1 and match.turns % 2
-        return [(rules, *last) if swapped else (*last, rules)]
+            others.append(self.resume_button(game))
+        elif (form or not user) and any(seat.away for seat in table.seats):
+            others.append(Button(ButtonAction.RESUME, (game.id,), say("button-back"), emoji="🙋"))
+        if not user:
+            return [tuple(others)]
+        if not form:
+            roll = Button(
+                ButtonAction.ROLL, (game.id, match.move), say("button-roll"), ButtonStyle.primary, "🎲"
+            )
+            return [(roll, *others)]
+        *above, last = form.rows(game)
+        return [*above, last, tuple(others)] if form.fills_its_rows else [*above, (*last, *others)]
 
     def score(self, colour: Colour) -> tuple[int, int]:
         seat = self._seat(colour)
         return seat.right, seat.answered
 
-    def footnotes(self) -> list[str]:
-        match = self.table.require_match()
-        return [self.wording.say("ending-length", turns=match.turns)] if match.winner else []
+    def places(self, medals: dict[Colour, str]) -> list[str]:
+        lines = []
+        for colour, medal in medals.items():
+            pawn, (right, asked) = self.table.require_match().pawn(colour), self.score(colour)
+            if pawn.at == CENTRE and colour is self.table.winner and not asked:
+                continue  # the headline has said it all
+            key = "ending-home" if pawn.at == CENTRE else "ending-near" if pawn.homeward else "ending-pieces"
+            steps = pawn.steps_left if pawn.homeward else 0
+            line = medal + self.wording.say(key, who=self.side(colour), count=len(pawn.pieces), steps=steps)
+            answers = [self.wording.say("ending-answers", right=right, asked=asked)] if asked else []
+            lines.append(" ".join([line, *answers]))
+        return lines
 
     def _seat(self, colour: Colour) -> Seat:
         """Where everyone has left, the game was theirs and not their stand-ins'."""
@@ -211,40 +173,50 @@ class SeatsNarrator(Narrator):
             return [table.recent[-1]]
         return [Notice(Event.PLAYED, table.seat(t.player), turn=t, number=match.turns) for t in match.latest]
 
-    def _taking(self, notice: Notice) -> list[str]:
-        if not (notice.turn and notice.turn.taken):
-            return []
-        victim = self.side(notice.turn.taken.rival)
-        return gains.taking(self.wording, notice.turn, self.wording.who(notice.seat), victim)
+    def _telling(self, notice: Notice, turn: Turn) -> Telling:
+        """Its player is named as the seat was then."""
+        seats = {seat.colour: seat for seat in (*self.table.seats, notice.seat) if seat}
+        introductions = {colour: self.wording.who(seat) for colour, seat in seats.items()}
+        names = {colour: self.wording.name(seat) for colour, seat in seats.items()}
+        return Telling(self.wording, self.table.require_match(), turn, introductions, names)
 
     def _recalled(self, told: set[int]) -> list[str]:
-        """The last turn of whoever must act, and the last person's turn, unless they are `told` anyway."""
-        table, mode = self.table, self.table.options.mode
-        acting = table.acting.colour if table.acting and table.acting.user else None
-        by_people = [n for n in table.recent if _user(n) and n.event is not Event.STOOD_IN]
-        wanted = [
-            (notice, notice.turn)
-            for notice in by_people
-            if notice.turn and notice.number not in told
-            if notice is by_people[-1] or notice.turn.player is acting
-        ]
-        # A correction that a computer's turn swept away is given again, as far as a phone has room for it.
-        followed = {notice.number - 1 for notice in by_people}
-        corrected = [(n, turn) for n, turn in wanted if n.number not in followed and missed(turn, mode)][:1]
-        if table.options.topics:  # one explanation takes all of that room
-            explained = any(notice.number in told for notice in by_people)
-            wanted = [] if explained else corrected or wanted
-        lines: list[str] = []
-        for notice, turn in wanted:
-            who = self.wording.who(notice.seat)
-            first, *correction = _briefly(turn).recall_turn(
-                self.wording, who, turn, mode, (notice, turn) in corrected
-            )
-            # It loses a line beside a second turn, and another if someone else must act.
-            room = _CORRECTION_LINES - (len(wanted) > 1) - (acting not in (None, turn.player))
-            lines += map(small, [first + _MARKS.get(notice.event, ""), *correction[:room]])
-        return lines
+        """What a person may have missed, unless it is `told` anyway.
+
+        That is a piece that was taken from them, or their own turn if a computer's swept it away.
+        """
+        table, match = self.table, self.table.require_match()
+        acting = match.player if table.seat(match.player).attended else None
+        by_people = {notice.number for notice in table.recent if _by_person(notice)}
+        losses: list[str] = []
+        swept: list[str] = []
+        for notice in table.recent:
+            if not (turn := notice.turn) or not turn.card or notice.number in told:
+                continue
+            telling = self._telling(notice, turn)
+            if turn.taken and turn.taken.rival is acting:
+                losses.append(telling.earnings())
+            elif notice.number in by_people and notice.number + 1 not in by_people:
+                if missed(turn, match.mode) and (turn.player is acting or not told & by_people):
+                    swept = [" ".join([telling.verdict(), telling.lesson()[0]]), *telling.lesson()[1:2]]
+                elif turn.player is acting and not (match.face_up or missed(turn, match.mode)):
+                    swept = [telling.earnings()]
+        lines = losses or swept
+        earlier = [self.wording.say("turn-earlier", what=line) for line in lines[:1]]
+        return [*map(small, [*earlier, *lines[1:]])]
+
+    def _words(self) -> list[Button]:
+        """Only between questions, since it lists the answers."""
+        match, cards = self.table.require_match(), self.wording.cards
+        if match.open_draws or rules_of(match.mode).decision is not Decision.ANSWER:
+            return []
+        turn = match.last
+        if turn and turn.posed:
+            return [words.button(self.wording, words.part_with_item(cards, turn.posed.item))]
+        part = words.part_with(cards, turn.card) if turn and turn.card else words.BOARD
+        return [words.button(self.wording, part)]
 
 
-def _user(notice: Notice) -> int | None:
-    return notice.seat.user if notice.seat else None
+def _by_person(notice: Notice) -> bool:
+    """Whether the turn was a person's, even if they let the time run out."""
+    return bool(notice.seat and notice.seat.user) and notice.event is not Event.STOOD_IN

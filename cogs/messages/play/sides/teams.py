@@ -5,7 +5,6 @@ from cogs.messages.play import decisions
 from cogs.messages.play.sides import rounds
 from cogs.messages.play.sides.base import Narrator
 from cogs.messages.wording import SHAPES, mention, small
-from data.queries.guilds import Layout
 from data.stored import Game
 from game import rules
 from game.board import WEEK, Colour
@@ -38,7 +37,7 @@ class TeamsNarrator(Narrator):
     def line_up(self) -> list[str]:
         """The latest to join come first, so that each sees their own name."""
         lobby, wording = self.table, self.wording
-        lines = {seat.colour: wording.who(seat) for seat in lobby.seats if seat.level}
+        lines = {seat.colour: wording.who(seat, fully=True) for seat in lobby.seats if seat.level}
         for colour in (colours := sides.of(lobby).open_colours(lobby)):
             team = wording.team(colour)
             if users := [member.user for member in lobby.members if member.colour is colour]:
@@ -61,10 +60,10 @@ class TeamsNarrator(Narrator):
         label = self.wording.say("button-teams", count=count)
         return [tuple(pace), (Button(ButtonAction.TEAMS, (game.id, following), label, emoji="👥"), *dismiss)]
 
-    def tell(self, notice: Notice, layout: Layout) -> list[str]:
+    def tell(self, notice: Notice) -> list[str]:
         return []  # a round is told whole, after the news
 
-    def story(self, news: list[str], layout: Layout) -> list[str]:
+    def story(self, news: list[str]) -> list[str]:
         return [*news, *rounds.tell(self.wording, self.table)]
 
     def log(self, notice: Notice) -> str:
@@ -75,7 +74,7 @@ class TeamsNarrator(Narrator):
             return "\n".join([*logged, rounds.log(self.wording, self.table)])
         return super().caption(logged)
 
-    def prompt(self, layout: Layout) -> str:
+    def prompt(self) -> str:
         return self.wording.say("round-paused") if self.table.paused else ""
 
     def rows(self, game: Game, rules: Button) -> decisions.Rows:
@@ -87,10 +86,7 @@ class TeamsNarrator(Narrator):
         if not match.open_draws:
             return [last]  # a reveal has no room for a second line of buttons
         form = decisions.form(self.wording, match, match.open_draws[0])
-        answers, aids = form.rows(game), form.aids()
-        if len(answers[-1]) < len(answers[0]):
-            return [*answers[:-1], (*answers[-1], *aids), (*last, rules)]
-        return [*answers, (*aids, *last, rules)]
+        return [*form.rows(game), (*last, rules)]
 
     def last_log(self) -> str:
         """The round that ends a game has no reveal of its own to be folded."""
