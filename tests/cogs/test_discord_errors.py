@@ -39,7 +39,7 @@ async def test_a_doubtful_acknowledgement_does_not_lose_the_turn(server, room, a
     await server.wait(10)
     assert room.turns == 1
     assert room.live == [room.last]
-    assert "rolls **" in room.last.content
+    assert "** and stops" in room.last.content
 
 
 @pytest.mark.parametrize("by", ["button", "roll"])

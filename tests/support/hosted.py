@@ -28,4 +28,4 @@ async def play_turn(discord, table):
 
 def tells_a_roll(call):
     """For a fault's `when`: the request shows a turn, and not a lobby or the opening."""
-    return "rolls **" in (call.body.get("content") or "")
+    return "** and stops" in (call.body.get("content") or "")
