@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, Tab, chromium, phone, running_demo, still_demo
+from tests.support.word_lists import FRUIT
 
 pytestmark = pytest.mark.smoke
 
@@ -186,6 +187,23 @@ async def test_a_teacher_runs_a_round_in_a_thread_and_downloads_the_report(tmp_p
         assert b"Player 2" in await tab.download(".csv")
 
 
+async def test_a_teacher_pastes_a_word_list_and_a_suggestion_makes_it_the_topic():
+    async with phone() as tab:
+        await tab.command("/dni wordlist name:Fruit")
+        await tab.page.get_by_role("dialog").locator("textarea").fill(FRUIT)
+        await tab.page.get_by_role("button", name="Submit").click()
+        await expect(tab.messages.last).to_contain_text("raspberry")
+
+        await tab.box.fill("/dni practice")
+        topic = tab.page.get_by_role("form", name="Options").locator("[name=topic]")
+        await topic.fill("fru")
+        suggested = tab.page.locator("datalist option")
+        await expect(suggested).to_have_count(1)
+        await topic.fill(await suggested.text_content())
+        await tab.page.get_by_role("button", name="Send").click()
+        await expect(tab.messages.last).to_contain_text("jabłko")
+
+
 async def test_a_game_is_played_by_keyboard_and_nothing_of_it_is_missed(monkeypatch):
     monkeypatch.setattr("bot.cli.demo.simulation.MESSAGES_SHOWN", 5)  # so that a short game is long
     async with phone() as tab:
@@ -209,6 +227,8 @@ async def test_a_game_is_played_by_keyboard_and_nothing_of_it_is_missed(monkeypa
         await tab.wait(2)
         await expect(cue).to_be_visible()
         assert (await rules.bounding_box())["y"] == pytest.approx(read_at, abs=1)
+        timeline = await tab.page.locator("#timeline").bounding_box()
+        assert (await cue.bounding_box())["y"] >= timeline["y"] + timeline["height"]  # it covers no message
         await cue.click()
         await expect(tab.button(ROLL)).to_be_in_viewport(ratio=0.99)
         await expect(cue).to_be_hidden()

@@ -130,3 +130,13 @@ async def test_a_choice_that_has_just_left_its_menu_is_answered_in_plain_words(t
         menu = words["rows"][0][0]["custom_id"]
         answer = await client.act("click", message=words["id"], control=menu, values=["gone"])
         assert answer["mistake"] == "That message changed just before your click, so nothing was done."
+
+
+async def test_a_topic_is_suggested_as_it_is_typed_and_sent_by_its_label_or_its_id(tmp_path):
+    async with client_of_a_demo(tmp_path) as client:
+        typing = {"text": "/dni practice", "options": {"topic": "from and"}, "option": "topic"}
+        async with client.session.post("/api/suggestions", params=client.query, json=typing) as response:
+            assert await response.json() == ["From and to"]
+        for topic in ("From and to", "spans"):
+            answer = await client.act("send", text=f"/dni practice topic:{topic}")
+            assert "od poniedziałku" in answer["view"]["messages"][-1]["html"]
