@@ -29,7 +29,7 @@ FOLD_RETRY_SECONDS = 5
 
 
 class AbandonedGameError(Exception):
-    """The channel has a game that anyone may replace, once they confirm."""
+    """The channel has a game that the caller may replace, once they confirm."""
 
     def __init__(self, game_id: int) -> None:
         super().__init__(game_id)
@@ -59,11 +59,17 @@ class TableService:
         self.busy_folds: set[int] = set()
 
     async def open(
-        self, presenter: Presenter, guild_id: int, channel_id: int, table: Table, replacing: int | None = None
+        self,
+        presenter: Presenter,
+        guild_id: int,
+        channel_id: int,
+        table: Table,
+        make_way: TableChange,
+        replacing: int | None = None,
     ) -> Game:
-        """Open a lobby. An abandoned game gives way only if `replacing` names it."""
+        """Open a lobby. `make_way` ends the channel's game or refuses to, and `replacing` must name that."""
         async with self._session(presenter, channel_id) as session:
-            await self._make_room(session, channel_id, replacing, table.host)
+            await self._make_room(session, channel_id, make_way, replacing)
             return await session.create(guild_id, channel_id, table)
 
     async def act(
@@ -184,7 +190,7 @@ class TableService:
             self.busy_folds.discard(fold.message_id)
 
     async def _make_room(
-        self, session: TableSession, channel_id: int, replacing: int | None, by: int | None
+        self, session: TableSession, channel_id: int, make_way: TableChange, replacing: int | None
     ) -> None:
         """Leave the channel with no live game, or raise."""
         try:
@@ -199,13 +205,12 @@ class TableService:
         if replacing not in (None, game.id):
             raise RefusedError(Reason.OLD_GAME)
         if game.table.phase is Phase.LOBBY:
-            await session.catch_up(game)
-            raise RefusedError(Reason.LOBBY_OPEN)
-        if self._clock.now() < (game.table if game.unshown else session.with_time_back(game)).replaceable_at:
-            raise RefusedError(Reason.GAME_RUNNING)
+            game = await session.catch_up(game)
+        # A refusal comes before the question.
+        make_way(game.table if game.unshown else session.with_time_back(game), self._clock.now())
         if replacing is None:
             raise AbandonedGameError(game.id)
-        await session.apply(game, lambda old, _: old.stopped(Event.REPLACED, by))
+        await session.apply(game, make_way)
 
     async def _load_live(self, session: TableSession, channel_id: int, game_id: int | None) -> Game:
         game = await session.load(channel_id)

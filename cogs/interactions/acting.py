@@ -6,12 +6,14 @@ from bot.tables.session import TableChange
 from cogs.delivery import advice, threads
 from cogs.delivery.replying import ReplyPresenter, presenter_for
 from cogs.interactions.caller import Caller
+from cogs.interactions.guards import is_moderator
 from cogs.messages.play.sides import narrator
 from cogs.messages.play.sides.base import Narrator
 from cogs.messages.wording import Wording
 from data.queries import games, guilds
 from data.stored import Game
 from game.refusal import Reason, RefusedError
+from game.tables import seating
 from game.tables.table import Table
 
 
@@ -83,10 +85,15 @@ def wants_thread(settings: guilds.GuildSettings, table: Table, replacing: int | 
 
 
 async def _open(caller: Caller, channel_id: int, table: Table, replacing: int | None) -> Game:
-    presenter = presenter_for(caller, channel_id)
-    return await _save_name_and_warn(
-        caller, await caller.bot.tables.open(presenter, caller.guild_id, channel_id, table, replacing)
-    )
+    presenter, moderator = presenter_for(caller, channel_id), await is_moderator(caller)
+
+    def make_way(old: Table, now: float) -> Table:
+        if table.rematch_of and not old.match:  # a second tap on Rematch meets the lobby of the first
+            raise RefusedError(Reason.LOBBY_OPEN)
+        return seating.make_way(old, caller.user, moderator, now)
+
+    game = await caller.bot.tables.open(presenter, caller.guild_id, channel_id, table, make_way, replacing)
+    return await _save_name_and_warn(caller, game)
 
 
 async def _save_name_and_warn(caller: Caller, game: Game) -> Game:
