@@ -149,12 +149,13 @@ async def test_a_lesson_on_a_topic_from_its_first_round_to_the_homework(server, 
 async def test_a_game_goes_on_when_its_course_loses_the_topic(server, room, monkeypatch, left):
     teacher, _ = await lesson(server, room, pupils=2, topic="on", language="en")
     phrase, meaning = phrase_in(question(room).subject)
-    monkeypatch.setattr(library, "course", lambda _: left)
+    english = library.course(Language.EN)
+    monkeypatch.setattr(library, "course", {Language.PL: left, Language.EN: english}.get)
     await room.slash(teacher, "dni board")
     await room.move(right=False)
     assert f"**{phrase}**\n-# {meaning}" in room.last.content
     await server.wait(REVEAL_SECONDS)
-    day = POLISH.day_names.index(question(room).choices[question(room).right])
+    day = (left or english).day_names.index(question(room).choices[question(room).right])
     assert question(room).item == POLISH.units[0].items[day].id
     await room.move(right=False)
     assert " means “" in room.last.content

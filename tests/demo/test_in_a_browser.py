@@ -96,7 +96,7 @@ async def test_a_computers_turns_appear_and_the_countdown_runs_by_themselves(tmp
             await expect_a_table_ready_to_play(tab)
             await tab.press(ROLL)
             await expect_a_table_ready_to_play(tab)
-            await expect(tab.messages.last).to_contain_text("Computer (normal)")
+            await expect(tab.messages.last).to_contain_text("(computer, normal)")
             countdown = tab.messages.last.locator("time")
             seconds = int(re.fullmatch(r"in (\d+) seconds", await countdown.inner_text())[1])
             await expect(countdown).not_to_have_text(f"in {seconds} seconds")

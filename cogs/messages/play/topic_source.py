@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.courses import library, meanings
-from bot.courses.day_names import DayNames
+from bot.i18n.catalogue import FALLBACK
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.wording import Wording
 from game.practice import questions
@@ -19,10 +19,12 @@ _LONGEST_SOLUTION = 56  # letters: two lines of a phone
 
 
 def of(options: Options) -> QuestionSource:
+    """A game whose course is gone goes on in English, and one whose topics are gone asks the seven days."""
     wording = Wording.of(options)
-    course = library.course_for(wording.cards, options.topics, options.word_lists)
-    items = [item.id for item in course.items.values() if item.unit in options.topics] if course else []
-    return _Topics(Glossary(course, wording.language), items) if course and items else DayNames(options)
+    course = library.course_for(wording.cards, options.topics, options.word_lists) or library.course(FALLBACK)
+    assert course
+    units = [unit for unit in course.units if unit.id in options.topics] or course.units[:1]
+    return _Topics(Glossary(course, wording.language), [item.id for unit in units for item in unit.items])
 
 
 @dataclass(frozen=True, slots=True)
