@@ -110,10 +110,10 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
     path = path.resolve()
     if log_of(path).exists():
         mode = "ro"
-    elif os.access(path, os.W_OK) and os.access(path.parent, os.W_OK):
+    elif os.access(path, os.W_OK) and os.access(path.parent, os.W_OK) and shutil.disk_usage(path).free:
         mode = "rw"  # SQLite makes a log for any reader, and only a writer removes it
     else:
-        mode = "ro&immutable=1"
+        mode = "ro&immutable=1"  # no log can be made here, so no bot can start either
     return sqlite3.connect(f"{path.as_uri()}?mode={mode}", BUSY_SECONDS, uri=True, isolation_level=None)
 
 

@@ -1,75 +1,22 @@
-"""What version 1.1 left in its database and on Discord goes on by the buttons that it drew.
-
-Version 1.1 itself wrote `left-by-1.1.0`, with a channel for each situation. It then played each game on with
-right answers, and `endings` says how they ended. Never edit those files.
-"""
+"""What version 1.1 left in its database and on Discord goes on by the buttons that it drew."""
 
 import json
-import re
-from pathlib import Path
 
 import pytest
-from simcord.backend.models import Message
 
 from game.verify import verify
 from tests.support.server import all_text, button_ids
-
-FOLDER = Path(__file__).with_name("left-by-1.1.0")
-LEFT = json.loads((FOLDER / "discord.json").read_text(encoding="utf-8"))
-RECORDS = [json.loads(line) for line in (FOLDER / "records.jsonl").read_text(encoding="utf-8").splitlines()]
-
-
-class Upgraded:
-    """The server as version 1.1 left it, with today's bot. People and rooms go by their names in `LEFT`."""
-
-    def __init__(self, server):
-        self.server = server
-        members = {member.name: member for member in server.members.values()}
-        self.people = {name: members.get(name) or server.member(name) for name in LEFT["people"]}
-        self.rooms = {name: server.room() for name in LEFT["channels"]}
-        self._ids = {
-            LEFT["guild"]: server.guild.id,
-            **{LEFT["people"][name]: member.id for name, member in self.people.items()},
-            **{LEFT["channels"][name]: room.channel.id for name, room in self.rooms.items()},
-        }
-
-    async def start(self):
-        server = self.server
-        await server.replace_database(self._read("database.sql"))
-        for name, messages in json.loads(self._read("discord.json"))["messages"].items():
-            channel = self.rooms[name].channel.id
-            stored = {each["id"]: Message(channel_id=channel, **each) for each in messages}
-            server.env.backend.messages[channel] = stored
-        await server.restart(after=LEFT["now"] - server.env.now().timestamp())
-        return self
-
-    def _read(self, file):
-        text = (FOLDER / file).read_text(encoding="utf-8")
-        return re.sub(r"\d{19}", lambda found: str(self._ids.get(int(found[0]), found[0])), text)
-
-    def old_message(self, room, index=0):
-        return self.rooms[room].message(LEFT["messages"][room][index]["id"])
-
-    async def press(self, room, person, action, index=0):
-        return await self.rooms[room].press(self.people[person], action, self.old_message(room), index)
-
-    async def ends_as_it_did(self, name):
-        room = self.rooms[name]
-        game_id = str(room.game.id)
-        await room.finish()
-        [record] = [each for each in self.server.records() if each["id"] == game_id]
-        verify(record)
-        assert {"turns": len(record["turns"]), "last": record["turns"][-1]} == LEFT["endings"][name]
+from tests.upgrades.upgraded import Upgraded
 
 
 @pytest.fixture
 async def old(server):
-    return await Upgraded(server).start()
+    return await Upgraded(server, "1.1.0").start()
 
 
 async def test_its_records_are_unchanged_and_verify(server, old):
-    assert server.records() == RECORDS
-    finished = [record for record in RECORDS if record["seed"]]
+    assert server.records() == old.records
+    finished = [record for record in old.records if record["seed"]]
     assert [verify(record).turns for record in finished] == [len(record["turns"]) for record in finished]
     assert len(finished) == 2
 
@@ -108,7 +55,7 @@ async def test_a_reset_is_confirmed(old):
 
 async def test_a_finished_game_gives_its_record_its_replay_and_a_rematch(server, old):
     [record] = (await old.press("finished", "player3", "record")).prompt.attachments
-    assert json.loads(server.download(record)) == RECORDS[1]
+    assert json.loads(server.download(record)) == old.records[1]
     [replay] = (await old.press("finished", "player3", "replay")).prompt.attachments
     assert server.download(replay).startswith(b"GIF")
     await old.press("finished", "player2", "rematch")
@@ -163,12 +110,12 @@ async def test_a_practice_session_goes_on(old, name, action):
 
 async def test_an_open_question_of_practice_is_graded(old):
     labels = [button.label for row in old.old_message("choice").components for button in row.children]
-    await old.press("choice", "choice", "choice", labels.index(LEFT["answers"]["choice"]))
+    await old.press("choice", "choice", "choice", labels.index(old.left["answers"]["choice"]))
     assert "Right!" in old.old_message("choice").content
 
     learner, message = old.people["typing"], old.old_message("typing")
     form = await learner.click(message, custom_id=button_ids(message, "type")[0])
-    await learner.submit_modal(form, {"answer": LEFT["answers"]["typing"]})
+    await learner.submit_modal(form, {"answer": old.left["answers"]["typing"]})
     assert "Right!" in old.old_message("typing").content
 
 
