@@ -11,6 +11,7 @@ from bot.courses.steps import StoredSession
 from bot.i18n import languages
 from bot.runtime.limits import Limit
 from cogs.interactions import choosing
+from cogs.interactions.acting import ended_game
 from cogs.interactions.caller import Caller
 from cogs.interactions.choosing import TopicOption, course_command
 from cogs.interactions.guards import spend
@@ -23,8 +24,10 @@ from cogs.messages.learn import practice, practice_buttons, score
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.learn.practice_buttons import Verb
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
+from data.queries import names, reports
 from data.queries.practice import bring_back as store_brought_back
 from game.language import Language
+from game.modes import rules_of
 from game.practice.questions import LONGEST_ANSWER, Exercise
 from game.practice.session import Request
 from game.word_list import WordList
@@ -51,6 +54,10 @@ class Practice(commands.Cog):
     @button(ButtonAction.PRACTICE, Verb.HOMEWORK)
     async def again(self, caller: Caller, cards: Language | None = None, *topics: str) -> None:
         await _begin_practice(caller, cards, *topics)
+
+    @button(ButtonAction.NEXT, Verb.HOMEWORK)
+    async def begin_homework(self, caller: Caller, game_id: int) -> None:
+        await _begin_homework(caller, game_id)
 
     @button(ButtonAction.PRACTICE, Verb.TEST)
     async def begin_test(
@@ -144,7 +151,10 @@ class Practice(commands.Cog):
         if not (stored := await _session(caller, session_id)):
             return
         session = stored.session
-        language = caller.language if cards is session.language else session.language
+        if session.homework and cards is session.cards:
+            await _show(caller, stored)
+            return
+        language = caller.language if cards is session.language else None
         await _begin_practice(caller, cards, *session.topics, language=language)
 
     @button(ButtonAction.PRACTICE, Verb.FROM)
@@ -153,6 +163,9 @@ class Practice(commands.Cog):
         if not (stored := await _session(caller, session_id)):
             return
         session = stored.session
+        if session.homework and language is not session.cards:
+            await _begin_homework(caller, session.homework, language)
+            return
         cards = session.language if language is session.cards else session.cards
         await _begin_practice(caller, cards, *session.topics, language=language)
 
@@ -181,13 +194,36 @@ async def _begin_practice(
         return
     course = library.course_for(glossary.course.language, offered, lists)
     assert course
-    await _begin(
-        caller, replace(glossary, course=course), Request(glossary.language, topics=offered, word_lists=lists)
+    request = Request(glossary.language, language is not None, offered, word_lists=lists)
+    await _begin(caller, replace(glossary, course=course), request)
+
+
+async def _begin_homework(caller: Caller, game_id: int, language: Language | None = None) -> None:
+    """On the words as the lesson had them, and with no topic on its cards."""
+    game, database = await ended_game(caller, game_id), caller.bot.database
+    options, host = game.table.options, game.table.host
+    if not (course := library.course_for(options.cards, options.topics, options.word_lists)):
+        await caller.tell(
+            caller.say("practice-no-course", language=languages.name(options.cards, caller.language))
+        )
+        return
+    topics = tuple(unit.id for unit in course.units if unit.id in options.topics)
+    request = Request(
+        language or await choosing.chosen_language(caller) or languages.shown(options.language),
+        language is not None,
+        topics or course.units_with(rules_of(options.mode).deck),
+        word_lists=options.word_lists,
+        homework=game_id if host not in (None, caller.user) else None,
+        missed_in_class=await database.read(reports.items_missed, caller.guild_id, caller.user, game_id),
     )
+    if request.homework:  # the report names a pupil who missed the lesson, too
+        await database.commit_unsynced(names.save, game_id, caller.user, caller.interaction.user.display_name)
+    await _begin(caller, Glossary(course, request.language), request)
 
 
 async def _begin(caller: Caller, glossary: Glossary, request: Request) -> None:
-    request = replace(request, language_chosen=glossary.language is not caller.language)
+    if await choosing.chosen_language(caller) is request.language:
+        request = replace(request, language_chosen=True)
     now = caller.bot.clock.now()
     await _show(caller, await steps.begin(caller.bot.database, caller.user, glossary.course, request, now))
 

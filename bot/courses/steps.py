@@ -11,7 +11,7 @@ from sqlite3 import Connection
 
 from bot.courses import library, meanings
 from data.database import Database
-from data.queries import practice, practice_sessions
+from data.queries import lessons, practice, practice_sessions
 from game.language import Language
 from game.practice import session as rules
 from game.practice.course import Course, Worder
@@ -93,6 +93,7 @@ def _store_aside(connection: Connection, stored: StoredSession, item: str) -> No
             held = practice.memories(connection, user_id, *course.memory_keys)
             after = rules.without_aside(session, course, held, worder(session.language, course), now)
             practice_sessions.advance(connection, user_id, session_id, session.step, after)
+            _hand_in(connection, user_id, after)
 
 
 async def leave(database: Database, stored: StoredSession) -> StoredSession | None:
@@ -122,7 +123,14 @@ def store_step(
     if after.passed:
         asked = (answer.question.item for answer in after.answers)
         practice.mark_tested_out(connection, stored.user_id, after.cards, asked)
+    _hand_in(connection, stored.user_id, after)
     return True
+
+
+def _hand_in(connection: Connection, user_id: int, session: Session) -> None:
+    """A homework counts from its last answer on, even if the score's screen is never opened."""
+    if session.homework and session.answers and not session.queue:
+        lessons.hand_in(connection, user_id, session.homework, session.score)
 
 
 async def _advance(

@@ -34,7 +34,8 @@ async def glossary(caller: Caller, cards: Language | None, language: Language | 
     # Whoever names the last course's language as their own doesn't mean to go on learning it.
     last_cards = [last.cards] if last and last.cards is not language else []
     if language is None:
-        kept = last.language if last and last.language_chosen else None
+        # A homework may have taught their client's own language, which can't explain itself.
+        kept = last.language if last and (last.language_chosen or last.cards is caller.language) else None
         language = kept if kept and kept in languages.for_messages() else caller.language
     if cards:
         wishes = [cards]
@@ -46,6 +47,14 @@ async def glossary(caller: Caller, cards: Language | None, language: Language | 
         return Glossary(course, language)
     await caller.tell(caller.say("practice-no-course", language=languages.name(wishes[0], caller.language)))
     return None
+
+
+async def chosen_language(caller: Caller) -> Language | None:
+    """The one that they have asked to have things explained in, if they ever have."""
+    last = await caller.bot.database.read(practice_sessions.latest, caller.user)
+    return (
+        last.language if last and last.language_chosen and last.language in languages.for_messages() else None
+    )
 
 
 async def lists_here(caller: Caller) -> list[WordList]:

@@ -24,3 +24,24 @@ CREATE INDEX memories_of_lists ON memories (language) WHERE language GLOB 'list:
 CREATE TRIGGER word_list_deleted AFTER DELETE ON word_lists BEGIN
     DELETE FROM memories WHERE language GLOB 'list:*' AND language = 'list:' || old.id;
 END;
+
+-- A party that has ended, under its host. Erasing the host takes its homework scores too.
+CREATE TABLE lessons (
+    guild_id INTEGER NOT NULL,
+    user_id  INTEGER NOT NULL,
+    game_id  INTEGER NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
+    PRIMARY KEY (guild_id, user_id, game_id)
+) STRICT, WITHOUT ROWID;
+INSERT INTO lessons
+SELECT guild_id, json_extract(state, '$.host'), id FROM matches JOIN games ON id = game_id
+WHERE mode = 'party' AND phase IN ('won', 'stopped')
+    AND iif(json_valid(state), json_type(state, '$.host'), NULL) = 'integer';
+
+CREATE TABLE homework (
+    guild_id INTEGER NOT NULL,
+    user_id  INTEGER NOT NULL,
+    game_id  INTEGER NOT NULL REFERENCES lessons (game_id) ON DELETE CASCADE,
+    score    INTEGER NOT NULL,  -- the pupil's best
+    PRIMARY KEY (guild_id, user_id, game_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX homework_by_game ON homework (game_id);

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from pydantic import TypeAdapter
 
 from game.board import Colour
+from game.practice.memory import card_item
 from game.tables.seat import Ballot
 from game.turn import Question
 
@@ -63,6 +64,13 @@ def of_game(connection: Connection, game_id: int) -> list[Tally]:
 
 def of_person(connection: Connection, guild_id: int, user_id: int, game_id: int) -> list[Tally]:
     return _tallies(connection, "(guild_id, user_id, game_id) = (?, ?, ?)", guild_id, user_id, game_id)
+
+
+def items_missed(connection: Connection, guild_id: int, user_id: int, game_id: int) -> frozenset[str]:
+    """What a person got wrong, by the names that practice has for it."""
+    tallies = of_person(connection, guild_id, user_id, game_id)
+    from_topics = (each.question.item for tally in tallies for each in tally.mistakes)
+    return frozenset((*from_topics, *(card_item(tally.subject) for tally in tallies if tally.missed)))
 
 
 def _tallies(connection: Connection, condition: str, *values: int) -> list[Tally]:

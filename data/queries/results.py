@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from data.queries import archive, learners, players, practice, reports
+from data.queries import archive, learners, lessons, players, practice, reports
 from data.stored import Game
 from game.practice.memory import card_item
 from game.record import LoggedTurn
@@ -31,3 +31,5 @@ def add(connection: Connection, before: Game, table: Table, fresh: Sequence[Noti
                 reports.add(connection, before.guild_id, before.id, ballot, round_, turn.today, question)
     if table.match and before.table.phase.live and not table.phase.live:
         players.count_result(connection, before.guild_id, table)
+        if kind.reported and table.host:
+            lessons.add(connection, before.guild_id, table.host, before.id)

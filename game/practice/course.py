@@ -1,6 +1,6 @@
 """A language's course: units of items, each with the phrases that it may be asked as."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -210,6 +210,11 @@ class Course:
         return [
             item for item, first in firsts.items() if (first.text, first.meaning) == (own.text, own.meaning)
         ]
+
+    def units_with(self, cards: Collection[Card]) -> tuple[str, ...]:
+        return tuple(
+            unit.id for unit in self.units if any(item.phrases[0].card in cards for item in unit.items)
+        )
 
     def unit(self, unit_id: str) -> Unit | None:
         return next((unit for unit in self.units if unit.id == unit_id), None)

@@ -80,7 +80,11 @@ def paused_items(course: Course, memories: Memories, now: float) -> list[str]:
 
 
 def for_practice(
-    course: Course, memories: Memories, now: float, topics: Collection[str] = ()
+    course: Course,
+    memories: Memories,
+    now: float,
+    topics: Collection[str] = (),
+    missed_in_class: Collection[str] = (),
 ) -> list[Planned]:
     """Ten questions from the whole course, or from the units in `topics`. None if all is put aside."""
     items = _item_ids(unit for unit in course.units if not topics or unit.id in topics)
@@ -88,8 +92,8 @@ def for_practice(
     # With everything at rest, whoever still asks to practise gets those.
     held = {item: memory for item, memory in held.items() if not memory.paused(now)} or held
 
-    missed = [item for item in held if held[item].to_look_at_again]
-    missed.sort(key=lambda item: -held[item].answered_at)
+    missed = [item for item in held if held[item].to_look_at_again or item in missed_in_class]
+    missed.sort(key=lambda item: (item not in missed_in_class, -held[item].answered_at))
     taught = [item for item in held if held[item].taught and item not in missed]
     taught.sort(key=lambda item: -held[item].lateness(now))
     learning = [item for item in taught if not held[item].known]

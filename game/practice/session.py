@@ -28,7 +28,7 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """What a learner asks for: the next ten questions, homework on some units, or one unit's test."""
+    """What a learner asks for: the next ten questions, ten on some units, or one unit's test."""
 
     language: Language
     language_chosen: bool = False
@@ -36,6 +36,8 @@ class Request:
     test: Unit | None = None
     interrupts: int | None = None
     word_lists: tuple[WordList, ...] = ()  # those among the topics
+    homework: int | None = None
+    missed_in_class: frozenset[str] = frozenset()  # items, which come first
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,11 +58,12 @@ class Session:
     question: Exercise | None = None
     correcting: bool = False
     just_right: bool = False  # the step before this one was a right answer
-    topics: tuple[str, ...] = ()  # the units of a homework
+    topics: tuple[str, ...] = ()  # the units that it keeps to
     interrupts: int | None = None  # the id of the session that this test was started from
     shared: bool = False  # its score has been posted
     word_lists: tuple[WordList, ...] = ()  # a copy of each list among the topics
     aside: tuple[str, ...] = ()  # the items that the learner has put aside
+    homework: int | None = None  # the game whose host will see the score
 
     @property
     def over(self) -> bool:
@@ -101,7 +104,7 @@ def begin(
     if test := request.test:
         plan = planning.for_test(test, memories, Random(seed))
     else:
-        plan = planning.for_practice(course, memories, now, request.topics)
+        plan = planning.for_practice(course, memories, now, request.topics, request.missed_in_class)
     unit = test or planning.current_unit(course, memories)
     blank = Session(
         course.language,
@@ -116,6 +119,7 @@ def begin(
         interrupts=request.interrupts,
         word_lists=request.word_lists,
         aside=_aside(course, memories),
+        homework=request.homework,
     )
     return go_on(blank, course, word)
 

@@ -30,7 +30,13 @@ ENGLISH = Wording(EN, PL)
 
 def ended(rounds):
     match = replace(rules.begin(Colour, bytes(32), Mode.PARTY, Finish.REACH), turns=4 * rounds)
-    return Game(1, 1, 1, 1, Table(Options(Mode.PARTY), Phase.STOPPED, (), 1, 0, match=match), Display())
+    table = Table(Options(Mode.PARTY), Phase.STOPPED, (), 1, 0, match=match)
+    return scores.Lesson(Game(1, 1, 1, 1, table, Display()), {})
+
+
+def counted(wording, rounds, tallies, names):
+    lesson = ended(rounds)
+    return scores.count(wording, lesson, tallies, [lesson], names)
 
 
 def tally(user, subject="tomorrow", answered=1, missed=0, mistakes=()):
@@ -38,7 +44,7 @@ def tally(user, subject="tomorrow", answered=1, missed=0, mistakes=()):
 
 
 async def test_a_lesson_ends_in_a_report_for_the_host_and_results_for_each_pupil(server, room):
-    names = ["=1+1", 'Żółw "Z", 2b', "a;=2", "007", "late"]
+    names = ["=1+1", 'Żółw "Z", 2b', "a;=2", "left at once", "007"]
     server.people[:] = [server.member(f"pupil{number}", nick=nick) for number, nick in enumerate(names)]
     teacher, [erring, perfect, lazy, leaver] = await lesson(server, room)
     [first] = [each for each in room.game.table.match.open_draws if each.player == "red"]
@@ -61,28 +67,28 @@ async def test_a_lesson_ends_in_a_report_for_the_host_and_results_for_each_pupil
     text, workbook = map(server.download, outcome.prompt.attachments)
     assert text.startswith(b"\xef\xbb\xbf")
     headings, *rows = csv.reader(io.StringIO(text.decode("utf-8-sig")))
-    assert (headings[5], headings[-2]) == (f"Wrong: {phrase}", "Questions asked")
-    assert [[row[0], *row[2:6], *row[-2:]] for row in rows] == [
+    assert (headings[5], headings[-5]) == (f"Wrong: {phrase}", "Questions asked")
+    assert [[row[0], *row[2:6], *row[-5:-3]] for row in rows] == [
         ["'=1+1", "2", "1", "50", "1", "2", "50"],
-        ["'007", "0", "0", "", "0", "0", ""],
+        ["'007", "1", "1", "100", "0", "1", "100"],
         ["a;'=2", "1", "1", "100", "0", "2", "50"],
-        ["late", "1", "1", "100", "0", "1", "100"],
         ['Żółw "Z", 2b', "2", "2", "100", "0", "2", "100"],
         ["Everyone", "6", "5", "83", "1", "7", "71"],
     ]
-    people, phrases = openpyxl.load_workbook(io.BytesIO(workbook))
-    assert [*people.values][1:3] == [
-        ("=1+1", "red", 2, 2, 1, 50, phrase),
-        ("007", "blue", 0, 0, 0, None, None),
+    people, phrases, _ = openpyxl.load_workbook(io.BytesIO(workbook))
+    assert [*people.values][2:4] == [
+        ("=1+1", "red", 2, 2, 1, 50, None, phrase),
+        ("007", "blue", 1, 1, 1, 100, None, None),
     ]
-    assert {cell.data_type for cell in (*people["A"], phrases["E2"])} == {"s"}
-    assert (phrases["A2"].value.startswith(phrase), phrases["E2"].value) == (True, "=1+1")
+    assert {cell.data_type for cell in (*people["A"], phrases["E3"])} == {"s"}
+    assert (phrases["A3"].value.startswith(phrase), phrases["E3"].value) == (True, "=1+1")
 
     own = await room.press(erring, "results")
     right, said = (say(PL, f"day-{(first.question.right + off) % 7}") for off in (0, 1))
     assert own.public == []
     assert re.search(rf"(?s)\*\*1/2\*\*.*Round 1 .*{phrase}.*It was \*\*{right}\*\*, not {said}\.$", own.told)
     assert "no mistakes" in (await room.press(perfect, "results")).told
+    assert (await room.press(lazy, "results")).told.endswith("You left 1 question unanswered.")
     assert "no question" in (await room.press(teacher, "results")).told
 
 
@@ -99,21 +105,21 @@ async def test_a_lesson_ends_in_a_report_for_the_host_and_results_for_each_pupil
 )
 def test_people_come_in_the_order_of_the_readers_language(language, names):
     called = dict(enumerate(reversed(names)))
-    counted = scores.count(Wording(Language(language), PL), ended(1).table, [*map(tally, called)], called)
-    assert [pupil.name for pupil in counted.pupils] == names
+    report = counted(Wording(Language(language), PL), 1, [*map(tally, called)], called)
+    assert [pupil.name for pupil in report.pupils] == names
 
 
 def test_namesakes_are_told_apart_and_the_larger_share_of_mistakes_comes_first():
     tallies = [tally(8, "today", 6, 1), tally(7, "yesterday", 2, 1)]
-    report = summaries.for_host(ENGLISH, ended(6), tallies, {7: "Ola", 8: "ola"}, "en-US")
+    report = summaries.for_host(ENGLISH, counted(ENGLISH, 6, tallies, {7: "Ola", 8: "ola"}), [], "en-US")
     assert re.search(r"(?s)1 of 2 wrong.*1 of 6 wrong.*<@7> \(1\) · 1/6.*<@8> \(2\) · 5/6", report.content)
     assert report.addressed == (7, 8)
     assert re.search(r'"Ola \(1\)".*\n"ola \(2\)"', report.files[0].data.decode())
 
 
 def test_the_delimiter_follows_the_clients_own_locale():
-    counted = scores.count(ENGLISH, ended(1).table, [tally(1)], {})
-    found = {each.value: files.csv_file(ENGLISH, counted, each.value)[9:10] for each in discord.Locale}
+    report = counted(ENGLISH, 1, [tally(1)], {})
+    found = {each.value: files.csv_file(ENGLISH, report, each.value)[9:10] for each in discord.Locale}
     assert [found[each] for each in ("it", "cs", "pl", "es-ES", "es-419", "en-GB")] == [b";"] * 4 + [b","] * 2
 
 

@@ -14,6 +14,7 @@ from cogs.messages.outgoing import OutgoingMessage
 from game.language import Language
 from game.practice.course import Unit
 
+OF_PARTY = "party"
 _LONGEST_ID, _LONGEST_LABEL = 100, 80
 _NO_STEP = 0  # a session's steps count from 1, so a button with this one only shows it
 
@@ -22,7 +23,7 @@ class Verb(StrEnum):
     """What follows `dni:practice:` in an id."""
 
     AGAIN = auto()  # cards, then any units
-    HOMEWORK = auto()  # the same, on a public message
+    HOMEWORK = auto()  # the same, on a public message; or OF_PARTY and a game
     TEST = auto()  # cards, unit, then any session that it interrupts
     PASS = auto()  # session, step: "I don't know"
     ASIDE = auto()  # session, step
@@ -35,10 +36,21 @@ class Verb(StrEnum):
 
 
 def homework(language: Language, cards: Language, topics: Sequence[str]) -> Button:
-    """For a public message: whoever presses it gets a private session on these units."""
+    """For a public message: whoever presses it gets a session on these units, and nobody sees its score."""
     label = say(language, "button-homework")
     button = Button(ButtonAction.PRACTICE, (Verb.HOMEWORK, cards, *topics), label, emoji="📚")
     return button if len(button.custom_id) <= _LONGEST_ID else homework(language, cards, topics[:-1])
+
+
+def party_homework(language: Language, game_id: int) -> Button:
+    """For a party's last message. It leads to a note on who will see the score."""
+    label = say(language, "button-homework")
+    return Button(ButtonAction.PRACTICE, (Verb.HOMEWORK, OF_PARTY, game_id), label, emoji="📚")
+
+
+def begin_homework(language: Language, label: str, game_id: int) -> Button:
+    """Only for a private message that says who will see the score."""
+    return Button(ButtonAction.NEXT, (Verb.HOMEWORK, game_id), say(language, label), ButtonStyle.primary)
 
 
 def again(language: Language, label: str, *cards_and_topics: str) -> Button:

@@ -33,6 +33,7 @@ def message(
         glossary.say("practice-score", language=glossary.name, score=session.score, questions=QUESTIONS),
         f"-# {learnt_from(glossary)}",
         marks(session),
+        *([glossary.say("homework-handed-in")] if session.homework and session.answers else []),
         *_news(glossary, session, memories),
         *_mistakes(glossary, stored, memories),
         "",
@@ -98,6 +99,8 @@ def _mistakes(glossary: Glossary, stored: StoredSession, memories: Memories) -> 
 def _ways_on(glossary: Glossary, stored: StoredSession, memories: Memories) -> Iterator[tuple[Button, ...]]:
     session, unit = stored.session, current_unit(glossary.course, memories)
     another = practice_buttons.again(glossary.language, "button-again", session.cards, *session.topics)
+    if session.homework:
+        another = practice_buttons.begin_homework(glossary.language, "button-again", session.homework)
     if session.topics:
         whole = practice_buttons.again(glossary.language, "button-whole-course", session.cards)
         yield another, replace(whole, style=ButtonStyle.secondary)

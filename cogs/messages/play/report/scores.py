@@ -1,15 +1,55 @@
-"""A game's answers, counted for each person and each subject."""
+"""A lesson's answers and homework, counted for each person and each subject."""
 
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 
 from bot.i18n import languages
+from cogs.messages.play import topic_source
 from cogs.messages.wording import Wording
 from data.queries.reports import Tally
+from data.stored import Game
 from game.board import Colour
 from game.tables.table import Table
+
+_LONGEST_TOPIC = 100  # letters of a menu's label
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """A party that has ended."""
+
+    game: Game
+    homework: Mapping[int, int]  # each person's best score
+
+    @property
+    def held_at(self) -> datetime:
+        """Discord does not tell a reader's time zone, so this is in the bot's own."""
+        return datetime.fromtimestamp(self.game.table.active_at).astimezone()
+
+    @property
+    def date(self) -> str:
+        return f"{self.held_at:%Y-%m-%d %H:%M %Z}"
+
+    @property
+    def marks(self) -> dict[int, tuple[int, int]]:
+        """Right answers and questions asked, for all who were asked any. A host must also have answered."""
+        table = self.game.table
+        return {
+            each.user: (each.right, asked)
+            for each in (*table.kicked_members, *table.past_members, *table.members)
+            if (asked := table.require_match().rounds - each.absent)
+            and (each.answered or each.user != table.host)
+        }
+
+    def topic(self, wording: Wording) -> str:
+        """It may be a teacher's own text."""
+        titles = topic_source.chosen_titles(replace(self.game.table.options, language=wording.language))
+        if len(titles) > _LONGEST_TOPIC:
+            return f"{titles[: _LONGEST_TOPIC - 1]}…"
+        return titles or wording.say("report-no-topic")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +84,10 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
-class Pupil:
+class Person:
     user: int
     name: str
     suffix: str  # such as " (2)", if others have the same name
-    colour: Colour
-    score: Score
 
     @property
     def label(self) -> str:
@@ -57,15 +95,25 @@ class Pupil:
 
 
 @dataclass(frozen=True, slots=True)
-class ClassScores:
+class Pupil(Person):
+    colour: Colour | None  # None if they did only the homework
+    score: Score
+    homework: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    lesson: Lesson
     pupils: list[Pupil]  # by name
     everyone: Score
+    term: Sequence[Lesson]  # this lesson and the host's others, the oldest first
+    register: list[Person]  # the pupils of all those lessons, by name
 
 
-def teams(table: Table, tallies: Sequence[Tally]) -> dict[int, Colour]:
-    """Everyone who has a row, and their last team. Someone who was kicked has one only if they answered."""
-    members = (*table.past_members, *table.members)
-    return {tally.user_id: tally.colour for tally in tallies} | {each.user: each.colour for each in members}
+def users_in(term: Iterable[Lesson], tallies: Iterable[Tally]) -> set[int]:
+    """Everyone who has a row on some sheet."""
+    answered = {tally.user_id for tally in tallies}
+    return answered.union(*({*lesson.marks, *lesson.homework} for lesson in term))
 
 
 def score_of(table: Table, user: int, tallies: Sequence[Tally]) -> Score:
@@ -74,16 +122,34 @@ def score_of(table: Table, user: int, tallies: Sequence[Tally]) -> Score:
     return Score.of(table.require_match().rounds - absent, (each for each in tallies if each.user_id == user))
 
 
-def count(wording: Wording, table: Table, tallies: Sequence[Tally], names: Mapping[int, str]) -> ClassScores:
-    colours = teams(table, tallies)
-    called = {user: names.get(user) or wording.say("someone") for user in sorted(colours)}
+def count(
+    wording: Wording,
+    lesson: Lesson,
+    tallies: Sequence[Tally],
+    term: Sequence[Lesson],
+    names: Mapping[int, str],
+) -> Report:
+    table, marks = lesson.game.table, lesson.marks
+    colours = {tally.user_id: tally.colour for tally in tallies}
+    colours |= {
+        each.user: each.colour for each in (*table.past_members, *table.members) if each.user in marks
+    }
+    register = _register(wording, users_in(term, tallies), names)
+    pupils = []
+    for person in register:
+        colour, homework = colours.get(person.user), lesson.homework.get(person.user)
+        if colour or homework is not None:
+            score = score_of(table, person.user, tallies) if colour else Score.of(0, ())
+            pupils.append(Pupil(person.user, person.name, person.suffix, colour, score, homework))
+    everyone = Score.of(sum(pupil.score.rounds for pupil in pupils), tallies)
+    return Report(lesson, pupils, everyone, term, register)
+
+
+def _register(wording: Wording, users: Iterable[int], names: Mapping[int, str]) -> list[Person]:
+    called = {user: names.get(user) or wording.say("someone") for user in sorted(users)}
     alike = defaultdict(list)
     for user, name in called.items():
         alike[unicodedata.normalize("NFKC", name).casefold()].append(user)
-    suffixes = {user: f" ({n})" for users in alike.values() if users[1:] for n, user in enumerate(users, 1)}
-    pupils = [
-        Pupil(user, name, suffixes.get(user, ""), colours[user], score_of(table, user, tallies))
-        for user, name in called.items()
-    ]
-    pupils.sort(key=lambda pupil: languages.sort_key(wording.language, pupil.label))
-    return ClassScores(pupils, Score.of(sum(pupil.score.rounds for pupil in pupils), tallies))
+    suffixes = {user: f" ({n})" for same in alike.values() if same[1:] for n, user in enumerate(same, 1)}
+    people = (Person(user, name, suffixes.get(user, "")) for user, name in called.items())
+    return sorted(people, key=lambda person: languages.sort_key(wording.language, person.label))

@@ -1,60 +1,73 @@
-"""The host's report and a member's own results, as private messages."""
+"""What a party's buttons show in private: the host's report, a member's own results, and the homework."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
+from cogs.messages.buttons import ButtonAction, Menu, MenuItem
+from cogs.messages.finishing import plain_text
+from cogs.messages.learn import practice_buttons
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage, Upload
 from cogs.messages.play import questions
 from cogs.messages.play.report import files, scores
+from cogs.messages.play.report.scores import Lesson, Report
 from cogs.messages.wording import SHAPES, Wording, mention, small
 from data.queries.reports import Tally, WrongAnswer
-from data.stored import Game
+from game.practice.planning import QUESTIONS
 
 PHRASES_LISTED = 5
 PEOPLE_LISTED = 30
 NAMESAKES_LISTED = 10
+OTHER_LESSON = "lesson"  # in the id of the menu
 
 
 def for_host(
-    wording: Wording, game: Game, tallies: Sequence[Tally], names: Mapping[int, str], client_locale: str
+    wording: Wording, report: Report, offered: Sequence[Lesson], client_locale: str
 ) -> OutgoingMessage:
-    """Making the files takes a while, so call it in a thread."""
-    title = wording.say("report-title", game=str(game.id))
-    if not tallies:
-        return OutgoingMessage(f"{title}\n{wording.say('report-empty')}")
-    counted = scores.count(wording, game.table, tallies, names)
-    everyone = counted.everyone
-    head = [title, wording.say("report-total", right=everyone.right, answered=everyone.answered)]
-    if missed := _missed(wording, everyone)[:PHRASES_LISTED]:
-        head += [wording.say("report-missed"), *missed]
-    head.append(wording.say("report-people"))
-    foot = [wording.say("report-more")]
-    if namesakes := [pupil for pupil in counted.pupils if pupil.suffix][:NAMESAKES_LISTED]:
-        people = ", ".join(mention(pupil.user) + pupil.suffix for pupil in namesakes)
-        foot.insert(0, wording.say("report-namesakes", people=people))
-    lines = _fitting((_line(wording, pupil) for pupil in counted.pupils[:PEOPLE_LISTED]), [*head, *foot])
-    uploads = (
-        Upload(
-            f"report-{game.id}.csv",
-            files.csv_file(wording, counted, client_locale),
-            wording.say("alt-report"),
-        ),
-        Upload(f"report-{game.id}.xlsx", files.workbook(wording, counted), wording.say("alt-workbook")),
-    )
-    return OutgoingMessage(
-        "\n".join([*head, *lines, *foot]), files=uploads, addressed=tuple(pupil.user for pupil in namesakes)
-    )
-
-
-def for_member(wording: Wording, game: Game, user: int, tallies: Sequence[Tally]) -> OutgoingMessage:
-    title = wording.say("results-title", game=str(game.id))
-    if not tallies:
-        return OutgoingMessage(f"{title}\n{wording.say('results-none')}")
-    score = scores.score_of(game.table, user, tallies)
-    head = [
-        title,
-        wording.say("results-score", right=score.right, rounds=score.rounds, answered=score.answered),
-        wording.say("results-mistakes" if score.wrong.total() else "results-faultless"),
+    """`offered` fills the menu of lessons. Making the files takes a while, so call it in a thread."""
+    lesson, everyone, pupils = report.lesson, report.everyone, report.pupils
+    total = "report-total" if everyone.answered else "report-empty"
+    done = sum(pupil.homework is not None for pupil in pupils)
+    lines = [
+        *_title(wording, "report-title", lesson),
+        wording.say(total, right=everyone.right, answered=everyone.answered),
+        *([wording.say("report-homework", done=done, people=len(pupils))] if pupils else []),
     ]
+    foot = [wording.say("report-more")]
+    if namesakes := [person for person in report.register if person.suffix][:NAMESAKES_LISTED]:
+        people = ", ".join(mention(person.user) + person.suffix for person in namesakes)
+        foot.insert(0, wording.say("report-namesakes", people=people))
+    for heading, listed in (
+        ("report-missed", _missed(wording, everyone)[:PHRASES_LISTED]),
+        ("report-people", [_line(wording, pupil) for pupil in pupils[:PEOPLE_LISTED]]),
+    ):
+        if fitted := _fitting(listed, [*lines, wording.say(heading), *foot]):
+            lines += [wording.say(heading), *fitted]
+    name = files.name(wording, lesson)
+    uploads = (
+        Upload(f"{name}.csv", files.csv_file(wording, report, client_locale), wording.say("alt-report")),
+        Upload(f"{name}.xlsx", files.workbook(wording, report), wording.say("alt-workbook")),
+    )
+    items = tuple(MenuItem(str(each.game.id), each.topic(wording), each.date) for each in offered)
+    menu = Menu(ButtonAction.REPORT, (OTHER_LESSON,), wording.say("report-other-lessons"), items)
+    return OutgoingMessage(
+        "\n".join([*lines, *foot]),
+        rows=((menu,),) if len(offered) > 1 else (),
+        files=uploads,
+        addressed=tuple(person.user for person in namesakes),
+    )
+
+
+def for_member(wording: Wording, lesson: Lesson, user: int, tallies: Sequence[Tally]) -> OutgoingMessage:
+    head = _title(wording, "results-title", lesson)
+    if not tallies:
+        return OutgoingMessage("\n".join([*head, wording.say("results-none")]))
+    score = scores.score_of(lesson.game.table, user, tallies)
+    head.append(wording.say("results-score", right=score.right, rounds=score.rounds))
+    if unanswered := score.rounds - score.answered:
+        head.append(wording.say("results-unanswered", count=unanswered))
+    if score.wrong.total():
+        head.append(wording.say("results-mistakes"))
+    elif not unanswered:
+        head.append(wording.say("results-faultless"))
     kept = sorted((each for tally in tallies for each in tally.mistakes), key=lambda each: each.round)
     whole = len(kept) == score.wrong.total()
     mistakes = [_mistake(wording, each) for each in kept] if whole else _missed(wording, score)
@@ -64,11 +77,28 @@ def for_member(wording: Wording, game: Game, user: int, tallies: Sequence[Tally]
     return OutgoingMessage("\n".join([*head, *lines]))
 
 
+def homework(wording: Wording, lesson: Lesson, user: int) -> OutgoingMessage:
+    """The only way into a homework, so that nobody starts without being told who will see the score."""
+    host = lesson.game.table.host
+    lines = [*_title(wording, "homework-title", lesson), wording.say("homework-about")]
+    if host:
+        lines.append(wording.say("homework-own" if host == user else "homework-shared", host=mention(host)))
+    if user in lesson.homework:
+        lines.append(wording.say("homework-best", score=lesson.homework[user], questions=QUESTIONS))
+    start = practice_buttons.begin_homework(wording.language, "button-start-homework", lesson.game.id)
+    return OutgoingMessage("\n".join(lines), rows=((start,),))
+
+
+def _title(wording: Wording, key: str, lesson: Lesson) -> list[str]:
+    topic = plain_text(lesson.topic(wording))
+    return [wording.say(key, topic=topic), small(f"<t:{lesson.held_at.timestamp():.0f}:f>")]
+
+
 def _missed(wording: Wording, score: scores.Score) -> list[str]:
     return [
         wording.say(
             "report-phrase",
-            card=questions.subject(wording, subject),
+            card=plain_text(questions.subject(wording, subject)),
             missed=score.wrong[subject],
             answered=score.given[subject],
         )
@@ -78,10 +108,16 @@ def _missed(wording: Wording, score: scores.Score) -> list[str]:
 
 
 def _line(wording: Wording, pupil: scores.Pupil) -> str:
-    score = pupil.score
-    line = f"{SHAPES[pupil.colour]} {mention(pupil.user)}{pupil.suffix} · {score.right}/{score.rounds}"
-    unanswered = score.rounds - score.answered
-    return f"{line} · {wording.say('report-unanswered', count=unanswered)}" if unanswered else line
+    score, name = pupil.score, mention(pupil.user) + pupil.suffix
+    if pupil.colour:
+        parts = [f"{SHAPES[pupil.colour]} {name}", f"{score.right}/{score.rounds}"]
+    else:
+        parts = [f"📚 {name}", wording.say("report-not-there")]
+    if unanswered := score.rounds - score.answered:
+        parts.append(wording.say("report-unanswered", count=unanswered))
+    if pupil.homework is not None:
+        parts.append(wording.say("report-homework-score", score=pupil.homework, questions=QUESTIONS))
+    return " · ".join(parts)
 
 
 def _mistake(wording: Wording, mistake: WrongAnswer) -> str:
