@@ -1,6 +1,7 @@
 """The words for a question's subject and for its answers, whatever it asks about."""
 
 from cogs.messages import choices
+from cogs.messages.finishing import plain_text
 from cogs.messages.wording import Wording, small
 from game.turn import Question, phrase_in
 
@@ -17,7 +18,7 @@ def subject(wording: Wording, key: str) -> str:
 
 def answer(wording: Wording, question: Question, number: int) -> str:
     """As its button has it."""
-    return question.choices[number] if question.choices else wording.printed_day(number)
+    return plain_text(question.choices[number]) if question.choices else wording.printed_day(number)
 
 
 def today(wording: Wording, weekday: int) -> str:
@@ -27,7 +28,7 @@ def today(wording: Wording, weekday: int) -> str:
 def correction(wording: Wording, question: Question, said: int) -> str:
     right = answer(wording, question, question.right)
     if question.choices:  # they may be sentences themselves
-        wrong = question.choices[said]
+        wrong = answer(wording, question, said)
         return wording.say("answer-instead", right=right.removesuffix("."), said=wrong.removesuffix("."))
     return wording.say("answer-corrected", right=right, said=answer(wording, question, said))
 
@@ -46,7 +47,8 @@ def asking(question: Question, roll: str = "") -> list[str]:
 
 def solved(question: Question) -> str:
     """In one line, whose cue is no longer the thing to look at."""
-    return f"{question.cue.replace('**', '')} → **{question.choices[question.right]}**"
+    cue = question.cue.removesuffix("**").replace("**", "")  # the end first: an escaped star may precede it
+    return f"{cue} → **{plain_text(question.choices[question.right])}**"
 
 
 def solution(question: Question) -> list[str]:
@@ -68,7 +70,7 @@ def lesson(wording: Wording, question: Question, said: int | None) -> list[str]:
 def fault(wording: Wording, question: Question, said: int) -> str:
     """A wrong choice, and why it is wrong."""
     assert question.teaching
-    choice, reason = question.choices[said], question.teaching.faults[said]
+    choice, reason = answer(wording, question, said), question.teaching.faults[said]
     if f"**{choice}**" in reason:
         return reason.removeprefix(_OTHER_PHRASE).replace(f"**{choice}**", f"~~{choice}~~", 1)
     wrong = wording.say("answer-fault", said=choice.removesuffix("."))

@@ -9,7 +9,7 @@ from itertools import cycle
 from random import Random
 
 from data import schema
-from data.queries import games, guilds
+from data.queries import games, guilds, word_lists
 from data.stored import Display
 from game import chance, computer
 from game.computer import Level
@@ -19,7 +19,9 @@ from game.tables.options import Options
 from game.tables.table import MISSES_BEFORE_STAND_IN, Phase
 from tests.load.bench.report import progress
 from tests.support.loopback.players import new_people
+from tests.support.word_lists import HUNDRED, listed
 
+LIST = "A hundred pairs"
 TURN_SECONDS = 1800  # every game has a deadline, and none passes during a measurement
 DISTINCT_FINISHED_GAMES = 200
 SERVERS_WITH_A_HISTORY = 10
@@ -34,6 +36,11 @@ def opened(path):
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("PRAGMA cache_size = -200000")
         yield connection
+
+
+def word_list(connection, guild_id):
+    """The longest that a server can have, under the name `LIST`."""
+    word_lists.save(connection, guild_id, LIST, None, listed(HUNDRED).pairs, HUNDRED, time.time())
 
 
 def running_games(connection, parties, overdue=False):

@@ -9,8 +9,9 @@ from game.match import Finish, Mode
 from game.modes import rules_of
 from game.tables.options import MIN_TURN_SECONDS
 from tests.support.loopback import reading
-from tests.support.loopback.players import Party, new_people
+from tests.support.loopback.players import MANAGE_SERVER, Party, new_people
 from tests.support.loopback.waiting import Watched
+from tests.support.word_lists import FRUIT
 
 IMPATIENCE_SECONDS = 3  # before doing the same again
 THINKING_SECONDS = 1.5
@@ -21,6 +22,7 @@ ROWDY, STILL, CALM = "rowdy", "still", "calm"
 SETTINGS = ({}, {"tidy": True}, {"layout": "full"})  # servers take these in turn
 EXTRAS = (None, "topic", "guest", "dm", None)  # and tables these, where their mode allows
 TOPICS = ("days", "on", "tenses")
+LIST = "Fruit"
 
 
 class Mood(Watched):
@@ -51,7 +53,7 @@ def gather(discord, tables, seed, mood):
             "turn_seconds": MIN_TURN_SECONDS if whim.random() < 0.7 else 0,
         }
         if extra == "topic" and rules_of(mode).takes_topics:
-            options["topic"] = whim.choice(TOPICS)
+            options["topic"] = whim.choice(TOPICS) if number % 2 == 0 else LIST
             computer = Level.EXPERT.value  # people can only guess, and would take all night
         guest = extra in ("guest", "dm") and mode is not Mode.PARTY
         if guest and extra == "dm":
@@ -75,6 +77,13 @@ class RowdyParty(Party):
     async def choose_settings(self):
         if self._settings:
             await self.configure(**self._settings)
+        if self.options.get("topic") == LIST:
+            form = self.discord.command(
+                self.channel, self.people[0], "dni wordlist", MANAGE_SERVER, name=LIST
+            )
+            await self.channel.until(lambda: form.modal)
+            sent = self.discord.submit(form, FRUIT, permissions=MANAGE_SERVER)
+            await self.channel.until(lambda: sent.private_reply)
 
     async def keep_playing(self):
         """Play games until the calm, and then finish the last one. False if that one gets stuck."""

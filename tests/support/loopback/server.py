@@ -129,10 +129,10 @@ class LoopbackDiscord:
         data = {"custom_id": menu, "component_type": 3, "values": [value]}
         return self._send(Interaction(message.channel, user, message, payloads.COMPONENT), data, permissions)
 
-    def submit(self, opened, *texts):
+    def submit(self, opened, *texts, permissions=0):
         """Fill in the modal with which the interaction `opened` was answered."""
         asked = Interaction(opened.channel, opened.user, opened.clicked, payloads.MODAL_SUBMIT)
-        return self._send(asked, payloads.filled_in(opened.modal, texts), 0)
+        return self._send(asked, payloads.filled_in(opened.modal, texts), permissions)
 
     def _send(self, asked, data, permissions):
         self.interactions[asked.token] = asked
