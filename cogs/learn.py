@@ -8,6 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot.courses import library
+from bot.i18n.catalogue import say
 from bot.runtime.limits import Limit
 from cogs.interactions import choosing
 from cogs.interactions.caller import Caller
@@ -112,34 +113,35 @@ async def _words(caller: Caller, glossary: Glossary, part: str, with_files: bool
 
 async def _own_stats(caller: Caller) -> None:
     database, where = caller.bot.database, (caller.guild_id, caller.user)
+    language = await choosing.chosen_language(caller) or caller.language
     player = await database.scan(players.find, *where)
     answers = await database.scan(learners.progress, *where)
     misses = await database.scan(learners.most_missed, *where, MISSES)
-    content = statistics.personal(caller.language, caller.user, player, answers, misses)
+    content = statistics.personal(language, caller.user, player, answers, misses)
     if caller.in_dm:
-        content += f"\n{caller.say('dm-stats-elsewhere')}"
+        content += f"\n{say(language, 'dm-stats-elsewhere')}"
 
-    lists = await _list_progress(caller)
+    lists = await _list_progress(caller, language)
     content = "\n".join([content, *lists])
     learnt = await database.scan(practice.languages, caller.user)
-    glossaries = [Glossary(course, caller.language) for course in map(library.course, learnt) if course]
+    glossaries = [Glossary(course, language) for course in map(library.course, learnt) if course]
     if not glossaries:
-        await caller.tell(content if lists else f"{content}\n{caller.say('stats-no-practice')}")
+        await caller.tell(content if lists else f"{content}\n{say(language, 'stats-no-practice')}")
         return
     embeds = [
         await _course_progress(caller, each, at < MOST_PICTURES)
         for at, each in enumerate(glossaries[:MOST_COURSES])
     ]
-    practise = practice_buttons.again(caller.language, "button-practise", glossaries[0].course.language)
+    practise = practice_buttons.again(language, "button-practise", glossaries[0].course.language)
     outgoing = OutgoingMessage(content, tuple(embeds), ((practise,),))
     if not await caller.tell(outgoing):
         await caller.tell(replace(outgoing, embeds=tuple(replace(each, picture=None) for each in embeds)))
 
 
-async def _list_progress(caller: Caller) -> list[str]:
+async def _list_progress(caller: Caller, language: Language) -> list[str]:
     here = await choosing.lists_here(caller)
     memories = await caller.bot.database.scan(practice.memories, caller.user, *(each.topic for each in here))
-    return word_lists.progress(caller.language, here, memories, caller.bot.clock.now())
+    return word_lists.progress(language, here, memories, caller.bot.clock.now())
 
 
 async def _course_progress(caller: Caller, glossary: Glossary, pictured: bool) -> Embed:

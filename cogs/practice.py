@@ -1,5 +1,6 @@
 """`/dni practice`, its buttons and its modal."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -19,12 +20,11 @@ from cogs.interactions.options import CardsOption, LanguageOption
 from cogs.interactions.replies import publish
 from cogs.interactions.routes import button
 from cogs.messages.buttons import Button, ButtonAction, read_argument
-from cogs.messages.finishing import plain_text
 from cogs.messages.learn import practice, practice_buttons, score
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.learn.practice_buttons import Verb
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
-from data.queries import names, reports
+from data.queries import names, practice_sessions, reports
 from data.queries.practice import bring_back as store_brought_back
 from game.language import Language
 from game.modes import rules_of
@@ -38,6 +38,9 @@ _MOST_TITLE, _MOST_DESCRIPTION = 45, 100
 
 
 class Practice(commands.Cog):
+    async def cog_load(self) -> None:
+        await asyncio.to_thread(library.build_all)
+
     @course_command
     async def practice(
         self,
@@ -95,11 +98,10 @@ class Practice(commands.Cog):
         if not (stored := await _session(caller, session_id, step)):
             return
         after, item = await steps.put_aside(caller.bot.database, stored), stored.session.item_explained
-        memory = (await steps.memories(caller.bot.database, stored)).get(
-            item or ""
-        )  # another click may have won
-        done = _line_about(stored, "practice-put-aside", item) if item and memory and memory.aside else None
-        await _show(caller, after, done)
+        if item and after and item in after.session.aside:  # unless another click came first
+            await _show(caller, after, practice.put_aside(_glossary(stored), stored.session, item))
+        else:
+            await _show(caller, after)
 
     @button(ButtonAction.PRACTICE, Verb.BACK)
     async def bring_back(self, caller: Caller, session_id: int, item: str) -> None:
@@ -111,7 +113,8 @@ class Practice(commands.Cog):
         await caller.bot.database.commit(
             store_brought_back, caller.user, stored.session.cards, item, stored.now
         )
-        await _show(caller, stored, _line_about(stored, "practice-brought-back", item))
+        glossary = _glossary(stored)
+        await _show(caller, stored, glossary.say("practice-brought-back", phrase=glossary.covered(item)))
 
     @button(ButtonAction.PRACTICE, Verb.LEAVE)
     async def leave_test(self, caller: Caller, session_id: int) -> None:
@@ -128,7 +131,9 @@ class Practice(commands.Cog):
 
     @button(ButtonAction.PRACTICE, Verb.SHARE)
     async def share(self, caller: Caller, session_id: int) -> None:
-        if not (stored := await _session(caller, session_id)):
+        if not (stored := await _find(caller, session_id)):
+            caller.keep_clicked()  # the score is still worth a screenshot
+            await _show(caller, None)
             return
         spend(caller, Limit.SHARE_SCORE)
         language = (await caller.settings()).language or caller.language
@@ -163,11 +168,10 @@ class Practice(commands.Cog):
         if not (stored := await _session(caller, session_id)):
             return
         session = stored.session
-        if session.homework and language is not session.cards:
+        if session.homework:
             await _begin_homework(caller, session.homework, language)
-            return
-        cards = session.language if language is session.cards else session.cards
-        await _begin_practice(caller, cards, *session.topics, language=language)
+        else:
+            await _begin_practice(caller, session.cards, *session.topics, language=language)
 
 
 async def _begin_practice(
@@ -192,10 +196,13 @@ async def _begin_practice(
         )
         await caller.tell(OutgoingMessage(caller.say("practice-no-topic"), rows=((whole_course,),)))
         return
+    last = await caller.bot.database.read(practice_sessions.latest, caller.user) if not cards else None
     course = library.course_for(glossary.course.language, offered, lists)
     assert course
     request = Request(glossary.language, language is not None, offered, word_lists=lists)
-    await _begin(caller, replace(glossary, course=course), request)
+    switched = last and last.cards is language
+    note = glossary.say("practice-other-course", language=glossary.name) if switched else None
+    await _begin(caller, replace(glossary, course=course), request, note)
 
 
 async def _begin_homework(caller: Caller, game_id: int, language: Language | None = None) -> None:
@@ -221,11 +228,13 @@ async def _begin_homework(caller: Caller, game_id: int, language: Language | Non
     await _begin(caller, Glossary(course, request.language), request)
 
 
-async def _begin(caller: Caller, glossary: Glossary, request: Request) -> None:
+async def _begin(caller: Caller, glossary: Glossary, request: Request, note: str | None = None) -> None:
     if await choosing.chosen_language(caller) is request.language:
         request = replace(request, language_chosen=True)
-    now = caller.bot.clock.now()
-    await _show(caller, await steps.begin(caller.bot.database, caller.user, glossary.course, request, now))
+    stored = await steps.begin(
+        caller.bot.database, caller.user, glossary.course, request, caller.bot.clock.now()
+    )
+    await _show(caller, stored, note)
 
 
 async def _session(caller: Caller, session_id: int, step: int | None = None) -> StoredSession | None:
@@ -265,10 +274,6 @@ def _glossary(stored: StoredSession) -> Glossary:
     return Glossary(stored.course, stored.session.language)
 
 
-def _line_about(stored: StoredSession, key: str, item: str) -> str:
-    return _glossary(stored).say(key, phrase=plain_text(stored.course.items[item].phrases[0].text))
-
-
 async def _show(caller: Caller, stored: StoredSession | None, done: str | None = None) -> None:
     """`done` says what the click has just done."""
     if stored is None:
@@ -279,9 +284,8 @@ async def _show(caller: Caller, stored: StoredSession | None, done: str | None =
     if lesson and (day := course.items[lesson].phrases[0].meaning.day) is not None:
         picture = await caller.bot.renderer.draw(draw_day, day, course.day_names[day])
     if stored.session.over:
-        outgoing = score.message(
-            glossary, stored, await steps.memories(caller.bot.database, stored), caller.language
-        )
+        memories = await steps.memories(caller.bot.database, stored)
+        outgoing = score.message(glossary, stored, memories, caller.language, caller.in_dm)
     else:
         outgoing = practice.message(glossary, stored, caller.language, picture)
     if done:

@@ -25,6 +25,12 @@ def course(language: Language) -> Course | None:
     return _course(language, folders.folder(language) / folders.COURSE)
 
 
+def build_all() -> None:
+    """A course takes a tenth of a second to build, so the bot does this on a thread as it starts."""
+    for language in languages.for_cards():
+        course(language)
+
+
 def course_for(
     language: Language, topics: tuple[str, ...], word_lists: tuple[WordList, ...]
 ) -> Course | None:

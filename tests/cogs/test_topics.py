@@ -155,9 +155,10 @@ async def test_a_game_goes_on_when_its_course_loses_the_topic(server, room, monk
     await room.move(right=False)
     assert f"**{phrase}**\n-# {meaning}" in room.last.content
     await server.wait(REVEAL_SECONDS)
-    day = (left or english).day_names.index(question(room).choices[question(room).right])
-    assert question(room).item == POLISH.units[0].items[day].id
+    item = (left or english).items[question(room).item]
+    assert item.unit == ("days" if left else "on")
+    assert question(room).choices[question(room).right] in item.texts
     await room.move(right=False)
-    assert " means “" in room.last.content
+    assert any(f"**{text}**" in room.last.content for text in item.texts)
     await room.confirm(teacher, "dni finish")
     assert f"**{phrase} ({meaning})**" in (await room.press(teacher, "report")).told

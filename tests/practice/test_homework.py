@@ -70,3 +70,39 @@ async def test_a_score_is_shared_only_when_asked_in_one_line_and_once(server):
     assert line.content == "📚 ala\\_\\* scores **9/10** in practice · Polish · On which day?"
     assert not room.notified(line)
     assert "9/10" in pupil.text and not pupil.ids("practice:share")
+
+
+async def test_an_earlier_score_is_shared_for_a_day_and_is_never_wiped(server):
+    room = server.room()
+    pupil, scores = Learner(server, room), []
+    for _ in range(4):
+        await pupil.slash("dni practice")
+        await pupil.finish()
+        scores.append(pupil.message)
+    pupil.look_at(scores[0])
+    await pupil.press("practice:share")
+    assert "scores **10/10**" in room.last.content
+
+    await server.wait(86400 + 1)
+    await pupil.slash("dni practice")
+    pupil.look_at(scores[1])
+    result = await pupil.press("practice:share")
+    assert "10/10" in pupil.text and len(room.messages) == 1
+    assert any(each and "closed" in each.content for each in (result.response, *result.followups))
+
+
+async def test_a_test_that_was_left_is_shared_as_left(server):
+    room = server.room()
+    pupil = Learner(server, room)
+    await pupil.slash("dni practice")
+    await pupil.press("practice:test")
+    await pupil.answer()
+    await pupil.press("practice:leave")
+    await pupil.press("practice:share")
+    assert room.last.content == "📝 learner left a test before its end · Polish · The seven days"
+
+
+async def test_a_dm_has_nobody_to_share_with(learner):
+    await learner.slash("dni practice")
+    await learner.finish()
+    assert "10/10" in learner.text and not learner.ids("practice:share")

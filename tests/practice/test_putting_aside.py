@@ -1,6 +1,5 @@
 """What a learner puts aside stays away."""
 
-import re
 from random import Random
 from unittest import mock
 
@@ -17,7 +16,8 @@ COURSE = library.course(Language.PL)
 async def test_an_item_is_put_aside_at_its_lesson_and_brought_back_from_the_score(learner):
     await learner.slash("dni practice")
     await learner.press("practice:aside")
-    assert re.search("put aside: .*poniedziałek", learner.text) and "## wtorek" in learner.text
+    assert "put aside: **poniedziałek**\n" in learner.text and "## wtorek" in learner.text
+    assert "you will still meet it" in learner.text
     for _ in range(2):
         asked = [question.item for question in await learner.finish()]
         assert len(asked) == 10 and "day-mon" not in asked
@@ -104,3 +104,20 @@ async def test_a_day_is_not_the_answer_where_another_would_do(learner):
         await learner.press("practice:aside")
     await learner.slash("dni practice", topic="questions")
     assert {question.right for question in await learner.finish()} == {"niedziela"}
+
+
+@pytest.mark.parametrize(
+    ("topic", "named"),
+    [
+        ("spans", "**od poniedziałku**, **od wtorku**, **od czwartku**, **od piątku**"),
+        ("tenses", "**{}** (with any day)"),
+    ],
+)
+async def test_all_that_goes_is_named(learner, topic, named):
+    await learner.slash("dni practice", topic=topic)
+    missed = (await learner.answer(right=False)).phrase(COURSE).text
+    await learner.press("practice:aside")
+    assert (
+        learner.text.startswith(f"💤 This is put aside: {named.format(missed)}\n") and missed in learner.text
+    )
+    assert "still meet it" not in learner.text

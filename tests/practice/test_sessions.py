@@ -217,7 +217,16 @@ async def test_someone_who_got_the_languages_the_wrong_way_round_turns_them_in_o
 
 async def test_naming_the_language_that_was_being_learnt_as_ones_own_changes_the_course(learner):
     await learner.slash("dni practice", language="pl")
-    assert "Polish, explained in English" in await learner.slash("dni practice", language="en")
+    told = await learner.slash("dni practice", language="en")
+    assert "you are now learning another: **Polish**" in told and "Polish, explained in English" in told
+    assert "now learning" not in await learner.slash("dni practice", language="en")
+
+
+async def test_the_language_being_learnt_is_not_offered_to_explain_itself(learner):
+    await learner.slash("dni practice")
+    await learner.press("practice:languages")
+    explaining = learner.message.components[1].children[0]
+    assert [option.value for option in explaining.options] == ["en", "uk", "de", "es", "fr"]
 
 
 async def test_a_session_and_a_memory_stored_by_a_release_go_on(server, learner):

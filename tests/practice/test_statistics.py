@@ -4,6 +4,10 @@ import io
 
 from PIL import Image
 
+from bot.courses import library
+from cogs.messages.learn import statistics
+from cogs.messages.learn.glossary import Glossary
+from game.language import Language
 from tests.support.learners import Learner
 from tests.support.server import all_text
 
@@ -43,3 +47,17 @@ async def test_the_picture_shows_a_green_stone_for_each_known_item_and_items_fal
 async def test_in_a_dm_another_persons_statistics_are_said_to_be_in_their_server(server, learner):
     told = await learner.slash("dni stats", player=server.env.create_user("ola"))
     assert "in the server where they play" in told
+
+
+async def test_the_figures_agree_with_the_picture_and_the_word_list_in_the_chosen_language(server, learner):
+    await learner.slash("dni practice")
+    await learner.finish()
+    server.sql("UPDATE memories SET shaky = 1, misses = 4")  # all five are resting
+    told = await learner.slash("dni stats")
+    assert "Known: **0** of 81 · 🟨 learning: **5**" in told and "shows these 81 as 124" in told
+    glossary = Glossary(library.course(Language.PL), Language.EN)
+    assert sum(row.met - row.known for row in statistics.rows(glossary, learner.memories, 0)) == 5
+
+    await learner.slash("dni practice", language="de")
+    told = await learner.slash("dni stats")
+    assert "Statistik" in told and "**Polnisch**" in told and "Known" not in told

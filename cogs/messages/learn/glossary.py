@@ -11,7 +11,7 @@ from cogs.messages.play.corrections import reasoning, working
 from cogs.messages.wording import Wording, capitalised
 from game.board import WEEK
 from game.language import Language
-from game.practice.course import Course, Item, Meaning, Phrase, Unit
+from game.practice.course import Course, Meaning, Phrase, Unit
 from game.practice.grading import Marking
 from game.practice.sounds import UnknownSoundError, transcribe
 
@@ -58,10 +58,11 @@ class Glossary:
         example = self.example(phrase)[1]
         return self.say("words-as-in", example=example) if example else None
 
-    def covered(self, item: Item, shown: Phrase) -> str:
+    def covered(self, item_id: str, variant: int = 0) -> str:
         """All that an item asks, for saying what is put aside or brought back."""
+        item = self.course.items[item_id]
         if len(item.texts) == WEEK:
-            return self.say("practice-any-day", phrase=f"**{shown.text}**")
+            return self.say("practice-any-day", phrase=f"**{item.phrases[variant].text}**")
         return ", ".join(f"**{plain_text(text)}**" for text in item.texts)
 
     def reasons(self, marking: Marking) -> list[str]:

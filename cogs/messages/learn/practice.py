@@ -88,6 +88,14 @@ def _side_buttons(glossary: Glossary, stored: StoredSession, client: Language) -
         yield practice_buttons.open_languages(stored, client)
 
 
+def put_aside(glossary: Glossary, session: Session, item: str) -> str:
+    """What goes when the item that `session` is explaining is put aside."""
+    variant = session.answers[-1].question.variant if session.correcting else 0
+    told = glossary.say("practice-put-aside", phrase=glossary.covered(item, variant))
+    is_a_day = glossary.course.items[item].texts[0] in glossary.course.day_names
+    return f"{told}\n{glossary.say('practice-day-needed')}" if is_a_day else told
+
+
 def prompt(glossary: Glossary, question: Exercise) -> str:
     """The question in one line, for the modal, which hides the message on a phone."""
     phrase = question.phrase(glossary.course)

@@ -17,7 +17,7 @@ from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from cogs.messages.wording import mention
 from game.language import Language
 from game.practice.course import Task, Unit
-from game.practice.memory import Grade
+from game.practice.memory import Grade, Memory
 from game.practice.planning import QUESTIONS, Memories, Standing, counted_units, current_unit, paused_items
 from game.practice.session import PASS_MARK, Answer, Session
 
@@ -56,7 +56,8 @@ def message(
 def _news(glossary: Glossary, session: Session, memories: Memories) -> Iterator[str]:
     course = glossary.course
     before, unit = course.unit(session.unit or ""), current_unit(course, memories)
-    if not session.answers:
+    asked = _topics(glossary, session) or course.units
+    if all(memories.get(item.id, Memory()).aside for each in asked for item in each.items):
         yield glossary.say("practice-all-aside")
         return
     if session.testing:
