@@ -1,7 +1,6 @@
 """`/dni practice`, its buttons and its modal."""
 
 import asyncio
-from collections.abc import Sequence
 from dataclasses import replace
 
 import discord
@@ -30,7 +29,6 @@ from game.language import Language
 from game.modes import rules_of
 from game.practice.questions import LONGEST_ANSWER, Exercise
 from game.practice.session import Request
-from game.word_list import WordList
 from rendering.learning import draw_day
 
 SENT = "sent"  # in the modal's id
@@ -49,8 +47,7 @@ class Practice(commands.Cog):
         language: LanguageOption | None = None,
         topic: TopicOption | None = None,
     ) -> None:
-        topic, word_list = await choosing.topic(caller, topic) if topic else (None, None)
-        cards = cards or (word_list.cards if word_list else None)
+        topic, _ = await choosing.topic(caller, topic) if topic else (None, None)
         await _begin_practice(caller, cards, *([topic] if topic else []), language=language)
 
     @button(ButtonAction.PRACTICE, Verb.AGAIN)
@@ -179,13 +176,12 @@ async def _begin_practice(
     cards: Language | None = None,
     *topics: str,
     language: Language | None = None,
-    kept: Sequence[WordList] = (),
 ) -> None:
-    """Ten questions from the whole course, or from `topics`. `kept` stand in for lists that were deleted."""
-    if not (glossary := await choosing.glossary(caller, cards, language)):
+    """Ten questions from the whole course, or from `topics`."""
+    lists = tuple(each for each in await choosing.lists_here(caller) if each.topic in topics)
+    only_lists = 0 < len(lists) == len(topics)  # which leave the course that they are learning as it is
+    if not (glossary := await choosing.glossary(caller, None if only_lists else cards, language)):
         return
-    known = {each.topic: each for each in (*kept, *await choosing.lists_here(caller))}
-    lists = tuple(each for each in known.values() if each.topic in topics)
     offered = (
         *(unit.id for unit in glossary.course.units if unit.id in topics),
         *(each.topic for each in lists),
@@ -200,7 +196,7 @@ async def _begin_practice(
     course = library.course_for(glossary.course.language, offered, lists)
     assert course
     request = Request(glossary.language, language is not None, offered, word_lists=lists)
-    switched = last and last.cards is language
+    switched = last and last.cards is language and not only_lists
     note = glossary.say("practice-other-course", language=glossary.name) if switched else None
     await _begin(caller, replace(glossary, course=course), request, note)
 

@@ -32,6 +32,7 @@ class WordList:
     name: str
     cards: Language  # the board's language, unless a host chooses another
     pairs: tuple[Pair, ...]
+    place: int = 0  # its server or DM, whose purge takes the copies too
 
     @property
     def topic(self) -> str:

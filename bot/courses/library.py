@@ -42,10 +42,11 @@ def course_for(
 
 @lru_cache(maxsize=32)
 def with_lists(language: Language, word_lists: tuple[WordList, ...], with_units: bool = False) -> Course:
-    own, units = course(language), tuple(map(lists.unit, word_lists))
-    if own and with_units:
+    units = tuple(map(lists.unit, word_lists))
+    if with_units and (own := course(language)):
         return replace(own, units=own.units + units)
-    return Course(language, (), units, (), {}, {}, frozenset(), own.stand_ins if own else {})
+    spelt_like = course(word_lists[0].cards)
+    return Course(language, (), units, (), {}, {}, frozenset(), spelt_like.stand_ins if spelt_like else {})
 
 
 def unit_ids(language: Language) -> list[str]:

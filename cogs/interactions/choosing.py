@@ -32,7 +32,9 @@ async def glossary(caller: Caller, cards: Language | None, language: Language | 
     """
     last = await caller.bot.database.read(practice_sessions.latest, caller.user)
     # Whoever names the last course's language as their own doesn't mean to go on learning it.
-    last_cards = [last.cards] if last and last.cards is not language else []
+    # Nor does homework on a word list, whose board may well be in the pupil's own.
+    own = (language, caller.language) if last and last.word_lists else (language,)
+    last_cards = [last.cards] if last and last.cards not in own else []
     if language is None:
         # A homework may have taught their client's own language, which can't explain itself.
         kept = last.language if last and (last.language_chosen or last.cards is caller.language) else None

@@ -54,6 +54,12 @@ def latest(connection: Connection, user_id: int) -> Session | None:
     return _load(connection, "user_id = ? ORDER BY id DESC LIMIT 1", user_id)
 
 
+def erase_on_lists_of(connection: Connection, guild_id: int) -> None:
+    """Sessions belong to no server, but those on its word lists hold their words."""
+    place = "iif(json_valid(state), json_extract(state, '$.word_lists[0].place'), NULL)"
+    connection.execute(f"DELETE FROM practice_sessions WHERE {place} = ?", (guild_id,))
+
+
 def _load(connection: Connection, condition: str, *values: int) -> Session | None:
     """One that can't be read counts as gone: its answers are in the person's memories already."""
     query = f"SELECT CAST(state AS BLOB) FROM practice_sessions WHERE {condition}"

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from sqlite3 import Connection
 
 from data.ids import next_id
@@ -14,7 +15,7 @@ def of_place(connection: Connection, guild_id: int) -> list[WordList]:
     """By name."""
     rows = connection.execute("SELECT id, name, cards, pairs FROM word_lists WHERE guild_id = ?", (guild_id,))
     lists = [
-        WordList(list_id, name, Language(cards), tuple(map(Pair._make, json.loads(pairs))))
+        WordList(list_id, name, Language(cards), tuple(map(Pair._make, json.loads(pairs))), guild_id)
         for list_id, name, cards, pairs in rows
     ]
     return sorted(lists, key=lambda each: each.name.casefold())
@@ -42,12 +43,11 @@ def save(
 ) -> WordList | None:
     """Make the list of that name, or change it. None if the place has no room for another."""
     if before := named(connection, guild_id, name):
-        saved = WordList(before.id, before.name, cards or before.cards, tuple(pairs))
+        saved = replace(before, cards=cards or before.cards, pairs=tuple(pairs))
     elif len(of_place(connection, guild_id)) < MOST_LISTS:
         [(last,)] = connection.execute("SELECT ifnull(max(id), 0) FROM word_lists")
-        saved = WordList(
-            next_id(last), name, cards or guilds.settings(connection, guild_id).cards, tuple(pairs)
-        )
+        cards = cards or guilds.settings(connection, guild_id).cards
+        saved = WordList(next_id(last), name, cards, tuple(pairs), guild_id)
     else:
         return None
     guilds.remember(connection, guild_id)

@@ -9,9 +9,9 @@ _SYLLABLES = ("ba", "ko", "mi", "ru", "ze", "pol", "tan", "wig", "sud", "lec")
 HUNDRED = "\n".join(f"{a}{b}wość = the {b}{a}ness" for a in _SYLLABLES for b in _SYLLABLES)
 
 
-def listed(text, list_id=7, name="Fruit"):
+def listed(text, list_id=7, cards=Language.PL):
     pairs = tuple(Pair(*line.split(" = ")) for line in text.splitlines())
-    return WordList(list_id, name, Language.PL, pairs)
+    return WordList(list_id, "Fruit", cards, pairs)
 
 
 async def paste(room, member, text, name="Fruit", **options):

@@ -1,6 +1,7 @@
 """The buttons that start or steer practice, from wherever they are shown, and the choice of languages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum, auto
 
 from discord import ButtonStyle
@@ -38,8 +39,7 @@ class Verb(StrEnum):
 def homework(language: Language, cards: Language, topics: Sequence[str]) -> Button:
     """For a public message: whoever presses it gets a session on these units, and nobody sees its score."""
     label = say(language, "button-homework")
-    button = Button(ButtonAction.PRACTICE, (Verb.HOMEWORK, cards, *topics), label, emoji="📚")
-    return button if len(button.custom_id) <= _LONGEST_ID else homework(language, cards, topics[:-1])
+    return _fitting(Button(ButtonAction.PRACTICE, (Verb.HOMEWORK, cards, *topics), label, emoji="📚"))
 
 
 def party_homework(language: Language, game_id: int) -> Button:
@@ -55,7 +55,13 @@ def begin_homework(language: Language, label: str, game_id: int) -> Button:
 
 def again(language: Language, label: str, *cards_and_topics: str) -> Button:
     arguments = (Verb.AGAIN, *cards_and_topics)
-    return Button(ButtonAction.PRACTICE, arguments, say(language, label), ButtonStyle.primary)
+    return _fitting(Button(ButtonAction.PRACTICE, arguments, say(language, label), ButtonStyle.primary))
+
+
+def _fitting(button: Button) -> Button:
+    """With as many of its topics as an id holds."""
+    fits = len(button.custom_id) <= _LONGEST_ID
+    return button if fits else _fitting(replace(button, arguments=button.arguments[:-1]))
 
 
 def test(cards: Language, unit: Unit, label: str, *interrupts: int) -> Button:

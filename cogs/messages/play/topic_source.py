@@ -1,5 +1,6 @@
 """A table's topics: their titles, and their questions, which are practice's own and are worded only once."""
 
+import textwrap
 from dataclasses import dataclass
 from random import Random
 
@@ -16,6 +17,7 @@ from game.tables.topics import QuestionSource
 from game.turn import Question, Teaching, phrase_subject
 
 _LONGEST_SOLUTION = 56  # letters: two lines of a phone
+_LONGEST_TITLES = 300  # letters: the names of 25 lists would fill a message
 
 
 def of(options: Options) -> QuestionSource:
@@ -86,4 +88,6 @@ def titles(options: Options) -> dict[str, str]:
 def chosen_titles(options: Options) -> str:
     """As they were written, so a message must pass them through `plain_text`."""
     known = titles(options) | {each.topic: each.name for each in options.word_lists} if options.topics else {}
-    return " · ".join(known.get(topic, topic) for topic in options.topics)
+    return textwrap.shorten(
+        " · ".join(known.get(each, each) for each in options.topics), _LONGEST_TITLES, placeholder="…"
+    )

@@ -8,10 +8,10 @@ from game.computer import Level
 from game.match import Finish, Mode
 from game.modes import rules_of
 from game.tables.options import MIN_TURN_SECONDS
+from tests.load.bench.stock import LIST
 from tests.support.loopback import reading
-from tests.support.loopback.players import MANAGE_SERVER, Party, new_people
+from tests.support.loopback.players import Party, new_people
 from tests.support.loopback.waiting import Watched
-from tests.support.word_lists import FRUIT
 
 IMPATIENCE_SECONDS = 3  # before doing the same again
 THINKING_SECONDS = 1.5
@@ -22,7 +22,6 @@ ROWDY, STILL, CALM = "rowdy", "still", "calm"
 SETTINGS = ({}, {"tidy": True}, {"layout": "full"})  # servers take these in turn
 EXTRAS = (None, "topic", "guest", "dm", None)  # and tables these, where their mode allows
 TOPICS = ("days", "on", "tenses")
-LIST = "Fruit"
 
 
 class Mood(Watched):
@@ -77,13 +76,6 @@ class RowdyParty(Party):
     async def choose_settings(self):
         if self._settings:
             await self.configure(**self._settings)
-        if self.options.get("topic") == LIST:
-            form = self.discord.command(
-                self.channel, self.people[0], "dni wordlist", MANAGE_SERVER, name=LIST
-            )
-            await self.channel.until(lambda: form.modal)
-            sent = self.discord.submit(form, FRUIT, permissions=MANAGE_SERVER)
-            await self.channel.until(lambda: sent.private_reply)
 
     async def keep_playing(self):
         """Play games until the calm, and then finish the last one. False if that one gets stuck."""

@@ -6,6 +6,7 @@ import signal
 from collections import Counter
 from dataclasses import dataclass
 
+from tests.load.bench import stock
 from tests.load.soak import audit, clocks, crowd
 from tests.load.soak.storm import Storm
 from tests.support.loopback import reading
@@ -42,6 +43,10 @@ async def soak(folder, plan, on_kill=lambda: None):
     ):
         mood, storm = crowd.Mood(), Storm(discord, bot, plan.seed)
         parties = crowd.gather(discord, plan.tables, plan.seed, mood)
+        with stock.opened(bot.database) as connection:
+            for party in parties:
+                if party.options.get("topic") == stock.LIST:
+                    stock.word_list(connection, party.channel.guild_id)
         await bot.start()
         await asyncio.gather(*(party.choose_settings() for party in parties))
         await bot.kill()
