@@ -15,6 +15,7 @@ from cogs.interactions.caller import Caller, Interaction
 from cogs.interactions.routes import button, routes_of
 from cogs.learn import Learn
 from cogs.lobby import Lobby
+from cogs.lobby_options import LobbyOptions
 from cogs.messages.buttons import ButtonAction
 from cogs.moderate import Moderate
 from cogs.play import Play
@@ -27,7 +28,7 @@ from cogs.word_lists import WordLists
 
 log = logging.getLogger(__name__)
 
-COGS = (Start, Lobby, Play, Results, Learn, Practice, Teach, WordLists, Moderate, Privacy)
+COGS = (Start, Lobby, LobbyOptions, Play, Results, Learn, Practice, Teach, WordLists, Moderate, Privacy)
 TOP_LEVEL = ("roll", "rzut")
 _BETWEEN_PARTS = re.compile(r"(?<!:list):")  # a topic such as `list:17` is one argument
 

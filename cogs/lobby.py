@@ -1,13 +1,13 @@
-"""Taking and leaving seats, setting a lobby up, and beginning its game."""
+"""Taking and leaving seats, choosing the mode, and beginning the game."""
 
 import secrets
+from dataclasses import replace
 
 from discord.ext import commands
 
-from bot.courses import library
-from bot.i18n import languages
 from bot.runtime.limits import Limit
 from bot.tables.session import RNG, TableChange
+from cogs.interactions import choosing
 from cogs.interactions.acting import act, amend
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, require_playable, spend
@@ -24,8 +24,7 @@ from data.queries import games
 from game import chance
 from game.board import Colour
 from game.computer import Level
-from game.match import Mode, Pace
-from game.refusal import Reason, RefusedError
+from game.match import Mode
 from game.tables import lobby, seating, sides
 from game.tables.table import Table
 
@@ -84,47 +83,11 @@ class Lobby(commands.Cog):
         spend(caller, Limit.REARRANGE)
         await act(caller, lambda table, now: lobby.seat_guest(table, caller.user, now, RNG), game_id)
 
-    @button(ButtonAction.DISMISS)
-    async def dismiss(self, caller: Caller, game_id: int) -> None:
-        await act(caller, lambda table, now: lobby.dismiss(table, caller.user, now), game_id)
-
     @button(ButtonAction.MODE)
     async def change_mode(self, caller: Caller, game_id: int, mode: Mode) -> None:
         require_playable(caller, mode)
         spend(caller, Limit.REARRANGE)
         await act(caller, lambda table, now: lobby.change_mode(table, caller.user, mode, now), game_id)
-
-    @button(ButtonAction.PACE)
-    async def change_pace(self, caller: Caller, game_id: int, pace: Pace) -> None:
-        spend(caller, Limit.REARRANGE)
-        await act(caller, lambda table, now: lobby.change_pace(table, caller.user, pace, now), game_id)
-
-    @button(ButtonAction.CARDS)
-    async def change_cards_and_topics(self, caller: Caller, game_id: int, *chosen: str) -> None:
-        """One menu has both, and gives all that is ticked in it."""
-        spend(caller, Limit.REARRANGE)
-        ticked = [each for each in languages.for_cards() if each in chosen]
-        topics = set(chosen) - set(ticked)
-
-        def change(table: Table, now: float) -> Table:
-            options, units = table.options, library.unit_ids(table.options.cards)
-            if not topics <= set(units):
-                raise RefusedError(Reason.UNKNOWN_BUTTON)
-            if topics != set(options.topics) or not ticked:
-                table = lobby.change_topics(
-                    table, caller.user, [each for each in units if each in topics], now
-                )
-            if ticked:
-                cards = next((each for each in ticked if each is not options.cards), options.cards)
-                table = lobby.change_cards(table, caller.user, cards, now, library.unit_ids(cards))
-            return table
-
-        await act(caller, change, game_id)
-
-    @button(ButtonAction.TEAMS)
-    async def change_teams(self, caller: Caller, game_id: int, count: int) -> None:
-        spend(caller, Limit.REARRANGE)
-        await act(caller, lambda table, now: lobby.change_teams(table, caller.user, count, now), game_id)
 
     @slash_command
     async def begin(self, caller: Caller) -> None:
@@ -134,14 +97,10 @@ class Lobby(commands.Cog):
     async def begin_game(self, caller: Caller, game_id: int | None) -> None:
         """It asks first if that would shut out someone whose seat is held."""
         game = await caller.bot.database.read(games.in_channel, caller.channel_id)
-        if (
-            game
-            and game_id in (None, game.id)
-            and (people := lobby.awaited(game.table, caller.bot.clock.now()))
-        ):
-            (await _beginning(caller))(
-                game.table, caller.bot.clock.now()
-            )  # a refusal comes before the question
+        now = caller.bot.clock.now()
+        if game and game_id in (None, game.id) and (people := lobby.awaited(game.table, now)):
+            begin = await _beginning(caller)
+            begin(game.table, now)  # a refusal comes before the question
             await ask(caller, "begin", game.id, people=", ".join(map(mention, people)))
         else:
             await self.begin_anyway(caller, game_id)
@@ -157,7 +116,13 @@ async def _leave(caller: Caller, change: TableChange, game_id: int | None) -> No
 
 async def _beginning(caller: Caller) -> TableChange:
     seed, moderator = secrets.token_bytes(chance.SEED_BYTES), await is_moderator(caller)
-    return lambda table, now: lobby.begin(table, caller.user, seed, now, moderator)
+    lists = await choosing.lists_here(caller)
+
+    def begin(table: Table, now: float) -> Table:
+        options = table.options.with_topics(table.options.chosen_topics, lists)  # a list may have been mended
+        return lobby.begin(replace(table, options=options), caller.user, seed, now, moderator)
+
+    return begin
 
 
 def _meant(table: Table, game_id: int | None) -> Table:

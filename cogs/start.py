@@ -87,52 +87,53 @@ class Start(commands.Cog):
         await _open_lobby(caller, dataclasses.replace(settings.options(), **given))
 
     @button(ButtonAction.REMATCH)
-    async def rematch(self, caller: Caller, game_id: int, replacing: int | None = None) -> None:
-        """Open the rematch, or sit down at it if someone else was quicker."""
-        earlier = await caller.bot.database.read(games.by_id, game_id)
-        if (
-            not earlier
-            or earlier.channel_id != caller.channel_id
-            or not lobby.can_be_rematched(earlier.table)
-        ):
-            raise RefusedError(Reason.OLD_GAME)
+    async def rematch(self, caller: Caller, game_id: int) -> None:
+        await _rematch(caller, game_id)
 
-        def join(table: Table, moment: float) -> Table:
-            if table.rematch_of != game_id or (caller.user == table.host and not table.options.seat):
-                raise RefusedError(Reason.LOBBY_OPEN)
-            return seating.join(table, caller.user, None, moment, RNG)
-
-        if not await _has_lobby(caller):
-            # From an older game, the series would lose the wins since.
-            if (
-                await caller.bot.database.scan(archive.last_finished, caller.guild_id, caller.channel_id)
-                != game_id
-            ):
-                raise RefusedError(Reason.NEWER_GAME)
-            options = earlier.table.options.within(earlier.settings.max_turn_seconds)
-            table = lobby.open_rematch(
-                dataclasses.replace(earlier.table, options=options),
-                game_id,
-                caller.user,
-                caller.bot.clock.now(),
-                RNG,
-            )
-            try:
-                await _open(caller, table, replacing)
-                return
-            except RefusedError as refusal:
-                if refusal.reason is not Reason.LOBBY_OPEN:
-                    raise
-        await amend(caller, join, None, lambda teller, before: teller.joined(before, caller.user))
+    @button(ButtonAction.RIVALS)
+    async def rematch_as_rivals(self, caller: Caller, game_id: int) -> None:
+        await _rematch(caller, game_id, Mode.RIVALS)
 
     @button(ButtonAction.CONFIRM, "replace")
     async def replace(self, caller: Caller, abandoned: int, *successor: str) -> None:
-        """Close an abandoned game. `successor` is the game to rematch, or the new table's options."""
-        if len(successor) == 1:
-            await self.rematch(caller, read_argument(int, successor[0]), replacing=abandoned)
+        """`successor` is the game to rematch and its mode, or the new table's options."""
+        if len(successor) in (1, 2):
+            mode = read_argument(Mode, successor[1]) if successor[1:] else None
+            await _rematch(caller, read_argument(int, successor[0]), mode, replacing=abandoned)
         else:
             options = option_codes.decode(successor, await choosing.lists_here(caller))
             await _open_lobby(caller, options, replacing=abandoned)
+
+
+async def _rematch(
+    caller: Caller, game_id: int, mode: Mode | None = None, replacing: int | None = None
+) -> None:
+    """Open the rematch, or sit down at it if someone else was quicker."""
+    database = caller.bot.database
+    earlier = await database.read(games.by_id, game_id)
+    if not earlier or earlier.channel_id != caller.channel_id or not lobby.can_be_rematched(earlier.table):
+        raise RefusedError(Reason.OLD_GAME)
+
+    def join(table: Table, moment: float) -> Table:
+        if table.rematch_of != game_id or (caller.user == table.host and not table.options.seat):
+            raise RefusedError(Reason.LOBBY_OPEN)
+        return seating.join(table, caller.user, None, moment, RNG)
+
+    if not await _has_lobby(caller):
+        # From an older game, the series would lose the wins since.
+        if await database.scan(archive.last_finished, caller.guild_id, caller.channel_id) != game_id:
+            raise RefusedError(Reason.NEWER_GAME)
+        options, now = earlier.table.options.within(earlier.settings.max_turn_seconds), caller.bot.clock.now()
+        table = lobby.open_rematch(
+            dataclasses.replace(earlier.table, options=options), game_id, caller.user, now, RNG, mode
+        )
+        try:
+            await _open(caller, table, replacing)
+            return
+        except RefusedError as refusal:
+            if refusal.reason is not Reason.LOBBY_OPEN:
+                raise
+    await amend(caller, join, None, lambda teller, before: teller.joined(before, caller.user))
 
 
 async def _open_lobby(caller: Caller, options: Options, replacing: int | None = None) -> None:
@@ -165,7 +166,8 @@ async def _open(caller: Caller, table: Table, replacing: int | None) -> None:
         async with _within_allowance(caller, table, replacing):
             await open_table(caller, table, replacing)
     except AbandonedGameError as abandoned:
-        successor = (table.rematch_of,) if table.rematch_of else option_codes.encode(table.options)
+        rematch = (table.rematch_of, table.options.mode) if table.rematch_of else None
+        successor = rematch or option_codes.encode(table.options)
         await ask(caller, "replace", abandoned.game_id, *successor)
 
 

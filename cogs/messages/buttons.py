@@ -24,6 +24,9 @@ class ButtonAction(StrEnum):
     COLOUR = "colour"  # game, colour
     CARDS = "cards"  # game, then any language and topics
     TEAMS = "teams"  # game, how many
+    SETUP = "setup"  # game, page: a lobby's Options
+    SET = "set"  # what, game, page, then its own arguments
+    CLOSE_LOBBY = "end"  # game
     TEAM = "team"  # game: join a team in play
     CLOSE = "close"  # game, move
     ADVANCE = "advance"  # game, move
@@ -42,6 +45,7 @@ class ButtonAction(StrEnum):
     REPLAY = "replay"  # game, version
     RECORD = "record"  # game
     REMATCH = "rematch"  # game
+    RIVALS = "rivals"  # game: a rematch in that mode
     CONFIRM = "confirm"  # what, then its own arguments
     CANCEL = "cancel"
     WORDS = "words"  # language, and the part to open

@@ -86,6 +86,7 @@ def summary(language: Language, settings: GuildSettings, changed: bool) -> str:
         language,
         "settings-summary",
         clock=clock_length(language, settings.options().clock),
+        round=clock_length(language, settings.options().round_seconds),
         mode=say(language, f"mode-{settings.mode}"),
         pace=say(language, f"pace-{settings.pace}"),
         finish=say(language, f"finish-{settings.finish}"),

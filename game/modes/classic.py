@@ -28,7 +28,6 @@ class ModeRules:
     decision: Decision | None = None
     order = IN_TURN
     rated = True
-    in_menu = True  # whether the lobby offers it, besides `/dni start`
     paces: tuple[Pace, ...] = (Pace.BOOK, Pace.QUICK)  # the first unless told otherwise
     ignores_server_pace = True  # whether a table keeps the book's pace, whatever its server's
     takes_topics = False  # whether its questions can come from a course

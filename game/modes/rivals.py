@@ -28,7 +28,6 @@ class Rivals(Tactics):
     decision = Decision.PLAY
     paces = (Pace.QUICK,)
     rolls_ahead = True
-    in_menu = True
 
     def set_up(self, match: Match) -> Match:
         face_up = tuple(chance.card(match.seed, self.deck, number) for number in range(FACE_UP))

@@ -15,7 +15,6 @@ class Tactics(ModeRules):
     cards_drawn = 2
     decision = Decision.PICK
     ignores_server_pace = False
-    in_menu = False
 
     def choices(self, draw: Draw) -> Sequence[int | None]:
         return range(len(draw.cards))

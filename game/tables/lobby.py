@@ -1,19 +1,17 @@
 """Opening a table, filling its seats and beginning the match."""
 
-from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import reduce
 from random import Random
 
 from game import rules
 from game.board import Colour
-from game.language import Language
-from game.match import Mode, Pace
+from game.match import Mode
 from game.refusal import Reason, RefusedError
 from game.tables import sides
-from game.tables.options import Options, require_valid_pace, require_valid_topics
+from game.tables.options import Options
 from game.tables.table import Event, Phase, Seat, Table
 from game.turn import Level
-from game.word_list import LIST_PREFIX
 
 # With a longer clock, each of these is one clock.
 HELD_SECONDS = 3 * 60  # a rematch's seats, for those who had them
@@ -28,7 +26,9 @@ def can_be_rematched(table: Table) -> bool:
     return table.phase is Phase.WON or table.stopped_by in (Event.FINISHED, Event.TIME_UP)
 
 
-def open_rematch(earlier: Table, earlier_id: int, host: int, now: float, rng: Random) -> Table:
+def open_rematch(
+    earlier: Table, earlier_id: int, host: int, now: float, rng: Random, mode: Mode | None = None
+) -> Table:
     """A lobby with the same options, colours and computers. The other people are invited, not seated."""
     computers = tuple(Seat(s.colour, level=s.level, order=s.order) for s in earlier.seats if s.level)
     former = tuple(Seat(seat.colour, user) for user in earlier.people if (seat := earlier.seat_of(user)))
@@ -40,6 +40,8 @@ def open_rematch(earlier: Table, earlier_id: int, host: int, now: float, rng: Ra
     if kind.reported and runner not in (None, host):
         raise RefusedError(Reason.HOSTS_REMATCH, host=str(runner))
     options = replace(earlier.options, seat=runner is None or runner in earlier.people)
+    if mode and sides.of_mode(mode) is kind:
+        options = replace(options, mode=mode)
     winner = earlier.winner
     table = replace(
         Table(options, Phase.LOBBY, computers, runner or host, now, rematch_of=earlier_id, former=former),
@@ -56,6 +58,9 @@ def open_rematch(earlier: Table, earlier_id: int, host: int, now: float, rng: Ra
 
 def seat_person(table: Table, user: int, colour: Colour | None, now: float, rng: Random) -> Table:
     """Seat a newcomer, or move someone already seated to the colour they ask for."""
+    own = table.seat_of(user)
+    if own and colour and own in table.seats and colour is not own.colour:
+        return _moved(table, own, colour, now)
     table = _with_person(table, user, colour, now, rng)
     table = table.with_fresh_clock(now).noting(Event.JOINED, table.seat_of(user))
     if _hosted_by_onlooker(table) and any(seat.user == user for seat in table.former):
@@ -87,55 +92,57 @@ def seat_guest(table: Table, user: int, now: float, rng: Random) -> Table:
     return _added(table, Seat(rng.choice(former or free), user, order=_next_in_order(table), guest=True), now)
 
 
-def dismiss(table: Table, user: int, now: float) -> Table:
-    """Remove the guest or computer that was added last. Anyone but the host removes only their own guests."""
-    added = [seat for seat in require_lobby(table).seats_played_by(user) if seat.guest]
-    if not added or user == table.host:
-        _require_host(table, user)
-        added = [seat for seat in table.seats if seat.level or seat.guest]
-    if not added:
+def added_seats(table: Table, user: int) -> list[Seat]:
+    """The guests and computers that `user` may change or remove, in the order of adding."""
+    added = (seat for seat in table.seats if seat.level or seat.guest)
+    return sorted((seat for seat in added if user in (table.host, seat.user)), key=lambda seat: seat.order)
+
+
+def dismiss(table: Table, user: int, now: float, colour: Colour | None = None) -> Table:
+    """Remove the guest or computer of that colour, or else the last to be added."""
+    seat = _require_added(table, user, colour)
+    return table.without_seat(seat).with_fresh_clock(now).noting(Event.LEFT_LOBBY, seat)
+
+
+def move_guest(table: Table, user: int, colour: Colour, wanted: Colour, now: float) -> Table:
+    return _moved(table, _require_added(table, user, colour), wanted, now)
+
+
+def change_level(table: Table, user: int, colour: Colour, level: Level, now: float) -> Table:
+    if not (seat := _require_added(table, user, colour)).level:
         raise RefusedError(Reason.NO_COMPUTER)
-    last = sorted(added, key=lambda seat: seat.order)[-1]
-    return table.without_seat(last).with_fresh_clock(now).noting(Event.LEFT_LOBBY, last)
+    return _reseated(table, {seat: replace(seat, level=level)}, now)
+
+
+def swaps_wanted(table: Table) -> list[tuple[Seat, Seat]]:
+    """Each seat that has asked for another person's colour, with that other."""
+    people = [seat for seat in table.seats if seat.user]
+    return [(seat, other) for seat in people for other in people if seat.wants is other.colour]
+
+
+def step_back(table: Table, user: int, now: float) -> Table:
+    """The host gives up their seat, and only runs the game."""
+    _require_host(table, user)
+    kind = sides.of(table)
+    table = kind.without(table, kind.require_seat(table, user), user, now)
+    return change_options(table, user, replace(table.options, seat=False), now)
 
 
 def change_mode(table: Table, user: int, mode: Mode, now: float) -> Table:
-    _require_host(table, user)
     seat = table.options.seat and user in table.people  # a party's host may have left their team
-    table = replace(table, options=replace(table.options, mode=mode, seat=seat))
+    table = change_options(table, user, replace(table.options, mode=mode, seat=seat), now)
     if not sides.of(table).on_one_phone and any(seat.guest for seat in table.seats):
         raise RefusedError(Reason.NO_GUESTS)
-    return _chosen(sides.of(table).arranged(table), table.options, Event.MODE_CHANGED, now)
+    return sides.of(table).arranged(table)
 
 
-def change_pace(table: Table, user: int, pace: Pace, now: float) -> Table:
+def change_options(table: Table, user: int, options: Options, now: float) -> Table:
     _require_host(table, user)
-    options = replace(table.options, chosen_pace=pace)
-    require_valid_pace(options)
-    return _chosen(table, options, Event.PACE_CHANGED, now)
-
-
-def change_cards(table: Table, user: int, cards: Language, now: float, units: Collection[str] = ()) -> Table:
-    """The topics stay that are among the `units` of the new course."""
-    _require_host(table, user)
-    topics = tuple(
-        each for each in table.options.chosen_topics if each in units or each.startswith(LIST_PREFIX)
-    )
-    return _chosen(table, replace(table.options, cards=cards, chosen_topics=topics), Event.CARDS_CHANGED, now)
-
-
-def change_topics(table: Table, user: int, topics: Sequence[str], now: float) -> Table:
-    _require_host(table, user)
-    options = replace(table.options, chosen_topics=tuple(topics))
-    require_valid_topics(options)
-    return _chosen(table, options, Event.TOPICS_CHANGED if topics else Event.TOPICS_CLEARED, now)
-
-
-def change_teams(table: Table, user: int, count: int, now: float) -> Table:
-    _require_host(table, user)
-    return sides.of(table).deal(
-        _chosen(table, replace(table.options, teams=count), Event.TEAMS_CHANGED, now), count
-    )
+    if options.teams != table.options.teams:
+        table = sides.of(table).deal(table, options.teams)
+    if table.held_seats(now) and options.clock != table.options.clock:
+        table = replace(table, held_until=now + max(HELD_SECONDS, options.clock))
+    return replace(table, options=options, host_left=False).with_fresh_clock(now).noting(Event.ARRANGED)
 
 
 def begin(table: Table, user: int, seed: bytes, now: float, moderator: bool = False) -> Table:
@@ -170,6 +177,12 @@ def begin(table: Table, user: int, seed: bytes, now: float, moderator: bool = Fa
     return kind.begun(table.with_fresh_clock(now).noting(Event.BEGAN), now)
 
 
+def close(table: Table, user: int, moderator: bool) -> Table:
+    if not (moderator or user == table.host):
+        raise RefusedError(Reason.NOT_IN_CHARGE)
+    return require_lobby(table).stopped(Event.RESET, user)
+
+
 def awaited(table: Table, now: float) -> list[int]:
     """Those for whom a rematch still holds a seat."""
     return list(dict.fromkeys(seat.user for seat in table.held_seats(now) if seat.user))
@@ -200,9 +213,33 @@ def _added(table: Table, seat: Seat, now: float) -> Table:
     return table.with_seat(seat).with_fresh_clock(now).noting(Event.JOINED, seat)
 
 
-def _chosen(table: Table, options: Options, event: Event, now: float) -> Table:
-    table = replace(table, options=options, host_left=False).with_fresh_clock(now)
-    return table.noting(event, table.seat_of(table.host or 0), table.host)
+def _require_added(table: Table, user: int, colour: Colour | None) -> Seat:
+    if found := [seat for seat in added_seats(require_lobby(table), user) if colour in (None, seat.colour)]:
+        return found[-1]
+    if not added_seats(table, user):
+        _require_host(table, user)
+    raise RefusedError(Reason.NO_COMPUTER)
+
+
+def _moved(table: Table, seat: Seat, wanted: Colour, now: float) -> Table:
+    """A computer or one's own guest swaps at once. Another person does when they ask for the swap too."""
+    moves = {seat: replace(seat, colour=wanted, wants=None)}
+    other = next((each for each in table.seats if each.colour is wanted and each != seat), None)
+    if other is None:
+        table.without_seat(seat).require_free_colours(now, wanted)
+    elif other.user in (None, seat.user) or other.wants is seat.colour:
+        moves[other] = replace(other, colour=seat.colour, wants=None)
+    else:
+        moves[seat] = replace(seat, wants=wanted)
+    return _reseated(table, moves, now)
+
+
+def _reseated(table: Table, moves: dict[Seat, Seat], now: float) -> Table:
+    """Each keeps their wins in the series."""
+    became = {before.identity: after for before, after in moves.items()}
+    table = replace(table, series=tuple(became.get(each.identity, each) for each in table.series))
+    table = reduce(Table.with_seat, moves.values(), reduce(Table.without_seat, moves, table))
+    return table.with_fresh_clock(now).noting(Event.ARRANGED)
 
 
 def _with_person(table: Table, user: int, wanted: Colour | None, now: float, rng: Random) -> Table:

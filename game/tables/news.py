@@ -13,6 +13,7 @@ class Event(StrEnum):
     JOINED = "joined"
     LEFT_LOBBY = "left-lobby"
     KICKED_FROM_LOBBY = "kicked-from-lobby"
+    ARRANGED = "arranged"  # a lobby's options or colours changed. Stored games have the next six for that
     MODE_CHANGED = "mode-changed"
     PACE_CHANGED = "pace-changed"
     CARDS_CHANGED = "cards-changed"
@@ -47,6 +48,13 @@ class Event(StrEnum):
     EXPIRED = "expired"
     RESTORED = "restored"  # the game went back to where a backup had it
     CHANNEL_GONE = "channel-gone"
+
+
+# The lobby shows how these turned out, so they are never told.
+SHOWN_BY_LOBBY = frozenset(
+    {Event.OPENED, Event.JOINED, Event.LEFT_LOBBY, Event.ARRANGED, Event.MODE_CHANGED, Event.PACE_CHANGED}
+    | {Event.CARDS_CHANGED, Event.TOPICS_CHANGED, Event.TOPICS_CLEARED, Event.TEAMS_CHANGED}
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -129,6 +129,18 @@ class Table:
         return self.match is None or (bool(self.match.open_draws) and any(not s.level for s in self.seats))
 
     @property
+    def awaited(self) -> list[int]:
+        """The people whose move it is, or who are invited to this rematch."""
+        if not self.match:
+            return list(self.invited)
+        if self.paused or not self.waits_for_people:
+            return []
+        if self.acting and self.acting.user:
+            return [self.acting.user]
+        answered = {ballot.user for ballot in self.ballots}
+        return [member.user for member in self.members if member.user not in answered]
+
+    @property
     def revealing(self) -> bool:
         return self.match is not None and rules_of(self.match.mode).order.revealing(self.match)
 

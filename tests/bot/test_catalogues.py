@@ -9,7 +9,7 @@ from cogs.messages.wording import Wording, clock_length
 from game.cards import CARDS
 from game.language import Language
 from game.refusal import Reason
-from game.tables.table import Event
+from game.tables.news import SHOWN_BY_LOBBY, Event
 
 PL, EN = Language.PL, Language.EN
 
@@ -22,7 +22,7 @@ def test_a_language_has_every_english_message(language):
 def test_every_refusal_event_and_card_has_words():
     told_as_turns = {Event.BEGAN, Event.DREW, Event.PLAYED, Event.ROUND_CLOSED}
     needed = {f"refused-{reason}" for reason in Reason} | {f"card-{key}" for key in CARDS}
-    needed |= {f"news-{event}" for event in set(Event) - told_as_turns}
+    needed |= {f"news-{event}" for event in set(Event) - told_as_turns - SHOWN_BY_LOBBY}
     assert needed <= set(read(EN).messages)
 
 

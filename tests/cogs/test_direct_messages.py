@@ -88,7 +88,7 @@ async def test_a_lobby_offers_only_what_works_there(server, dm, room):
     await room.open()
     assert modes_offered(dm.last) == modes_offered(room.last) - {"party"}
     assert "Add a guest or a computer" in await dm.refused(dm.press(dm.person, "begin"))
-    await dm.press(dm.person, "leave")
+    await dm.slash(dm.person, "dni leave")
     await dm.run("dni start", seat=False)
     await dm.press(dm.person, "join")
     assert dm.game.table.people == [dm.person.id]
@@ -126,7 +126,7 @@ async def test_forgetting_takes_the_whole_dm_and_no_other(server, dm, room, aske
     await (
         dm.confirm(dm.person, "dni forget") if asked_in_dm else room.confirm(server.people[0], "dni forget")
     )
-    assert "has ended" in (await dm.press(dm.person, "roll", board)).told
+    assert "is gone" in (await dm.press(dm.person, "roll", board)).told
     assert not button_ids(dm.message(board.id))
     assert str(dm.person.id) not in server.dump() and str(dm.channel.id) not in server.dump()
     assert [each["id"] for each in server.records()] == [str(other.game.id)]

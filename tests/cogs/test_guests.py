@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import lobby_options
 from tests.support.server import button_ids
 
 
@@ -81,11 +82,13 @@ async def test_a_guest_is_added_by_the_seated_and_removed_by_them_or_the_host(se
         await room.press(friend, "guest")
         assert [guest.user for guest in guests(room.game.table)] == [friend.id]
         assert "full" in await room.refused(room.press(host, "guest"))
-        assert "Only the host" in await room.refused(room.press(other, "dismiss"))
-        await room.press(remover, "dismiss")
+        seat = guests(room.game.table)[0].colour
+        forged = room.click_stale(other, room.last, f"dni:set:seat:{room.game.id}:0:{seat}:remove")
+        assert "Only the host" in await room.refused(forged)
+        await lobby_options.choose(room, remover, f"seat:{seat}", "remove")
         assert guests(room.game.table) == []
     await room.press(friend, "guest")
-    await room.press(friend, "leave")
+    await room.slash(friend, "dni leave")
     assert [seat.guest for seat in room.game.table.seats] == [False, False]
 
 
@@ -121,7 +124,7 @@ async def test_a_party_has_no_guests(server, room):
     host = server.people[0]
     lobby = (await with_guests(room)).last
     assert "no guests" in await room.refused(room.choose(host, "mode", "party"))
-    await room.press(host, "dismiss")
+    await lobby_options.choose(room, host, f"seat:{guests(room.game.table)[0].colour}", "remove")
     await room.choose(host, "mode", "party")
     assert button_ids(room.last, "guest") == []
     assert "no guests" in await room.refused(room.click_stale(host, lobby, button_ids(lobby, "guest")[0]))

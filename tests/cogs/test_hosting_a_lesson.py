@@ -3,6 +3,7 @@
 import pytest
 
 from game.tables.table import REVEAL_SECONDS
+from tests.support import lobby_options
 from tests.support.lessons import lesson
 
 
@@ -27,7 +28,7 @@ async def test_a_host_with_no_seat_is_asked_before_leaving_and_keeps_the_report(
 
 async def test_a_host_with_no_seat_hands_a_table_of_seats_over_after_being_asked(server, room):
     await room.open(3, seat=False)
-    asked = await room.press(server.people[0], "leave")
+    asked = await lobby_options.press(room, server.people[0], "leave")
     assert room.game.table.host == server.people[0].id
     await room.press(server.people[0], "confirm", asked.prompt)
     assert room.game.table.host in [each.id for each in server.people[1:3]]
@@ -37,7 +38,7 @@ async def test_a_host_who_leaves_their_team_still_runs_the_game(server, room):
     teacher = server.people[0]
     await room.open(3, mode="party")
     assert "can't remove yourself" in await room.refused(room.slash(teacher, "dni kick", player=teacher))
-    assert "still run the game" in (await room.press(teacher, "leave")).told
+    assert "still run the game" in (await lobby_options.press(room, teacher, "leave")).told
     assert "Only the host" in await room.refused(room.press(server.people[1], "begin"))
     await room.press(teacher, "begin")
     await room.confirm(teacher, "dni finish")
@@ -132,7 +133,7 @@ async def test_a_lobby_whose_host_was_removed_promises_no_report_and_anyone_begi
     teacher, [pupil, _] = await lesson(server, room, 2, begin=False)
     await room.slash(server.moderator, "dni kick", player=teacher)
     assert "report" not in room.last.content
-    assert "no host" in await room.refused(room.press(pupil, "teams"))
+    assert "no host" in await room.refused(room.press(pupil, "computer"))
     await room.press(pupil, "begin")
     assert (room.game.table.host, len(room.moves)) == (None, 7)
 

@@ -48,33 +48,22 @@ async def test_the_games_language(server, room, client, guild, setting, option, 
     if setting:
         await room.slash(server.manager, "dni settings", language=setting)
     await room.open(1, **({"language": option} if option else {}))
-    assert {"pl": "otwiera stół", "en": "opens a table"}[expected] in room.last.content
+    assert {"pl": "Zbierz wszystkie dni", "en": "Collect all seven days"}[expected] in room.last.content
 
 
 async def test_the_host_changes_the_mode_and_the_lobby_explains_it(server, room):
     await room.open()
     assert "Only the host" in await room.refused(room.choose(server.people[1], "mode", "rivals"))
     await room.choose(server.people[0], "mode", "rivals")
-    assert "**rivals**. Play one of three cards." in room.last.content
+    assert "Play one of three cards." in room.last.content
     assert "Play one of three" in (await room.slash(server.people[4], "dni rules")).told
     await room.press(server.people[0], "begin")
     assert server.records()[0]["mode"] == "rivals"
 
 
-async def test_the_host_adds_and_removes_computers(server, room):
-    host = server.people[0]
-    await room.open(1, ["easy"], mode="quiz")
-    await room.press(host, "computer", index=1)
-    assert sorted(seat.level for seat in room.game.table.seats if seat.level) == ["easy", "normal"]
-    await room.press(host, "dismiss")
-    await room.press(host, "dismiss")
-    assert len(room.game.table.seats) == 1
-    assert not button_ids(room.last, "dismiss")
-
-
 async def test_hosting_passes_on_when_the_host_leaves(server, room):
     await room.open(3)
-    await room.press(server.people[0], "leave")
+    await room.slash(server.people[0], "dni leave")
     await room.press(server.members[room.game.table.host], "begin")
     assert len(room.game.table.match.pawns) == 2
 
@@ -104,7 +93,7 @@ async def test_an_idle_lobby_closes_after_half_an_hour(server, room):
 async def test_an_emptied_lobbys_deadline_does_nothing_to_the_next(server, room):
     await room.open(1, ["easy"])
     await server.wait(1700)
-    await room.press(server.people[0], "leave")
+    await room.slash(server.people[0], "dni leave")
     assert (room.game, room.live) == (None, [])
     await room.open(1)
     await server.wait(200)
@@ -152,35 +141,11 @@ async def test_an_onlookers_rematch_notifies_nobody_and_can_replace_an_abandoned
     assert (room.game.table.invited, room.notified(lobby)) == ((server.people[0].id,), [])
 
 
-async def test_colour_cards_and_a_computers_level_are_chosen_on_the_lobby(server, room):
-    host, guest = server.people[:2]
-    await room.open(1, mode="quiz")
-    lobby, wanted = room.last, "red" if room.game.table.seats[0].colour != "red" else "blue"
-    await room.choose(guest, "colour", wanted)
-    assert "Only the host" in await room.refused(room.choose(guest, "cards", "en"))
-    await room.choose(host, "cards", "en")
-    await room.press(host, "computer", index=2)
-    table = room.game.table
-    assert (table.seat_of(guest.id).colour, table.options.cards) == (wanted, "en")
-    assert [seat.level for seat in table.seats if seat.level] == ["expert"]
-    assert room.messages == [lobby]
-    [modes] = [c for row in room.last.components for c in row.children if c.custom_id.startswith("dni:mode")]
-    assert len({option.description for option in modes.options}) == 5
-
-
-async def test_remove_takes_the_computer_that_was_added_last(server):
-    for _ in range(3):
-        room = await server.room().open(1, ["easy", "expert", "normal"])
-        for left in (["easy", "expert"], ["easy"]):
-            await room.press(server.people[0], "dismiss")
-            assert sorted(seat.level for seat in room.game.table.seats if seat.level) == left
-
-
 async def test_a_host_with_no_seat_runs_the_game(server, room):
     teacher, *pupils = server.people[:3]
     await room.slash(teacher, "dni start", seat=False)
     await room.press(pupils[0], "join")
-    await room.press(pupils[0], "leave")
+    await room.slash(pupils[0], "dni leave")
     for pupil in pupils:
         await room.press(pupil, "join")
     await room.press(teacher, "begin")

@@ -96,7 +96,7 @@ async def test_commands_in_messages_can_be_clicked_after_a_restart_too(server, r
 async def test_a_closed_lobby_takes_no_name_from_an_open_one(server, room):
     await room.open(2)
     elsewhere = await server.room().open(1)
-    await elsewhere.press(server.people[0], "leave")
+    await elsewhere.slash(server.people[0], "dni leave")
     await server.restart()
     await room.press(server.people[2], "join")
     assert (mentioned(room.last), server.people[0].name in room.last.content) == ([], True)

@@ -1,6 +1,7 @@
 """The quick pace and rivals, as players meet them."""
 
 from game.verify import verify
+from tests.support import lobby_options
 from tests.support.server import all_text, button_ids
 
 
@@ -11,13 +12,13 @@ def labels(message, action):
 
 async def test_the_pace_follows_the_mode_until_the_host_chooses(server):
     room, host = await server.room().open(), server.people[0]
-    assert labels(room.last, "pace") == ["Pace: regular"]
+    assert "Pace" not in room.last.content
     await room.choose(host, "mode", "quiz")
-    assert labels(room.last, "pace") == ["Pace: quick"]
-    assert "Only the host" in await room.refused(room.press(server.people[1], "pace"))
-    await room.press(host, "pace")
+    assert "Pace: quick" in room.last.content
+    await lobby_options.choose(room, host, "option:pace", "book")
     await room.choose(host, "mode", "rivals")
-    assert (labels(room.last, "pace"), room.game.table.options.pace) == ([], "quick")
+    assert "Pace: quick" in room.last.content
+    assert "option:pace" not in await lobby_options.offered(room, host)
     await room.choose(host, "mode", "riddles")
     await room.press(host, "begin")
     assert room.game.table.match.pace == "book"
@@ -104,8 +105,3 @@ async def test_the_clock_and_stand_ins_play_rivals_and_it_is_rated(server):
     assert (verify(record).status, record["format"]) == ("won", 2)
     assert server.sql("SELECT sum(rated_games) FROM players") == [(2,)]
     assert (await room.press(server.people[0], "replay")).prompt.attachments
-
-
-async def test_a_classic_lobby_has_one_computer_button(server):
-    assert labels((await server.room().open(people=1)).last, "computer") == ["+ Computer"]
-    assert len(labels((await server.room().open(people=1, mode="quiz")).last, "computer")) == 3

@@ -19,6 +19,7 @@ from game.tables.seat import Member
 from game.tables.sides import teams
 from game.tables.table import REVEAL_SECONDS, Phase, Table
 from game.verify import verify
+from tests.support import lobby_options
 from tests.support.lessons import lesson
 from tests.support.server import button_ids
 
@@ -31,7 +32,7 @@ def team_of(room, member):
 
 async def test_join_fills_the_smallest_team_and_the_lobby_warns_of_the_report(server, room):
     await room.open(1, mode="party")
-    await room.choose(server.people[1], "colour", "red")
+    await room.slash(server.people[1], "dni join", colour="red")
     for pupil in server.people[2:]:
         assert "You are in the" in (await room.press(pupil, "join")).told
     assert [team_of(room, each) for each in server.people] == ["red", "red", "blue", "green", "yellow"]
@@ -252,12 +253,10 @@ async def test_the_number_of_teams_moves_nobody_and_limits_the_colours(server, r
     for pupil in server.people[:4]:
         await room.press(pupil, "join")
     await server.wait(3)
-    assert "already joined 4 teams" in await room.refused(room.press(teacher, "teams"))
+    assert "already joined 4 teams" in (await lobby_options.choose(room, teacher, "option:teams", "3")).told
     for pupil in server.people[2:4]:
         await room.slash(pupil, "dni join", colour="red")
-    for _ in range(2):
-        await server.wait(3)
-        await room.press(teacher, "teams")
+    await lobby_options.choose(room, teacher, "option:teams", "2")
     await server.wait(3)
     assert [team_of(room, each) for each in server.people[:4]] == ["red", "blue", "red", "red"]
     assert "can join" in await room.refused(room.slash(server.people[4], "dni join", colour="green"))

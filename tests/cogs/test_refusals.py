@@ -122,7 +122,7 @@ async def test_showing_the_board_too_often_stops_one_person_for_a_while_and_neve
 async def test_opening_lobbies_too_often(server, room):
     for _ in range(10):
         await room.open(1)
-        await room.press(server.people[0], "leave")
+        await room.slash(server.people[0], "dni leave")
     assert "10 a minute" in await room.refused(room.slash(server.people[0], "dni start"))
     assert (await room.slash(server.people[1], "dni start")).public
 
@@ -141,7 +141,7 @@ async def test_the_lobbys_buttons_do_nothing_to_the_game_that_followed(server, r
     lobby = room.last
     await room.press(server.people[0], "begin")
     await room.slash(server.people[0], "dni pause")
-    chosen = {"colour": ":red", "mode": ":quiz", "cards": ":en"}
+    chosen = {"mode": ":quiz"}
     assert button_ids(lobby, "join")
     for custom_id in set(button_ids(lobby)) - set(button_ids(lobby, "rules")):
         custom_id += chosen.get(custom_id.split(":")[1], "")

@@ -25,7 +25,12 @@ async def test_the_last_message_celebrates_and_keeps_the_series_score(server, ro
         wins[re.search(r"🏆 \S+ (\w+) wins!", content)[1]] += 1
         assert "🥈" in content
         assert not re.search("[0-9a-f]{64}", content)
-        assert [each.split(":")[1] for each in button_ids(room.last)] == ["rematch", "replay", "record"]
+        assert [each.split(":")[1] for each in button_ids(room.last)] == [
+            "rematch",
+            "rivals",
+            "replay",
+            "record",
+        ]
         if game == 0:
             ending = room.last
             await room.press(second, "rematch")
@@ -94,8 +99,8 @@ async def test_the_lobby_and_begin_say_who_is_awaited(server, room):
     await room.confirm(server.moderator, "dni finish")
     await room.press(first, "rematch")
     await room.press(second, "join")
-    assert f"Waiting for {third.name}." in room.as_read(room.last)
-    assert "Ready" not in room.last.content
+    assert f"*held for* {third.name}" in room.as_read(room.last)
+    assert "presses **Begin**" not in room.last.content
     assert "host" in await room.refused(room.press(second, "begin"))
     asked = await room.press(first, "begin")
     assert (f"waiting for {third.name}." in asked.told, room.game.table.match) == (True, None)

@@ -52,8 +52,7 @@ async def learner(tab):
 async def teacher(tab):
     """A party's first question on a topic, as its host sees it."""
     await tab.set_profile(name="Teacher")
-    await tab.command("/dni start mode:party seat:false")
-    await tab.choose("topics", "On which day?")
+    await tab.command("/dni start mode:party seat:false topic:on")
     for number in range(2, 7):
         await tab.become(f"Player {number}")
         await tab.press("Join")

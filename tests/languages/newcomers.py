@@ -13,7 +13,7 @@ async def main():
         host = server.people[0]
         server.locales[host.id] = "fi"
         room = await server.room().open(cards="qaa", mode="quiz")
-        lobby = room.last
+        lobby, options_page = room.last, (await room.press(host, "setup")).prompt
         await room.press(host, "begin")
         await room.move()
         question, options = room.last, room.game.table.options
@@ -24,7 +24,11 @@ async def main():
         later = await server.room().open()
         seen = {
             "commands": commands,
-            "lobby": [child.to_dict() for row in lobby.components for child in row.children],
+            "lobby": [
+                child.to_dict()
+                for row in lobby.components + options_page.components
+                for child in row.children
+            ],
             "languages": [options.language, options.cards],
             "question": all_text(question),
             "turns": turns,

@@ -75,7 +75,6 @@ def test_its_speakers_play_in_it_and_english_stands_in_for_what_is_missing_or_br
         "Miau, kót!",
         *(say(Language.EN, f"button-{name}") for name in ("begin", "leave", "rules")),
     }
-    assert any(label.startswith("Pace: ") for label in labels - {None})
     assert re.search(r"mru -?\d", seen["question"]) and any(day in seen["question"] for day in DAYS)
     assert seen["turns"] == 1
     assert seen["by default"] == ["qab", "qaa"]

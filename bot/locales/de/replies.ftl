@@ -2,7 +2,7 @@
 
 refused-no-game = In diesem Kanal läuft kein Spiel. Eröffne eines mit `/dni start`.
 refused-games-in-threads = Hier wird in Threads gespielt: { $threads }. Nutze den Befehl in einem davon.
-refused-lobby-open = In diesem Kanal ist schon eine Lobby offen. Nimm mit `/dni join` Platz.
+refused-lobby-open = In diesem Kanal ist schon eine Lobby offen. Nimm mit `/dni join` Platz, oder starte dein Spiel in einem Thread.
 refused-game-running = In diesem Kanal läuft schon ein Spiel. Sieh es dir mit `/dni board` an, oder starte deines in einem anderen Kanal oder Thread. Spielt niemand mehr, können Mods es mit `/dni reset` abbrechen.
 refused-not-begun = Das Spiel hat noch nicht begonnen. Die Spielleitung startet es mit `/dni begin`.
 refused-already-begun = Das Spiel hat schon begonnen, dafür ist es zu spät. `/dni board` zeigt den Tisch; mit `/dni join` und `/dni leave` kannst du weiterhin ein- und aussteigen.
@@ -43,7 +43,7 @@ refused-kicked = Du wurdest aus diesem Spiel entfernt und kannst nicht wieder ei
 refused-too-few-players = Das Spiel braucht mindestens zwei am Tisch. Warte auf jemanden, oder hol mit `/dni computer` einen Computer dazu.
 refused-not-host = Das kann nur die Spielleitung, <@{ $host }>. Bitte sie darum.
 refused-not-host-yet = Die Spielleitung, <@{ $host }>, startet das Spiel. Wenn nichts passiert, können es <t:{ $when }:R> alle am Tisch starten.
-refused-no-computer = Am Tisch sitzt weder ein Computer noch ein Gast.
+refused-no-computer = Dieser Computer oder Gast sitzt nicht mehr am Tisch.
 refused-no-guests = Im Modus Party gibt es keine Gäste, weil alle am eigenen Handy antworten. Entferne die Gäste oder wähle einen anderen Modus.
 refused-newer-game = In diesem Kanal ist schon ein neueres Spiel zu Ende gegangen. Drück dort auf **Revanche**.
 refused-not-your-turn = Du bist nicht dran: <@{ $user }> spielt gerade. Warte auf deinen Zug.
@@ -77,7 +77,7 @@ refused-restarting = Ich starte gerade neu. Das Spiel ist gespeichert; versuch e
 
 ## Confirmations
 
-confirm-reset = Das Spiel in diesem Kanal abbrechen? Das lässt sich nicht rückgängig machen, aber sein Protokoll bleibt erhalten.
+confirm-reset = Das Spiel in diesem Kanal abbrechen? Sein Protokoll bleibt erhalten.
     .yes = Ja, Spiel abbrechen
 confirm-close = Die Lobby in diesem Kanal schließen?
     .yes = Lobby schließen
@@ -89,15 +89,15 @@ confirm-hand-over = Du leitest dieses Spiel. Wenn du gehst, übernimmt jemand am
     .yes = Spiel verlassen
 confirm-leave-teams = Du leitest dieses Spiel. Wenn du gehst, läuft es weiter, solange jemand spielt, und der Bericht bleibt deiner. Willst du gehen?
     .yes = Spiel verlassen
-confirm-reset-there = Das Spiel in <#{ $channel }> abbrechen? Das lässt sich nicht rückgängig machen.
+confirm-reset-there = Das Spiel in <#{ $channel }> abbrechen?
     .yes = Ja, Spiel abbrechen
-confirm-reset-hosted = Alle Spiele abbrechen, die <@{ $user }> auf diesem Server leitet? Das lässt sich nicht rückgängig machen.
+confirm-reset-hosted = Alle Spiele abbrechen, die <@{ $user }> auf diesem Server leitet?
     .yes = Ja, Spiele abbrechen
-confirm-unrank = Die Wertung von <@{ $user }> löschen? Die Person verschwindet bis zu ihrem nächsten gewerteten Spiel aus der Rangliste. Das lässt sich nicht rückgängig machen.
+confirm-unrank = Die Wertung von <@{ $user }> löschen? Die Person verschwindet bis zu ihrem nächsten gewerteten Spiel aus der Rangliste.
     .yes = Wertung löschen
-confirm-unrank-all = Die ganze Rangliste dieses Servers löschen? Jede Wertung beginnt von vorn. Das lässt sich nicht rückgängig machen.
+confirm-unrank-all = Die ganze Rangliste dieses Servers löschen? Jede Wertung beginnt von vorn.
     .yes = Rangliste löschen
-confirm-replace = Das Spiel in diesem Kanal wirkt verlassen. Soll ich es schließen und ein neues eröffnen?
+confirm-replace = In diesem Kanal gibt es schon ein Spiel, das noch nicht zu Ende ist. Soll ich es schließen und ein neues eröffnen?
     .yes = Neues Spiel eröffnen
 cancelled = In Ordnung, es bleibt alles, wie es ist.
 
@@ -171,6 +171,7 @@ settings-no-limit = kein Limit
 settings-summary =
     __Für jedes neue `/dni start`__ (eine Revanche behält ihre Optionen)
     - Zeit pro Zug: **{ $clock }**
+    - Antwortzeit bei einer Party: **{ $round }**
     - Modus: **{ $mode }**
     - Ziel: **{ $finish }**
     - Tempo (außer klassisch): **{ $pace }**

@@ -1,65 +1,60 @@
 ## The lobby
 
-# Here and below, $who is a colour's shape and then a name, in the nominative.
-lobby-mode = Mode: **{ $mode }**. { $about }
 lobby-topics = 📚 Topics: **{ $topics }**
 # Where the game is in the cards' own language. $language is another's name, in the nominative.
 lobby-meanings = Meanings are in { $language }.
-# $cards is a language's name, in the nominative.
-lobby-details = Finish: { $finish } · Time for a move: { $clock } · Cards: { $cards }
-lobby-teams-details = Finish: { $finish } · Time to answer: { $clock } · Cards: { $cards }
-lobby-limit = ⏳ Time limit: { $length }
-lobby-quick = 🪙 Quick pace: two spares buy a missing piece.
-lobby-held-seat = { $colour }: *held for* { $who }
-lobby-free-seat = { $colour }: *free seat*
-lobby-host = { $who } · host
-lobby-guest = { $who } · with { $person }
+lobby-held-seat = { $shape } *held for* { $who }
+lobby-host = { $who } (host)
 lobby-host-apart = 👑 Host: { $who }
 lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *nobody yet*
 lobby-and-more = { $people } and { $count } more
 lobby-teams-waiting = Press **Join** to get a team. It takes two teams, and one can be a computer.
 lobby-report = The host will see a report of everyone's answers, by name.
-lobby-invited = Invited to the rematch: { $people }
-lobby-waiting = It takes 2 to 4 players. Press **Join**, or add a computer, or a **Guest** who shares your phone.
-lobby-awaiting = Waiting for { $people }. Held seats become free <t:{ $when }:R>.
-lobby-ready = Ready to play! Others can still press **Join**; the host presses **Begin**.
-lobby-full = The table is full! The host presses **Begin**.
-lobby-closes = If nothing happens, this lobby closes <t:{ $when }:R>.
+lobby-waiting = It takes 2 to 4 players. Guests share your phone.
+lobby-ready = When everyone is here, the host presses **Begin**.
 
-news-opened = { $who } opens a table.
 news-rematch = { $who } calls for a rematch.
-news-joined = { $who } takes a seat.
-news-left-lobby = { $who } leaves the table.
 news-kicked-from-lobby = { $who } is removed from the table by { $by }.
-news-mode-changed = { $who } sets the mode to { $mode }.
-news-pace-changed = { $who } sets the pace to { $pace }.
-news-cards-changed = { $who } changes the cards' language to { $cards }.
-news-topics-changed = { $who } chooses the topics.
-news-topics-cleared = { $who } clears the topics.
-news-teams-changed = { $who } changes the number of teams to { $teams }.
 news-new-host = { $who } is now the host.
-news-expired = 🛑 Nothing happened for 30 minutes, so this lobby is closed. `/dni start` opens a new one.
+news-expired = 🛑 The game never began, so this lobby is closed. `/dni start` opens a new one.
 fold-lobby = 🎲 Dni Tygodnia ({ $mode }): { $seats }
 
 button-join = Join
 button-leave = Leave
 button-begin = Begin
-button-teams = Teams: { $count }
 button-computer = + Computer
 button-guest = + Guest
-button-pace = Pace: { $pace }
-button-dismiss = { $what ->
-        [computer] Remove a computer
-        [guest] Remove a guest
-       *[either] Remove the last
-    }
 menu-mode = Choose the mode
 menu-colour = Choose your colour
-menu-cards = Choose the cards' language
-menu-topics = Choose topics or the cards' language
 menu-chosen-mode = Mode: { $mode }
-menu-chosen-cards = Cards: { $cards }
 refused-game-paused = The game in this channel is paused, and its players may come back. Until <t:{ $when }:f>, only its host or a moderator can replace it. You can start yours in a thread or another channel.
 refused-hosts-rematch = Only the host, <@{ $host }>, can call for a rematch of a party.
 news-reminded = ⏰ { $who }, the game is still waiting for you.
+lobby-goal = Collect all seven days of the week, and be first to reach the centre.
+lobby-held-until = Held seats become free <t:{ $when }:R>.
+lobby-swap = { $who } would like to swap colours. { $other } can agree by choosing { $shape } in **Options**.
+button-setup = Options
+button-rivals = Play rivals
+button-more-options = More options
+button-first-options = Back
+options-for-host = **Options.** The lobby shows each change at once.
+options-for-player = **Options.** Choose your colour here. The host sets the rest.
+menu-units = Choose topics from the course
+menu-lists = Choose word lists
+chosen-colour = My colour: { $value }
+chosen-guests-colour = The guest's colour: { $value }
+chosen-no-seat = I only run the game
+chosen-remove = Remove from the game
+chosen-turn_seconds = Time for a move: { $value }
+chosen-round_seconds = Time to answer: { $value }
+chosen-a-move-a-day = A move a day
+chosen-teams = Teams: { $value }
+chosen-cards = Cards: { $value }
+chosen-pace = Pace: { $value }
+chosen-finish = Finish: { $value }
+chosen-minutes = Time limit: { $value }
+chosen-language = Messages: { $value }
+games-yours = ### Your games: { $count }
+games-none-yours = You are not in any game. `/dni start` opens one.
+games-awaiting-row = - <#{ $channel }> · **your move** · { $mode } · { $people }

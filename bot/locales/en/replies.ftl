@@ -2,7 +2,7 @@
 
 refused-no-game = There is no game in this channel. Open one with `/dni start`.
 refused-games-in-threads = The games here are in threads: { $threads }. Use this command in one of them.
-refused-lobby-open = This channel already has an open lobby. Take a seat with `/dni join`.
+refused-lobby-open = This channel already has an open lobby. Take a seat with `/dni join`, or start yours in a thread.
 refused-game-running = A game is already running in this channel. See it with `/dni board`, or start yours in another channel or a thread. If it is abandoned, a moderator can end it with `/dni reset`.
 refused-not-begun = The game has not begun yet. The host begins it with `/dni begin`.
 refused-already-begun = The game has already begun, so it is too late for that. `/dni board` shows the table; `/dni join` and `/dni leave` still take and give up seats.
@@ -43,7 +43,7 @@ refused-kicked = You were removed from this game, so you can't rejoin it. Join t
 refused-too-few-players = The game needs at least two players. Wait for someone, or add a computer with `/dni computer`.
 refused-not-host = Only the host, <@{ $host }>, can do that. Ask them.
 refused-not-host-yet = The host, <@{ $host }>, begins the game. If nothing happens, any seated player can begin it <t:{ $when }:R>.
-refused-no-computer = There is no computer or guest to remove.
+refused-no-computer = That computer or guest is no longer at the table.
 refused-no-guests = A party has no guests, because everyone answers on their own phone. Remove the guests, or choose another mode.
 refused-newer-game = A newer game has ended in this channel. Press **Rematch** under that one.
 refused-not-your-turn = It is not your turn: <@{ $user }> is playing. Wait for your move.
@@ -77,7 +77,7 @@ refused-restarting = I am restarting. The game is saved; try again in a moment.
 
 ## Confirmations
 
-confirm-reset = End the game in this channel? This can't be undone, but its record is kept.
+confirm-reset = End the game in this channel? Its record is kept.
     .yes = End the game
 confirm-close = Close the lobby in this channel?
     .yes = Close the lobby
@@ -89,15 +89,15 @@ confirm-hand-over = You are the host. If you leave, one of the players takes ove
     .yes = Leave the game
 confirm-leave-teams = You are the host. If you leave, the game goes on for as long as anyone plays, and its report stays yours. Leave?
     .yes = Leave the game
-confirm-reset-there = End the game in <#{ $channel }>? This can't be undone.
+confirm-reset-there = End the game in <#{ $channel }>?
     .yes = End the game
-confirm-reset-hosted = End every game that <@{ $user }> hosts in this server? This can't be undone.
+confirm-reset-hosted = End every game that <@{ $user }> hosts in this server?
     .yes = End their games
-confirm-unrank = Clear the rating of <@{ $user }>? They leave the leaderboard until their next rated game. This can't be undone.
+confirm-unrank = Clear the rating of <@{ $user }>? They leave the leaderboard until their next rated game.
     .yes = Clear the rating
-confirm-unrank-all = Clear this server's whole leaderboard? Every rating starts again. This can't be undone.
+confirm-unrank-all = Clear this server's whole leaderboard? Every rating starts again.
     .yes = Clear the leaderboard
-confirm-replace = The game in this channel looks abandoned. Close it and open a new one?
+confirm-replace = This channel already has an open lobby or an unfinished game. Close it and open a new one?
     .yes = Open a new game
 cancelled = Cancelled. Nothing has changed.
 
@@ -171,6 +171,7 @@ settings-no-limit = no limit
 settings-summary =
     __For each new `/dni start`__ (a rematch keeps its own options)
     - Time for a move: **{ $clock }**
+    - Time to answer in a party: **{ $round }**
     - Mode: **{ $mode }**
     - Finish: **{ $finish }**
     - Pace, except in classic: **{ $pace }**

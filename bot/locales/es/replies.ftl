@@ -2,7 +2,7 @@
 
 refused-no-game = No hay ninguna partida en este canal. Abre una con `/dni start`.
 refused-games-in-threads = Aquí las partidas se juegan en hilos: { $threads }. Usa este comando en uno de ellos.
-refused-lobby-open = En este canal ya hay una mesa abierta. Siéntate con `/dni join`.
+refused-lobby-open = En este canal ya hay una mesa abierta. Siéntate con `/dni join`, o abre la tuya en un hilo.
 refused-game-running = Ya hay una partida en curso en este canal. Mírala con `/dni board`, o abre la tuya en otro canal o en un hilo. Si está abandonada, un moderador puede cancelarla con `/dni reset`.
 refused-not-begun = La partida aún no ha empezado. Quien organiza la empieza con `/dni begin`.
 refused-already-begun = La partida ya ha empezado, así que es tarde para eso. `/dni board` muestra la mesa; `/dni join` y `/dni leave` aún sirven para ocupar o dejar un lugar.
@@ -46,7 +46,7 @@ refused-kicked = Te expulsaron de esta partida, así que no puedes volver. Únet
 refused-too-few-players = Hacen falta al menos dos jugadores. Espera a alguien o añade una máquina con `/dni computer`.
 refused-not-host = Solo puede hacerlo quien organiza, <@{ $host }>. Pídeselo.
 refused-not-host-yet = La partida la empieza quien organiza, <@{ $host }>. Si no pasa nada, cualquiera de la mesa podrá empezarla <t:{ $when }:R>.
-refused-no-computer = No hay ninguna máquina ni ningún invitado que quitar.
+refused-no-computer = Esa máquina o ese invitado ya no está en la mesa.
 refused-no-guests = En el modo por equipos no hay invitados, porque cada cual responde en su teléfono. Quita a los invitados o elige otro modo.
 refused-newer-game = En este canal ya terminó una partida más reciente. Pulsa **Revancha** debajo de esa.
 refused-not-your-turn = No es tu turno: está jugando <@{ $user }>. Espera a que te toque.
@@ -80,7 +80,7 @@ refused-restarting = Me estoy reiniciando. La partida está guardada; vuelve a i
 
 ## Confirmations
 
-confirm-reset = ¿Cancelar la partida de este canal? No se puede deshacer, pero su registro se conserva.
+confirm-reset = ¿Cancelar la partida de este canal? Su registro se conserva.
     .yes = Cancelar la partida
 confirm-close = ¿Cerrar la mesa de este canal?
     .yes = Cerrar la mesa
@@ -92,15 +92,15 @@ confirm-hand-over = Organizas esta partida. Si sales, se encargará uno de los j
     .yes = Salir de la partida
 confirm-leave-teams = Organizas esta partida. Si sales, seguirá mientras alguien juegue, y el informe seguirá siendo tuyo. ¿Quieres salir?
     .yes = Salir de la partida
-confirm-reset-there = ¿Cancelar la partida de <#{ $channel }>? No se puede deshacer.
+confirm-reset-there = ¿Cancelar la partida de <#{ $channel }>?
     .yes = Cancelar la partida
-confirm-reset-hosted = ¿Cancelar todas las partidas que organiza <@{ $user }> en este servidor? No se puede deshacer.
+confirm-reset-hosted = ¿Cancelar todas las partidas que organiza <@{ $user }> en este servidor?
     .yes = Cancelar sus partidas
-confirm-unrank = ¿Borrar la puntuación de <@{ $user }>? Saldrá de la clasificación hasta su próxima partida puntuable. No se puede deshacer.
+confirm-unrank = ¿Borrar la puntuación de <@{ $user }>? Saldrá de la clasificación hasta su próxima partida puntuable.
     .yes = Borrar la puntuación
-confirm-unrank-all = ¿Borrar toda la clasificación de este servidor? Todas las puntuaciones se reinician. No se puede deshacer.
+confirm-unrank-all = ¿Borrar toda la clasificación de este servidor? Todas las puntuaciones se reinician.
     .yes = Borrar la clasificación
-confirm-replace = La partida de este canal parece abandonada. ¿Cerrarla y abrir otra?
+confirm-replace = En este canal ya hay una partida sin terminar. ¿Cerrarla y abrir otra?
     .yes = Abrir otra partida
 cancelled = De acuerdo. Todo sigue igual.
 
@@ -170,6 +170,7 @@ settings-no-limit = sin límite
 settings-summary =
     __Para cada nuevo `/dni start`__ (una revancha conserva sus opciones)
     - Tiempo por turno: **{ $clock }**
+    - Tiempo para responder por equipos: **{ $round }**
     - Modo: **{ $mode }**
     - Meta: **{ $finish }**
     - Ritmo (salvo en el modo clásico): **{ $pace }**

@@ -2,7 +2,7 @@
 
 refused-no-game = Il n’y a pas de partie dans ce salon. Ouvres-en une avec `/dni start`.
 refused-games-in-threads = Ici, les parties se jouent dans des fils : { $threads }. Utilise cette commande dans l’un d’eux.
-refused-lobby-open = Une table est déjà ouverte dans ce salon. Prends place avec `/dni join`.
+refused-lobby-open = Une table est déjà ouverte dans ce salon. Prends place avec `/dni join`, ou ouvre la tienne dans un fil.
 refused-game-running = Une partie est déjà en cours dans ce salon. Affiche-la avec `/dni board`, ou ouvre la tienne dans un autre salon ou un fil. Si elle est abandonnée, un modérateur peut l’annuler avec `/dni reset`.
 refused-not-begun = La partie n’a pas encore commencé. L’hôte la lance avec `/dni begin`.
 refused-already-begun = La partie a déjà commencé, il est donc trop tard. `/dni board` affiche la table ; `/dni join` et `/dni leave` permettent encore de prendre ou de quitter une place.
@@ -46,7 +46,7 @@ refused-kicked = Après ton exclusion, tu ne peux pas revenir dans cette partie.
 refused-too-few-players = Il faut au moins deux joueurs. Attends quelqu’un, ou ajoute un ordinateur avec `/dni computer`.
 refused-not-host = C’est réservé à l’hôte, <@{ $host }>. Demande-lui.
 refused-not-host-yet = C’est l’hôte, <@{ $host }>, qui lance la partie. S’il ne se passe rien, toute personne à la table pourra la lancer <t:{ $when }:R>.
-refused-no-computer = Il n’y a ni ordinateur ni invité à retirer.
+refused-no-computer = Cet ordinateur ou cet invité n’est plus à la table.
 refused-no-guests = En équipes, il n’y a pas d’invités, car chacun répond sur son téléphone. Retire les invités ou choisis un autre mode.
 refused-newer-game = Une partie plus récente s’est terminée dans ce salon. Appuie sur **Revanche** sous celle-là.
 refused-not-your-turn = Ce n’est pas à toi : <@{ $user }> joue. Attends ton tour.
@@ -80,7 +80,7 @@ refused-restarting = Je redémarre. La partie est enregistrée ; réessaie dans
 
 ## Confirmations
 
-confirm-reset = Annuler la partie de ce salon ? C’est définitif, mais son relevé est conservé.
+confirm-reset = Annuler la partie de ce salon ? Son relevé est conservé.
     .yes = Annuler la partie
 confirm-close = Fermer la table de ce salon ?
     .yes = Fermer la table
@@ -92,15 +92,15 @@ confirm-hand-over = Tu es l’hôte. Si tu pars, un joueur prend le relais ; sa
     .yes = Quitter la partie
 confirm-leave-teams = Tu es l’hôte. Si tu pars, la partie continue tant que quelqu’un joue, et le bilan reste le tien. Veux-tu partir ?
     .yes = Quitter la partie
-confirm-reset-there = Annuler la partie dans <#{ $channel }> ? C’est définitif.
+confirm-reset-there = Annuler la partie dans <#{ $channel }> ?
     .yes = Annuler la partie
-confirm-reset-hosted = Annuler toutes les parties dont <@{ $user }> est l’hôte sur ce serveur ? C’est définitif.
+confirm-reset-hosted = Annuler toutes les parties dont <@{ $user }> est l’hôte sur ce serveur ?
     .yes = Annuler ses parties
-confirm-unrank = Effacer cette cote ? <@{ $user }> quittera le classement jusqu’à sa prochaine partie classée. C’est définitif.
+confirm-unrank = Effacer cette cote ? <@{ $user }> quittera le classement jusqu’à sa prochaine partie classée.
     .yes = Effacer la cote
-confirm-unrank-all = Effacer tout le classement de ce serveur ? Toutes les cotes seront réinitialisées. C’est définitif.
+confirm-unrank-all = Effacer tout le classement de ce serveur ? Toutes les cotes seront réinitialisées.
     .yes = Effacer le classement
-confirm-replace = La partie de ce salon semble abandonnée. La fermer et en ouvrir une autre ?
+confirm-replace = Ce salon a déjà une partie qui n’est pas terminée. La fermer et en ouvrir une autre ?
     .yes = Ouvrir une autre partie
 cancelled = D’accord. Rien n’a changé.
 
@@ -170,6 +170,7 @@ settings-no-limit = sans limite
 settings-summary =
     __Pour chaque nouveau `/dni start`__ (une revanche garde ses options)
     - Temps par tour : **{ $clock }**
+    - Temps de réponse en équipes : **{ $round }**
     - Mode : **{ $mode }**
     - Arrivée : **{ $finish }**
     - Rythme (sauf en classique) : **{ $pace }**

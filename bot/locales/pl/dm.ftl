@@ -1,13 +1,10 @@
-dm-refused-lobby-open = Masz tu już otwarty stół. Pokaże go komenda `/dni board`.
+dm-refused-lobby-open = Masz tu już założoną grę. Pokaże ją komenda `/dni board`.
 dm-refused-game-running = Trwa tu już twoja gra. Pokaże ją komenda `/dni board`, a zakończy `/dni reset`.
 dm-refused-already-seated = Masz już miejsce. Kogoś, kto zagra na twoim telefonie, dodasz przed grą przyciskiem **+ Gość**.
 dm-refused-table-full = Wszystkie cztery miejsca są zajęte. Kliknij **Zaczynamy**.
 dm-refused-too-few-players = Do gry potrzeba co najmniej dwóch graczy. Dodaj gościa albo komputer.
 dm-note-refused = ⚠️ Discord nie pozwala mi pisać do ciebie z własnej inicjatywy. Komendy i przyciski działają, ale gdy skończy się czas, gra czeka na ciebie. Sprawdź, czy mnie nie blokujesz i czy przyjmujesz prywatne wiadomości z naszego wspólnego serwera.
 dm-note-was-blocked = ⚠️ Discord nie pozwalał mi do ciebie pisać, więc gra czekała. Teraz toczy się dalej.
-dm-lobby-waiting = Potrzeba od 2 do 4 graczy. Dodaj komputer albo **gościa**, który zagra na twoim telefonie.
-dm-lobby-ready = Można grać! Dodaj kolejnych graczy albo kliknij **Zaczynamy**.
-dm-lobby-full = Stół jest pełny! Kliknij **Zaczynamy**.
 dm-stats-elsewhere = -# To twoje gry z tej rozmowy. Gry i ranking z serwera zobaczysz, wpisując tam `/dni stats`.
 refused-party-in-dm = Tryb drużynowy działa na serwerze, gdzie każdy odpowiada na własnym telefonie. Tutaj wybierz quiz i dodaj gości.
 refused-servers-only = Ta komenda działa tylko na serwerze. Tutaj zagrasz z gośćmi i komputerem: `/dni start`.

@@ -2,48 +2,48 @@
 
 refused-no-game = Na tym kanale nie toczy się żadna gra. Żeby zagrać, wpisz `/dni start`.
 refused-games-in-threads = Gry toczą się tu w wątkach: { $threads }. Wpisz tę komendę w jednym z nich.
-refused-lobby-open = Na tym kanale jest już otwarty stół. Usiądź przy nim komendą `/dni join`.
-refused-game-running = Na tym kanale trwa już gra. Obejrzyj ją komendą `/dni board` albo otwórz własną na innym kanale lub w wątku. Porzuconą grę moderator zakończy komendą `/dni reset`.
+refused-lobby-open = Na tym kanale ktoś już zbiera graczy. Dołącz komendą `/dni join` albo załóż swoją grę w wątku.
+refused-game-running = Na tym kanale trwa już gra. Obejrzyj ją komendą `/dni board` albo załóż własną na innym kanale lub w wątku. Porzuconą grę moderator zakończy komendą `/dni reset`.
 refused-not-begun = Gra jeszcze się nie zaczęła. Osoba prowadząca zaczyna ją komendą `/dni begin`.
 refused-already-begun = Gra już się zaczęła, więc na to za późno. Planszę pokaże `/dni board`, a miejsce zajmiesz lub zwolnisz komendą `/dni join` albo `/dni leave`.
-refused-not-seated = Nie siedzisz przy tym stole. Jeśli jest wolne miejsce, zajmiesz je komendą `/dni join`.
-refused-already-seated = Masz już miejsce przy tym stole. Twój kolor to { $colour }; stół pokaże `/dni board`.
-refused-table-full = Wszystkie cztery miejsca są zajęte. Poczekaj na następną grę albo otwórz własną na innym kanale.
+refused-not-seated = Nie bierzesz udziału w tej grze. Jeśli jest wolne miejsce, zajmiesz je komendą `/dni join`.
+refused-already-seated = Już jesteś w tej grze. Twój kolor to { $colour }; planszę pokaże `/dni board`.
+refused-table-full = Wszystkie cztery miejsca są zajęte. Poczekaj na następną grę albo załóż własną na innym kanale.
 refused-colour-taken = Kolor { $colour } jest już zajęty. Wybierz inny albo użyj `/dni join` bez koloru.
-refused-no-free-seat = Gra już trwa i nie ma wolnych miejsc. Poczekaj na następną albo otwórz własną na innym kanale.
+refused-no-free-seat = Gra już trwa i nie ma wolnych miejsc. Poczekaj na następną albo załóż własną na innym kanale.
 refused-seats-held = To miejsce jest zarezerwowane dla kogoś z poprzedniej gry. Rezerwacja wygaśnie <t:{ $when }:R>.
-refused-not-your-rematch = Wszystkie miejsca w tym rewanżu należą do graczy z tamtej gry. Własną grę otworzysz komendą `/dni start`.
+refused-not-your-rematch = Wszystkie miejsca w tym rewanżu należą do graczy z tamtej gry. Własną grę założysz komendą `/dni start`.
 refused-joined-once = W trwającej grze można zająć miejsce tylko raz. Dołącz do następnej.
-refused-pausing-again = Twoja przerwa dopiero się skończyła. Kolejną możesz zarządzić po tej turze i po minucie gry.
+refused-pausing-again = Twoja przerwa dopiero się skończyła. O następną możesz poprosić w kolejnej turze, najwcześniej po minucie gry.
 refused-not-in-team = Nie masz jeszcze drużyny. Kliknij **Dołącz** albo użyj `/dni join`, a potem odpowiedz.
 refused-already-in-team = Masz już drużynę. Jej kolor to { $colour }.
 refused-no-such-team = W tej grze nie można dołączyć do drużyny w tym kolorze ({ $colour }). Użyj `/dni join` bez koloru, a przydzielę ci inną.
-refused-party-full = W tej grze nie ma już miejsc: limit osób to { $most }. Otwórz drugą na innym kanale lub w wątku.
+refused-party-full = W tej grze nie ma już miejsc: limit osób to { $most }. Załóż drugą na innym kanale lub w wątku.
 refused-too-few-teams = Do gry potrzeba co najmniej dwóch drużyn. Poczekaj na więcej osób albo dodaj komputer komendą `/dni computer`.
 refused-too-many-for-mode = W tym trybie są cztery miejsca, a chętnych jest więcej.
 refused-no-rolling = W tym trybie rzucam za każdą drużynę. Odpowiadaj przyciskami pod planszą; `/dni board` pokaże ją jeszcze raz.
 refused-round-over = Ta runda już się skończyła, więc ta odpowiedź się nie liczy. Odpowiadaj w najnowszej wiadomości.
 refused-paused = Trwa przerwa. Kliknij **Wznów grę** albo użyj `/dni resume`, a potem odpowiedz.
 refused-not-in-charge = To może zrobić tylko osoba prowadząca albo moderator.
-refused-cannot-finish = Nie możesz zakończyć tej gry. Może to zrobić moderator, a także osoba prowadząca, jeśli sama nie gra albo prowadzi grę drużynową. Żeby odejść od stołu, użyj `/dni leave`.
+refused-cannot-finish = Nie możesz zakończyć tej gry. Może to zrobić moderator, a także osoba prowadząca, jeśli sama nie gra albo prowadzi grę drużynową. Żeby wyjść z gry, użyj `/dni leave`.
 refused-not-your-report = Raport widzi tylko osoba, która prowadziła tę grę.
 refused-no-host = Tej gry nikt już nie prowadzi. Każda osoba, która dołączyła, może kliknąć **Zaczynamy**.
 refused-hosts-pause = Trwa przerwa. Poczekaj, aż osoba prowadząca albo moderator wznowi grę.
-refused-kicking-oneself = Prowadzisz tę grę, więc nie możesz się z niej usunąć. Jeśli chcesz odejść, użyj `/dni leave`.
+refused-kicking-oneself = Prowadzisz tę grę, więc nie możesz się z niej usunąć. Jeśli chcesz wyjść, użyj `/dni leave`.
 refused-teams-in-use = Uczestnicy znają już swoje drużyny, a są ich { $count }. Żeby było ich mniej, poproś osoby z jednej drużyny o zmianę koloru.
-refused-just-changed = Ten przycisk dopiero się pojawił, więc nic nie robię. Jeśli to nie pomyłka, kliknij go jeszcze raz.
+refused-just-changed = Ten przycisk dopiero się pojawił, więc kliknięcie się nie liczy. Jeśli to nie pomyłka, kliknij go jeszcze raz.
 refused-rivals-need-time = Ty też grasz, a inna drużyna jeszcze odpowiada. Rundę możesz zamknąć <t:{ $when }:R>.
 refused-clock-too-long = Na tym serwerze ruch musi mieć limit czasu, najwyżej { $most } s. Podaj liczbę od 15 do { $most } albo pomiń tę opcję.
 refused-too-many-games = Prowadzisz już tyle gier, ile ten serwer dopuszcza na osobę: { $most }. Najpierw dokończ lub opuść jedną z nich.
-refused-host-has-too-many = Rewanż musi poprowadzić <@{ $host }>, a ta osoba ma już tyle gier, ile dopuszcza ten serwer. Własną grę otworzysz komendą `/dni start`.
+refused-host-has-too-many = Rewanż musi poprowadzić <@{ $host }>, a ta osoba ma już tyle gier, ile dopuszcza ten serwer. Własną grę założysz komendą `/dni start`.
 refused-not-ranked = Nie ma punktów rankingowych do usunięcia.
 refused-managers-only = Do tego potrzebne jest uprawnienie Zarządzanie serwerem.
-refused-seat-not-free = Kolor { $colour } nie jest do wzięcia. Wolne miejsce zajmiesz komendą `/dni join` bez koloru.
+refused-seat-not-free = Kolor { $colour } jest zajęty. Wolne miejsce zajmiesz komendą `/dni join` bez koloru.
 refused-kicked = Usunięto cię z tej gry, więc nie możesz do niej wrócić. Dołącz do następnej.
 refused-too-few-players = Do gry potrzeba co najmniej dwóch graczy. Poczekaj na kogoś albo dodaj komputer komendą `/dni computer`.
 refused-not-host = To może zrobić tylko osoba prowadząca: <@{ $host }>. Poproś ją o to.
-refused-not-host-yet = Grę zaczyna osoba prowadząca: <@{ $host }>. Jeśli nic się nie wydarzy, <t:{ $when }:R> będzie to mógł zrobić każdy przy stole.
-refused-no-computer = Przy stole nie ma komputera ani gościa.
+refused-not-host-yet = Grę zaczyna osoba prowadząca: <@{ $host }>. Jeśli tego nie zrobi, <t:{ $when }:R> będzie mógł zacząć każdy z graczy.
+refused-no-computer = Tego komputera lub gościa nie ma już w grze.
 refused-no-guests = W trybie drużynowym nie ma gości, bo każdy odpowiada na swoim telefonie. Usuń gości albo wybierz inny tryb.
 refused-newer-game = Na tym kanale zakończyła się już nowsza gra. Kliknij **Rewanż** pod jej wynikami.
 refused-not-your-turn = To nie twoja kolej: teraz gra <@{ $user }>. Poczekaj na swój ruch.
@@ -60,45 +60,45 @@ refused-no-topics-in-mode = Pytania z tematu są tylko w quizie i w trybie druż
 refused-no-such-topic = Kurs języka, w którym są karty, nie ma takiego tematu.
 refused-already-paused = Przerwa już trwa. Zakończysz ją komendą `/dni resume`.
 refused-not-paused = Gra nie jest wstrzymana.
-refused-target-not-seated = <@{ $user }> nie siedzi przy tym stole. Graczy pokaże `/dni board`.
+refused-target-not-seated = <@{ $user }> nie bierze udziału w tej grze. Graczy pokaże `/dni board`.
 refused-not-moderator = To może zrobić tylko moderator, czyli ktoś z uprawnieniem Zarządzanie wiadomościami lub Zarządzanie serwerem albo z rolą moderatora gry. Poproś taką osobę.
 refused-cannot-kick = Gracza może usunąć tylko moderator, a przed początkiem gry także osoba prowadząca. Poproś ich o to.
 refused-not-manager = Do ustawień potrzebne jest uprawnienie Zarządzanie serwerem. Opcje jednej gry wybierzesz w `/dni start`.
 refused-old-move = Ten przycisk dotyczy ruchu, który już się odbył. Użyj najnowszej wiadomości albo `/dni board`.
-refused-old-game = Ten przycisk dotyczy gry, która już się skończyła. Bieżącą pokaże `/dni board`, a nową otworzy `/dni start`.
+refused-old-game = Ten przycisk dotyczy gry, która już się skończyła. Bieżącą pokaże `/dni board`, a nową założysz komendą `/dni start`.
 refused-unknown-button = Nie znam tego przycisku. Aktualne przyciski pokaże `/dni board`.
 refused-bad-clock = Czas na ruch nie może wynosić { $seconds } s. Podaj od 15 do 604800 sekund (7 dni) albo 0, żeby grać bez limitu.
 refused-everyone-role = Wtedy każdy mógłby kończyć cudze gry. Wybierz rolę, którą mają tylko moderatorzy.
 refused-no-finished-game = Na tym kanale nie ma ukończonej gry do pokazania. Rozegraj jakąś: `/dni start`.
 refused-replay-too-large = Powtórka nie mieści się w limicie plików na tym serwerze. Cały przebieg jest w zapisie gry: kliknij **Sprawdź rzuty** pod jej ostatnią wiadomością.
 refused-too-often = Za często: limit to { $times } na minutę. Spróbuj ponownie za { $seconds } s.
-refused-busy = Mam teraz za dużo takich próśb naraz. Spróbuj ponownie za chwilę.
+refused-busy = Mam teraz za dużo pracy. Spróbuj ponownie za chwilę.
 refused-restarting = Właśnie uruchamiam się ponownie. Gra jest zapisana; spróbuj za chwilę.
 
 ## Confirmations
 
-confirm-reset = Zakończyć grę na tym kanale? Nie da się tego cofnąć, ale jej zapis zostanie zachowany.
+confirm-reset = Zakończyć grę na tym kanale? Jej zapis zostanie zachowany.
     .yes = Zakończ grę
-confirm-close = Zamknąć stół na tym kanale?
-    .yes = Zamknij stół
+confirm-close = Odwołać grę na tym kanale?
+    .yes = Odwołaj grę
 confirm-begin = Jeszcze nie ma: { $people }. Zacząć mimo to?
     .yes = Zaczynamy
-confirm-finish = Zakończyć grę teraz, z miejscami według stanu planszy? Otwarte pytanie przepadnie.
+confirm-finish = Zakończyć grę teraz i ustalić miejsca według sytuacji na planszy? Bieżące pytanie przepadnie.
     .yes = Zakończ grę
-confirm-hand-over = Prowadzisz tę grę. Jeśli odejdziesz, poprowadzi ją ktoś z graczy, a bez graczy stół się zamknie. Chcesz odejść?
-    .yes = Odejdź
-confirm-leave-teams = Prowadzisz tę grę. Jeśli odejdziesz, będzie trwała, dopóki ktoś gra, a raport pozostanie twój. Chcesz odejść?
-    .yes = Odejdź
-confirm-reset-there = Zakończyć grę na kanale <#{ $channel }>? Nie da się tego cofnąć.
+confirm-hand-over = Prowadzisz tę grę. Jeśli wyjdziesz, poprowadzi ją ktoś z graczy, a bez graczy się zakończy. Chcesz wyjść?
+    .yes = Wyjdź z gry
+confirm-leave-teams = Prowadzisz tę grę. Jeśli wyjdziesz, będzie trwała, dopóki ktoś gra, a raport pozostanie twój. Chcesz wyjść?
+    .yes = Wyjdź z gry
+confirm-reset-there = Zakończyć grę na kanale <#{ $channel }>?
     .yes = Zakończ grę
-confirm-reset-hosted = Zakończyć wszystkie gry, które prowadzi na tym serwerze <@{ $user }>? Nie da się tego cofnąć.
+confirm-reset-hosted = Zakończyć wszystkie gry, które prowadzi na tym serwerze <@{ $user }>?
     .yes = Zakończ te gry
-confirm-unrank = <@{ $user }> straci punkty i zniknie z rankingu do następnej gry rankingowej. Nie da się tego cofnąć. Usunąć punkty?
+confirm-unrank = <@{ $user }> straci punkty i zniknie z rankingu do następnej gry rankingowej. Usunąć punkty?
     .yes = Usuń punkty
-confirm-unrank-all = Wyczyścić cały ranking serwera? Wszyscy zaczną od nowa. Nie da się tego cofnąć.
+confirm-unrank-all = Wyczyścić cały ranking serwera? Wszyscy zaczną od nowa.
     .yes = Wyczyść ranking
-confirm-replace = Gra na tym kanale wygląda na porzuconą. Zamknąć ją i otworzyć nową?
-    .yes = Otwórz nową grę
+confirm-replace = Na tym kanale jest już gra, która się nie skończyła. Zamknąć ją i założyć nową?
+    .yes = Załóż nową grę
 cancelled = Anulowano. Nic się nie zmieniło.
 
 ## Rules
@@ -135,8 +135,8 @@ rules-home = { $pace ->
 rules-home-reach = { rules-home } Nie trzeba trafić dokładnie.
 rules-home-exact = { rules-home } Trzeba trafić dokładnie; za duży rzut przepada.
 rules-commands = { $mode ->
-        [rivals] -# `/dni start` otwiera stół · `/dni board` pokazuje planszę · `/dni pause` robi przerwę · `/dni leave` zwalnia miejsce · `/dni practice` uczy słówek
-       *[other] -# `/dni start` otwiera stół · `/roll` rzuca · `/dni board` pokazuje planszę · `/dni pause` robi przerwę · `/dni leave` zwalnia miejsce · `/dni practice` uczy słówek
+        [rivals] -# `/dni start` zakłada grę · `/dni board` pokazuje planszę · `/dni pause` robi przerwę · `/dni leave` zwalnia miejsce · `/dni practice` uczy słówek
+       *[other] -# `/dni start` zakłada grę · `/roll` rzuca · `/dni board` pokazuje planszę · `/dni pause` robi przerwę · `/dni leave` zwalnia miejsce · `/dni practice` uczy słówek
     }
 rules-teams-home = { $pace ->
         [quick] 4. **Ostatni element** od razu przenosi pionek do waszego kota. Stamtąd idziecie po białych polach do środka. Każda dobra odpowiedź drużyny przesuwa was o tyle pól, ile wypadło oczek.
@@ -171,8 +171,9 @@ settings-saved = ### Zapisano ustawienia serwera
 settings-no-role = brak
 settings-no-limit = bez limitu
 settings-summary =
-    __Przy każdym nowym `/dni start`__ (rewanż zachowuje swoje opcje)
+    __W nowych grach__ (rewanż ma opcje poprzedniej gry)
     - Czas na ruch: **{ $clock }**
+    - Czas na odpowiedź w grze drużynowej: **{ $round }**
     - Tryb: **{ $mode }**
     - Meta: **{ $finish }**
     - Tempo (poza trybem klasycznym): **{ $pace }**
@@ -182,7 +183,7 @@ settings-summary =
     __Limity nowych gier__
     - Najdłuższy czas na ruch: **{ $longest }**
     - Liczba gier prowadzonych przez jedną osobę: **{ $games }**
-    __Od razu__
+    __Także w trwających grach__
     - Układ wiadomości: **{ $layout }**
     - Usuwanie starych tur: **{ $tidy }**
     - Powiadomienia o turze: **{ $notify }**
@@ -194,7 +195,7 @@ games-title = ### Gry na tym serwerze: { $count }
 games-none = Na tym serwerze nie toczy się żadna gra.
 games-none-hosted = <@{ $user }> nie prowadzi na tym serwerze żadnej gry.
 games-row = - <#{ $channel }> · { $mode } · { $people } · ostatni ruch <t:{ $when }:R>
-games-lobby-row = - <#{ $channel }> · otwarty stół · { $people } · ostatnia zmiana <t:{ $when }:R>
+games-lobby-row = - <#{ $channel }> · czeka na graczy · { $people } · ostatnia zmiana <t:{ $when }:R>
 games-unreadable-row = - <#{ $channel }> · gra, której nie umiem odczytać
 games-were-reset = Zakończone gry: { $count }.
 menu-reset-one = Zakończ jedną grę

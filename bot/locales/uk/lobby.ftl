@@ -1,62 +1,59 @@
 ## The lobby
 
-lobby-mode = Режим: **{ $mode }**. { $about }
 lobby-topics = 📚 Теми: **{ $topics }**
 lobby-meanings = Мова пояснень: { $language }
-lobby-details = Фініш: { $finish } · Час на хід: { $clock } · Мова карток: { $cards }
-lobby-teams-details = Фініш: { $finish } · Час на відповідь: { $clock } · Мова карток: { $cards }
-lobby-limit = ⏳ Ліміт часу гри: { $length }
-lobby-quick = 🪙 Швидкий темп: два жетони дають нову деталь.
-lobby-held-seat = { $colour }: *заброньовано* ({ $who })
-lobby-free-seat = { $colour }: *вільне місце*
-lobby-host = { $who } · веде гру
-lobby-guest = { $who } · 📱 { $person }
+lobby-held-seat = { $shape } { $who } *має заброньоване місце*
+lobby-host = { $who } (веде гру)
 lobby-host-apart = 👑 Гру веде { $who }
 lobby-team = { $team } ({ $count }): { $people }
 lobby-empty-team = { $team }: *ще нікого*
 lobby-and-more = { $people } і ще { $count }
 lobby-teams-waiting = Натисни **Приєднатися**. Потрібні дві команди; однією може бути компʼютер.
 lobby-report = Ведучий побачить поіменний звіт про відповіді всіх учасників.
-lobby-invited = На реванш запрошено: { $people }
-lobby-waiting = Потрібно від 2 до 4 гравців. Натисни **Приєднатися** або додай компʼютер чи гостя, який гратиме на твоєму телефоні.
-lobby-awaiting = Ще немає: { $people }. Заброньовані місця звільняться <t:{ $when }:R>.
-lobby-ready = Можна грати! Інші ще можуть натиснути **Приєднатися**, а ведучий натискає **Почати**.
-lobby-full = Усі місця зайняті! Ведучий натискає **Почати**.
-lobby-closes = Якщо нічого не відбуватиметься, стіл закриється <t:{ $when }:R>.
+lobby-waiting = Грають від 2 до 4 осіб. Гість грає на твоєму телефоні.
+lobby-ready = Коли всі зберуться, ведучий натискає **Почати**.
 
-news-opened = { $who } відкриває стіл.
 news-rematch = { $who } пропонує реванш.
-news-joined = { $who } сідає за стіл.
-news-left-lobby = { $who } встає з-за столу.
 news-kicked-from-lobby = { $who } втрачає місце за столом: так вирішує { $by }.
-news-mode-changed = { $who } обирає режим: { $mode }.
-news-pace-changed = { $who } обирає темп: { $pace }.
-news-cards-changed = { $who } обирає мову карток: { $cards }.
-news-topics-changed = { $who } обирає теми.
-news-topics-cleared = { $who } прибирає теми.
-news-teams-changed = { $who } змінює кількість команд: { $teams }.
 news-new-host = Тепер гру веде { $who }.
-news-expired = 🛑 Уже 30 хвилин нічого не відбувається, тож стіл закрито. Новий відкриває `/dni start`.
+news-expired = 🛑 Гру так і не почали, тож стіл закрито. Новий відкриває `/dni start`.
 fold-lobby = 🎲 Dni Tygodnia ({ $mode }): { $seats }
 
 button-join = Приєднатися
 button-leave = Вийти
 button-begin = Почати
-button-teams = Команд: { $count }
 button-computer = + Компʼютер
 button-guest = + Гість
-button-pace = Темп: { $pace }
-button-dismiss = { $what ->
-        [computer] Прибрати компʼютер
-        [guest] Прибрати гостя
-       *[either] Прибрати останнього
-    }
 menu-mode = Вибери режим
 menu-colour = Вибери свій колір
-menu-cards = Вибери мову карток
-menu-topics = Вибери теми або мову карток
 menu-chosen-mode = Режим: { $mode }
-menu-chosen-cards = Мова карток: { $cards }
 refused-game-paused = У грі в цьому каналі перерва, і гравці ще можуть повернутися. До <t:{ $when }:f> замінити її може лише ведучий або модератор. Свою гру можна почати в гілці чи в іншому каналі.
 refused-hosts-rematch = Реванш у командній грі може оголосити лише ведучий: <@{ $host }>.
 news-reminded = ⏰ { $who }, гра досі чекає на твій хід.
+lobby-goal = Збери всі сім днів тижня й дістанься центру раніше за інших.
+lobby-held-until = Заброньовані місця звільняться <t:{ $when }:R>.
+lobby-swap = { $who } хоче помінятися кольорами. { $other } може погодитися, вибравши { $shape } в **Опціях**.
+button-setup = Опції
+button-rivals = Зіграти в «суперників»
+button-more-options = Більше опцій
+button-first-options = Назад
+options-for-host = **Опції.** Кожна зміна діє одразу.
+options-for-player = **Опції.** Тут можна вибрати свій колір. Решту визначає ведучий.
+menu-units = Вибери теми з курсу
+menu-lists = Вибери списки слів
+chosen-colour = Мій колір: { $value }
+chosen-guests-colour = Колір гостя: { $value }
+chosen-no-seat = Я лише веду гру
+chosen-remove = Прибрати з гри
+chosen-turn_seconds = Час на хід: { $value }
+chosen-round_seconds = Час на відповідь: { $value }
+chosen-a-move-a-day = Один хід на день
+chosen-teams = Команд: { $value }
+chosen-cards = Мова карток: { $value }
+chosen-pace = Темп: { $value }
+chosen-finish = Фініш: { $value }
+chosen-minutes = Час гри: { $value }
+chosen-language = Мова гри: { $value }
+games-yours = ### Твої ігри: { $count }
+games-none-yours = Зараз ти не граєш у жодну гру. Нову відкриває `/dni start`.
+games-awaiting-row = - <#{ $channel }> · **твій хід** · { $mode } · { $people }

@@ -13,6 +13,7 @@ from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording, small
 from data.stored import Game
 from game import chance
+from game.match import Mode
 from game.record import Record
 from game.tables.lobby import can_be_rematched
 from game.tables.ranking import Uncounted
@@ -67,6 +68,8 @@ def _rows(wording: Wording, game: Game) -> tuple[tuple[Button, ...], ...]:
         onwards.append(
             Button(ButtonAction.REMATCH, (game.id,), say("button-rematch"), ButtonStyle.success, "🔁")
         )
+        if ended.options.mode is Mode.CLASSIC:
+            onwards.append(Button(ButtonAction.RIVALS, (game.id,), say("button-rivals"), emoji="💥"))
     back = (
         *narrator(ended).ending_buttons(game),
         Button(ButtonAction.REPLAY, (game.id, game.version), say("button-replay"), emoji="🎞️"),

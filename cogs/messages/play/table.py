@@ -80,10 +80,10 @@ def _time_limit(wording: Wording, table: Table) -> str:
 def _notified(game: Game) -> tuple[int, ...]:
     table = game.table
     call, seat = call_to_act(table), table.acting
+    if any(notice.event is Event.REMINDED for notice in table.news):
+        return tuple(table.awaited[: news.MOST_REMINDED])
     if not (game.notify and call and seat and seat.user):
         return ()
-    if any(notice.event is Event.REMINDED for notice in table.news):
-        return (seat.user,)
     # Whoever plays every seat, or has just moved, is looking already.
     has_moved = any(n.event is Event.PLAYED and n.seat and n.seat.user == seat.user for n in table.news[-1:])
     if has_moved or len(table.people) == 1:

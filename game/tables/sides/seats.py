@@ -36,18 +36,15 @@ class Seats(Sides):
         return replace(lobby, members=(), seats=tuple(seats[colour] for colour in Colour if colour in seats))
 
     def open_colours(self, table: Table) -> list[Colour]:
-        taken = {seat.colour for seat in table.seats}
-        return [colour for colour in Colour if colour not in taken]
+        return list(Colour)  # one that is taken can be swapped
 
     def admit(self, lobby: Table, user: int, wanted: Colour | None, now: float, rng: Random) -> Table:
         if seated := lobby.seat_of(user):
-            if wanted in (None, seated.colour):
-                raise RefusedError(Reason.ALREADY_SEATED, colour=seated.colour)
-            lobby = lobby.without_seat(seated)
+            raise RefusedError(Reason.ALREADY_SEATED, colour=seated.colour)
         free = lobby.require_free_colours(now, wanted)
         former = [seat for seat in lobby.former if seat.user == user and seat.colour in free]
         own = Seat(wanted or rng.choice([seat.colour for seat in former if not seat.guest] or free), user)
-        guests = [seat for seat in former if seat.guest and seat.colour is not own.colour and not seated]
+        guests = [seat for seat in former if seat.guest and seat.colour is not own.colour]
         return reduce(Table.with_seat, (own, *guests), lobby)
 
     def colour_for_computer(self, free: list[Colour], rng: Random) -> Colour:

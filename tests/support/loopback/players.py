@@ -3,6 +3,7 @@
 from itertools import count
 from random import Random
 
+from cogs.messages.wording import SHAPES
 from tests.support.loopback import reading
 
 RIGHT_ANSWERS = 0.85
@@ -89,9 +90,10 @@ class Party:
     def _fill_lobby(self, lobby, host):
         if newcomers := [person for person in self.people if not reading.names(lobby, person)]:
             return self._click(lobby, newcomers[0], "join")
-        if self.computer and not lobby.buttons_for("dismiss"):
+        if self.computer and not reading.has_a_computer(lobby):
             return self.discord.command(self.channel, host, "dni computer", level=self.computer)
-        has_room = lobby.buttons_for("colour")  # repeated commands may have filled the table with computers
+        # Repeated commands may have filled the table with computers.
+        has_room = not all(shape in lobby.content for shape in SHAPES.values())
         if self.guest and has_room and not reading.has_a_guest(lobby):
             return self._click(lobby, host, "guest")
         if self.options.get("mode") == "party":

@@ -97,8 +97,13 @@ def names(shown, person):
 
 
 def has_a_guest(lobby):
-    guests = (say(each, "seat-guest", cat="").removesuffix(")") for each in languages.for_messages())
-    return any(guest in lobby.content for guest in guests)
+    guests = (say(each, "seat-guest-of", cat="", person="*").split("*") for each in languages.for_messages())
+    return any(before in lobby.content and after in lobby.content for before, after in guests)
+
+
+def has_a_computer(lobby):
+    computers = (say(each, "seat-computer", cat="").removesuffix(")") for each in languages.for_messages())
+    return any(computer in lobby.content for computer in computers)
 
 
 def team_in_lobby(lobby, person):

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.play.decisions import Rows
-from cogs.messages.wording import Wording, small
+from cogs.messages.wording import Wording
 from data.stored import Game
 from game.board import Colour
 from game.tables.table import Notice, Table
@@ -18,8 +18,6 @@ class Narrator(ABC):
     rules_prefix: str  # of the keys that explain the die and the way home
     rules_cards_on_way_home: tuple[str, ...] = ()  # the keys that explain them, if any are asked there
     rules_footer: tuple[str, ...] = ()  # the keys that follow the steps
-    details_key: str  # of the lobby's line of options
-    lobby_gap = "\n\n"  # between its paragraphs
     has_stand_ins: bool
     puzzles_first = False  # in the compact layout, whose first picture is the larger
     host_leaving = "hand-over"  # names the question for a host with no seat who wants to leave
@@ -31,25 +29,6 @@ class Narrator(ABC):
     @abstractmethod
     def side(self, colour: Colour) -> str:
         """Whoever plays a colour: a person, a computer or a team."""
-
-    # The lobby
-
-    def lobby_story(self, news: list[str]) -> list[str]:
-        return ["## 🎲 Dni Tygodnia", *news]
-
-    @abstractmethod
-    def line_up(self) -> list[str]:
-        """The host, and who plays each colour."""
-
-    @abstractmethod
-    def advice(self) -> list[str]: ...
-
-    def lobby_closes(self) -> str:
-        return small(self.wording.say("lobby-closes", when=str(int(self.table.deadline or 0))))
-
-    @abstractmethod
-    def lobby_buttons(self, game: Game, pace: list[Button], dismiss: list[Button]) -> Rows:
-        """What ends each of its two rows: these, and a button of its own."""
 
     # Play: the opening, the draws and the turns
 

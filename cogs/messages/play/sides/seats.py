@@ -8,21 +8,18 @@ from cogs.messages.play import decisions
 from cogs.messages.play.corrections import missed
 from cogs.messages.play.sides.base import Narrator
 from cogs.messages.play.turns import Telling
-from cogs.messages.wording import colour_name, mention, small
+from cogs.messages.wording import small
 from data.stored import Game
-from game import rules
 from game.board import CENTRE, Colour
 from game.match import Turn
 from game.modes import rules_of
 from game.modes.classic import Decision
-from game.tables.lobby import awaited
 from game.tables.table import Event, Notice, Seat
 
 
 class SeatsNarrator(Narrator):
     rules_prefix = "rules"
     rules_footer = ("rules-commands",)
-    details_key = "lobby-details"
     has_stand_ins = True
 
     @property
@@ -32,38 +29,6 @@ class SeatsNarrator(Narrator):
 
     def side(self, colour: Colour) -> str:
         return self.wording.who(self._seat(colour))
-
-    def line_up(self) -> list[str]:
-        lobby, say = self.table, self.wording.say
-        seats = {seat.colour: seat for seat in lobby.seats}
-        held = {seat.colour: seat.user for seat in lobby.held_seats(lobby.active_at)}
-
-        def line(colour: Colour) -> str:
-            if colour in seats:
-                seat = seats[colour]
-                who = self.wording.who(seat, fully=True)
-                return say("lobby-host", who=who) if seat.user and seat.user == lobby.host else who
-            name = colour_name(self.wording.language, colour)
-            if user := held.get(colour):
-                return say("lobby-held-seat", colour=name, who=mention(user))
-            return say("lobby-free-seat", colour=name)
-
-        if lobby.host and not lobby.seat_of(lobby.host):
-            return [say("lobby-host-apart", who=mention(lobby.host)), *map(line, Colour)]
-        return [*map(line, Colour)]
-
-    def advice(self) -> list[str]:
-        if people := awaited(self.table, self.table.active_at):
-            when = str(int(self.table.held_until) + 1)
-            return [self.wording.say("lobby-awaiting", people=", ".join(map(mention, people)), when=when)]
-        seated = len(self.table.seats)
-        state = "waiting" if seated < rules.MIN_PLAYERS else "ready" if seated < rules.MAX_PLAYERS else "full"
-        return [self.wording.say(f"lobby-{state}"), self.lobby_closes()]
-
-    def lobby_buttons(self, game: Game, pace: list[Button], dismiss: list[Button]) -> decisions.Rows:
-        """In the lower row, Remove would appear under a finger that adds one player after another."""
-        guest = Button(ButtonAction.GUEST, (game.id,), self.wording.say("button-guest"), emoji="📱")
-        return [tuple(dismiss), (guest, *pace)]
 
     def tell(self, notice: Notice) -> list[str]:
         if not notice.turn:

@@ -6,59 +6,21 @@ from cogs.messages.play.sides import rounds
 from cogs.messages.play.sides.base import Narrator
 from cogs.messages.wording import SHAPES, mention, small
 from data.stored import Game
-from game import rules
 from game.board import WEEK, Colour
-from game.tables import sides
 from game.tables.table import Event, Notice, Phase, Table
 
-NAMED_IN_A_LOBBY = 12  # shared among its teams
 MOST_HONOURED = 3
-
-_COMING_AND_GOING = (Event.OPENED, Event.JOINED, Event.LEFT_LOBBY)
 
 
 class TeamsNarrator(Narrator):
     rules_prefix = "rules-teams"
     rules_cards_on_way_home = ("rules-teams-sunday",)
-    details_key = "lobby-teams-details"
-    lobby_gap = "\n"
     has_stand_ins = False
     host_leaving = "leave-teams"
 
     def side(self, colour: Colour) -> str:
         seat = self.table.seat(colour)
         return self.wording.who(seat) if seat.level else self.wording.team(colour)
-
-    def lobby_story(self, news: list[str]) -> list[str]:
-        """A class fills the screen, and the line-up shows who came and went."""
-        told = zip(self.table.news, news, strict=True)
-        return [small(line) for notice, line in told if notice.event not in _COMING_AND_GOING]
-
-    def line_up(self) -> list[str]:
-        """The latest to join come first, so that each sees their own name."""
-        lobby, wording = self.table, self.wording
-        lines = {seat.colour: wording.who(seat, fully=True) for seat in lobby.seats if seat.level}
-        for colour in (colours := sides.of(lobby).open_colours(lobby)):
-            team = wording.team(colour)
-            if users := [member.user for member in lobby.members if member.colour is colour]:
-                people = wording.people(users[::-1], NAMED_IN_A_LOBBY // len(colours))
-                lines[colour] = wording.say("lobby-team", team=team, count=len(users), people=people)
-            else:
-                lines[colour] = wording.say("lobby-empty-team", team=team)
-        host = [wording.say("lobby-host-apart", who=mention(lobby.host))] if lobby.host else []
-        return [*host, *(small(lines[colour]) for colour in Colour if colour in lines)]
-
-    def advice(self) -> list[str]:
-        if len(self.table.seats) < rules.MIN_PLAYERS:
-            return [self.wording.say("lobby-teams-waiting"), *self._warning_of_report(), self.lobby_closes()]
-        return self._warning_of_report()
-
-    def lobby_buttons(self, game: Game, pace: list[Button], dismiss: list[Button]) -> decisions.Rows:
-        count, in_use = self.table.options.teams, len({member.colour for member in self.table.members})
-        at_fewest = count <= max(in_use, rules.MIN_PLAYERS) and count < rules.MAX_PLAYERS
-        following = rules.MAX_PLAYERS if at_fewest else count - 1
-        label = self.wording.say("button-teams", count=count)
-        return [tuple(pace), (Button(ButtonAction.TEAMS, (game.id, following), label, emoji="👥"), *dismiss)]
 
     def tell(self, notice: Notice) -> list[str]:
         return []  # a round is told whole, after the news
