@@ -127,6 +127,6 @@ async def perform(simulation: Simulation, viewer: Viewer, action: Action) -> Res
     player.modal = result if result.modal else None
     if not result.modal:
         private = [each.id for each in (result.response, *result.followups) if each and each.ephemeral]
-        player.replies, player.replied_at = frozenset(private), simulation.now
+        player.replies = frozenset(private)
         player.moves_then = moves_in(viewer.messages())
     return result

@@ -13,14 +13,10 @@ from bot.cli.demo.simulation import Simulation
 from bot.cli.demo.site import Site
 from bot.client import DniBot
 from bot.discord_api import registration
-from bot.i18n.labels import picture_labels
+from bot.i18n.labels import example_picture
 from bot.runtime import logs
 from bot.runtime.exits import CommandError, StopRequest
-from game import rules
-from game.board import Colour
 from game.language import Language
-from game.match import Finish, Mode
-from rendering.board import draw_board
 
 LOOPBACK = "127.0.0.1"
 # Drawing a replay on a slow machine takes longer than simcord's default patience.
@@ -34,8 +30,6 @@ and press **Begin**.
 **Teach:** send </dni start:0> with the mode *party*, and join as other players from the menu at the top.
 -# </dni rules:0> explains the game. **/** lists every command. 🌐 sets your language. \
 You can also play in the DM, at the top left."""
-SAMPLE_SEED = b"dni tygodnia"
-SAMPLE_TURNS = 9
 
 
 def run(port: int, stop: StopRequest) -> None:
@@ -81,12 +75,5 @@ async def served(simulation: Simulation, port: int) -> AsyncIterator[str]:
 
 async def _welcome(simulation: Simulation) -> None:
     guide = simulation.guild.add_member(simulation.env.create_user("How to play", bot=True))
-    board = await asyncio.to_thread(_sample_board)
-    await guide.send(simulation.channel, WELCOME, attachments=[("welcome.png", board)])
-
-
-def _sample_board() -> bytes:
-    match = rules.begin(Colour, SAMPLE_SEED, Mode.CLASSIC, Finish.REACH)
-    for _ in range(SAMPLE_TURNS):
-        match = rules.roll(match)
-    return draw_board(match, picture_labels(Language.PL))
+    example = await asyncio.to_thread(example_picture, Language.EN, Language.PL)
+    await guide.send(simulation.channel, WELCOME, attachments=[("welcome.png", example)])

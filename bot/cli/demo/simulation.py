@@ -39,7 +39,6 @@ class Persona:
     roles: Sequence[simcord.RoleHandle]  # only a moderator has any
     locale: str = discord.Locale.american_english.value
     replies: frozenset[int] = frozenset()  # the private messages that answered their last action
-    replied_at: float = 0
     moves_then: frozenset[str] = frozenset()  # those on offer after that action
     modal: simcord.InteractionResult | None = None
     dismissed: set[int] = field(default_factory=set)

@@ -8,11 +8,18 @@ import discord
 from PIL import Image
 
 from bot.cli.demo import commands, markup
-from bot.cli.demo.simulation import DIRECT, NAME, Simulation, Viewer, client_languages, controls, moves_in
+from bot.cli.demo.simulation import (
+    DIRECT,
+    NAME,
+    Persona,
+    Simulation,
+    Viewer,
+    client_languages,
+    controls,
+    moves_in,
+)
 
 Json = dict[str, Any]
-# A note is a private message of text alone, such as a refusal.
-NOTE_SECONDS = 6
 SHORT_NOTE_LENGTH = 200
 
 
@@ -45,38 +52,25 @@ async def of(simulation: Simulation, viewer: Viewer) -> Json:
         "languages": list(client_languages().items()),
         "commands": [_command(each) for each in commands.offered(simulation, viewer)],
         "messages": [
-            _message(simulation, viewer, each, names) for each in _in_order(simulation, viewer, messages)
+            _message(simulation, viewer, each, names) for each in _in_order(viewer.player, messages)
         ],
         "earlier": len(messages) == viewer.shown,
     }
 
 
-def _in_order(
-    simulation: Simulation, viewer: Viewer, messages: list[discord.Message]
-) -> list[discord.Message]:
+def _in_order(player: Persona, messages: list[discord.Message]) -> list[discord.Message]:
     """The private answer to the last action stays at the bottom, where a computer's turn can't push it away.
 
-    A note gives way to the next move, and a short one also after a few seconds. Earlier short notes are left
-    out, since they would crowd the turn off the screen.
+    A note, such as a refusal, gives way to the next move. A short one then goes, to leave the turn its room.
     """
-    player = viewer.player
-    next_move = bool(moves_in(messages) - player.moves_then)
-    read = simulation.now - player.replied_at >= NOTE_SECONDS
-
-    def at_bottom(message: discord.Message) -> bool:
-        gives_way = (next_move and _is_note(message)) or (read and _is_short_note(message))
-        return message.id in player.replies and not gives_way
-
-    latest = frozenset() if next_move else player.replies
-    return sorted((each for each in messages if each.id in latest or not _is_short_note(each)), key=at_bottom)
+    notes = {each.id: each for each in messages if _is_note(each)}
+    kept = player.replies - notes.keys() if moves_in(messages) - player.moves_then else player.replies
+    gone = {note for note in notes.keys() - kept if len(notes[note].content) <= SHORT_NOTE_LENGTH}
+    return sorted((each for each in messages if each.id not in gone), key=lambda each: each.id in kept)
 
 
 def _is_note(message: discord.Message) -> bool:
     return message.flags.ephemeral and not (message.components or message.embeds or message.attachments)
-
-
-def _is_short_note(message: discord.Message) -> bool:
-    return _is_note(message) and len(message.content) <= SHORT_NOTE_LENGTH
 
 
 def _command(command: commands.Command) -> Json:
