@@ -37,7 +37,8 @@ soak: .venv/installed-dev
 
 # Rebuilds the art from its sources, then the contact sheet and the pictures in the docs.
 pictures: .venv/installed-dev
-	$(BIN)/python -m rendering.artwork $(ARGS)
+	$(BIN)/python -m rendering.artwork
+	$(BIN)/python -m tests.rendering.sheet
 	$(BIN)/python -m tests.demo.screenshots
 
 .venv/installed-%: pyproject.toml constraints.txt | $(BIN)/pip

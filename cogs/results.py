@@ -2,10 +2,11 @@
 
 from discord.ext import commands
 
+from bot.i18n.labels import picture_labels
 from bot.runtime.limits import Limit
 from cogs.interactions.acting import ended_game, wording_for
 from cogs.interactions.caller import Caller
-from cogs.interactions.guards import may_share, require_server, spend
+from cogs.interactions.guards import is_double_tap, may_share, require_server, spend
 from cogs.interactions.replies import deliver, publish
 from cogs.interactions.routes import button, slash_command
 from cogs.messages.buttons import ButtonAction
@@ -29,18 +30,24 @@ class Results(commands.Cog):
     async def replay(self, caller: Caller) -> None:
         """The command shares the replay with the channel."""
         game_id = await caller.bot.database.scan(archive.last_finished, caller.guild_id, caller.channel_id)
-        game = await ended_game(caller, game_id or 0)
+        if game_id is None:
+            raise RefusedError(Reason.NO_FINISHED_GAME)
+        game = await ended_game(caller, game_id)
         animation = await _replay(caller, game, Wording.of(game.table.options))
         await (publish if may_share(caller, Limit.SHARE_REPLAY) else deliver)(caller, animation)
 
     @button(ButtonAction.REPLAY)
     async def replay_in_private(self, caller: Caller, game_id: int, *_version: str) -> None:
         """The button shows it to whoever clicks, so that four players don't post four."""
+        if is_double_tap(caller):
+            return
         game = await ended_game(caller, game_id)
         await deliver(caller, await _replay(caller, game, wording_for(caller, game)))
 
     @button(ButtonAction.RECORD)
     async def check_dice(self, caller: Caller, game_id: int) -> None:
+        if is_double_tap(caller):
+            return
         spend(caller, Limit.READ)
         game = await ended_game(caller, game_id)
         await deliver(caller, ending.proof(wording_for(caller, game), await _record(caller, game)))
@@ -60,7 +67,9 @@ async def _replay(caller: Caller, game: Game, wording: Wording) -> OutgoingMessa
     await caller.require_acknowledged()
     played = await _record(caller, game)
     limit = min(caller.interaction.filesize_limit, MAX_REPLAY_BYTES)
-    animation = await caller.bot.renderer.replay(played, wording.cards, limit)
+    animation = await caller.bot.renderer.replay(
+        played, picture_labels(wording.cards, wording.language), limit
+    )
     winner = game.table.require_match().winner
     alt_text = wording.say("alt-replay", turns=len(played.turns))
     if winner:

@@ -6,61 +6,42 @@ from collections.abc import Iterator
 from PIL import ImageFont
 
 from game.board import WEEKDAYS, Colour
-from rendering import art, background, example, panels, props, puzzle, rack, replay, rivals, teams
-from rendering.text import FONT_FILE, Slot, fits, missing_letters
+from rendering import board, example, names, puzzle
+from rendering.board import panels, rounds
+from rendering.drawing import art
+from rendering.drawing.text import FONT_FILE, Slot, fits, missing_letters
 
 _HEADINGS = (
-    *("today_is", "wrong_day", "opening", "new_piece", "last_piece", "held_piece"),
-    *("right_but_held", "no_answer", "way_home", "overshot", "game_over", "everyone"),
-    *("bought", "choose"),
+    *("opening", "today_is", "new_piece", "last_piece", "held_piece", "taken_piece", "spare", "bought"),
+    *("wrong", "no_answer", "correction", "way_home", "overshot", "winner", "game_over"),
 )
 # Every place where a field of `Labels` or of `Captions` is drawn.
 SLOTS: dict[str, list[Slot]] = {
-    "days": [
-        background.FULL_DAY,
-        props.CARD_NOTE,
-        props.SIGN_WORDS,
-        puzzle.TAG,
-        teams.WORDS,
-        teams.RIGHT_DAY,
-        rivals.DAY,
-    ],
-    "short_days": [
-        *(background.SHORT_DAY, puzzle.GAP_SHORT_DAY, rack.GAP_SHORT_DAY, replay.TALLY_DAY),
-        *(rack.FIELD_SHORT_DAY, teams.SAID),
-    ],
-    "steps": [props.SIGN_WORDS, teams.WORDS],
-    "today": [teams.TODAY, rivals.TODAY],
-    "cards": [props.CARD_WORDS],
-    "plain_cards": [rivals.CARD_WORDS],
-    "spare": [props.SIGN_HEADING, props.SIGN_WORDS],
-    "right": [teams.WORDS],
-    "wrong": [props.SIGN_HEADING, teams.WORDS],
-    "card_heading": [props.CARD_HEADING],
     "title": [panels.TITLE],
-    "centre": [background.CENTRE_NAME],
-    **{name: [props.SIGN_HEADING] for name in _HEADINGS},
-    **{name: [props.SIGN_WORDS] for name in ("which_day", "victory", "thanks", "question", "no_piece")},
-    **{name: [panels.NEXT_WORDS] for name in ("starts", "rolls", "answers", "picks")},
+    "centre": [board.CENTRE_NAME],
+    "card_heading": [panels.CARD_HEADING],
+    "days": [board.FULL_DAY, panels.CARD_NOTE, panels.SIGN_WORDS, rounds.DAY, puzzle.TAG],
+    "short_days": [board.SHORT_DAY, puzzle.SMALL.gap_day, puzzle.LARGE.gap_day],
+    "cards": [panels.CARD_WORDS],
+    "cats": [names.NAME],
+    "teams": [names.NAME, rounds.TEAM],
+    "today": [rounds.TODAY, panels.SIGN_HEADING],
+    **{name: [panels.SIGN_HEADING] for name in _HEADINGS},
+    **{name: [panels.SIGN_WORDS] for name in ("steps", "thanks")},
+    **{name: [panels.TASK] for name in ("starts", "rolls", "answers", "picks")},
     **{name: [example.CAPTION] for name in example.Captions._fields},
 }
 
+_ICONS = ("clock", "crown", "held", "hint", "right", "spare", "spares", "trophy", "wrong")
+_FOR_EACH_COLOUR = (
+    *("cat-cheering", "corner-asleep", "corner-welcoming", "ghost", "head-of", "icon-flag", "icon-piece"),
+    *("large-scene", "large-tray", "lit-stone", "paw", "pawn", "small-scene", "small-tray"),
+)
 _ART = (
-    *("board", "confetti", "rosette", "piece-map", "shelf-map", "palette-board"),
-    *(
-        f"icon-{name}"
-        for name in ("clock", "held", "hint", "question", "right", "spare", "spares", "trophy", "wrong")
-    ),
+    *("board", "confetti", "large-map", "palette", "rosette", "small-map"),
+    *(f"icon-{name}" for name in _ICONS),
     *(f"emblem-{day}" for day in WEEKDAYS),
-    *(
-        f"{name}-{colour}"
-        for colour in Colour
-        for name in (
-            *("badge", "cat-cheering", "corner-asleep", "ghost", "head-of", "icon-flag", "icon-piece"),
-            *("lit-stone", "palette", "pawn", "puzzle", "shelf-empty", "shelf-full", "tray"),
-            *("cat-crying", "cat-glad", "corner-welcoming", "paw"),
-        )
-    ),
+    *(f"{name}-{colour}" for name in _FOR_EACH_COLOUR for colour in Colour),
 )
 
 

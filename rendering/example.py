@@ -3,24 +3,27 @@
 import io
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from game import rules
 from game.board import Colour
 from game.cards import CARDS
 from game.match import Finish, Match, Mode, Pawn
-from rendering import art, props, theme
-from rendering.background import background
+from rendering import puzzle
+from rendering.board import empty_board, panels, trails
+from rendering.board.scene import scene
+from rendering.drawing import art, theme
+from rendering.drawing.stickers import Placed, Sticker, whole_image, words
+from rendering.drawing.text import Slot
 from rendering.labels import Labels, signed
-from rendering.puzzle import puzzle_image
-from rendering.scene import scene
-from rendering.stickers import paste
-from rendering.text import Slot, lettering
 
 DIE, CARD, THURSDAY = 3, CARDS["tomorrow"], 3
-CAPTION = Slot(280, 84, largest=38, smallest=30)
+CAPTION = Slot(400, 116, largest=52, smallest=38)
 
-_WIDTH, _BOARD_HEIGHT, _ROW_HEIGHT = 656, 272, 128
+_BOARD_HEIGHT, _ROW_HEIGHT = 240, 150
+_ROWS = [_BOARD_HEIGHT + _ROW_HEIGHT * (row + 0.5) for row in range(3)]
+_PUZZLE_TOP = _BOARD_HEIGHT + 3 * _ROW_HEIGHT + 8
+_RIGHT = 690
 
 
 class Captions(NamedTuple):
@@ -30,27 +33,24 @@ class Captions(NamedTuple):
 
 
 def draw_example(labels: Labels, captions: Captions) -> bytes:
-    match = Match(Mode.CLASSIC, Finish.REACH, b"", (Pawn(Colour.RED), Pawn(Colour.BLUE)), (), Colour.RED)
+    red = Colour.RED
+    match = Match(Mode.CLASSIC, Finish.REACH, b"", (Pawn(red), Pawn(Colour.GREEN)), (), red)
     match = rules.play(match, DIE, (CARD,))
-    strip = art.scaled(puzzle_image(Colour.RED, match.pawn(Colour.RED).pieces, labels).convert("RGB"), _WIDTH)
-    sign = props.sign(
-        labels.new_piece, "icon-piece-red", labels.days[THURSDAY], theme.WEEKDAY_COLOURS[THURSDAY]
-    )
-    pictures = (
-        props.die(Colour.RED, DIE, 96, tilt=8),
-        art.scaled(props.card(labels.cards[CARD.key], labels.card_heading, signed(CARD.offset)), 228),
-        art.scaled(sign, 228),
-    )
-    image = Image.new("RGBA", (_WIDTH, _BOARD_HEIGHT + 3 * _ROW_HEIGHT + 16 + strip.height), theme.PAPER)
-    board = background(labels).crop((0, 0, _WIDTH, _BOARD_HEIGHT))
-    paste(board, (each for each in scene(match, labels) if each.top + each.sticker.height < _BOARD_HEIGHT))
-    image.paste(board)
-    for row, (caption, picture) in enumerate(zip(captions, pictures, strict=True)):
-        y = _BOARD_HEIGHT + 8 + _ROW_HEIGHT * (row + 0.5)
-        art.stamp(image, props.numbered_disc(row + 1, 28, theme.GOLD, theme.INK), (52, y))
-        art.stamp(image, lettering(caption, CAPTION), (240, y))
-        art.stamp(image, picture, (522, y))
-    image.paste(strip, (0, image.height - strip.height))
+    shelf = puzzle.Shelf(match.pawn(red), labels.cats[red], gained=frozenset({THURSDAY}), size=puzzle.LARGE)
+    lawn = ImageOps.expand(Image.new("RGB", (puzzle.WIDTH, _PUZZLE_TOP), theme.LAWN), (0, 6), theme.FRAME)
+    day = labels.days[THURSDAY], theme.WEEKDAY_COLOURS[THURSDAY]
+    stickers = [
+        empty_board(labels),
+        *(each for each in scene(match, labels, labels.cats) if each.top < _BOARD_HEIGHT - 16),
+        Placed(Sticker(art.indexed(lawn)), 0, _BOARD_HEIGHT - 8),
+        panels.die(red, DIE, 112, 8).at((_RIGHT, _ROWS[0])),
+        *panels.card(labels.cards[CARD.key], labels.card_heading, signed(CARD.offset), (_RIGHT, _ROWS[1])),
+        *panels.sign(labels.new_piece, f"icon-piece-{red}", *day, centre=(_RIGHT, _ROWS[2])),
+        *puzzle.stacked([shelf], labels, _PUZZLE_TOP),
+    ]
+    for number, (caption, y) in enumerate(zip(captions, _ROWS, strict=True), 1):
+        stickers.append(trails.numbered_disc(number, 36, theme.GOLD, theme.INK).at((64, y)))
+        stickers.append(words(caption, CAPTION, theme.LAWN).at((0, y))._replace(left=124))
     file = io.BytesIO()
-    image.convert("RGB").save(file, "PNG")
+    whole_image(stickers, (puzzle.WIDTH, _PUZZLE_TOP + shelf.height)).save(file, "PNG")
     return file.getvalue()

@@ -1,53 +1,46 @@
 """The words that pictures need, already translated."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-MOST_LANGUAGES = 24  # in use at once, before the caches that hold one picture for each begin to drop them
+from game.board import Colour
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Labels:
-    """Hashed by identity, because it keys every picture cache: build one for each language and keep it."""
-
-    # By weekday.
-    days: tuple[str, ...]
-    short_days: tuple[str, ...]
-    today_is: tuple[str, ...]
-    wrong_day: tuple[str, ...]
-
-    steps: tuple[str, ...]  # by number of steps
-    cards: Mapping[str, str]  # by `Card.key`
-
+    # What is printed on the board and the cards, in the cards' language.
     title: str
     centre: str
     card_heading: str
+    days: tuple[str, ...]
+    short_days: tuple[str, ...]
+    cards: Mapping[str, str]  # by `Card.key`
+
+    # What tells the game, in the players' language.
+    cats: Mapping[Colour, str]
+    teams: Mapping[Colour, str]
+    steps: tuple[str, ...]  # by number of steps
+    today_is: tuple[str, ...]  # above each weekday's name, which it translates where that is needed
+    today: str
     opening: str
     starts: str
     rolls: str
     answers: str
     picks: str
-    which_day: str
     new_piece: str
     last_piece: str
     held_piece: str
-    right_but_held: str
+    taken_piece: str
+    spare: str
+    bought: str
+    wrong: str
     no_answer: str
+    correction: str
     way_home: str
     overshot: str
+    winner: str
     game_over: str
-    victory: str
-    everyone: str = ""
-    thanks: str = ""
-    today: str = ""
-    spare: str = ""
-    bought: str = ""
-    choose: str = ""
-    question: str = ""
-    right: str = ""
-    wrong: str = ""
-    no_piece: str = ""
-    plain_cards: Mapping[str, str] = field(default_factory=dict)  # these must also fit a narrow strip
+    thanks: str
 
 
 def signed(offset: int) -> str:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from game.board import WEEK, Colour
-from rendering import art, theme
-from rendering.pen import Pen
-from rendering.text import Slot, fits, lettering, missing_letters, shared_by
+from rendering.drawing import art, theme
+from rendering.drawing.pen import Pen
+from rendering.drawing.text import Slot, fits, lettering, missing_letters, shared_by
 
 DAY_SIZE = (640, 200)
 DAY_NAME = Slot(390, 110, largest=84, smallest=30)
@@ -58,7 +58,7 @@ def draw_progress(heading: str, rows: Sequence[UnitRow]) -> bytes:
     art.stamp(image, lettering(heading, HEADING), (440, 54))
     total = f"{sum(row.known for row in rows)} / {sum(row.total for row in rows)}"
     art.stamp(image, lettering(total, TOTAL, theme.WHITE, outline=4), (440, 112))
-    slot = shared_by([row.title for row in rows], TITLE)
+    slot = shared_by(tuple(row.title for row in rows), TITLE)
     for at, row in enumerate(rows):
         top = _TOP + _ROW * at
         middle = top + (_ROW - 6) / 2

@@ -7,8 +7,6 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import NamedTuple
 
-from PIL import Image
-
 try:
     fastest_zlib = import_module("isal.isal_zlib")  # under half the time, for the same size
 except ImportError:  # it has no wheels for 32-bit machines
@@ -26,12 +24,6 @@ class Band(NamedTuple):
     length: int
 
 
-def scanlines(image: Image.Image) -> memoryview:
-    """The rows of a palette image, each after its filter byte."""
-    # The column left of the image comes out as zeros: the filter "none".
-    return memoryview(image.crop((-1, 0, image.width, image.height)).tobytes())
-
-
 class _QuickDeflater(threading.local):
     def __init__(self) -> None:
         if fastest_zlib is zlib:
@@ -43,7 +35,7 @@ class _QuickDeflater(threading.local):
 _quick = _QuickDeflater()
 
 
-def compress_band(rows: memoryview, thorough: bool) -> Band:
+def compress_band(rows: bytes, thorough: bool) -> Band:
     """`rows` are PNG scanlines. `thorough` saves about a fifth of the bytes and takes ten times as long."""
     deflater = zlib.compressobj(6, wbits=-zlib.MAX_WBITS) if thorough else _quick.deflater
     # A full flush ends on a whole byte and forgets all before it, so any band can follow any other.

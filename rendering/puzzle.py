@@ -1,126 +1,262 @@
-"""A player's puzzle: a strip of seven pieces in a tray of the player's colour."""
+"""The puzzles. Each has a shelf with its player's name and count, and is drawn small on it or large below it.
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+The rack is all the shelves in one low picture, which fits a phone's screen together with the board.
+"""
 
-from PIL import Image
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageFilter, ImageOps
 
 from game.board import WEEK, WEEKDAYS, Colour
-from game.match import Match
-from rendering import art, png, theme
-from rendering.art import colours, indexed
-from rendering.cache import SizedCache
-from rendering.labels import MOST_LANGUAGES, Labels
-from rendering.layout import Box
-from rendering.outcomes import PieceMark, mark_image, marks_of
-from rendering.pen import Pen
-from rendering.stickers import SERIALS, Layer, Placed, Sticker, part, paste
-from rendering.text import Slot, lettering, shared_by
+from game.match import Match, Pawn
+from game.modes import rules_of
+from rendering import png
+from rendering.drawing import art, theme
+from rendering.drawing.pen import Pen, bang
+from rendering.drawing.stickers import (
+    Placed,
+    Sticker,
+    artwork,
+    compressed,
+    cut_out,
+    strips,
+    whole_image,
+    words,
+)
+from rendering.drawing.text import Slot, lettering, shared_by
+from rendering.labels import Labels
+from rendering.names import Names, lettered, shown_names
 
-WIDTH, HEIGHT = 888, 160
-PIECE_WIDTH = 116
-SCENE = Box(71, 5, 71 + WEEK * PIECE_WIDTH, HEIGHT - 5)
+WIDTH, SHELF_HEIGHT = 848, 64
+TAG = Slot(100, 28, largest=25, smallest=19)
+COUNT = Slot(72, 56, largest=48, smallest=34)
 
-TAG = Slot(96, 26, largest=22, smallest=19)
-GAP_SHORT_DAY = Slot(72, 56, largest=48, smallest=34)
-COUNT = Slot(54, 40, largest=36, smallest=30)
-
-_TAG_Y = SCENE.bottom - 17
-
-PUZZLES: SizedCache[bytes] = SizedCache(12_000_000, len)
-EXTRAS: SizedCache[Sticker] = SizedCache(3_000_000, lambda each: 2 * each.pixels.width * each.height)
-
-
-def piece_middle(day: int) -> float:
-    return SCENE.left + PIECE_WIDTH * (day + 0.5)
-
-
-def empty_tray(colour: Colour, labels: Labels) -> Image.Image:
-    image, shades = art.load(f"tray-{colour}"), theme.PLAYERS[colour]
-    short_slot = shared_by(labels.short_days, GAP_SHORT_DAY)
-    for day in WEEKDAYS:
-        x = piece_middle(day)
-        art.stamp(image, lettering(labels.short_days[day], short_slot, shades.tint), (x, 96))
-        art.stamp(image, lettering(labels.days[day], TAG, shades.tint), (x, _TAG_Y))
-    return image
+_MIDDLE = SHELF_HEIGHT // 2
+_NAME_LEFT = 62
+_kept_band = lru_cache(maxsize=512)(compressed)  # about 10 KB each
 
 
-def finished_picture(colour: Colour, labels: Labels) -> Image.Image:
-    image = art.load(f"puzzle-{colour}")
-    for day in WEEKDAYS:
-        name = lettering(labels.days[day], TAG)
-        pen = Pen(name.width, 28)
-        pen.box((1, 1, name.width - 1, 27), 10, theme.WEEKDAY_COLOURS[day], outline=2)
-        art.stamp(image, pen.finish(), (piece_middle(day), _TAG_Y))
-        art.stamp(image, name, (piece_middle(day), _TAG_Y - 1))
-    return image
+class Size(NamedTuple):
+    """One of the two sizes that a puzzle comes in, and its place as seen from its shelf's corner."""
+
+    name: str
+    left: int
+    top: int
+    piece_width: int
+    height: int
+    gap_day: Slot
+
+    def middle(self, day: int) -> tuple[float, float]:
+        return self.left + self.piece_width * (day + 0.5), self.top + self.height / 2
 
 
-def cut_into_pieces(picture: Image.Image, piece_map: str) -> list[Placed]:
-    """By weekday. A piece's hard edge runs inside the seam, which the empty tray has too."""
-    shades, pieces = art.load(piece_map).getchannel("R"), []
-    for day in WEEKDAYS:
-        mask = shades.point([255 * (shade == day + 1) for shade in range(256)], "1")
-        box = Box(*mask.getbbox() or SCENE)
-        piece = Sticker(next(SERIALS), picture.crop(box), mask.crop(box), box.size[1], (0, 0))
-        pieces.append(Placed(piece, box.left, box.top))
-    return pieces
+SMALL = Size("small", 230, 3, 68, 58, Slot(52, 44, largest=39, smallest=22))
+LARGE = Size("large", 4, SHELF_HEIGHT, 120, 152, Slot(76, 60, largest=52, smallest=34))
 
 
-@lru_cache(maxsize=MOST_LANGUAGES * len(Colour))
-def _tray_and_pieces(colour: Colour, labels: Labels) -> tuple[Image.Image, list[Placed]]:
-    picture = indexed(finished_picture(colour, labels), colour)
-    return indexed(empty_tray(colour, labels), colour), cut_into_pieces(picture, "piece-map")
+class Shelf(NamedTuple):
+    """All that is shown of one player."""
+
+    pawn: Pawn
+    name: str
+    lit: bool = False  # must act, or has won
+    leads: bool = False
+    gained: frozenset[int] = frozenset()  # in the last move
+    lost: int | None = None
+    size: Size = SMALL
+
+    @property
+    def height(self) -> int:
+        return self.size.top + self.size.height + 3
 
 
-def on_puzzle(
-    colour: Colour, draw: Callable[..., Image.Image], *arguments: Hashable, palette: str = ""
-) -> Sticker:
-    """A drawing as a sticker for that colour's puzzle, in the puzzle's own palette unless one is named."""
-    key = (colour, palette, draw, *arguments)
-    if known := EXTRAS.get(key):
-        return known
-    layer = Layer(draw, arguments, (0, 0), theme.PLAYERS[colour].main)
-    return EXTRAS.keep(key, part(layer, palette or colour).sticker)
+def draw_puzzle(colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0) -> bytes:
+    """One puzzle as a PNG, under its cat's name."""
+    return _png([Shelf(Pawn(colour, pieces=pieces, spares=spares), labels.cats[colour], size=LARGE)], labels)
 
 
-def count_image(colour: Colour, placed: int, slot: Slot) -> Image.Image:
-    return lettering(f"{placed}/{WEEK}", slot, theme.INK if colour is Colour.YELLOW else theme.WHITE)
+def draw_puzzles(
+    match: Match, labels: Labels, stopped: bool = False, names: Names | None = None
+) -> dict[Colour, bytes]:
+    """A PNG for each player."""
+    shelves = _shelves(match, labels, stopped, names)
+    return {colour: _png([shelf._replace(size=LARGE)], labels) for colour, shelf in shelves.items()}
 
 
-def puzzle_image(
-    colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0, mark: PieceMark | None = None
+def draw_rack(
+    match: Match, labels: Labels, stopped: bool = False, names: Names | None = None
+) -> bytes | None:
+    """The puzzles of `on_rack` as one PNG, if there are any. A winner's is the prize, so it is large."""
+    shelves = _shelves(match, labels, stopped, names)
+    if match.winner:
+        shelves[match.winner] = shelves[match.winner]._replace(size=LARGE)
+    shown = [shelves[colour] for colour in on_rack(match, stopped)]
+    return _png(shown, labels) if shown else None
+
+
+def rack_image(
+    match: Match, labels: Labels, stopped: bool = False, names: Names | None = None
 ) -> Image.Image:
-    tray, all_pieces = _tray_and_pieces(colour, labels)
-    image, margin = tray.copy(), SCENE.left / 2
-    paste(image, (all_pieces[day] for day in pieces))
-    extras = [on_puzzle(colour, count_image, colour, len(pieces), COUNT).at((margin, 83 if spares else 112))]
-    if spares:
-        extras.append(on_puzzle(colour, art.sprite, "icon-spare", 58).at((margin, 129)))
-    if mark:
-        extras.append(
-            on_puzzle(colour, mark_image, mark, labels, 150, 120).at((piece_middle(mark.piece), 70))
-        )
-    paste(image, extras)
-    return image
+    """Everyone's puzzle, small and in the order of the seats, whatever the match is doing."""
+    shelves = list(_shelves(match, labels, stopped, names).values())
+    return whole_image(stacked(shelves, labels), (WIDTH, SHELF_HEIGHT * len(shelves)))
 
 
-def draw_puzzle(
-    colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0, mark: PieceMark | None = None
-) -> bytes:
-    """The puzzle as a PNG."""
-    key = (colour, pieces, labels, spares, mark)
-    if kept := PUZZLES.get(key):
-        return kept
-    # One with a mark is seldom seen again, so it is compressed quickly and not kept.
-    band = png.compress_band(png.scanlines(puzzle_image(colour, pieces, labels, spares, mark)), not mark)
-    picture = png.assemble((WIDTH, HEIGHT), colours(colour), [band])
-    return picture if mark else PUZZLES.keep(key, picture)
+def on_rack(match: Match, stopped: bool = False) -> list[Colour]:
+    """An open question needs the room, so it has only the acting player's puzzle, and a round has none."""
+    if match.winner or stopped:
+        return list(match.places)
+    if match.open_draws and not match.face_up:
+        return [match.draw.player] if match.draw else []
+    return [pawn.colour for pawn in match.pawns]
 
 
-def draw_puzzles(match: Match, labels: Labels) -> dict[Colour, bytes]:
-    marks = marks_of(match)
+def _shelves(match: Match, labels: Labels, stopped: bool, names: Names | None) -> dict[Colour, Shelf]:
+    over = bool(match.winner) or stopped
+    lit = match.winner if over else rules_of(match.mode).order.acting(match)
+    leaders = [colour for colour, place in match.places.items() if place == 1]
+    # An open question has moved on from the last turn. In rivals one is always open.
+    turns = () if over or (match.open_draws and not match.face_up) else match.latest
+    gained = {turn.player: frozenset(turn.gains) for turn in turns}
+    lost = {turn.taken.rival: turn.taken.piece for turn in turns if turn.taken}
     return {
-        pawn.colour: draw_puzzle(pawn.colour, pawn.pieces, labels, pawn.spares, marks.get(pawn.colour))
-        for pawn in match.pawns
+        colour: Shelf(
+            match.pawn(colour),
+            name,
+            lit=colour is lit,
+            leads=leaders == [colour],
+            gained=gained.get(colour, frozenset()),
+            lost=lost.get(colour),
+        )
+        for colour, name in shown_names(match, labels, names).items()
     }
+
+
+def _png(shelves: Sequence[Shelf], labels: Labels) -> bytes:
+    # A large puzzle's band has no name on it, so it serves every game and is worth packing well.
+    cuts, packed = [0], []
+    for shelf in shelves:
+        top = cuts[-1]
+        cuts.append(top + SHELF_HEIGHT)
+        packed.append(False)
+        if shelf.size is LARGE:
+            cuts.append(top + shelf.height)
+            packed.append(not shelf.gained and shelf.lost is None)
+    bands = map(_kept_band, strips(stacked(shelves, labels), WIDTH, cuts), packed)
+    return png.assemble((WIDTH, cuts[-1]), art.colours(), bands)
+
+
+def stacked(shelves: Sequence[Shelf], labels: Labels, top: int = 0) -> Iterator[Placed]:
+    """The shelves one below another, with an arrow from where a piece was taken to where it went."""
+    middles = []
+    for shelf in shelves:
+        for each, x, y in (*_heading(shelf), *_pieces(shelf, labels)):
+            yield Placed(each, x, top + y)
+        middles.append(top + _MIDDLE)
+        top += shelf.height
+    for loser, start in zip(shelves, middles, strict=True):
+        for taker, end in zip(shelves, middles, strict=True):
+            if loser.lost is not None and loser.lost in taker.gained:
+                yield _arrow(end - start).at((SMALL.middle(loser.lost)[0], start))
+
+
+def _heading(shelf: Shelf) -> Iterator[Placed]:
+    pawn, ground = shelf.pawn, _ground(shelf.pawn.colour, shelf.lit)
+    yield Placed(_empty_shelf(pawn.colour, shelf.lit, shelf.size, shelf.height), 0, 0)
+    name = lettered(shelf.name) if shelf.lit else lettered(shelf.name, ground)
+    yield name.at((0, _MIDDLE))._replace(left=_NAME_LEFT)
+    yield words(f"{len(pawn.pieces)}/{WEEK}", COUNT, ground, theme.ink_on(ground)).at((749, _MIDDLE))
+    match shelf.leads, pawn.spares > 0 and not pawn.homeward:
+        case True, True:
+            yield artwork("icon-spare", 36, ground).at((827, 45))
+            yield artwork("icon-crown", 42, ground).at((812, 21))
+        case True, False:
+            yield artwork("icon-crown", 54, ground).at((817, _MIDDLE))
+        case False, True:
+            yield artwork("icon-spare", 48, ground).at((817, _MIDDLE))
+
+
+def _pieces(shelf: Shelf, labels: Labels) -> Iterator[Placed]:
+    """A gap names its missing day, and what the last move brought is outlined."""
+    colour, held, size = shelf.pawn.colour, shelf.pawn.pieces, shelf.size
+    shades, slot = theme.PLAYERS[colour], shared_by(labels.short_days, size.gap_day)
+    yield from (_piece(colour, size, day) for day in sorted(held))
+    for day in WEEKDAYS:
+        x, y = size.middle(day)
+        if day not in held:
+            yield words(labels.short_days[day], slot, shades.tray, shades.tint).at((x, y + size.height / 5))
+        elif size is LARGE:
+            yield _tag(labels.days[day], day).at((x, y + size.height / 2 - 19))
+    yield from (_outline(size, day) for day in sorted(shelf.gained))
+    if shelf.lost is not None:
+        yield _loss(labels.short_days[shelf.lost], size).at(size.middle(shelf.lost))
+
+
+def _ground(colour: Colour, lit: bool) -> str:
+    return theme.PLAYERS[colour].main if lit else theme.PLAYERS[colour].deep
+
+
+@cache
+def _empty_shelf(colour: Colour, lit: bool, size: Size, height: int) -> Sticker:
+    image = Image.new("RGBA", (WIDTH, height), _ground(colour, lit))
+    image.paste(art.load(f"{size.name}-tray-{colour}"), (size.left, size.top))
+    if lit:
+        pen, point = Pen(SMALL.left, SHELF_HEIGHT), SMALL.left - 3
+        pen.polygon([(3, 3), (point - 20, 3), (point, _MIDDLE), (point - 20, 61), (3, 61)], theme.WHITE)
+        image.alpha_composite(pen.finish())
+    art.stamp(image, art.sprite(f"pawn-{colour}", 56), (32, _MIDDLE))
+    return Sticker(art.indexed(image))
+
+
+def _shape(size: Size, day: int) -> Image.Image:
+    """A piece's mask. Its hard edge runs inside the seam, which the empty tray has too."""
+    days = art.load(f"{size.name}-map").getchannel("R")
+    return days.point([255 * (shade == day + 1) for shade in range(256)])
+
+
+def _placed(picture: Image.Image, mask: Image.Image, left: int, top: int) -> Placed:
+    box = mask.getbbox() or (0, 0, 1, 1)
+    return Placed(
+        Sticker(art.indexed(picture.crop(box)), mask.crop(box).convert("1")), left + box[0], top + box[1]
+    )
+
+
+@cache
+def _piece(colour: Colour, size: Size, day: int) -> Placed:
+    return _placed(art.load(f"{size.name}-scene-{colour}"), _shape(size, day), size.left, size.top)
+
+
+@cache
+def _outline(size: Size, day: int) -> Placed:
+    shape = ImageOps.expand(_shape(size, day), 3)
+    edge = shape.filter(ImageFilter.FIND_EDGES).filter(ImageFilter.MaxFilter(5))
+    return _placed(Image.new("RGB", edge.size, theme.WHITE), edge, size.left - 3, size.top - 3)
+
+
+@lru_cache(maxsize=128)
+def _tag(name: str, day: int) -> Sticker:
+    letters = lettering(name, TAG)
+    pen = Pen(*letters.size)
+    pen.box((1, 8, letters.width - 1, letters.height - 7), 10, theme.WEEKDAY_COLOURS[day], outline=2)
+    return cut_out(Image.alpha_composite(pen.finish(), letters), theme.INK)
+
+
+@lru_cache(maxsize=128)
+def _loss(short_day: str, size: Size) -> Sticker:
+    image = bang(size.piece_width + 24, min(size.height + 6, size.piece_width))
+    art.stamp(image, lettering(short_day, size.gap_day), (image.width / 2, image.height / 2))
+    return cut_out(image, theme.INK)
+
+
+@cache
+def _arrow(reach: int) -> Sticker:
+    """From the edge of a gap in the middle of its picture to the piece that is `reach` pixels lower."""
+    way = 1 if reach > 0 else -1
+    tail, neck, tip = 17 * way, reach - 28 * way, reach - 2 * way
+    pen = Pen.centred(60, 2 * abs(reach) + 8)
+    pen.inked_polygon(
+        [(-8, tail), (-8, neck), (-23, neck), (0, tip), (23, neck), (8, neck), (8, tail)], theme.GOLD
+    )
+    return cut_out(pen.finish(), theme.INK)

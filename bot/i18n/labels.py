@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.i18n.catalogue import FALLBACK, CatalogueError, say
-from game.board import DAYS, WEEKDAYS, Colour, route_home
-from game.cards import CARDS, PLAIN_DECK
+from game.board import DAYS, WEEK, WEEKDAYS, Colour, route_home
+from game.cards import CARDS
 from game.language import Language
 from rendering.checks import word_faults
 from rendering.example import Captions, draw_example
@@ -15,8 +15,8 @@ from rendering.labels import Labels
 
 MOST_STEPS = len(route_home(Colour.RED, DAYS[0]))
 
-_PLAIN_CARDS = sorted({card.key for card in PLAIN_DECK})
 _SINGLE_LABELS = [field.name for field in fields(Labels) if field.type is str]
+_PRINTED = ("title", "centre", "card_heading", "days", "short_days", "cards")
 
 
 class _Message(NamedTuple):
@@ -34,17 +34,18 @@ class _Message(NamedTuple):
 _MESSAGES = {
     "days": [_Message(f"day-{day}") for day in WEEKDAYS],
     "short_days": [_Message(f"picture-short-day-{day}") for day in WEEKDAYS],
-    "today_is": [_Message("picture-today-is", day) for day in WEEKDAYS],
-    "wrong_day": [_Message("picture-wrong-day", day) for day in WEEKDAYS],
-    "steps": [_Message("picture-steps", steps=steps) for steps in range(MOST_STEPS + 1)],
     "cards": [_Message(f"card-{key}") for key in CARDS],
-    "plain_cards": [_Message(f"card-{key}") for key in _PLAIN_CARDS],
+    "cats": [_Message(f"cat-{colour}") for colour in Colour],
+    "teams": [_Message(f"colour-{colour}.team") for colour in Colour],
+    "steps": [_Message("picture-steps", steps=steps) for steps in range(MOST_STEPS + 1)],
+    "today_is": [_Message("picture-today-is", day) for day in WEEKDAYS],
     **{name: [_Message(f"picture-{name.replace('_', '-')}")] for name in _SINGLE_LABELS},
     "today": [_Message("card-today")],
     **{step: [_Message(f"picture-example-{step}")] for step in Captions._fields},
 }
 
 
+@cache
 def _drawable(language: Language, field: str) -> tuple[str, ...]:
     """A translation that can't be drawn gives way to English, as a missing one does."""
     return tuple(
@@ -54,17 +55,22 @@ def _drawable(language: Language, field: str) -> tuple[str, ...]:
 
 
 @cache
-def picture_labels(cards: Language) -> Labels:
-    """Pictures are wholly in the cards' language."""
+def picture_labels(cards: Language, language: Language | None = None) -> Labels:
+    """The board and the cards are in the cards' language, and the signs in `language` if one is given."""
+    language = language or cards
+
+    def texts(field: str) -> tuple[str, ...]:
+        return _drawable(cards if field in _PRINTED else language, field)
+
     return Labels(
-        days=_drawable(cards, "days"),
-        short_days=_drawable(cards, "short_days"),
-        today_is=_drawable(cards, "today_is"),
-        wrong_day=_drawable(cards, "wrong_day"),
-        steps=_drawable(cards, "steps"),
-        cards=dict(zip(CARDS, _drawable(cards, "cards"), strict=True)),
-        plain_cards=dict(zip(_PLAIN_CARDS, _drawable(cards, "plain_cards"), strict=True)),
-        **{name: _drawable(cards, name)[0] for name in _SINGLE_LABELS},
+        days=texts("days"),
+        short_days=texts("short_days"),
+        cards=dict(zip(CARDS, texts("cards"), strict=True)),
+        cats=dict(zip(Colour, texts("cats"), strict=True)),
+        teams=dict(zip(Colour, texts("teams"), strict=True)),
+        steps=texts("steps"),
+        today_is=texts("today") * WEEK if language is cards else texts("today_is"),
+        **{name: texts(name)[0] for name in _SINGLE_LABELS},
     )
 
 
@@ -72,7 +78,7 @@ def picture_labels(cards: Language) -> Labels:
 def example_picture(language: Language, cards: Language) -> bytes:
     """One example turn as a PNG, with captions in `language`."""
     captions = Captions(*(_drawable(language, step)[0] for step in Captions._fields))
-    return draw_example(picture_labels(cards), captions)
+    return draw_example(picture_labels(cards, language), captions)
 
 
 def label_faults(language: Language) -> list[tuple[str, str]]:

@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from bot.i18n.labels import example_picture, picture_labels
@@ -21,7 +20,9 @@ from game.match import Match, Mode
 from game.record import Record, Status
 from game.refusal import Reason, RefusedError
 from game.tables.table import Phase, Table
-from rendering import board, puzzle, rack, replay
+from rendering import board, puzzle, replay
+from rendering.labels import Labels
+from rendering.names import Names, shown_names
 
 log = logging.getLogger(__name__)
 
@@ -40,25 +41,21 @@ REPLAY_TIMEOUT_SECONDS = 60
 class Pictures:
     board: bytes
     puzzles: dict[Colour, bytes]  # in the full layout
-    all_puzzles: bytes | None = None  # in the compact layout
-    names: Mapping[Colour, str] = field(default_factory=dict)  # of the people in them
+    rack: bytes | None = None  # in the compact layout
+    names: Names = field(default_factory=dict)  # as they are drawn
 
 
 def draw_table(
-    match: Match,
-    cards: Language,
-    layout: Layout = Layout.FULL,
-    stopped: bool = False,
-    names: Mapping[Colour, str] | None = None,
+    match: Match, labels: Labels, layout: Layout, stopped: bool = False, names: Names | None = None
 ) -> Pictures:
-    labels = picture_labels(cards)
-    puzzles, all_puzzles = {}, None
+    puzzles, rack = {}, None
     if layout is Layout.FULL:
-        puzzles = puzzle.draw_puzzles(match, labels)
+        puzzles = puzzle.draw_puzzles(match, labels, stopped, names)
     else:
-        all_puzzles = rack.draw_rack(match, labels, stopped)
-    left = MAX_TURN_BYTES - sum(map(len, puzzles.values())) - len(all_puzzles or b"")
-    return Pictures(board.draw_board(match, labels, stopped, left), puzzles, all_puzzles, names or {})
+        rack = puzzle.draw_rack(match, labels, stopped, names)
+    left = MAX_TURN_BYTES - sum(map(len, puzzles.values())) - len(rack or b"")
+    picture = board.draw_board(match, labels, stopped, left, names)
+    return Pictures(picture, puzzles, rack, shown_names(match, labels, names))
 
 
 def names_by_colour(table: Table, names: Mapping[int, str]) -> dict[Colour, str]:
@@ -72,7 +69,7 @@ class Renderer:
         self._admission = admission
         self._threads = ThreadPoolExecutor(DRAWING_THREADS, "draw")
         self._replay_thread = ThreadPoolExecutor(1, "replay")
-        self._warm: set[tuple[Language, Layout, Mode]] = set()  # tables whose art is loaded
+        self._warm: set[tuple[Language, Language, Layout, Mode]] = set()  # tables whose art is loaded
         self._turns = 0
         self._replays = 0
         self._closed = False
@@ -108,7 +105,7 @@ class Renderer:
     async def example(self, language: Language, cards: Language) -> bytes | None:
         return await self.draw(example_picture, language, cards)
 
-    async def replay(self, record: Record, cards: Language, max_bytes: int) -> bytes:
+    async def replay(self, record: Record, labels: Labels, max_bytes: int) -> bytes:
         if self._replays >= MAX_REPLAYS:
             raise RefusedError(Reason.BUSY)
         given_up = threading.Event()
@@ -118,7 +115,7 @@ class Renderer:
 
         def draw() -> bytes:
             positions, stopped = record.excerpt(replay.MOST_FRAMES), record.status is Status.STOPPED
-            return replay.draw_replay(positions, picture_labels(cards), max_bytes, stopped, wanted)
+            return replay.draw_replay(positions, labels, max_bytes, stopped, wanted=wanted)
 
         self._replays += 1
         try:
@@ -141,15 +138,13 @@ class Renderer:
         if self._turns > MAX_TURNS_WITH_PICTURES:
             metrics.PICTURES_SHED.inc()
             return None
-        kind = (table.options.cards, layout, table.match.mode)
-        draw = partial(
-            draw_table,
-            table.match,
-            table.options.cards,
-            layout,
-            table.phase is Phase.STOPPED,
-            names_by_colour(table, names),
-        )
+        cards, language = table.options.cards, table.options.language
+        kind, stopped = (cards, language, layout, table.match.mode), table.phase is Phase.STOPPED
+        people = names_by_colour(table, names)
+
+        def draw() -> Pictures:
+            return draw_table(table.require_match(), picture_labels(cards, language), layout, stopped, people)
+
         with metrics.DRAW_SECONDS.time(), _or_text():
             # Once its art is loaded a turn takes a few milliseconds, less than a trip to a thread adds.
             pictures = draw() if kind in self._warm else await self.draw(draw)

@@ -1,90 +1,58 @@
-"""Cuts the scenes into puzzles: the tray, the finished picture, and which pixel is in which piece."""
+"""Cuts the scenes into puzzles of both sizes: the tray, the finished picture, and the map of its pieces."""
 
 from collections.abc import Iterator
 
 from PIL import Image
 
-from game.board import WEEK, WEEKDAYS, Colour
-from rendering import art, rack, theme
+from game.board import WEEK, WEEKDAYS
 from rendering.artwork.svg_art import rasterise
-from rendering.puzzle import HEIGHT, PIECE_WIDTH, SCENE, WIDTH
+from rendering.drawing import theme
+from rendering.puzzle import LARGE, SMALL, Size
 
-CANVAS = f'width="{WIDTH}" height="{HEIGHT}"'
-SCENE_PLACE = (
-    f"translate({SCENE.left} {SCENE.top}) scale({PIECE_WIDTH / 136})"  # as drawn, a piece is 136 wide
-)
-AREA = f'x="{SCENE.left}" y="{SCENE.top}" width="{SCENE.size[0]}" height="{SCENE.size[1]}" rx="12"'
-
-SHELF = f'width="{rack.WIDTH}" height="{rack.SHELF_HEIGHT}"'
-SHELF_AREA = 'x="{}" y="{}" width="{}" height="{}" rx="10"'.format(*rack.SCENE[:2], *rack.SCENE.size)
-ON_SHELF = (
-    f"translate({rack.SCENE.left} -7) scale({rack.PIECE_WIDTH / PIECE_WIDTH})"
-    f" translate({-SCENE.left} {-SCENE.top})"
-)
+PIECE = 136  # a piece's width in `scenes.svg`
 
 
 def _seam(day: int) -> str:
     """The cut on the left of a day's piece, with its tab pointing right and left in turn."""
-    x, way = SCENE.left + PIECE_WIDTH * day, 1 if day % 2 else -1
+    way = 1 if day % 2 else -1
     return (
-        f"M{x} 0V{38 if day % 2 else 46}c0 8 {4 * way} 8 {7 * way} 4"
-        f"c{22 * way} -19 {22 * way} 41 0 22c{-3 * way} -4 {-7 * way} -4 {-7 * way} 4V{HEIGHT}"
+        f"M{PIECE * day} -9V{20 if day % 2 else 28}c0 9 {5 * way} 9 {8 * way} 5"
+        f"c{26 * way} -22 {26 * way} 48 0 26c{-3 * way} -4 {-8 * way} -4 {-8 * way} 5V200"
     )
 
 
-SEAMS = "".join(_seam(day) for day in range(1, WEEK))
+def _canvas(size: Size) -> str:
+    return f'width="{WEEK * size.piece_width}" height="{size.height}"'
 
 
-def _badge(colour: Colour, x: float, y: float, scale: float) -> str:
-    return (
-        f'<g transform="translate({x} {y}) scale({scale})">'
-        f'<use href="#shape-{colour}" stroke="#fff" stroke-width="30"/>'
-        f'<use href="#mark-{colour}"/><use href="#smile"/></g>'
+def _scaled(size: Size, content: str) -> str:
+    """A small puzzle is too low for the whole scene, and loses the ground."""
+    return f'<g transform="scale({size.piece_width / PIECE})">{content}</g>'
+
+
+def _puzzle(size: Size, content: str, deep: str) -> Image.Image:
+    seams = "".join(_seam(day) for day in WEEKDAYS[1:])
+    content += (
+        f'<path d="{seams}" fill="none" stroke="{deep}" stroke-width="{2 * PIECE / size.piece_width}"/>'
     )
-
-
-def _strip(colour: Colour, content: str) -> Image.Image:
-    shades = theme.PLAYERS[colour]
-    return rasterise(
-        CANVAS,
-        f'<rect {CANVAS} fill="{shades.main}"/><clipPath id="area"><rect {AREA}/></clipPath>'
-        f'<g clip-path="url(#area)">{content}'
-        f'<path d="{SEAMS}" fill="none" stroke="{shades.deep}" stroke-width="2"/></g>'
-        f'<rect {AREA} fill="none" stroke="{shades.deep}" stroke-width="2"/>'
-        + _badge(colour, SCENE.left / 2, 38, 0.45),
-    ).convert("RGB")
-
-
-def _shelf(colour: Colour, content: str) -> Image.Image:
-    """The same puzzle for the rack: smaller, and without the ground that the day's names cover."""
-    shades = theme.PLAYERS[colour]
-    shelf = rasterise(
-        SHELF,
-        f'<rect {SHELF} fill="{shades.main}"/><clipPath id="area"><rect {SHELF_AREA}/></clipPath>'
-        f'<g clip-path="url(#area)"><g transform="{ON_SHELF}">{content}'
-        f'<path d="{SEAMS}" fill="none" stroke="{shades.deep}" stroke-width="3"/></g></g>'
-        f'<rect {SHELF_AREA} fill="none" stroke="{shades.deep}" stroke-width="2"/>'
-        + _badge(colour, 118, rack.SHELF_HEIGHT / 2, 0.44),
-    )
-    art.stamp(shelf, art.sprite(f"head-of-{colour}", 60), (45, rack.SHELF_HEIGHT / 2))
-    return shelf.convert("RGB")
-
-
-def _piece_map(canvas: str, transform: str = "scale(1)") -> Image.Image:
-    """Monday's pixels have the value 1, Tuesday's 2, and so on."""
-    pieces = "".join(
-        f'<path d="{_seam(day)}H{2 * WIDTH}V0Z" fill="rgb({day + 1},0,0)"/>' for day in WEEKDAYS[1:]
-    )
-    body = f'<rect {canvas} fill="rgb(1,1,1)"/><g transform="{transform}">{pieces}</g>'
-    return rasterise(f'{canvas} shape-rendering="crispEdges"', body).getchannel("R")
+    frame = f'<rect {_canvas(size)} fill="none" stroke="{deep}" stroke-width="4"/>'
+    return rasterise(_canvas(size), _scaled(size, content) + frame).convert("RGB")
 
 
 def pictures() -> Iterator[tuple[str, Image.Image]]:
-    yield "piece-map", _piece_map(CANVAS)
-    yield "shelf-map", _piece_map(SHELF, ON_SHELF)
-    for colour, shades in theme.PLAYERS.items():
-        scene = f'<use href="#scene-{colour}" transform="{SCENE_PLACE}"/>'
-        yield f"tray-{colour}", _strip(colour, f'<rect {AREA} fill="{shades.tray}"/>')
-        yield f"puzzle-{colour}", _strip(colour, scene)
-        yield f"shelf-empty-{colour}", _shelf(colour, f'<rect {AREA} fill="{shades.tray}"/>')
-        yield f"shelf-full-{colour}", _shelf(colour, scene)
+    for size in (SMALL, LARGE):
+        for colour, shades in theme.PLAYERS.items():
+            tray = f'<rect width="{WEEK * PIECE}" height="200" fill="{shades.tray}"/>'
+            yield f"{size.name}-tray-{colour}", _puzzle(size, tray, shades.deep)
+            yield f"{size.name}-scene-{colour}", _puzzle(size, f'<use href="#scene-{colour}"/>', shades.deep)
+
+
+def maps() -> Iterator[tuple[str, Image.Image]]:
+    """Monday's pixels have the value 1, Tuesday's 2, and so on."""
+    pieces = "".join(f'<path d="{_seam(day)}H2000V-9Z" fill="rgb({day + 1},0,0)"/>' for day in WEEKDAYS[1:])
+    for size in (SMALL, LARGE):
+        body = f'<rect {_canvas(size)} fill="rgb(1,1,1)"/>{_scaled(size, pieces)}'
+        yield (
+            f"{size.name}-map",
+            rasterise(f'{_canvas(size)} shape-rendering="crispEdges"', body).getchannel("R"),
+        )

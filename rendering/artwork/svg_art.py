@@ -15,7 +15,7 @@ import resvg_py
 from PIL import Image
 
 from game.board import Colour
-from rendering import theme
+from rendering.drawing import theme
 
 SOURCES = Path(__file__).parent / "svg"
 HEAD_TILT = {Colour.RED: 7, Colour.BLUE: 0, Colour.GREEN: -7, Colour.YELLOW: 4}

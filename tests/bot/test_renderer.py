@@ -21,11 +21,11 @@ from game.record import record_of
 from game.refusal import Reason, RefusedError
 from game.tables.options import Options
 from game.tables.table import Phase, Table
-from rendering import rack, replay
-from rendering.artwork.situations import showcase, whole_game
+from rendering import puzzle, replay
 from rendering.board import draw_board
-from tests.support.pixels import POLISH
+from tests.support.pixels import POLISH, decoded, main_colour
 from tests.support.server import running_server
+from tests.support.situations import showcase, whole_game
 from tests.support.unanswered import unanswered_game
 
 SHOWCASE = showcase()
@@ -33,7 +33,7 @@ SHORT_RECORD = record_of("1", islice(whole_game(1), 3))
 
 
 def game_of(match, layout=Layout.COMPACT, phase=Phase.PLAYING):
-    table = Table(Options(cards=Language.PL), phase, (), None, 0, match=match)
+    table = Table(Options(language=Language.PL, cards=Language.PL), phase, (), None, 0, match=match)
     return Game(1, 1, 1, 1, table, Display(), settings=GuildSettings(layout=layout))
 
 
@@ -67,8 +67,8 @@ def frames_drawn(monkeypatch):
     return frames
 
 
-def shelves_of(pawns):
-    return rack.draw_shelves([rack.Shelf(pawn.colour, pawn.pieces) for pawn in pawns], POLISH)
+def shelves(pictures):
+    return decoded(pictures.rack).height / puzzle.SHELF_HEIGHT
 
 
 async def test_each_layout_has_its_own_puzzles(renderer):
@@ -76,21 +76,21 @@ async def test_each_layout_has_its_own_puzzles(renderer):
     compact, full = [
         await drawn(renderer, game_of(match, layout)) for layout in (Layout.COMPACT, Layout.FULL)
     ]
-    assert (compact.puzzles, compact.all_puzzles) == ({}, shelves_of(match.pawns))
-    assert (list(full.puzzles), full.all_puzzles) == (list(Colour), None)
+    assert (compact.puzzles, shelves(compact)) == ({}, 4)
+    assert (list(full.puzzles), full.rack) == (list(Colour), None)
 
 
 @pytest.mark.parametrize("situation", ["question", "choice"])
 async def test_an_open_draw_has_only_the_acting_players_puzzle(renderer, situation):
     match = SHOWCASE[situation]
     pictures = await drawn(renderer, game_of(match))
-    assert pictures.all_puzzles == shelves_of([match.pawn(match.player)])
+    assert (shelves(pictures), main_colour(decoded(pictures.rack), None)) == (1, match.player)
 
 
 async def test_an_open_round_has_no_puzzles_and_its_reveal_has_all(renderer):
-    assert (await drawn(renderer, game_of(SHOWCASE["round"]))).all_puzzles is None
+    assert (await drawn(renderer, game_of(SHOWCASE["round"]))).rack is None
     revealed = await drawn(renderer, game_of(SHOWCASE["reveal"]))
-    assert revealed.all_puzzles == shelves_of(SHOWCASE["reveal"].pawns)
+    assert shelves(revealed) == 4
 
 
 async def test_a_stopped_game_has_its_last_board_and_a_stopped_lobby_has_none(renderer):
@@ -136,13 +136,13 @@ async def test_a_replay_of_a_very_long_game_has_a_bounded_number_of_frames(
 ):
     monkeypatch.setattr(replay, "MOST_FRAMES", 10)
     record = record_of("1", islice(unanswered_game(Mode.QUIZ), 2546))
-    gif = Image.open(io.BytesIO(await renderer.replay(record, Language.PL, 8_000_000)))
+    gif = Image.open(io.BytesIO(await renderer.replay(record, POLISH, 8_000_000)))
     assert gif.n_frames == len(frames_drawn) == 10
     assert (frames_drawn[0].turns, frames_drawn[-1].turns) == (0, 2545)
 
 
 async def test_replays_beyond_the_queue_are_refused(renderer):
-    asked = [renderer.replay(SHORT_RECORD, Language.PL, 8_000_000) for _ in range(MAX_REPLAYS + 1)]
+    asked = [renderer.replay(SHORT_RECORD, POLISH, 8_000_000) for _ in range(MAX_REPLAYS + 1)]
     *gifs, refusal = await asyncio.gather(*asked, return_exceptions=True)
     assert all(gif.startswith(b"GIF89a") for gif in gifs)
     assert refusal.reason is Reason.BUSY
@@ -151,5 +151,5 @@ async def test_replays_beyond_the_queue_are_refused(renderer):
 async def test_a_shutdown_does_not_wait_for_replays(renderer, admission, frames_drawn):
     await admission.drain(0)
     with pytest.raises(RefusedError) as refused:
-        await renderer.replay(record_of("1", whole_game(1)), Language.PL, 8_000_000)
+        await renderer.replay(record_of("1", whole_game(1)), POLISH, 8_000_000)
     assert (refused.value.reason, len(frames_drawn)) == (Reason.RESTARTING, 1)

@@ -7,7 +7,7 @@ import pytest
 
 from bot.cli.doctor import on_discord, on_machine
 from data.backups.folder import DAILY, DAY, BackupFolder, BackupPolicy
-from rendering import art
+from rendering.drawing import art
 from tests.support.databases import UNUSABLE, current, format_1, snapshot
 from tests.support.hosted import begin_game, play_turn
 from tests.support.loopback import payloads

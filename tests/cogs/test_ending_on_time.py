@@ -43,7 +43,7 @@ async def test_finish_discards_the_open_question_and_gives_the_places_and_the_qu
     assert "not played to the end" in content
     day = f"week {before.at.index // 7 + 1}"
     assert re.search(
-        rf"The {before.colour} pawn stands on \w+ in {day}", room.last.attachments[0].description
+        rf"The {before.colour} pawn stands on \w+ in {day}", room.last.embeds[0].image.description
     )
     assert verify(*server.records()).turns == 2
 
@@ -52,7 +52,7 @@ async def test_a_reset_shows_the_last_board_and_the_standings(server, room):
     await room.begin()
     await room.move()
     await room.confirm(server.moderator, "dni reset")
-    assert [file.filename.split("-")[0] for file in room.last.attachments] == ["board", "puzzles"]
+    assert [file.filename.split("-")[0] for file in room.last.attachments] == ["puzzles", "board"]
     assert "has 1 of 7 pieces" in room.last.content
 
 

@@ -19,7 +19,7 @@ async def test_the_text_alone_says_what_happened_where_pawns_are_and_what_puzzle
         if room.turns == 6:
             await room.skip_to_last(12)
         match = room.game.table.match
-        board, *puzzles = (file.description for file in room.last.attachments)
+        board, *puzzles = (f.description for f in sorted(room.last.attachments, key=lambda f: f.filename[0]))
         puzzles = re.split(r"(?=The \w+ pawn's puzzle)", " ".join(puzzles))[1:]
         for pawn, puzzle in zip(match.pawns, puzzles, strict=True):
             missing = [say(Language.EN, f"day-{day}") for day in range(7) if day not in pawn.pieces]

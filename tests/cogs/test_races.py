@@ -21,7 +21,7 @@ async def test_a_double_click_leaves_the_log_line_as_it_was(room):
     await room.move()
     board = room.last
     await room.race(*[(room.actor, board, *button_ids(board, "roll"))] * 2)
-    assert room.messages[-2].content.startswith("`1`")
+    assert room.messages[-2].content.startswith("-# `1`")
 
 
 async def test_a_double_click_on_join_takes_one_seat(server, room):
@@ -106,10 +106,10 @@ async def test_cold_art_delays_neither_its_acknowledgement_nor_another_channel(s
     await slow.slash(server.manager, "dni settings", layout="full")  # which has not been drawn yet
     draw_table, release = renderer.draw_table, threading.Event()
 
-    def slow_for_english_cards(match, cards, *rest):
-        if cards == "en":
+    def slow_for_english_cards(match, labels, *rest):
+        if labels.centre == "SUNDAY":
             release.wait(60)
-        return draw_table(match, cards, *rest)
+        return draw_table(match, labels, *rest)
 
     monkeypatch.setattr(renderer, "draw_table", slow_for_english_cards)
     slow_board, quick_board = slow.last, quick.last

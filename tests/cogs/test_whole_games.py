@@ -12,8 +12,10 @@ from tests.support.server import button_ids
 
 
 def assert_is_table(message, colours, layout):
-    puzzles = ["puzzles"] if layout == "compact" else [f"puzzle-{colour}" for colour in colours]
-    assert [file.filename.rsplit("-", 2)[0] for file in message.attachments] == ["board", *puzzles]
+    names = (
+        ["puzzles", "board"] if layout == "compact" else ["board", *(f"puzzle-{each}" for each in colours)]
+    )
+    assert [file.filename.rsplit("-", 2)[0] for file in message.attachments] == names
     assert all(file.description for file in message.attachments)
     embedded = message.attachments[layout == "compact" :]
     assert [embed.image.description for embed in message.embeds] == [file.description for file in embedded]

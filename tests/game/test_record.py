@@ -4,7 +4,7 @@ import pytest
 
 from game.match import Finish, Mode
 from game.record import record_of
-from rendering.artwork.situations import whole_game
+from tests.support.situations import whole_game
 
 
 def record(seed, mode, finish=Finish.REACH, positions=None):

@@ -8,13 +8,24 @@ import pytest
 from PIL import Image, ImageChops
 
 from game import rules
-from game.board import CAT, DAYS, LANE, WEEKDAYS, Colour, route_home
+from game.board import CAT, DAYS, LANE, Colour, route_home
 from game.cards import CARDS, Card
 from game.match import Finish, Mode
-from rendering import art, layout, theme
-from rendering.artwork.situations import ALL_PIECES, play, showcase, table, whole_game
-from rendering.board import board_image, draw_board
-from tests.support.pixels import EMPTY, POLISH, all_different, around, board, count, decoded, hops, same
+from rendering.board import board_image, draw_board, layout
+from rendering.drawing import art, theme
+from tests.support.pixels import (
+    EMPTY,
+    POLISH,
+    all_different,
+    around,
+    board,
+    count,
+    decoded,
+    hops,
+    name_box,
+    same,
+)
+from tests.support.situations import ALL_PIECES, play, showcase, table, whole_game
 
 RED = theme.PLAYERS[Colour.RED].main
 CARD = around(layout.TOP_PANEL, 66)
@@ -77,7 +88,7 @@ def test_every_pawn_in_a_crowd_is_seen_and_the_name_stays_clear(crowd):
         match = table(" ".join([str(day)] * crowd))
         image, near = board(match), around(layout.beside_day(day.index, 140), 56)
         assert all(count(image, near, theme.PLAYERS[pawn.colour].main) > 450 for pawn in match.pawns)
-        assert same(image, EMPTY, layout.name_box(day.index))
+        assert same(image, EMPTY, name_box(day.index))
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -89,7 +100,7 @@ def test_nothing_in_a_game_covers_a_name(mode):
     )
     for match in islice(whole_game(1, mode), 0, 200, 3):
         image = board(match)
-        for box in (layout.name_box(day.index) for day in DAYS):
+        for box in (name_box(day.index) for day in DAYS):
             changed = ImageChops.difference(image.crop(box), EMPTY.crop(box)).convert("L")
             assert not ImageChops.multiply(changed, lettered.crop(box)).getbbox()
         assert same(image, EMPTY, layout.CENTRE_NAME)
@@ -97,7 +108,11 @@ def test_nothing_in_a_game_covers_a_name(mode):
 
 def test_the_die_shows_its_face():
     pips = [
-        count(board(play(table("cat cat"), face, "today")), around(layout.LEFT_PANEL, 70), theme.INK)
+        count(
+            board(play(table("cat cat"), face, "today")),
+            around((layout.LEFT_PANEL[0], layout.LEFT_PANEL[1] - 32), 60),
+            theme.INK,
+        )
         for face in range(1, 7)
     ]
     one_pip = (pips[5] - pips[0]) / 5
@@ -168,9 +183,9 @@ def test_a_picture_does_not_depend_on_the_seed():
 def test_every_way_an_answer_can_end_has_its_own_sign():
     asked = play(table("day:0 cat", mode=Mode.QUIZ), 2, "tomorrow")
     held = play(table("day:0 cat", mode=Mode.QUIZ, pieces=frozenset({3})), 2, "tomorrow")
-    endings = [rules.answer(asked, day) for day in (*WEEKDAYS, None)] + [rules.answer(held, 3)]
+    endings = [rules.answer(asked, day) for day in (3, 4, None)] + [rules.answer(held, 3)]
     images = [board(match) for match in endings]
-    assert all_different(images, SIGN)
+    assert all_different(images, around(layout.BOTTOM_PANEL, 160))
     missed = [count(image, SIGN, theme.MISSED) > 1000 for image in images]
     assert missed == [match.last.answer != 3 for match in endings]
 
@@ -240,3 +255,10 @@ def test_reused_bands_give_exactly_the_composed_picture(mode):
     for match in islice(whole_game(2, mode), 30):
         encoded, composed = Image.open(io.BytesIO(draw_board(match, POLISH))), board_image(match, POLISH)
         assert (encoded.tobytes(), encoded.getpalette()) == (composed.tobytes(), composed.getpalette())
+
+
+@pytest.mark.parametrize("situation", showcase())
+def test_the_sun_stays_in_view(situation):
+    match = showcase()[situation]
+    face = around((layout.MIDDLE, layout.MIDDLE - 30), 44)
+    assert same(board(match), EMPTY, face) == (match.winner is None)  # whose pawn stands there

@@ -5,7 +5,6 @@ import struct
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import islice
 
 import pytest
 from PIL import Image
@@ -15,14 +14,15 @@ from bot.i18n.labels import picture_labels
 from bot.tables import renderer
 from bot.tables.renderer import draw_table
 from data.queries.guilds import Layout
-from game.language import Language
+from game.board import Colour
 from game.match import Finish, Mode
-from rendering import board, png, rack, rehearsal, stickers
-from rendering.artwork.situations import ALL_PIECES, showcase, whole_game
-from rendering.cache import ENTRY_OVERHEAD, SizedCache
-from rendering.scene import scene
-from tests.load.bench.drawing import CACHES, measure, upload_bytes
+from rendering import board, names, png
+from rendering.drawing import text
+from tests.load.bench.drawing import measure, upload_bytes
 from tests.support.pixels import POLISH, decoded, same
+from tests.support.situations import ALL_PIECES, showcase, whole_game
+
+LONG_NAMES = {colour: f"Grzegorz Brzęczyszczykiewicz {colour}" for colour in Colour}
 
 
 def chunks(picture):
@@ -38,72 +38,15 @@ def chunks(picture):
 def test_bands_join_into_one_stream_with_the_right_checksums():
     chance = random.Random(1)
     parts = [chance.randbytes(size) for size in (1, 70_000, 300)] + [b"\xff" * 90_000, bytes(5000)]
-    bands = [
-        png.compress_band(memoryview(part), thorough=number % 2 == 0) for number, part in enumerate(parts)
-    ]
+    bands = [png.compress_band(part, thorough=number % 2 == 0) for number, part in enumerate(parts)]
     found = dict(chunks(png.assemble((1, 1), bytes(3), bands)))
     assert list(found) == [b"IHDR", b"PLTE", b"IDAT", b"IEND"]
     assert zlib.decompress(found[b"IDAT"]) == b"".join(parts)
 
 
-def test_a_cache_drops_what_was_used_longest_ago():
-    cache = SizedCache(3 * (100 + ENTRY_OVERHEAD), len)
-    for key in "abc":
-        cache.keep(key, bytes(100))
-    cache.get("a")
-    cache.keep("d", bytes(100))
-    assert [key for key in "abcd" if cache.get(key)] == ["a", "c", "d"]
-    assert cache.held == cache.limit
-
-
-def test_the_first_value_kept_for_a_key_wins():
-    cache = SizedCache(10_000, len)
-    assert [cache.keep("key", value) for value in (b"first", b"second")] == [b"first", b"first"]
-
-
-def test_without_the_faster_library_a_picture_has_the_same_pixels(monkeypatch):
-    match = showcase()["wrong"]
-    usual = board.draw_board(match, POLISH)
-    board.BANDS.clear()
-    monkeypatch.setattr(png, "fastest_zlib", zlib)
-    monkeypatch.setattr(png, "_quick", png._QuickDeflater())
-    slower = board.draw_board(match, POLISH)
-    board.BANDS.clear()
-    assert slower != usual
-    assert same(decoded(slower), decoded(usual))
-
-
-def test_threads_with_cold_and_overflowing_caches_draw_the_same_pictures(monkeypatch):
-    turns = [(match, Language.PL, layout) for layout in Layout for match in showcase().values()]
-    expected = [draw_table(*turn) for turn in turns]
-    for cache in CACHES:
-        cache.clear()
-        monkeypatch.setattr(cache, "limit", 200_000)
-    with ThreadPoolExecutor(6) as threads:
-        assert list(threads.map(draw_table, *zip(*turns, strict=True))) == expected
-
-
-def test_no_language_pushes_anothers_drawings_out(monkeypatch):
-    spoken = [picture_labels(language) for language in languages.for_messages()]
-    spoken += [replace(POLISH, centre="SEVENTH")]
-    matches = [match for mode in Mode for match in islice(whole_game(3, mode), 30)]
-
-    def play_in_every_language():
-        for labels in spoken:
-            board.warm(labels)
-            for match in matches:
-                scene(match, labels)
-                rack.draw_rack(match, labels)
-
-    play_in_every_language()
-    monkeypatch.setattr(Image.Image, "quantize", lambda *_, **__: pytest.fail("something was drawn again"))
-    play_in_every_language()
-
-
 def test_a_board_is_compressed_harder_to_fit_and_looks_the_same():
     match = showcase()["win"]
     usual = board.draw_board(match, POLISH)
-    board.BANDS.clear()
     tight = board.draw_board(match, POLISH, max_bytes=len(usual) - 10_000)
     assert len(tight) <= len(usual) - 10_000
     assert same(decoded(tight), decoded(usual))
@@ -114,7 +57,7 @@ def test_a_board_is_compressed_harder_to_fit_and_looks_the_same():
 def test_every_turn_of_a_four_player_game_uploads_200_kb_or_less(mode, layout):
     # Random answers make a very long game. Its end has the fullest puzzles.
     for match in list(whole_game(4, mode, Finish.EXACT))[-80:]:
-        assert upload_bytes(draw_table(match, Language.PL, layout)) <= 200_000
+        assert upload_bytes(draw_table(match, POLISH, layout, names=LONG_NAMES)) <= 200_000
 
 
 @pytest.mark.parametrize("layout", Layout)
@@ -124,7 +67,9 @@ def test_the_busiest_boards_with_four_finished_puzzles_upload_200_kb_or_less(lan
         showcase()[name] for name in ("dead-heat", "reveal", "choice", "week", "quick-reveal", "taken-last")
     ):
         finished = replace(match, pawns=tuple(replace(pawn, pieces=ALL_PIECES) for pawn in match.pawns))
-        assert upload_bytes(draw_table(finished, language, layout)) <= 200_000
+        assert (
+            upload_bytes(draw_table(finished, picture_labels(language), layout, names=LONG_NAMES)) <= 200_000
+        )
 
 
 def test_the_benchmark_notices_smaller_uploads(monkeypatch):
@@ -134,15 +79,35 @@ def test_the_benchmark_notices_smaller_uploads(monkeypatch):
     assert measure(3).largest_kb <= usual.median_kb - 5
 
 
-def test_after_the_rehearsal_a_new_game_of_rivals_draws_few_stickers():
-    def newly_drawn(rehearsed):
-        for cache in CACHES:
-            cache.clear()
-        if rehearsed:
-            rehearsal.rehearse.__wrapped__(POLISH)
-        before = len(stickers.STICKERS._values)
-        for match in islice(whole_game(3, Mode.RIVALS), 1, 40, 2):
-            scene(match, POLISH)
-        return len(stickers.STICKERS._values) - before
+def test_without_the_faster_library_a_band_has_the_same_rows(monkeypatch):
+    rows = bytes(range(100)) * 50
+    usual = png.compress_band(rows, thorough=False)
+    monkeypatch.setattr(png, "fastest_zlib", zlib)
+    monkeypatch.setattr(png, "_quick", png._QuickDeflater())
+    slower = png.compress_band(rows, thorough=False)
+    assert slower != usual
+    assert zlib.decompress(dict(chunks(png.assemble((1, 1), bytes(3), [slower])))[b"IDAT"]) == rows
 
-    assert newly_drawn(rehearsed=True) < newly_drawn(rehearsed=False) / 5
+
+def test_threads_that_letter_new_names_at_once_draw_the_same_pictures():
+    def pictures(numbered):
+        number, match = numbered
+        return draw_table(match, POLISH, Layout.COMPACT, names=dict.fromkeys(Colour, f"Player {number}"))
+
+    turns = list(enumerate(showcase().values()))
+    with ThreadPoolExecutor(6) as threads:
+        at_once = list(threads.map(pictures, turns))
+    for cache in (names.lettered, text._coverage):
+        cache.cache_clear()
+    assert at_once == list(map(pictures, turns))
+
+
+def test_a_turn_that_was_seen_before_draws_nothing_again(monkeypatch):
+    def play_in_every_language():
+        for labels in map(picture_labels, languages.for_messages()):
+            for match in showcase().values():
+                draw_table(match, labels, Layout.COMPACT)
+
+    play_in_every_language()
+    monkeypatch.setattr(Image.Image, "quantize", lambda *_, **__: pytest.fail("something was drawn again"))
+    play_in_every_language()

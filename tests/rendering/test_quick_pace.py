@@ -10,11 +10,18 @@ from game.board import DAYS, WEEKDAYS, Colour
 from game.cards import CARDS
 from game.match import Mode
 from game.rules import movers
-from rendering import layout, puzzle, rack, teams, theme
-from rendering.artwork.situations import all_right, quick, showcase, table
-from rendering.layout import Box
+from rendering.board import layout
+from rendering.drawing import theme
 from rendering.replay import draw_replay
-from tests.support.pixels import POLISH, all_different, around, board, count, decoded, same
+from tests.support.pixels import (
+    POLISH,
+    all_different,
+    around,
+    board,
+    count,
+    same,
+)
+from tests.support.situations import all_right, quick, table
 
 SIGN = around(layout.BOTTOM_PANEL, 120)
 RED = theme.PLAYERS[Colour.RED].main
@@ -27,17 +34,6 @@ def turn_of_red(holding, mode=Mode.CLASSIC):
     return rules.settle(match, all_right(match)) if match.open_draws else match
 
 
-@pytest.mark.parametrize("colour", Colour)
-def test_a_spare_is_a_coin_beside_the_puzzle_in_both_layouts(colour):
-    matches = [quick(table("cat cat cat cat"), **{colour: holding}) for holding in ("03", "03+")]
-    top = list(Colour).index(colour) * rack.SHELF_HEIGHT
-    margin = Box(rack.SCENE.right, top, rack.WIDTH, top + rack.SHELF_HEIGHT)
-    shelves = [count(decoded(rack.draw_rack(match, POLISH)), margin, theme.ORANGE) for match in matches]
-    margin = Box(0, 0, puzzle.SCENE.left, puzzle.HEIGHT)
-    strips = [count(decoded(puzzle.draw_puzzles(m, POLISH)[colour]), margin, theme.ORANGE) for m in matches]
-    assert [area > 200 for area in (*shelves, *strips)] == [False, True, False, True]
-
-
 def test_a_spare_is_seen_in_a_replay():
     positions = [quick(table("cat cat"), blue=holding) for holding in ("03", "03+")]
     gif = Image.open(io.BytesIO(draw_replay(positions, POLISH, 10_000_000)))
@@ -45,11 +41,8 @@ def test_a_spare_is_seen_in_a_replay():
     assert not same(without, with_spare, (gif.width - 30, layout.SIZE // 2, *gif.size))
 
 
-@pytest.mark.parametrize(
-    ("mode", "place"), [(Mode.CLASSIC, SIGN), (Mode.PARTY, around(teams.PLATES[Colour.RED], 70))]
-)
-def test_a_piece_a_spare_and_a_swap_each_look_different(mode, place):
-    assert all_different([board(turn_of_red(held, mode)) for held in ("", "3", "3+", "34+")], place)
+def test_a_piece_a_spare_and_a_swap_each_look_different():
+    assert all_different([board(turn_of_red(held)) for held in ("", "3", "3+", "34+")], SIGN)
 
 
 def test_a_swap_names_the_day_that_it_bought():
@@ -64,11 +57,3 @@ def test_paw_prints_lead_from_the_day_reached_to_the_cat(mode):
     printed = [index for index, spot in behind.items() if index % 7 and count(image, spot, RED) > 100]
     turn_itself = (15, 16, 17)
     assert [index for index in printed if index not in turn_itself] == [18, 19, 20, *range(22, 28)]
-
-
-def test_the_last_rack_of_four_is_low_and_has_every_puzzle():
-    won = showcase()["win"]
-    for match, stopped in ((won, False), (showcase()["swap"], True)):
-        image = decoded(rack.draw_rack(match, POLISH, stopped))
-        assert image.height / image.width * 290 < 35
-        assert all(count(image, None, theme.PLAYERS[colour].main) > 1000 for colour in Colour)

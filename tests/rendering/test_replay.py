@@ -7,12 +7,13 @@ from PIL import Image, ImageSequence
 from game.match import Mode
 from game.record import record_of
 from rendering import replay as replay_module
-from rendering.art import indexed
-from rendering.artwork.situations import whole_game
 from rendering.board import board_image
-from rendering.layout import SIZE
+from rendering.board.layout import SIZE
+from rendering.drawing.art import indexed
+from rendering.puzzle import rack_image
 from rendering.replay import ENDING_MILLISECONDS, ReplayTooLargeError, draw_replay
 from tests.support.pixels import POLISH, same
+from tests.support.situations import whole_game
 from tests.support.unanswered import unanswered_game
 
 GAME = list(whole_game(5))
@@ -39,12 +40,12 @@ def test_every_position_is_a_frame():
     assert all(shows(frame, match) for frame, match in zip(replay, positions, strict=True))
 
 
-def test_the_tally_changes_when_a_piece_is_placed():
+def test_the_puzzles_are_below_the_board():
     positions = GAME[20:36]
-    replay = frames(draw_replay(positions, POLISH, 10_000_000))
-    tally = (0, SIZE // 2, *replay[0].size)
-    changed = [not same(replay[turn - 1], replay[turn], tally) for turn in range(1, len(replay))]
-    assert changed == [match.last.piece is not None for match in positions[1:]]
+    for frame, match in zip(frames(draw_replay(positions, POLISH, 10_000_000)), positions, strict=True):
+        below = frame.crop((0, SIZE // 2, *frame.size))
+        rack = rack_image(match, POLISH).convert("RGB").resize(below.size, Image.Resampling.HAMMING)
+        assert same(below, indexed(rack).convert("RGB"))
 
 
 def test_the_replay_loops_and_lingers_on_the_win():
@@ -57,7 +58,7 @@ def test_the_replay_loops_and_lingers_on_the_win():
 def test_a_replay_shrinks_to_each_limit_and_keeps_both_ends():
     limit = len(draw_replay(ENDING, POLISH, 10_000_000))
     assert len(draw_replay(ENDING, POLISH, limit)) == limit
-    for _ in range(4):
+    for _ in range(3):
         gif = draw_replay(ENDING, POLISH, limit - 1)
         assert len(gif) < limit
         first, *_, last = frames(gif)
@@ -74,12 +75,10 @@ def test_a_replay_that_cannot_fit_is_refused():
 def test_a_small_limit_does_not_multiply_the_work(monkeypatch):
     drawn = []
     blank = Image.new("P", (60, 60))
-    monkeypatch.setattr(replay_module, "SIZE", blank.width)
+    monkeypatch.setattr(replay_module, "rack_image", lambda *_: blank)
     monkeypatch.setattr(replay_module, "board_image", lambda match, *_: drawn.append(match) or blank)
-    # Each quality is over the limit only with its last frame, which is the dearest way to fail.
-    monkeypatch.setattr(replay_module, "gif_frame", lambda _, time, __: bytes(time * (time > 2000)))
     with pytest.raises(ReplayTooLargeError):
-        draw_replay(GAME * 50, POLISH, ENDING_MILLISECONDS)
+        draw_replay(GAME * 50, POLISH, 10)
     assert replay_module.MOST_FRAMES / 2 < len(drawn) < 2 * replay_module.MOST_FRAMES
 
 

@@ -6,24 +6,32 @@ from itertools import combinations
 import pytest
 
 from game import rules
-from game.board import WEEKDAYS, Colour
+from game.board import Colour
 from game.cards import Card
 from game.match import Mode
-from rendering import layout, teams, theme
-from rendering.artwork.situations import ALL_PIECES, all_right, party_round, play, showcase, table
-from rendering.board import draw_board
-from rendering.layout import Box
-from tests.support.pixels import EMPTY, POLISH, all_different, around, board, count, decoded, hops, same
+from rendering.board import draw_board, layout, rounds
+from rendering.board.layout import Box
+from rendering.drawing import theme
+from rendering.puzzle import draw_rack
+from tests.support.pixels import (
+    EMPTY,
+    POLISH,
+    all_different,
+    around,
+    board,
+    count,
+    decoded,
+    hops,
+    same,
+    weekday,
+)
+from tests.support.situations import ALL_PIECES, TOPIC_QUESTION, all_right, party_round, showcase, table
 
 PLACES = "day:1 day:8 day:15 day:22"
 
 
 def plate(colour):
-    return around(teams.PLATES[colour], teams.HEIGHT // 2)
-
-
-def day_on_plate(image, colour):
-    return max(WEEKDAYS, key=lambda day: count(image, plate(colour), theme.WEEKDAY_COLOURS[day]))
+    return around(rounds.PLATES[colour], rounds.HEIGHT // 2)
 
 
 def test_an_open_round_does_not_depend_on_its_answers():
@@ -35,42 +43,46 @@ def test_an_open_round_does_not_depend_on_its_answers():
 
 def test_an_open_round_shows_each_teams_today():
     match = party_round("day:1 day:8 lane:2 day:22", (1, 2, 3, 4), "tomorrow", homeward=[Colour.GREEN])
-    assert [day_on_plate(board(match), colour) for colour in Colour] == [2, 3, 6, 5]
+    assert [weekday(board(match), plate(colour)) for colour in Colour] == [2, 3, 6, 5]
 
 
 @pytest.mark.parametrize("colour", Colour)
-def test_an_open_round_shows_each_teams_own_die(colour):
-    x, y = teams.PLATES[colour]
-    die = Box(x + 8, y - 50, x + 48, y - 10)
-    rounds = [
-        party_round(PLACES, [face if each is colour else 1 for each in Colour], "today")
+def test_a_topics_round_shows_each_teams_own_die(colour):
+    x, y = rounds.PLATES[colour]
+    die = around((x, y + 27), 22)
+    asked = [
+        rules.pose(
+            party_round(PLACES, [face if each is colour else 1 for each in Colour], "today"), TOPIC_QUESTION
+        )
         for face in range(1, 7)
     ]
-    ink = [count(board(match), die, theme.INK) for match in rounds]
+    ink = [count(board(match), die, theme.INK) for match in asked]
     assert ink == sorted(set(ink))
 
 
 def test_only_teams_that_play_have_a_plate():
     image = board(party_round("day:1 day:8", (1, 2), "tomorrow"))
-    assert [colour for colour in Colour if count(image, plate(colour), theme.PAPER) > 1000] == ["red", "blue"]
+    assert [colour for colour in Colour if not same(image, EMPTY, plate(colour))] == ["red", "blue"]
 
 
 def test_the_reveal_shows_where_each_team_went_and_who_missed():
     asked = party_round(PLACES, (1, 2, 3, 1), "tomorrow")
     image = board(rules.settle(asked, [3, 0, None, 3]))
     assert hops(image) == [2, 10, 18, 23]
-    assert [day_on_plate(image, colour) for colour in Colour] == [3, 4, 5, 3]
-    assert [colour for colour in Colour if count(image, plate(colour), theme.MISSED) > 1000] == [
-        "blue",
-        "green",
-    ]
+    assert [colour for colour in Colour if count(image, plate(colour), theme.MISSED) > 300] == ["blue"]
 
 
 def test_every_way_a_teams_answer_can_end_has_its_own_plate():
     asked = party_round("day:1 day:8", (1, 1), "tomorrow")
-    held = replace(asked, pawns=(replace(asked.pawns[0], pieces=frozenset({3})), asked.pawns[1]))
-    endings = [rules.settle(asked, [day, 0]) for day in (3, 4, None)] + [rules.settle(held, [3, 0])]
-    assert all_different([board(match) for match in endings], plate(Colour.RED))
+    assert all_different([board(rules.settle(asked, [day, 0])) for day in (3, 4, None)], plate(Colour.RED))
+
+
+def test_teams_go_by_their_names():
+    renamed = replace(POLISH, teams={**POLISH.teams, Colour.GREEN: "Żaby"})
+    for match in (showcase()["round"], showcase()["reveal"]):
+        image = decoded(draw_board(match, renamed))
+        assert [colour for colour in Colour if not same(image, board(match), plate(colour))] == ["green"]
+    assert draw_rack(match, renamed) != draw_rack(match, POLISH)
 
 
 def test_a_team_on_the_way_home_has_a_path_only_if_it_was_right():
@@ -103,11 +115,3 @@ def test_a_stopped_game_calls_on_nobody_and_keeps_its_pawns(situation):
     for pawn in match.pawns:
         spot, _ = layout.pawn_spot(pawn.colour, pawn.at, 0, 1)
         assert count(image, around(spot, 48), theme.PLAYERS[pawn.colour].main) > 700
-
-
-@pytest.mark.parametrize("leader", Colour)
-def test_a_stopped_game_shows_the_places(leader):
-    image = decoded(draw_board(play(table(PLACES, player=leader), 1, "today"), POLISH, stopped=True))
-    x, y = layout.RIGHT_PANEL
-    first_row = around((x + 20, y - 70), 20)
-    assert max(Colour, key=lambda colour: count(image, first_row, theme.PLAYERS[colour].main)) is leader

@@ -15,10 +15,12 @@ from bot.i18n import languages
 from bot.i18n.labels import example_picture, label_faults, picture_labels
 from game.board import DAYS
 from game.language import Language
-from rendering import art, background, checks, layout, theme
+from rendering import checks
+from rendering.board import layout
 from rendering.checks import SLOTS, art_faults
-from rendering.text import FONT_FILE, LabelTooLongError, Slot, lettering, missing_letters
-from tests.support.pixels import around, count, decoded
+from rendering.drawing import art, theme
+from rendering.drawing.text import FONT_FILE, LabelTooLongError, Slot, lettering, missing_letters
+from tests.support.pixels import around, count, decoded, empty, name_box
 
 LANGUAGES = languages.for_messages()
 
@@ -44,10 +46,8 @@ def test_every_label_fits_its_place(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_days_name_lies_within_its_field(language):
-    words = ImageChops.difference(
-        background.full_colour(picture_labels(language)), art.load("board").convert("RGB")
-    )
-    for box in (layout.CENTRE_NAME, *(layout.name_box(day.index) for day in DAYS)):
+    words = ImageChops.difference(empty(picture_labels(language)), art.load("board").convert("RGB"))
+    for box in (layout.CENTRE_NAME, *(name_box(day.index) for day in DAYS)):
         assert words.crop(box).getbbox()
         words.paste(0, box)
     assert words.getbbox() is None
@@ -102,6 +102,7 @@ def test_a_label_that_cannot_be_drawn_gives_way_to_english(monkeypatch):
         return (language is Language.PL and changed.get(key)) or say(language, key, **arguments)
 
     monkeypatch.setattr(labels_module, "say", damaged)
+    monkeypatch.setattr(labels_module, "_drawable", labels_module._drawable.__wrapped__)
     labels = picture_labels.__wrapped__(Language.PL)
     assert (labels.cards["tomorrow"], labels.rolls, labels.centre) == ("tomorrow", "rolls next", "NIEDZIELA")
 
@@ -120,6 +121,17 @@ def test_every_missing_or_damaged_file_is_named(tmp_path, monkeypatch):
 
 def test_the_font_ships_with_its_licence():
     assert "SIL Open Font License" in (FONT_FILE.parent / "OFL.txt").read_text(encoding="utf-8")
+
+
+def test_signs_are_in_the_players_language_and_translate_today():
+    labels = picture_labels(Language.PL, Language.EN)
+    assert (labels.days[4], labels.cards["tomorrow"], labels.centre) == ("piątek", "jutro", "NIEDZIELA")
+    assert (labels.today_is[4], labels.rolls, labels.cats["red"]) == (
+        "today is Friday",
+        "rolls next",
+        "Ginger",
+    )
+    assert picture_labels(Language.PL, Language.PL).today_is[4] == "dziś"
 
 
 def test_labels_are_in_the_cards_language():

@@ -6,16 +6,28 @@ from itertools import combinations
 from PIL import Image, ImageChops, ImageColor
 
 from bot.i18n.labels import picture_labels
-from game.board import DAYS
+from game.board import DAYS, WEEKDAYS, Colour
 from game.language import Language
 from game.match import Match
-from rendering import layout, theme
-from rendering.background import background
-from rendering.board import draw_board
-from rendering.layout import Box, Point
+from rendering.board import draw_board, empty_board, layout
+from rendering.board.layout import Box
+from rendering.drawing import theme
+from rendering.drawing.art import Point
+from rendering.drawing.stickers import whole_image
 
 POLISH = picture_labels(Language.PL)
-EMPTY = background(POLISH).convert("RGB")
+
+
+def empty(labels) -> Image.Image:
+    return whole_image([empty_board(labels)], (layout.SIZE, layout.SIZE)).convert("RGB")
+
+
+EMPTY = empty(POLISH)
+
+
+def name_box(index: int) -> Box:
+    """The part of a day's field that holds its name."""
+    return layout._slice_of_day(index, 10, 89)
 
 
 def decoded(picture: bytes) -> Image.Image:
@@ -49,3 +61,11 @@ def hops(image):
 
 def all_different(images, box):
     return not any(same(first, second, box) for first, second in combinations(images, 2))
+
+
+def main_colour(image, box):
+    return max(Colour, key=lambda colour: count(image, box, theme.PLAYERS[colour].main))
+
+
+def weekday(image, box):
+    return max(WEEKDAYS, key=lambda day: count(image, box, theme.WEEKDAY_COLOURS[day]))

@@ -20,7 +20,7 @@ picture-short-day-4 = Fr
 picture-short-day-5 = Sa
 picture-short-day-6 = So
 
-## Under the cat of the player who acts next
+## Under the name of the player who acts next
 
 picture-starts = beginnt
 picture-rolls = würfelt
@@ -32,26 +32,20 @@ picture-picks = wählt
 picture-new-piece = ein neues Teil!
 picture-last-piece = das letzte Teil!
 picture-held-piece = schon gelegt
-picture-right-but-held = richtig, schon gelegt
-picture-wrong-day = statt { $day }:
-picture-no-answer = keine Antwort
+picture-taken-piece = ein Teil geklaut!
+picture-correction = richtig wäre
 picture-spare = ein Chip!
 picture-bought = für zwei Chips
 
 ## A question about a topic
 
-picture-choose = wähle eine Antwort
-picture-question = eine Frage!
-picture-right = richtig!
 picture-wrong = falsch
-picture-no-piece = kein Teil
+picture-no-answer = keine Antwort
 
 ## Other signs
 
 picture-opening = wer beginnt?
 picture-today-is = heute ist { $day }
-picture-everyone = alle antworten
-picture-which-day = welcher Tag?
 picture-way-home = bis zum Ziel
 picture-overshot = zu viel! noch
 picture-steps =
@@ -60,7 +54,7 @@ picture-steps =
        *[other] { $steps } Felder
     }
 picture-game-over = Spielende
-picture-victory = gewonnen!
+picture-winner = gewonnen hat
 picture-thanks = gut gespielt!
 
 ## The example turn

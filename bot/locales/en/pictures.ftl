@@ -20,7 +20,7 @@ picture-short-day-4 = Fri
 picture-short-day-5 = Sat
 picture-short-day-6 = Sun
 
-## Under the cat of the player who acts next
+## Under the name of the player who acts next
 
 picture-starts = starts
 picture-rolls = rolls next
@@ -32,26 +32,20 @@ picture-picks = picks
 picture-new-piece = a new piece!
 picture-last-piece = the last piece!
 picture-held-piece = already placed
-picture-right-but-held = right, already placed
-picture-wrong-day = not { $day }, but
-picture-no-answer = no answer
+picture-taken-piece = a piece is taken!
+picture-correction = the answer was
 picture-spare = a spare!
 picture-bought = two spares buy
 
 ## A question about a topic
 
-picture-choose = pick an answer
-picture-question = a question!
-picture-right = right!
 picture-wrong = wrong
-picture-no-piece = no piece
+picture-no-answer = no answer
 
 ## Other signs
 
 picture-opening = who starts?
 picture-today-is = today is { $day }
-picture-everyone = everyone answers
-picture-which-day = which day?
 picture-way-home = left to go
 picture-overshot = too many! still to go
 picture-steps =
@@ -60,7 +54,7 @@ picture-steps =
        *[other] { $steps } steps
     }
 picture-game-over = game over
-picture-victory = victory!
+picture-winner = the winner
 picture-thanks = well played!
 
 ## The example turn

@@ -20,7 +20,7 @@ picture-short-day-4 = Vie
 picture-short-day-5 = Sáb
 picture-short-day-6 = Dom
 
-## Under the cat of the player who acts next
+## Under the name of the player who acts next
 
 picture-starts = empieza
 picture-rolls = tira ahora
@@ -32,26 +32,20 @@ picture-picks = elige
 picture-new-piece = ¡pieza nueva!
 picture-last-piece = ¡la última pieza!
 picture-held-piece = ya colocada
-picture-right-but-held = bien, ya colocada
-picture-wrong-day = no { $day }, sino
-picture-no-answer = sin respuesta
+picture-taken-piece = ¡pieza robada!
+picture-correction = la respuesta era
 picture-spare = ¡una moneda!
 picture-bought = por dos monedas
 
 ## A question about a topic
 
-picture-choose = elige una respuesta
-picture-question = ¡pregunta!
-picture-right = ¡correcto!
 picture-wrong = incorrecto
-picture-no-piece = sin pieza
+picture-no-answer = sin respuesta
 
 ## Other signs
 
 picture-opening = ¿quién empieza?
 picture-today-is = hoy es { $day }
-picture-everyone = responden todos
-picture-which-day = ¿qué día?
 picture-way-home = la meta está a
 picture-overshot = ¡te pasas! sigues a
 picture-steps =
@@ -60,7 +54,7 @@ picture-steps =
        *[other] { $steps } casillas
     }
 picture-game-over = fin de la partida
-picture-victory = ¡victoria!
+picture-winner = gana
 picture-thanks = ¡bien jugado!
 
 ## The example turn

@@ -20,7 +20,7 @@ picture-short-day-4 = Ven
 picture-short-day-5 = Sam
 picture-short-day-6 = Dim
 
-## Under the cat of the player who acts next
+## Under the name of the player who acts next
 
 picture-starts = commence
 picture-rolls = lance le dé
@@ -32,26 +32,20 @@ picture-picks = choisit
 picture-new-piece = nouvelle pièce !
 picture-last-piece = dernière pièce !
 picture-held-piece = déjà placée
-picture-right-but-held = juste, déjà placée
-picture-wrong-day = pas { $day }, mais
-picture-no-answer = pas de réponse
+picture-taken-piece = pièce volée !
+picture-correction = la réponse était
 picture-spare = un jeton !
 picture-bought = pour deux jetons
 
 ## A question about a topic
 
-picture-choose = choisis une réponse
-picture-question = question !
-picture-right = correct !
 picture-wrong = faux
-picture-no-piece = pas de pièce
+picture-no-answer = pas de réponse
 
 ## Other signs
 
 picture-opening = qui commence ?
 picture-today-is = on est { $day }
-picture-everyone = tout le monde répond
-picture-which-day = quel jour ?
 picture-way-home = il reste
 picture-overshot = trop grand ! il reste
 picture-steps =
@@ -60,7 +54,7 @@ picture-steps =
        *[other] { $steps } cases
     }
 picture-game-over = partie terminée
-picture-victory = victoire !
+picture-winner = victoire !
 picture-thanks = bien joué !
 
 ## The example turn

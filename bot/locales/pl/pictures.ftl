@@ -20,7 +20,7 @@ picture-short-day-4 = Pt
 picture-short-day-5 = So
 picture-short-day-6 = Nd
 
-## Under the cat of the player who acts next
+## Under the name of the player who acts next
 
 picture-starts = zaczyna
 picture-rolls = teraz rzuca
@@ -32,26 +32,20 @@ picture-picks = wybiera
 picture-new-piece = nowy element!
 picture-last-piece = ostatni element!
 picture-held-piece = ten element już jest
-picture-right-but-held = dobrze, ale już jest
-picture-wrong-day = nie { $day }, tylko
-picture-no-answer = brak odpowiedzi
+picture-taken-piece = element zabrany!
+picture-correction = poprawna odpowiedź
 picture-spare = żeton!
 picture-bought = za dwa żetony
 
 ## A question about a topic
 
-picture-choose = wybierz odpowiedź
-picture-question = pytanie!
-picture-right = dobrze!
 picture-wrong = źle
-picture-no-piece = bez elementu
+picture-no-answer = brak odpowiedzi
 
 ## Other signs
 
 picture-opening = kto zaczyna?
 picture-today-is = dziś jest { $day }
-picture-everyone = odpowiadają wszyscy
-picture-which-day = jaki to dzień?
 picture-way-home = do mety
 picture-overshot = za dużo! do mety
 picture-steps =
@@ -61,7 +55,7 @@ picture-steps =
        *[many] { $steps } pól
     }
 picture-game-over = koniec gry
-picture-victory = wygrana!
+picture-winner = wygrywa
 picture-thanks = dzięki za grę!
 
 ## The example turn

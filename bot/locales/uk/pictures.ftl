@@ -20,7 +20,7 @@ picture-short-day-4 = Пт
 picture-short-day-5 = Сб
 picture-short-day-6 = Нд
 
-## Under the cat of the player who acts next
+## Under the name of the player who acts next
 
 picture-starts = починає
 picture-rolls = кидає
@@ -32,26 +32,20 @@ picture-picks = обирає
 picture-new-piece = нова деталь!
 picture-last-piece = остання деталь!
 picture-held-piece = ця деталь уже є
-picture-right-but-held = так, але вже є
-picture-wrong-day = не { $day }, а
-picture-no-answer = немає відповіді
+picture-taken-piece = деталь забрано!
+picture-correction = правильна відповідь
 picture-spare = жетон!
 picture-bought = за два жетони
 
 ## A question about a topic
 
-picture-choose = обери відповідь
-picture-question = запитання!
-picture-right = правильно!
 picture-wrong = помилка
-picture-no-piece = без деталі
+picture-no-answer = немає відповіді
 
 ## Other signs
 
 picture-opening = хто починає?
 picture-today-is = сьогодні { $day }
-picture-everyone = відповідають усі
-picture-which-day = який день?
 picture-way-home = до фінішу
 picture-overshot = забагато! до фінішу
 picture-steps =
@@ -61,7 +55,7 @@ picture-steps =
        *[many] { $steps } полів
     }
 picture-game-over = кінець гри
-picture-victory = перемога!
+picture-winner = перемагає
 picture-thanks = дякуємо!
 
 ## The example turn

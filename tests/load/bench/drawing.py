@@ -13,18 +13,17 @@ from PIL import Image
 from bot.i18n.labels import picture_labels
 from bot.tables.renderer import Pictures, draw_table
 from data.queries.guilds import Layout
+from game.board import Colour
 from game.language import Language
 from game.match import Match
-from rendering import art, background, board, layout, puzzle, rack, stickers
-from rendering.artwork.situations import whole_game
+from rendering.board import empty_board, layout
+from rendering.drawing import art
+from rendering.drawing.stickers import whole_image
 from tests.load.bench.report import Figure
+from tests.support.situations import whole_game
 
 DEFAULT_TURNS = 2000
 BASELINE_EVERY = 40  # the baseline is slow and its cost hardly varies, so it is sampled
-CACHES = (
-    *(board.BANDS, puzzle.PUZZLES, puzzle.EXTRAS, rack.SHELVES),
-    *(stickers.STICKERS, stickers.PARTS, stickers.COLLAGES),
-)
 
 
 class PictureCost(NamedTuple):
@@ -35,7 +34,7 @@ class PictureCost(NamedTuple):
 
 
 def upload_bytes(pictures: Pictures) -> int:
-    return sum(map(len, (pictures.board, pictures.all_puzzles or b"", *pictures.puzzles.values())))
+    return sum(map(len, (pictures.board, pictures.rack or b"", *pictures.puzzles.values())))
 
 
 def _baseline(match: Match, cached_background: Image.Image) -> bytes:
@@ -44,28 +43,26 @@ def _baseline(match: Match, cached_background: Image.Image) -> bytes:
     for pawn in match.pawns:
         centre, height = layout.pawn_spot(pawn.colour, pawn.at, 0, 1)
         sprite = art.sprite(f"pawn-{pawn.colour}", height)
-        image.paste(sprite, art.corner_of(sprite, centre), sprite)
+        image.paste(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - height / 2)), sprite)
     file = io.BytesIO()
     image.save(file, "PNG")
     return file.getvalue()
 
 
-def _ever_changing_turns() -> Iterator[Match]:
+def _ever_changing_turns() -> Iterator[tuple[Match, dict[Colour, str]]]:
     for seed in count():
-        yield from whole_game(seed)
+        names = {colour: f"Player {4 * seed + seat}" for seat, colour in enumerate(Colour)}
+        yield from ((match, names) for match in whole_game(seed))
 
 
 def measure(turns: int, shown: Layout = Layout.COMPACT) -> PictureCost:
-    """Start with only `warm` done and no rehearsal, so that filling the caches counts against us."""
+    """Nothing but the empty board is drawn ahead, so filling the caches counts against us."""
     labels = picture_labels(Language.PL)
-    for cache in CACHES:
-        cache.clear()
-    board.warm(labels)
-    cached_background = background.full_colour(labels)
+    cached_background = whole_image([empty_board(labels)], (layout.SIZE, layout.SIZE)).convert("RGB")
     ours, baseline, sizes = [], [], []
-    for number, match in enumerate(islice(_ever_changing_turns(), turns)):
+    for number, (match, names) in enumerate(islice(_ever_changing_turns(), turns)):
         started = time.process_time()
-        pictures = draw_table(match, Language.PL, shown)
+        pictures = draw_table(match, labels, shown, names=names)
         ours.append(time.process_time() - started)
         sizes.append(upload_bytes(pictures))
         if number % BASELINE_EVERY == 0:

@@ -12,11 +12,12 @@ for module in ("bot.cli.run.startup", "bot.cli.run.connection", "bot.cli.verify"
 
 def _prepare_the_art():
     from bot.i18n import labels, languages
-    from rendering import board, rehearsal
+    from bot.tables.renderer import draw_table
+    from data.queries.guilds import Layout
+    from tests.support.situations import table
 
     for language in languages.for_cards():
-        board.warm(labels.picture_labels(language))
-    rehearsal.rehearse(labels.picture_labels(languages.for_cards()[0]))
+        draw_table(table("cat cat cat cat"), labels.picture_labels(language), Layout.COMPACT)
 
 
 def _compile_the_catalogues():

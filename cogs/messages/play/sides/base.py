@@ -19,7 +19,6 @@ class Narrator(ABC):
     rules_cards_on_way_home: tuple[str, ...] = ()  # the keys that explain them, if any are asked there
     rules_footer: tuple[str, ...] = ()  # the keys that follow the steps
     has_stand_ins: bool
-    puzzles_first = False  # in the compact layout, whose first picture is the larger
     host_leaving = "hand-over"  # names the question for a host with no seat who wants to leave
 
     def __init__(self, table: Table, wording: Wording) -> None:

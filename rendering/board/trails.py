@@ -1,0 +1,173 @@
+"""The paths of a turn: the die's is a line of numbered beads, the card's a row of hops, the way home dotted.
+
+A stretch of path is drawn relative to its own start, so that one sticker serves every field where it fits.
+"""
+
+import math
+from collections.abc import Container, Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+
+from PIL import Image
+
+from game.board import RING, Colour, Position, Zone, days_on, route_home
+from game.match import Draw, Turn
+from rendering.board import layout
+from rendering.drawing import art, theme
+from rendering.drawing.art import Point
+from rendering.drawing.pen import Pen, bang
+from rendering.drawing.stickers import Placed, artwork, sticker
+from rendering.drawing.text import Slot, lettering
+
+_START: Point = (0, 0)
+_MARGIN = 12
+_CURVE_STEPS = 24
+_DOT_SPACING = 24
+_PAW_PRINTS = ((0.25, 0), (0.75, 14))  # how far along a stretch, and how far inside it
+
+_bang = sticker(bang)
+
+
+@sticker
+def numbered_disc(number: int, radius: int, fill: str, colour: str) -> Image.Image:
+    pen = Pen.centred(2 * radius + 24, 2 * radius + 24)
+    pen.disc((0, 0), radius, fill, outline=3)
+    disc, size = pen.finish(), round(1.6 * radius)
+    digit = lettering(str(number), Slot(size, 2 * radius, size, size), colour)
+    art.stamp(disc, digit, (radius + 12, radius + 12))
+    return disc
+
+
+def _pen_for(points: Sequence[Point]) -> Pen:
+    """A pen with `_START` in the middle of its picture and room for `points`."""
+    half_width, half_height = (math.ceil(max(map(abs, axis))) + _MARGIN for axis in zip(*points, strict=True))
+    return Pen.centred(2 * half_width, 2 * half_height)
+
+
+def _seen_from(start: Point, point: Point) -> Point:
+    return point[0] - start[0], point[1] - start[1]
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _on_curve(controls: Sequence[Point], share: float) -> Point:
+    while len(controls) > 1:
+        controls = [_between(start, end, share) for start, end in pairwise(controls)]
+    return controls[0]
+
+
+@sticker
+def _stride(colour: Colour, end: Point) -> Image.Image:
+    pen = _pen_for([end])
+    pen.line((_START, end), 18, theme.INK)
+    pen.line((_START, end), 12, theme.PLAYERS[colour].main)
+    return pen.finish()
+
+
+@cache
+def _hop_shape(here: int, there: int, last: bool) -> tuple[Point, tuple[Point, ...], tuple[Point, ...]]:
+    """Where a hop starts, and its curve and arrow head as seen from there."""
+    curve = layout.hop_curve(here, there)
+    foot, head = curve[0], layout.arrow_head(there) if last else []
+    return (
+        foot,
+        tuple(_seen_from(foot, each) for each in curve),
+        tuple(_seen_from(foot, each) for each in head),
+    )
+
+
+@sticker
+def _hop(controls: tuple[Point, ...], arrow_head: tuple[Point, ...]) -> Image.Image:
+    curve = [_on_curve(controls, step / _CURVE_STEPS) for step in range(_CURVE_STEPS + 1)]
+    pen = _pen_for([*curve, *arrow_head])
+    pen.line(curve, 17, theme.WHITE)
+    if arrow_head:
+        pen.line([*arrow_head, arrow_head[0]], 8, theme.WHITE)
+        pen.polygon(arrow_head, theme.LOS)
+    pen.line(curve, 10, theme.LOS)
+    return pen.finish()
+
+
+@sticker
+def _dots(colour: Colour, end: Point) -> Image.Image:
+    pen = _pen_for([end])
+    count = round(math.dist(_START, end) / _DOT_SPACING)
+    for step in range(1, count):
+        pen.disc(_between(_START, end, step / count), 6.5, theme.WHITE, outline=2)
+    pen.disc(end, 12, theme.PLAYERS[colour].main, outline=3)
+    return pen.finish()
+
+
+@sticker
+def _paw_print(colour: Colour, heading: int) -> Image.Image:
+    return art.sprite(f"paw-{colour}", 40).rotate(-90 - heading, Image.Resampling.BILINEAR)
+
+
+def _die_path(
+    colour: Colour, start: Position, steps: Sequence[Position], taken: Container[Position] = ()
+) -> Iterator[Placed]:
+    """A hollow shape marks where the pawn stood. On `taken` fields a card's marker replaces the bead."""
+    points = [layout.track_point(colour, at) for at in (start, *steps)]
+    yield from (_stride(colour, _seen_from(here, there)).at(here) for here, there in pairwise(points))
+    yield artwork(f"ghost-{colour}", 52).at(points[0])
+    for number, at in enumerate(steps, 1):
+        if at not in taken:
+            yield numbered_disc(number, 18, theme.WHITE, theme.INK).at(points[number])
+
+
+def path_over_days(roll: Draw | Turn, marked: Container[Position] = ()) -> Iterator[Placed]:
+    steps = [days_on(roll.player, roll.start, step + 1) for step in range(roll.die)]
+    return _die_path(roll.player, roll.start, steps, marked)
+
+
+def path_towards_home(turn: Turn) -> Iterator[Placed]:
+    if turn.at != turn.start:
+        # The last step is left out, or the path would cross the centre's name.
+        yield from _die_path(turn.player, turn.start, route_home(turn.player, turn.start)[:-1][: turn.die])
+
+
+def clash(field: Position) -> Placed:
+    """Where a pawn stood when it lost a piece."""
+    return _bang(136, 136).at(layout.beside_day(field.index, layout.TRACK - 8))
+
+
+def card_path(start: Position, offset: int) -> Iterator[Placed]:
+    direction = 1 if offset > 0 else -1
+    fields = [(start.index + direction * step) % RING for step in range(abs(offset) + 1)]
+    for here, there in pairwise(fields):
+        foot, controls, arrow_head = _hop_shape(here, there, there == fields[-1])
+        yield _hop(controls, arrow_head).at(foot)
+
+
+def choice_marker(number: int, target: Position, shared: bool) -> Placed:
+    """`shared` if both cards lead to the same field."""
+    return numbered_disc(number, 25, theme.LOS, theme.WHITE).at(
+        layout.choice_point(target.index, number, shared)
+    )
+
+
+def _stretches_to_cat(colour: Colour, start: Position) -> Iterator[tuple[Point, Point]]:
+    route = [at for at in (start, *route_home(colour, start)) if at.zone in (Zone.DAY, Zone.CAT)]
+    return pairwise(layout.track_point(colour, at) for at in route)
+
+
+def way_home(colour: Colour, start: Position) -> Iterator[Placed]:
+    """Dots as far as the lane, whose stones are lit instead."""
+    for here, there in _stretches_to_cat(colour, start):
+        yield _dots(colour, _seen_from(here, there)).at(here)
+
+
+def run_to_cat(turn: Turn) -> Iterator[Placed]:
+    """Paw prints from the day that completed the puzzle to the cat."""
+    if not turn.runs_to_cat:
+        return
+    for here, there in _stretches_to_cat(turn.player, turn.reached):
+        across, down = _seen_from(here, there)
+        heading = math.atan2(down, across)
+        paw = _paw_print(turn.player, round(math.degrees(heading)))
+        for share, aside in _PAW_PRINTS:
+            x, y = _between(here, there, share)
+            yield paw.at((x - aside * math.sin(heading), y + aside * math.cos(heading)))
+    yield artwork(f"ghost-{turn.player}", 60).at(layout.emblem_box(turn.reached.index).centre)
