@@ -27,6 +27,7 @@ from cogs.messages.wording import Wording
 from data.errors import UnreadableGameError
 from data.queries import games, learners, players, practice
 from game.language import Language
+from game.tables.options import Options
 from game.word_list import LIST_PREFIX
 from rendering.learning import draw_progress
 
@@ -42,12 +43,8 @@ class Learn(commands.Cog):
 
     @button(ButtonAction.RULES)
     async def show_rules(self, caller: Caller, *_: str) -> None:
-        """The rules of the game being played here, or else of the server's default."""
         spend(caller, Limit.READ)
-        options = (await caller.settings()).options()
-        with suppress(UnreadableGameError):
-            if game := await caller.bot.database.read(games.in_channel, caller.channel_id):
-                options = game.table.options
+        options = await _options_here(caller)
         wording = Wording.of(options).read_in(caller.language)
         example = await caller.bot.renderer.example(wording.language, wording.cards)
         await deliver(caller, rules_message.message(wording, options, example))
@@ -90,20 +87,24 @@ class Learn(commands.Cog):
             await caller.tell(caller.say("stats-of-others-in-dm"))
 
 
+async def _options_here(caller: Caller) -> Options:
+    """Those of the game being played here, or else the server's defaults."""
+    with suppress(UnreadableGameError):
+        if game := await caller.bot.database.read(games.in_channel, caller.channel_id):
+            return game.table.options
+    return (await caller.settings()).options()
+
+
 async def _words(caller: Caller, glossary: Glossary, part: str, with_files: bool = False) -> OutgoingMessage:
     """A part of the course, or one of this place's lists. A menu leads to any of those."""
-    cards, language = glossary.course.language, glossary.language
+    cards, language, here = glossary.course.language, glossary.language, await choosing.lists_here(caller)
     if part.startswith(LIST_PREFIX):
-        shown = await choosing.require_list(caller, part)
-        page, glossary = (
-            word_lists.page(language, shown),
-            Glossary(library.with_lists(shown.cards, (shown,)), language),
-        )
+        in_play = (await _options_here(caller)).word_lists  # which may have been deleted since
+        shown = choosing.list_among([*here, *in_play], part)
+        page, glossary = word_lists.page(language, shown), Glossary(library.of_list(shown), language)
     else:
         page = word_list.message(glossary, part)
-    menu = word_lists.menu(
-        language, await choosing.lists_here(caller), ButtonAction.WORDS, "lists", cards, language
-    )
+    menu = word_lists.menu(language, here, ButtonAction.WORDS, "lists", cards, language)
     page = replace(page, rows=(*page.rows, *menu))
     if not with_files:
         return page

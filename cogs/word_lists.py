@@ -20,7 +20,7 @@ from cogs.messages.learn import word_lists as messages
 from cogs.messages.learn.word_lists import Draft
 from cogs.messages.outgoing import OutgoingMessage
 from data.queries import word_lists
-from game.word_list import LONGEST_NAME, MOST_LISTS, tidy_name
+from game.word_list import LONGEST_NAME, MOST_LISTS, WordList, tidy_name
 
 _form_command = partial(slash_command, at_once=True, name="option-name.about", cards="wordlist-option-cards")
 
@@ -52,8 +52,7 @@ class WordLists(commands.Cog):
 
     @button(ButtonAction.WORDLIST, "show")
     async def show(self, caller: Caller, topic: str) -> None:
-        await require_moderator(caller)
-        await caller.tell(messages.for_editor(caller.language, await choosing.require_list(caller, topic)))
+        await caller.tell(messages.for_editor(caller.language, await _list_to_manage(caller, topic)))
 
     @button(ButtonAction.WORDLIST, "edit", at_once=True)
     async def edit(self, caller: Caller, cards: str, *name: str) -> None:
@@ -91,13 +90,16 @@ class WordLists(commands.Cog):
 
     @button(ButtonAction.WORDLIST, "delete")
     async def delete(self, caller: Caller, topic: str) -> None:
-        await require_moderator(caller)
-        word_list = await choosing.require_list(caller, topic)
+        word_list = await _list_to_manage(caller, topic)
         await ask(caller, "delete-list", topic, name=plain_text(word_list.name))
 
     @button(ButtonAction.CONFIRM, "delete-list")
     async def delete_confirmed(self, caller: Caller, topic: str) -> None:
-        await require_moderator(caller)
-        word_list = await choosing.require_list(caller, topic)
+        word_list = await _list_to_manage(caller, topic)
         await caller.bot.database.commit(word_lists.delete, caller.guild_id, word_list.id)
         await caller.tell(caller.say("wordlist-deleted", name=plain_text(word_list.name)))
+
+
+async def _list_to_manage(caller: Caller, topic: str) -> WordList:
+    await require_moderator(caller)
+    return choosing.list_among(await choosing.lists_here(caller), topic)

@@ -37,11 +37,15 @@ def course_for(
     """The course that has these topics. `word_lists` are those among them, and each becomes a unit."""
     if not word_lists:
         return course(language)
-    return with_lists(language, word_lists, with_units=len(topics) > len(word_lists))
+    return _with_lists(language, word_lists, with_units=len(topics) > len(word_lists))
+
+
+def of_list(word_list: WordList) -> Course:
+    return _with_lists(word_list.cards, (word_list,), with_units=False)
 
 
 @lru_cache(maxsize=32)
-def with_lists(language: Language, word_lists: tuple[WordList, ...], with_units: bool = False) -> Course:
+def _with_lists(language: Language, word_lists: tuple[WordList, ...], with_units: bool) -> Course:
     units = tuple(map(lists.unit, word_lists))
     if with_units and (own := course(language)):
         return replace(own, units=own.units + units)

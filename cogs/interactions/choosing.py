@@ -1,6 +1,6 @@
 """What a person means to learn: which language and from which, when they don't say, and which topic."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -63,8 +63,8 @@ async def lists_here(caller: Caller) -> list[WordList]:
     return await caller.bot.database.read(word_lists.of_place, caller.guild_id)
 
 
-async def require_list(caller: Caller, topic: str) -> WordList:
-    for each in await lists_here(caller):
+def list_among(lists: Iterable[WordList], topic: str) -> WordList:
+    for each in lists:
         if each.topic == topic:
             return each
     raise RefusedError(Reason.NO_SUCH_TOPIC)

@@ -110,7 +110,7 @@ def _no_slip(course: Course, wanted: Phrase, got: str, written: str) -> NoSlip |
     if _stems(course, got) & _stems(course, written):
         return NoSlip.ENDING
     others = (each for each in course.groups[wanted.group] if not each.says_the_same_as(wanted))
-    rivals = {each for other in others for each in bare(normal(other.text)).split()}
+    rivals = {each for other in others for each in bare(next(iter(other.accepted), "")).split()}
     rivals -= {written, *bare(normal(wanted.text)).split()}
     return NoSlip.AS_NEAR if any(within_one_slip(got, each) for each in rivals) else None
 

@@ -59,10 +59,10 @@ def _alternatives(side: str) -> list[str]:
 
 
 def _spellings(word: str) -> dict[str, str]:
-    """What stands in brackets may be left out."""
+    """The whole comes first. What stands in brackets may be left out."""
     whole = [word, *_alternatives(word)]
     short = [" ".join(_IN_BRACKETS.sub("", each).split()) for each in whole]
-    return {key: each for each in (*short, *whole) if (key := normal(each))}
+    return {key: each for each in (*whole, *short) if (key := normal(each))}
 
 
 def _plain(side: str) -> str:

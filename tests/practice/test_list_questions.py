@@ -29,7 +29,7 @@ ALIKE = [range(5), range(5, 7)]
 
 
 def course_of(text, cards=Language.PL):
-    course = library.with_lists(Language.PL, (listed(text, cards=cards),))
+    course = library.of_list(listed(text, cards=cards))
     return course, steps.worder(Language.EN, course)
 
 

@@ -2,7 +2,7 @@ command-practice = Die Wochentage üben: zehn Fragen, die nur du siehst
 command-option-cards = Die Sprache, die du lernst
 command-option-language = Die Sprache der Erklärungen, falls nicht die von Discord
 option-topic = thema
-    .about = Die Lektion des Kurses, aus der die Fragen kommen
+    .about = Eine Lektion des Kurses oder eine eigene Wortliste
 
 ## A session
 
@@ -64,7 +64,7 @@ practice-shared-test = 📝 { $who } schafft im Test **{ $score }/{ $questions }
 practice-shared-left = 📝 { $who } hat einen Test abgebrochen · { $what }
 practice-gone = Diese Übung ist geschlossen. Du kannst zehn neue Fragen starten.
 practice-no-course = Für diese Sprache ({ $language }) hat der Bot keinen Kurs. `/dni practice` zeigt unter `karten`, welche es gibt.
-practice-no-topic = Dieses Thema gibt es in diesem Kurs nicht.
+practice-no-topic = Dieses Thema gibt es im Kurs nicht, und eine solche Wortliste gibt es hier auch nicht.
 
 button-got-it = Verstanden
 button-next = Weiter

@@ -5,8 +5,8 @@ words-intro =
 words-files = -# Öffne für Anki die Datei mit der Endung **.apkg**: Sie fragt in beide Richtungen ab und ändert nichts an deinen Notizen. Die Textdatei ist für andere Programme.
 menu-words = Mehr Wörter
 menu-words-board = Die Tage und die Karten
-alt-anki-package = Alle Wörter des Kurses als Stapel für Anki
-alt-anki-text = Alle Wörter des Kurses als Textdatei für Lernprogramme
+alt-anki-package = Alle Wörter als Stapel für Anki
+alt-anki-text = Alle Wörter als Textdatei für Lernprogramme
 anki-basic = Einfach
 
 words-as-in = Wie in: { $example }

@@ -4,7 +4,7 @@ command-practice = Practise the days in private, ten questions at a time
 command-option-cards = The language to learn
 command-option-language = The language of the explanations, if not the one you use in Discord
 option-topic = topic
-    .about = The unit of the course that the questions come from
+    .about = A unit of the course, or one of your word lists
 
 ## A session. Only its last message may show a figure such as 7/10.
 
@@ -75,7 +75,7 @@ practice-shared-test = 📝 { $who } scores **{ $score }/{ $questions }** in a t
 practice-shared-left = 📝 { $who } left a test before its end · { $what }
 practice-gone = This practice is closed. You can start another ten.
 practice-no-course = This bot has no course for that language ({ $language }). The `cards` option of `/dni practice` lists its courses.
-practice-no-topic = This course doesn't have that topic.
+practice-no-topic = The course doesn't have that topic, and there is no such word list here.
 
 button-got-it = Got it
 button-next = Next

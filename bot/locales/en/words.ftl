@@ -8,8 +8,8 @@ words-intro =
 words-files = -# For Anki, open the **.apkg** file: it asks each word both ways and leaves your own notes alone. The .txt file is for other apps.
 menu-words = More words
 menu-words-board = The days and the cards
-alt-anki-package = Every word of the course, as a deck for Anki
-alt-anki-text = Every word of the course, as a text file for flashcard apps
+alt-anki-package = All the words, as a deck for Anki
+alt-anki-text = All the words, as a text file for flashcard apps
 # What Anki calls its note type with a front and a back, in this language.
 anki-basic = Basic
 

@@ -2,7 +2,7 @@ command-practice = Practica los días en privado, con diez preguntas cada vez
 command-option-cards = El idioma que quieres aprender
 command-option-language = El idioma de las explicaciones, si no es el de tu Discord
 option-topic = tema
-    .about = La unidad del curso de la que salen las preguntas
+    .about = Una unidad del curso o una lista de palabras propia
 
 ## A session
 
@@ -64,7 +64,7 @@ practice-shared-test = 📝 { $who } saca **{ $score }/{ $questions }** en una p
 practice-shared-left = 📝 { $who } deja una prueba sin terminar · { $what }
 practice-gone = Esta práctica está cerrada. Puedes empezar otras diez preguntas.
 practice-no-course = Este bot no tiene curso de ese idioma ({ $language }). `/dni practice` muestra los que hay, en la opción `cartas`.
-practice-no-topic = Este curso no tiene ese tema.
+practice-no-topic = El curso no tiene ese tema, y aquí tampoco existe esa lista de palabras.
 
 button-got-it = Entendido
 button-next = Siguiente

@@ -5,8 +5,8 @@ words-intro =
 words-files = -# Para Anki, abre el archivo **.apkg**: pregunta en los dos sentidos y no toca tus notas. El archivo .txt es para otras aplicaciones.
 menu-words = Más palabras
 menu-words-board = Los días y las cartas
-alt-anki-package = Todas las palabras del curso, en un mazo para Anki
-alt-anki-text = Todas las palabras del curso, en un archivo de texto para aplicaciones de tarjetas
+alt-anki-package = Todas las palabras, en un mazo para Anki
+alt-anki-text = Todas las palabras, en un archivo de texto para aplicaciones de tarjetas
 anki-basic = Básico
 
 words-as-in = Como en: { $example }

@@ -2,7 +2,7 @@ command-practice = S’entraîner aux jours de la semaine en privé, par séries
 command-option-cards = La langue à apprendre
 command-option-language = La langue des explications, si ce n’est pas celle de ton Discord
 option-topic = thème
-    .about = L’unité du cours sur laquelle portent les questions
+    .about = Une unité du cours ou une de tes listes de mots
 
 ## A session
 
@@ -64,7 +64,7 @@ practice-shared-test = 📝 { $who } obtient **{ $score }/{ $questions }** à un
 practice-shared-left = 📝 { $who } a quitté un test avant la fin · { $what }
 practice-gone = Cet entraînement est terminé. Tu peux commencer dix autres questions.
 practice-no-course = Ce bot n’a pas de cours pour cette langue ({ $language }). `/dni practice` propose ceux qui existent, dans l’option `cartes`.
-practice-no-topic = Ce thème n’existe pas dans ce cours.
+practice-no-topic = Ce thème n’existe pas dans le cours, et il n’y a pas ici de liste de mots de ce nom.
 
 button-got-it = Compris
 button-next = Suivant

@@ -5,8 +5,8 @@ words-intro =
 words-files = -# Pour Anki, ouvre le fichier **.apkg** : il interroge dans les deux sens et ne touche pas à tes notes. Le fichier .txt sert aux autres applications.
 menu-words = Plus de mots
 menu-words-board = Les jours et les cartes
-alt-anki-package = Tous les mots du cours, dans un paquet pour Anki
-alt-anki-text = Tous les mots du cours, dans un fichier texte pour les applications de cartes
+alt-anki-package = Tous les mots, dans un paquet pour Anki
+alt-anki-text = Tous les mots, dans un fichier texte pour les applications de cartes
 anki-basic = Basique
 
 words-as-in = Comme dans : { $example }

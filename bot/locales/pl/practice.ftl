@@ -2,7 +2,7 @@ command-practice = Poćwicz dni tygodnia: dziesięć pytań, które widzisz tylk
 command-option-cards = Język, którego się uczysz
 command-option-language = Język objaśnień, jeśli ma być inny niż język Discorda
 option-topic = temat
-    .about = Dział kursu, z którego mają być pytania
+    .about = Dział kursu albo własna lista słówek
 
 ## A session
 
@@ -64,7 +64,7 @@ practice-shared-test = 📝 { $who } kończy test z wynikiem **{ $score }/{ $que
 practice-shared-left = 📝 { $who } przerywa test przed końcem · { $what }
 practice-gone = To ćwiczenie jest już zamknięte. Możesz zacząć kolejne dziesięć pytań.
 practice-no-course = Ten bot nie ma kursu tego języka ({ $language }). Dostępne kursy podpowiada `/dni practice`.
-practice-no-topic = W tym kursie nie ma takiego tematu.
+practice-no-topic = W kursie nie ma takiego tematu i nie ma tu takiej listy słówek.
 
 button-got-it = Rozumiem
 button-next = Dalej

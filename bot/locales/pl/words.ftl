@@ -5,8 +5,8 @@ words-intro =
 words-files = -# W Anki otwórz plik **.apkg**: odpytuje w obie strony i nie zmienia twoich notatek. Plik .txt jest do innych aplikacji.
 menu-words = Więcej słówek
 menu-words-board = Dni i karty
-alt-anki-package = Wszystkie słówka z kursu jako talia do Anki
-alt-anki-text = Wszystkie słówka z kursu w pliku tekstowym do aplikacji z fiszkami
+alt-anki-package = Wszystkie słówka jako talia do Anki
+alt-anki-text = Wszystkie słówka w pliku tekstowym do aplikacji z fiszkami
 anki-basic = Podstawowy
 
 words-as-in = Jak w zdaniu: { $example }

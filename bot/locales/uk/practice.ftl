@@ -2,7 +2,7 @@ command-practice = Потренувати дні тижня: десять зап
 command-option-cards = Мова, яку вивчаєш
 command-option-language = Мова пояснень, якщо не та, що у твоєму Discord
 option-topic = тема
-    .about = Розділ курсу, з якого будуть запитання
+    .about = Розділ курсу або власний список слів
 
 ## A session
 
@@ -64,7 +64,7 @@ practice-shared-test = 📝 { $who } завершує тест із резуль
 practice-shared-left = 📝 { $who } перериває тест, не закінчивши його · { $what }
 practice-gone = Це тренування закрито. Можеш почати ще десять запитань.
 practice-no-course = Цей бот не має курсу для цієї мови ({ $language }). Наявні курси покаже `/dni practice` у параметрі `картки`.
-practice-no-topic = У цьому курсі немає такої теми.
+practice-no-topic = У курсі немає такої теми, і такого списку слів тут теж немає.
 
 button-got-it = Зрозуміло
 button-next = Далі

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 import discord
 from discord import ButtonStyle
 
+from bot.courses import library
 from bot.i18n import languages
 from bot.i18n.catalogue import say
 from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
@@ -172,9 +173,10 @@ def progress(language: Language, word_lists: Sequence[WordList], memories: Memor
     latest = sorted(memories, key=lambda item: -memories[item].answered_at)
     lines = []
     for topic in list(dict.fromkeys(map(list_of, latest)))[:_LISTS_IN_STATISTICS]:
-        counts = Standing.of([lists.unit(by_topic[topic])], memories, now)
+        word_list = by_topic[topic]
+        counts = Standing.of(library.of_list(word_list).units, memories, now)
         figures = {"known": counts.known, "total": counts.total, "due": counts.due}
-        lines.append(say(language, "wordlist-progress", name=plain_text(by_topic[topic].name), **figures))
+        lines.append(say(language, "wordlist-progress", name=plain_text(word_list.name), **figures))
     return lines
 
 

@@ -49,7 +49,8 @@ def _goal(wording: Wording, lobby: Table) -> list[str]:
     lines = ["## 🎲 Dni Tygodnia", say("lobby-goal")]
     if options.topics:
         lines.append(say("lobby-topics", topics=plain_text(topic_source.chosen_titles(options))))
-        if (reader := reader_of(wording.language, wording.cards)) is not wording.language:
+        reader = reader_of(wording.language, wording.cards)
+        if reader is not wording.language and len(options.topics) > len(options.word_lists):
             lines.append(small(say("lobby-meanings", language=languages.name(reader, wording.language))))
     elif options.mode is not Mode.CLASSIC:
         lines.append(say(f"menu-about-{options.mode}"))
