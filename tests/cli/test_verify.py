@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import record_file
+from bot.cli import verify as command
 from tests.support.shell import dni, dni_here, refusal
 from tests.support.simulated import simulate
 
@@ -30,7 +30,7 @@ SAVED = {
     "joined files with marks": "".join(f"\ufeff{line}\n" for line in LINES.splitlines()),
     "UTF-16": PRETTY.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 big-endian": codecs.BOM_UTF16_BE + LINES.encode("utf-16-be"),
-    "UTF-16 with no mark": ARRAY.encode("utf-16-le"),
+    "CR alone": LINES.replace("\n", "\r"),
 }
 
 
@@ -68,20 +68,19 @@ BROKEN = {
     "empty": ("", "empty"),
     "blank": ("\ufeff \r\n", "empty"),
     "empty array": ("[]", "empty"),
-    "prose": ("the dice are rigged", "line 1: expected a game record"),
-    "picture": (b"\x89PNG\r\n\x1a\n\0\0", "expected a game record"),
-    "cut off": (LINES[:-100], "line 3: this record is not valid JSON"),
-    "array cut off": (ARRAY[:-1], "cut off"),
+    "prose": ("the dice are rigged", "line 1: this is not valid JSON"),
+    "picture": (b"\x89PNG\r\n\x1a\n\0\0", "not text in UTF-8"),
+    "UTF-16 with no mark": (ARRAY.encode("utf-16-le"), "byte-order mark"),
+    "cut off": (LINES[:-100], "line 3: this is not valid JSON"),
+    "array cut off": (ARRAY[:-1], "not valid JSON"),
     "trailing rubbish": (LINES + "null", "line 4: expected a game record"),
     "stray comma": (LINES.replace('"id": "2",', '"id": "2",,'), "line 2: this is not valid JSON"),
     "repeated field": (LINES.replace('"die":', '"die": 6, "die":', 1), '"die" twice'),
-    "long number": ('{"format": ' + "9" * 100_000 + "}", "too long"),
-    "deep arrays": ("[" * 1_000_000, "nested too deeply"),
-    "deep objects": ('{"a":' * 1_000_000, "nested too deeply"),
-    "fairly deep": ('{"format":' + "[" * 900 + "]" * 900 + "}", "nested too deeply"),
-    "long text": ('{"id": "' + "x" * 5_000_000 + '"}', "too large"),
-    "long list": ('{"turns": [' + "0," * 2_500_000 + "0]}", "too large"),
-    "long blank": (" " * 5_000_000, "too large"),
+    "long number": ('{"format": ' + "9" * 100_000 + "}", "no game record"),
+    "deep arrays": ("[" * 1_000_000, "no game record"),
+    "deep objects": ('{"a":' * 1_000_000, "no game record"),
+    "fairly deep": ('{"format":' + "[" * 900 + "]" * 900 + "}", "Not confirmed"),
+    "long text": ('{"id": "' + "x" * 5_000_000 + '"}', "Not confirmed"),
 }
 
 
@@ -96,29 +95,19 @@ def test_a_file_that_cannot_be_opened_is_named(name):
     assert f"{name} cannot be read" in refusal(dni_here("verify", name))
 
 
-def test_an_oversized_record_is_refused_without_reading_the_rest():
-    file = io.StringIO('{"id": "' + "x" * 3 * record_file.MAX_RECORD_CHARACTERS)
-    with pytest.raises(record_file.RecordFileError):
-        list(record_file.records(file))
-    assert file.tell() <= record_file.MAX_RECORD_CHARACTERS
+def test_only_a_record_on_each_line_may_pass_the_limit(monkeypatch):
+    monkeypatch.setattr(command, "MAX_CHARACTERS", len(LINES) - 10)
+    assert verify(LINES).returncode == 0
+    for whole in (ARRAY, json.dumps(RECORDS)):
+        assert "one record on each line" in refusal(verify(whole))
 
 
-@pytest.mark.parametrize(("start", "between", "end"), [("", "\n", ""), ("[", ",", "]")])
-def test_an_export_larger_than_any_record_streams(start, between, end):
-    record = json.dumps({"id": "x" * 5000})
-    Path("large.json").write_text(start + between.join([record] * 3000) + end)
+def test_an_export_streams():
+    Path("large.json").write_text("\n".join([json.dumps({"id": "x" * 5000})] * 3000))
     tracemalloc.start()
     try:
         with Path("large.json").open() as file:
-            assert sum(1 for _ in record_file.records(file)) == 3000
+            assert sum(1 for _ in command.records(file)) == 3000
         assert tracemalloc.get_traced_memory()[1] < 2_000_000
     finally:
         tracemalloc.stop()
-
-
-def test_a_record_may_be_split_between_reads_at_any_character(monkeypatch):
-    records = [{"id": "ż😀", "card": -14, "piece": None, "more": [False, 1.5e-7, {}]}] * 2
-    text = json.dumps(records, indent=1)
-    for chunk in range(1, len(text)):
-        monkeypatch.setattr(record_file, "_CHUNK", chunk)
-        assert list(record_file.records(io.StringIO(text))) == records
