@@ -8,10 +8,8 @@ RUN groupadd --gid 10001 dni \
     && useradd --uid 10001 --gid dni --no-create-home dni \
     && install -d -o dni -g dni -m 700 /data
 COPY --from=build /opt/dni /opt/dni
-# Docker restarts a crashing container often enough for Discord to reset the token, so the bot backs off.
 ENV PATH=/opt/dni/bin:$PATH \
-    DNI_DATABASE=/data/dni.db \
-    DNI_BACK_OFF=true
+    DNI_DATABASE=/data/dni.db
 USER 10001:10001
 WORKDIR /data
 VOLUME /data

@@ -7,8 +7,12 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 .PHONY: run test smoke check install-test bench soak pictures
 
 # Hosts on Discord if there is a token, and starts the demo if not.
-run: .venv/installed-demo
+run: .venv/installed-demo | .env
 	@exec $(BIN)/dni launch
+
+# It will hold the token, so only its owner may read it.
+.env:
+	@umask 077 && cat .env.example > $@
 
 # More workers than two cores have, because the tests of real processes often wait.
 test: .venv/installed-dev
@@ -25,7 +29,7 @@ check: .venv/installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/dni languages
 
-# Installs the wheel, and the last commit, outside the checkout and plays a turn with each.
+# Installs the wheel, the last commit and the lowest versions outside the checkout, and plays a turn with each.
 install-test: .venv/installed-dev
 	$(BIN)/python -m pytest -m install tests/install
 

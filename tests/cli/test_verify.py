@@ -1,5 +1,4 @@
 import codecs
-import io
 import json
 import tracemalloc
 from pathlib import Path

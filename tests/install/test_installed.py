@@ -19,6 +19,7 @@ from tests.support.shell import ROOT, environment
 
 pytestmark = pytest.mark.install
 
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 PACKAGES = ["bot", "cogs", "data", "game", "rendering"]
 # The tests' own launcher would need the checkout on the module path.
 LAUNCHER = """
@@ -43,12 +44,20 @@ def succeed(*command, cwd, **settings):
     return result.stdout
 
 
-def install(source, folder):
+def install(source, folder, constraints=ROOT / "constraints.txt"):
     # Without a pip of its own and without compiling, this is quicker.
     succeed(sys.executable, "-m", "venv", "--without-pip", folder, cwd=folder)
     pip = (sys.executable, "-m", "pip", "--python", folder / "bin" / "python")
-    succeed(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", source, cwd=folder)
+    succeed(*pip, "install", "--no-compile", "--constraint", constraints, source, cwd=folder)
     return folder / "bin"
+
+
+def lowest_versions(folder):
+    """A file of constraints that pins each dependency to the lowest version that the project allows."""
+    floors = [re.match(r"([\w.-]+)>=([\d.]+)", each) for each in PROJECT["dependencies"]]
+    file = folder / "lowest.txt"
+    file.write_text("".join(f"{floor[1]}=={floor[2]}\n" for floor in floors))
+    return file
 
 
 @pytest.fixture(scope="module")
@@ -66,12 +75,39 @@ def wheel(tmp_path_factory, from_git):
     return built
 
 
-@pytest.fixture(scope="module", params=["wheel", "git"])
+@pytest.fixture(scope="module", params=["wheel", "git", "lowest"])
 def programs(request, tmp_path_factory, from_git):
     """The `bin` folder of a new environment with the package in it."""
     if request.param == "git":
         return from_git.result()
-    return install(request.getfixturevalue("wheel"), tmp_path_factory.mktemp("wheel"))
+    wheel, folder = request.getfixturevalue("wheel"), tmp_path_factory.mktemp(request.param)
+    return (
+        install(wheel, folder, lowest_versions(folder))
+        if request.param == "lowest"
+        else install(wheel, folder)
+    )
+
+
+@pytest.mark.parametrize("python", ["3.11", "3.15"])
+@pytest.mark.parametrize(
+    "platform",
+    ["aarch64-apple-darwin", "x86_64-apple-darwin", "x86_64-pc-windows-msvc", "aarch64-manylinux_2_28"],
+)
+def test_the_pinned_install_needs_only_wheels(platform, python):
+    succeed(
+        *(sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--extra=demo"),
+        *("--constraint=constraints.txt", "--only-binary=:all:"),
+        *(f"--python-platform={platform}", f"--python-version={python}"),
+        cwd=ROOT,
+        MACOSX_DEPLOYMENT_TARGET="13.0",
+    )
+
+
+def test_no_dependency_shuts_out_a_newer_python(programs):
+    installed = list(metadata.distributions(path=[str(*programs.parent.glob("lib/*/site-packages"))]))
+    allowed = {each.name: SpecifierSet(each.metadata.get("Requires-Python", "")) for each in installed}
+    assert "discord.py" in allowed
+    assert [name for name, pythons in allowed.items() if "3.99" not in pythons] == []
 
 
 def test_the_wheel_has_every_file_of_the_packages_and_nothing_private(wheel):
@@ -110,8 +146,7 @@ def test_the_console_script_simulates_and_verifies(programs, tmp_path):
 
 
 def test_it_knows_its_version_and_finds_its_fonts_and_art(programs, tmp_path):
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    assert succeed(programs / "dni", "--version", cwd=tmp_path) == f"dni {version}\n"
+    assert succeed(programs / "dni", "--version", cwd=tmp_path) == f"dni {PROJECT['version']}\n"
     report = run(programs / "dni", "doctor", cwd=tmp_path, DNI_DATABASE="dni.db").stdout
     assert [line.split()[1] for line in report.splitlines() if line.startswith("FAILED")] == ["token:"]
 
