@@ -5,8 +5,8 @@ from contextlib import closing
 
 import discord
 
+from bot import settings
 from bot.cli.database_access import stopped_bot
-from bot.config.settings import BackupSettings
 from bot.discord_api import permissions
 from bot.runtime.exits import CommandError
 from data import schema
@@ -16,7 +16,7 @@ from data.queries import registrations
 
 
 def main(application_id: int) -> None:
-    chosen = BackupSettings.load()
+    chosen = settings.load()
     database, backups = chosen.database, BackupFolder(chosen.database, chosen.backup_policy).path
     if not database.exists():
         raise CommandError(f"There is no database at {database}. Check DNI_DATABASE.")

@@ -3,7 +3,7 @@
 import signal
 from pathlib import Path
 
-from bot.config.settings import StorageSettings
+from bot import settings
 from bot.runtime.exits import CommandError
 from data.backups.copies import back_up, require_own_log
 from data.errors import StorageError
@@ -12,7 +12,7 @@ from data.errors import StorageError
 def main(file: Path) -> None:
     # Unwinding, as Ctrl-C does, removes the unfinished copy.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    database = StorageSettings.load().database
+    database = settings.load().database
     try:
         require_own_log(database)
         kept = back_up(database, file)

@@ -5,12 +5,15 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.config import proxies
 from bot.runtime.exits import Exit
 
 REFUSED_TOKEN = (
     "Discord refused DISCORD_TOKEN. Choose Reset Token on your application's Bot page at "
     "https://discord.com/developers/applications and use the new one."
+)
+UNTRUSTED = (
+    "This Python does not trust Discord's certificate. On a Mac, run Install Certificates.command in "
+    "Python's folder under Applications. Elsewhere, install ca-certificates and check the machine's date."
 )
 DISALLOWED_INTENTS = 4014
 INCURABLE_CLOSE_CODES = {
@@ -34,6 +37,7 @@ ALL = (
 
 
 def explain(error: Exception, proxy: str | None) -> tuple[str, Exit]:
+    """`proxy` is its address without the password."""
     match error:
         case discord.LoginFailure() | discord.HTTPException(status=HTTPStatus.UNAUTHORIZED):
             return REFUSED_TOKEN, Exit.NEEDS_FIXING
@@ -50,9 +54,11 @@ def explain(error: Exception, proxy: str | None) -> tuple[str, Exit]:
             return f"{source} answered with HTTP {error.status}{detail}. Try again later.", Exit.TRY_AGAIN
         case aiohttp.ClientHttpProxyError():  # its own text quotes the password
             return _refused_by_proxy(error.status)
+        case aiohttp.ClientConnectorCertificateError():  # worth another try: a Pi may boot with a wrong date
+            return f"{UNTRUSTED} ({error.certificate_error})", Exit.TRY_AGAIN
         case _:
             reason = str(error) or ("no answer" if isinstance(error, TimeoutError) else type(error).__name__)
-            suspect = f"the proxy {proxies.without_login(proxy)} in DNI_PROXY" if proxy else "the network"
+            suspect = f"the proxy {proxy} in DNI_PROXY" if proxy else "the network"
             return f"Cannot reach Discord; check {suspect}. ({reason})", Exit.TRY_AGAIN
 
 

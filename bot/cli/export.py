@@ -3,8 +3,8 @@
 import sqlite3
 import sys
 
+from bot import settings
 from bot.cli.output import print_records
-from bot.config.settings import StorageSettings
 from bot.runtime.exits import CommandError
 from data import schema
 from data.backups import copies
@@ -13,7 +13,7 @@ from data.queries import archive
 
 
 def main() -> None:
-    database = StorageSettings.load().database
+    database = settings.load().database
     if not database.exists():
         print(f"dni export: No games yet: there is no database at {database}.", file=sys.stderr)
         return

@@ -7,16 +7,16 @@ HOW_TO_GET_A_TOKEN = """\
 There is no DISCORD_TOKEN. To host on Discord:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page, choose Reset Token and copy the token.
-  3. Put the line DISCORD_TOKEN=<the token> in a file named .env in this folder.
+  3. Paste it after DISCORD_TOKEN= in the file .env in this folder.
   4. Run this again, and open the invite link that it prints.
 """
 
 
 def main() -> None:
     stop = StopRequest()
-    from bot.config.settings import TokenSettings  # slow, so after the signals are caught
+    from bot import settings  # slow, so after the signals are caught
 
-    if TokenSettings.load().token:
+    if settings.load().token:
         run.main(stop)
     else:
         print(HOW_TO_GET_A_TOKEN)

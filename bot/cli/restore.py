@@ -4,8 +4,8 @@ import signal
 import time
 from pathlib import Path
 
+from bot import settings
 from bot.cli.database_access import stopped_bot
-from bot.config.settings import BackupSettings
 from bot.runtime.exits import CommandError
 from data import schema
 from data.backups import restoring
@@ -16,7 +16,7 @@ from data.errors import StorageError
 def main(file: Path) -> None:
     # Unwinding, as Ctrl-C does, removes the unfinished copy.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    chosen = BackupSettings.load()
+    chosen = settings.load()
     database, folder = chosen.database, BackupFolder(chosen.database, chosen.backup_policy)
     try:
         owners = restoring.check(file, database).owners

@@ -7,28 +7,25 @@ import threading
 from collections.abc import Collection
 from types import TracebackType
 
-MASK = "[token]"
-SECRET_MASK = "[secret]"
+MASK = "[secret]"
 # An interaction's token is part of its addresses, and lets anyone post as the bot for 15 minutes.
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 
 log = logging.getLogger(__name__)
 
 
-def masked(text: str, token: str | None, secrets: Collection[str] = ()) -> str:
+def masked(text: str, secrets: Collection[str]) -> str:
     text = _INTERACTION_TOKEN.sub(rf"\1{MASK}", text)
-    text = text.replace(token, MASK) if token else text
     for secret in sorted(filter(None, secrets), key=len, reverse=True):
-        text = text.replace(secret, SECRET_MASK)
+        text = text.replace(secret, MASK)
     return text
 
 
 class _MaskingFormatter(logging.Formatter):
     """Masks the finished line, and so covers arguments and tracebacks too."""
 
-    def __init__(self, token: str | None, secrets: Collection[str]) -> None:
+    def __init__(self, secrets: Collection[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._token = token
         self._secrets = secrets
 
     def format(self, record: logging.LogRecord) -> str:
@@ -37,12 +34,12 @@ class _MaskingFormatter(logging.Formatter):
         except (TypeError, ValueError, KeyError):
             # Left to `logging`, arguments that don't fit their message would be printed unmasked.
             line = f"Malformed log call at {record.pathname}:{record.lineno}: {record.msg!r} {record.args!r}"
-        return masked(line, self._token, self._secrets)
+        return masked(line, self._secrets)
 
 
-def configure(level: str, token: str | None = None, secrets: Collection[str] = ()) -> None:
+def configure(level: str, secrets: Collection[str] = ()) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_MaskingFormatter(token, secrets))
+    handler.setFormatter(_MaskingFormatter(secrets))
     logging.basicConfig(level=level, handlers=[handler], force=True)
     # At DEBUG these print whole payloads and queries: people's names, and the seeds of running games.
     for library in ("aiosqlite", "asyncio", "discord", "filelock", "PIL"):

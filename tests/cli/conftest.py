@@ -6,7 +6,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.cli.run import connection
+from bot.cli import connection
 from bot.runtime import logs
 from tests.support.loopback.limits import NO_LIMITS
 from tests.support.loopback.process import BotProcess

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.doctor import on_discord, on_machine
+from bot.cli import doctor as command
+from bot.cli.doctor import on_discord
 from data.backups.folder import DAILY, DAY, BackupFolder, BackupPolicy
 from rendering.drawing import art
 from tests.support.databases import UNUSABLE, current, format_1, snapshot
@@ -21,12 +22,12 @@ READS = {"who_am_i", "application", "list_commands", "list_guilds"}
 @pytest.fixture
 def doctor(discord, dni_online, monkeypatch):
     """Returns the lines by verdict and check. Every run must change nothing and keep the token to itself."""
-    real_art_faults = on_machine.art_faults
-    monkeypatch.setattr(on_machine, "art_faults", tuple)  # slow, so only where a test asks
+    real_art_faults = command.art_faults
+    monkeypatch.setattr(command, "art_faults", tuple)  # slow, so only where a test asks
 
     async def run(with_art=False, **settings):
         if with_art:
-            monkeypatch.setattr(on_machine, "art_faults", real_art_faults)
+            monkeypatch.setattr(command, "art_faults", real_art_faults)
         files, requests, logins = snapshot("."), discord.traffic.by_kind.copy(), discord.gateway.logins
         result = await dni_online("doctor", **settings)
         assert (snapshot("."), discord.gateway.logins) == (files, logins)
@@ -60,7 +61,7 @@ async def test_beside_a_running_bot_all_is_well_and_the_game_goes_on(discord, bo
     for said in (
         "The last was made on",
         "is sound",
-        "in 1 server.",
+        "The bot is in 'server'.",
         f"client_id={payloads.APPLICATION_ID}",
         "/rzut",
     ):
@@ -75,13 +76,11 @@ async def test_before_the_first_start_nothing_fails_and_nothing_is_made(doctor):
     assert "invite link" in report["warning"]["servers"]
 
 
-async def test_each_bad_setting_is_named_and_the_rest_is_still_checked(doctor):
-    Path(".env").write_text(f"DNI_SHARD_COUNT={TOKEN}\nDNI_LOG_LEVEL=loud\nDNI_PROXXY=x")
+async def test_each_bad_setting_is_named(doctor):
+    Path(".env").write_text(f"DNI_SHARD_COUNT={TOKEN}\nDNI_LOG_LEVEL=loud")
     report = await doctor()
     assert list(report["FAILED"]) == ["settings"]
     assert all(name in report["FAILED"]["settings"] for name in ("DNI_SHARD_COUNT", "DNI_LOG_LEVEL"))
-    assert "DNI_PROXY?" in report["warning"]["settings"]
-    assert {"token", "database"} <= set(report["ok"])
 
 
 async def test_with_a_bad_proxy_setting_discord_is_not_asked_directly(discord, doctor):
@@ -127,7 +126,7 @@ async def test_an_old_format_of_another_application_is_recognised_and_not_migrat
     assert f"dni adopt {payloads.OTHER_APPLICATION_ID}" in report["FAILED"]["application"]
 
 
-async def test_what_is_wrong_on_discords_side_is_named(discord, doctor, start_once, monkeypatch):
+async def test_what_is_wrong_on_discords_side_is_named(discord, doctor, start_once):
     await start_once()
     discord.add_channel()
     discord.commands = [
@@ -137,12 +136,19 @@ async def test_what_is_wrong_on_discords_side_is_named(discord, doctor, start_on
         "interactions_endpoint_url": "https://example.org",
         "bot_require_code_grant": True,
     }
-    monkeypatch.setattr(payloads, "BOT_PERMISSIONS", payloads.BOT_PERMISSIONS & ~(1 << 15))
     report = await doctor()
     assert "/dni is different, /roll is missing" in report["FAILED"]["commands"]
     assert "Interactions Endpoint URL" in report["FAILED"]["application"]
     assert "Code Grant" in report["warning"]["application"]
-    assert "(attach files)" in report["warning"]["servers"]
+
+
+async def test_an_app_that_was_added_without_its_bot_gets_the_invite_link(discord, doctor):
+    install = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+    discord.application["integration_types_config"] = {"0": install}
+    report = await doctor()
+    assert "Add App" in report["warning"]["application"]
+    assert "isn't in any server" in report["warning"]["servers"]
+    assert report["ok"]["invite link"] in report["warning"]["servers"]
 
 
 async def test_one_refused_question_does_not_hide_the_other_answers(discord, doctor):

@@ -9,7 +9,7 @@ PRELUDE = """
 import logging, threading, warnings
 from bot.runtime import logs
 secret = "made-up" + ".token"
-logs.configure("DEBUG", secret)
+logs.configure("DEBUG", [secret])
 def fail(*_):
     raise ValueError(secret)
 """
@@ -35,7 +35,7 @@ def logged(code):
 )
 def test_the_token_is_masked(leak):
     output = logged(leak)
-    assert "[token]" in output
+    assert "[secret]" in output
     assert "made-up" not in output
 
 

@@ -5,7 +5,9 @@ import json
 import resource
 import signal
 import socket
-import time
+import ssl
+import subprocess
+from configparser import ConfigParser
 from itertools import cycle
 from pathlib import Path
 from types import SimpleNamespace
@@ -14,8 +16,9 @@ import aiohttp
 import psutil
 import pytest
 
-from bot.discord_api import permissions
-from bot.runtime import process_lock
+from bot.cli import connection_faults
+from bot.discord_api import logins, permissions
+from bot.runtime.exits import Exit
 from bot.runtime.version import version
 from tests.support.hosted import begin_game, play_turn, press_roll
 from tests.support.loopback.faults import Fault
@@ -23,7 +26,7 @@ from tests.support.loopback.process import BotProcess
 from tests.support.loopback.server import TOKEN
 from tests.support.loopback.timeline import Timeline
 from tests.support.loopback.waiting import PATIENCE
-from tests.support.shell import dni, dni_here, refusal
+from tests.support.shell import ROOT, dni, dni_here, refusal
 
 SIGNALS = [signal.SIGTERM, signal.SIGINT]
 
@@ -55,12 +58,36 @@ def test_without_a_token_it_says_so_and_does_nothing(tmp_path):
     assert (result.returncode, result.stdout, list(tmp_path.iterdir())) == (78, "", [])
 
 
+def test_a_file_that_notepad_misnamed_is_pointed_out():
+    Path(".env.txt").touch()
+    assert "Rename" in refusal(dni_here("run"))
+
+
+async def test_a_token_that_anyone_could_read_is_made_private(start_once):
+    file = Path(".env")
+    await asyncio.to_thread(file.write_text, f"DISCORD_TOKEN={TOKEN}")
+    await asyncio.to_thread(file.chmod, 0o644)
+    await start_once()
+    assert (await asyncio.to_thread(file.stat)).st_mode & 0o777 == 0o600
+
+
 @pytest.mark.parametrize(
-    ("file", "line", "said"), [(".env.txt", "", "Rename"), (".env", "DISCORD_TOKN=x", "TOKN")]
+    "name", [".env", ".env.txt", ".env.bak", "copy.sqlite", "dni.db-wal", "backups/a.txt"]
 )
-def test_a_token_in_nearly_the_right_place_is_pointed_out(file, line, said):
-    Path(file).write_text(line)
-    assert said in refusal(dni_here("run"))
+def test_git_ignores_tokens_and_databases(name):
+    assert subprocess.run(["git", "check-ignore", "--quiet", name], cwd=ROOT).returncode == 0
+
+
+def test_systemd_gives_up_on_the_incurable():
+    unit = ConfigParser(strict=False)
+    unit.read(ROOT / "deploy" / "dni-tygodnia.service")
+    assert unit.getint("Service", "RestartPreventExitStatus") == Exit.NEEDS_FIXING
+
+
+def test_an_untrusted_certificate_is_named_with_its_cure():
+    refused = aiohttp.ClientConnectorCertificateError(None, ssl.SSLCertVerificationError("unknown issuer"))
+    line, _ = connection_faults.explain(refused, None)
+    assert ("Install Certificates.command" in line, "network" in line) == (True, False)
 
 
 async def test_it_prints_the_invite_link_once_and_opens_no_port(discord, bot):
@@ -189,18 +216,40 @@ async def test_a_signal_during_start_up_exits_cleanly(discord, cold_bot, stage, 
     assert discord.gateway.logins == 0
 
 
-async def test_after_many_starts_it_waits_before_any_request_and_can_be_stopped_meanwhile(discord, bot):
-    bot.settings["DNI_BACK_OFF"] = "true"
-    await bot.start()
-    await bot.kill()
-    [count] = process_lock.folder(bot.database).glob("logins*")
-    assert count.read_text().startswith("1 ")
-    count.write_text(f"20 {time.time()}")
+@pytest.mark.parametrize("left", [logins.RESERVE, 300])
+async def test_short_of_logins_it_waits_and_can_be_stopped_meanwhile(discord, bot, left):
+    discord.gateway.logins = spent = 1000 - left
     await bot.spawn()
-    await eventually(lambda: "before logging in" in bot.output)
+    await eventually(lambda: f"Only {left} of today's logins are left" in bot.output)
     bot.signal(signal.SIGTERM)
-    assert await bot.exit_code() == 0
-    assert discord.traffic.by_kind["who_am_i"] == 1
+    assert (await bot.exit_code(), discord.gateway.logins) == (0, spent)
+
+
+async def test_a_lost_session_does_not_spend_the_last_logins_either(discord, bot):
+    await bot.start()
+    discord.gateway.logins = spent = 1000 - logins.RESERVE
+    discord.gateway.invalidate_sessions()
+    await eventually(lambda: "logins are left" in bot.output)
+    assert discord.gateway.logins == spent
+
+
+@pytest.mark.parametrize("shards", [1, 4])
+async def test_a_bot_that_crashes_every_12_seconds_never_runs_out_or_waits_long(shards, monkeypatch):
+    day, now, spent, pauses = 86_400, 0, 0, []
+
+    async def limits():
+        return SimpleNamespace(total=1000, remaining=1000 - spent, reset_after=1000 * (day - now))
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+
+    monkeypatch.setattr(logins, "asyncio", SimpleNamespace(sleep=sleep, wait_for=asyncio.wait_for))
+    client = SimpleNamespace(fetch_session_start_limits=limits, shard_ids=None, shard_count=shards)
+    while (now := 12 * spent / shards + sum(pauses)) < day:
+        await logins.wait_to_start(client, 1)
+        spent += shards
+    assert 900 < spent <= 1000 - logins.RESERVE + shards
+    assert max(pauses) < 200 * shards
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux shows another process's limits")

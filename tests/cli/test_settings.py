@@ -4,17 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import envfile, settings
-from bot.config.settings import RunSettings, SettingsError, StorageSettings
+from bot import settings
+from bot.settings import SettingsError
 from tests.support.shell import ROOT
 
 TOKEN = "MTA1.Gx-_y.not-a-real-token"
 PLAIN = f"# żółć\nDISCORD_TOKEN={TOKEN}\nDNI_SHARD_COUNT=2\n"
 
 
-def load(saved, kind=RunSettings):
+def load(saved):
     Path(".env").write_bytes(saved.encode() if isinstance(saved, str) else saved)
-    return kind.load()
+    return settings.load()
 
 
 def problem(saved):
@@ -31,12 +31,9 @@ def problem(saved):
     [
         (b"", "utf-8"),
         (b"", "cp1250"),
-        (b"", "utf-16-le"),
-        (b"", "utf-16-be"),
         (codecs.BOM_UTF8, "utf-8"),
         (codecs.BOM_UTF16_LE, "utf-16-le"),
         (codecs.BOM_UTF16_BE, "utf-16-be"),
-        (codecs.BOM_UTF32_LE, "utf-32-le"),
     ],
 )
 def test_env_is_read_however_it_was_saved(mark, encoding, ending):
@@ -67,9 +64,14 @@ def test_the_token_is_read_however_it_was_typed(line):
     assert load(line.format(TOKEN)).token.get_secret_value() == TOKEN
 
 
-def test_a_line_that_powershell_appended_to_a_utf8_file_is_read():
+def test_a_line_that_powershell_appended_to_a_utf8_file_is_named():
     saved = b"DISCORD_TOKEN=\nDNI_SHARD_COUNT=2\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le")
-    assert load(saved).token.get_secret_value() == TOKEN
+    assert problem(saved) == "Line 3 of .env cannot be read: save the file as UTF-8."
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
+def test_a_file_in_another_encoding_is_named(encoding):
+    assert "save the file as UTF-8" in problem(PLAIN.encode(encoding))
 
 
 @pytest.mark.parametrize("value", ["{}", '"{}"\r', " Bot {} "])
@@ -87,7 +89,7 @@ def test_an_empty_token_is_no_token(saved):
 
 def test_the_defaults_need_no_file(tmp_path):
     Path(".env").mkdir()
-    loaded = RunSettings.load()
+    loaded = settings.load()
     assert loaded.database.is_relative_to(tmp_path / "home")
     assert (loaded.shard_count, loaded.metrics_port, loaded.metrics_host) == (None, None, "127.0.0.1")
 
@@ -113,7 +115,6 @@ def test_the_defaults_need_no_file(tmp_path):
         "DNI_METRICS_PORT=70000",
         "DNI_METRICS_HOST=http://localhost/",
         "DNI_LOG_LEVEL=loud",
-        "DNI_BACK_OFF=maybe",
         "DNI_BACKUPS=weekly",
         "DNI_BACKUP_COUNT=-1",
         "DNI_REQUEST_SECONDS=0",
@@ -125,6 +126,8 @@ def test_the_defaults_need_no_file(tmp_path):
         "DNI_PROXY=http://ala:żółć@proxy.example:3128",
         "DNI_PROXY=http://[:::]:3128",
         f"DNI_PROXY={TOKEN}",
+        "DNI_PROXY=http://ala:k/t@proxy.example:3128",
+        "DNI_PROXY=http://ala:12#t@proxy.example:3128",
         "DNI_DATABASE=:memory:",
         r'DNI_DATABASE="C:\new\dni.db"',
     ],
@@ -154,7 +157,7 @@ def test_the_database_path_may_name_the_home_folder(path, tmp_path):
         ("HTTPS://proxy.example/", "https://proxy.example"),
         ("http://[::1]:8080", "http://[::1]:8080"),
         ("ala:k%40t@proxy.example:1", "http://ala:k%40t@proxy.example:1"),
-        ("'http://ala:k@t/#:?@proxy.example:1'", "http://ala:k%40t%2F%23%3A%3F@proxy.example:1"),
+        ("'http://ala:k@t%2F@proxy.example:1'", "http://ala:k%40t%2F@proxy.example:1"),
     ],
 )
 def test_a_proxy_is_read_however_it_was_typed(typed, url):
@@ -178,29 +181,9 @@ def test_backups_can_be_counted_or_turned_off(line, kept, tmp_path):
     assert (policy.folder, policy.kept) == (tmp_path / "home" / "kopie", kept)
 
 
-@pytest.mark.parametrize(
-    ("line", "read"),
-    [
-        ("export A = 'b c' # d", {"A": "b c"}),
-        ("A=$B", {"A": "$B"}),
-        ("A=", {}),
-        ("A", {}),
-        ('A="b', {}),
-    ],
-)
-def test_a_line_is_read_as_it_stands_and_a_bad_one_is_passed_over_in_silence(line, read, tmp_path, caplog):
-    (tmp_path / ".env").write_text(line)
-    assert (envfile.read(tmp_path / ".env", wanted=()), caplog.records) == (read, [])
-
-
-def test_storage_ignores_settings_that_are_not_its_own():
-    saved = 'DISCORD_TOKEN="unclosed\nDNI_SHARD_COUNT=many\nDNI_DATABASE=a.db'
-    assert load(saved, StorageSettings).database == Path("a.db")
-
-
-def test_a_misspelt_name_is_noticed():
-    load("DNI_DATABSE=a.db\nDATABASE_URL=other")
-    assert settings.misspelt() == {"DNI_DATABSE": "DNI_DATABASE"}
+def test_lines_that_are_not_ours_are_passed_over_in_silence(caplog):
+    loaded = load('OTHER="unclosed\nDNI_BACK_OFF=maybe\nOLD_DISCORD_TOKEN=x\nDNI_DATABASE=a.db')
+    assert (loaded.database, loaded.token, caplog.records) == (Path("a.db"), None, [])
 
 
 def test_the_example_file_is_valid_and_it_and_the_manual_name_every_setting():
@@ -208,6 +191,6 @@ def test_the_example_file_is_valid_and_it_and_the_manual_name_every_setting():
     assert load(example).token is None
     assert load(example.replace("# DNI_", "DNI_")).shard_ids == [0, 1]
     manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
-    for name in RunSettings.variables():
+    for name in settings.VARIABLES:
         assert f"{name}=" in example
         assert f"| `{name}` |" in manual

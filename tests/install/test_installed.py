@@ -2,14 +2,17 @@
 
 import asyncio
 import os
+import re
 import subprocess
 import sys
 import tomllib
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from importlib import metadata
 from pathlib import Path
 
 import pytest
+from packaging.specifiers import SpecifierSet
 
 from tests.support.hosted import begin_game, play_turn
 from tests.support.loopback.limits import NO_LIMITS

@@ -2,45 +2,53 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+import platform
+import sqlite3
+from collections.abc import Iterable, Iterator
 
-from bot.cli.doctor import on_discord, on_disk, on_machine
-from bot.cli.doctor.findings import Finding, failed, skipped
-from bot.config import proxies
-from bot.config.settings import BackupSettings, ProxySettings, TokenSettings, why_no_token
+from bot import settings
+from bot.cli.doctor import on_discord, on_disk
+from bot.cli.doctor.findings import Finding, failed, ok, skipped
 from bot.runtime import logs
 from bot.runtime.exits import CommandError
+from bot.runtime.version import version
 from data import schema
+from rendering.checks import art_faults
 
 
 def main() -> None:
     # With no handler at all, the library's warnings would reach the terminal unmasked.
     logging.getLogger().addHandler(logging.NullHandler())
-    # Each part loads by itself, so that one bad setting hides no other fault.
-    login, route = TokenSettings.load_if_valid(), ProxySettings.load_if_valid()
-    token = login.token.get_secret_value() if login and login.token else None
-    secrets = proxies.secrets(route.proxy_url if route else None)
+    try:
+        chosen = settings.load()
+    except settings.SettingsError as error:
+        _report([failed("settings", str(error)), skipped("the rest", "the settings are right")], [])
+    else:
+        _report(_findings(chosen), chosen.secrets)
+
+
+def _report(findings: Iterable[Finding], secrets: list[str]) -> None:
     failures = 0
-    for finding in _findings(token, route):
+    for finding in findings:
         failures += finding.severity == "FAILED"
-        print(logs.masked(str(finding), token, secrets))
+        print(logs.masked(str(finding), secrets))
     if failures:
         raise CommandError(f"{failures} {'check' if failures == 1 else 'checks'} failed.")
 
 
-def _findings(token: str | None, route: ProxySettings | None) -> Iterator[Finding]:
-    yield on_machine.versions()
-    yield from on_machine.settings()
-    yield on_machine.art()
-    if storage := BackupSettings.load_if_valid():
-        yield from on_disk.findings(storage.database, storage.backup_policy)
+def _findings(chosen: settings.Settings) -> Iterator[Finding]:
+    python, file = platform.python_version(), settings.ENV_FILE.absolute()
+    yield ok("version", f"Dni Tygodnia {version()} on Python {python} and SQLite {sqlite3.sqlite_version}.")
+    yield ok("settings", f"Read from the environment{' and' if file.is_file() else '; there is no'} {file}.")
+    if fault := next(iter(art_faults()), None):
+        yield failed("fonts and art", f"{fault.rstrip('.')}. Install the package again.")
     else:
-        yield skipped("database and backups", "their settings are right")
-    if token and route:
-        owners = schema.owners(storage.database) if storage else None
-        yield from asyncio.run(on_discord.findings(token, route.proxy_url, owners))
-    elif not token and TokenSettings.load_if_valid():
-        yield failed("token", why_no_token())
+        yield ok("fonts and art", "All there and readable.")
+    yield from on_disk.findings(chosen.database, chosen.backup_policy)
+    try:
+        chosen.require_token()
+    except settings.SettingsError as error:
+        yield failed("token", str(error))
         yield skipped("application, commands and servers", "there is a token")
     else:
-        yield skipped("token, application, commands and servers", "their settings are right")
+        yield from asyncio.run(on_discord.findings(chosen, schema.owners(chosen.database)))

@@ -12,7 +12,7 @@ from contextlib import aclosing
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 
-from bot.cli.run.startup import raise_open_file_limit
+from bot.cli.run import raise_open_file_limit
 from tests.load.bench import report
 from tests.load.bench.back_to_back import back_to_back
 from tests.load.bench.classroom import parties, party

@@ -6,7 +6,7 @@ import importlib
 from tests.support.loopback import follower
 
 follower.make_clocks_movable()
-for module in ("bot.cli.run.startup", "bot.cli.run.connection", "bot.cli.verify", "cogs.commands"):
+for module in ("bot.cli.run", "bot.cli.connection", "bot.cli.verify", "cogs.commands"):
     importlib.import_module(module)
 
 

@@ -57,8 +57,9 @@ class Rest:
         return [payloads.listed_guild(each) for each in guild_ids if each > after][:limit]
 
     def find_gateway(self, call):
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         discord = self._discord
+        left = max(1000 - discord.gateway.logins, 0)
+        limit = {"total": 1000, "remaining": left, "reset_after": 86_400_000, "max_concurrency": 1}
         return {"url": discord.gateway.url, "shards": discord.advised_shards, "session_start_limit": limit}
 
     def list_commands(self, call):

@@ -10,11 +10,11 @@ from typing import Any
 
 from bot.cli import connection_faults, database_access
 from bot.client import DniBot
-from bot.config import proxies
-from bot.config.settings import RunSettings
+from bot.discord_api import logins
 from bot.runtime import logs, metrics, monitoring
 from bot.runtime.exits import CommandError, Exit, StopRequest
 from bot.runtime.upkeep import Upkeep
+from bot.settings import Settings
 from data import schema
 from data.errors import StorageError
 
@@ -23,19 +23,14 @@ YOUNG_OBJECTS = 50_000
 log = logging.getLogger(__name__)
 
 
-async def serve(
-    settings: RunSettings,
-    token: str,
-    stop: StopRequest,
-    upkeep: Upkeep | None = None,
-) -> None:
+async def serve(settings: Settings, stop: StopRequest, upkeep: Upkeep) -> None:
     bot = DniBot(
         settings.database,
         shard_count=settings.shard_count,
         shard_ids=settings.shard_ids,
         proxy=settings.proxy_url,
         request_seconds=settings.request_seconds,
-        upkeep=upkeep or Upkeep(settings.database, settings.backup_policy),
+        upkeep=upkeep,
     )
 
     async def supervise(work: Coroutine[Any, Any, None], answered: Callable[[], object]) -> None:
@@ -58,27 +53,30 @@ async def serve(
         async with bot, AsyncExitStack() as stack:
             if settings.metrics_port:
                 await _monitor(bot, settings.metrics_host, settings.metrics_port, stack)
-            await supervise(bot.login(token), answered=lambda: bot.application)
+            await supervise(bot.login(settings.require_token()), answered=lambda: bot.application)
             if stop.made:
                 return
             _log_surroundings(settings)
             print(f"Add the bot to a server: {bot.invite_url}")
             _tune_garbage_collector()
+            await supervise(logins.wait_to_start(bot, settings.request_seconds), answered=lambda: True)
+            if stop.made:
+                return
             await supervise(bot.connect(), answered=lambda: bot.shard_count)
         if bot.database.lost:  # found only on closing
             raise bot.database.lost
     except StorageError as error:
         raise database_access.ending_for(error) from error
     except connection_faults.ALL as error:
-        line, code = connection_faults.explain(error, settings.proxy_url)
-        raise CommandError(logs.masked(line, token, proxies.secrets(settings.proxy_url)), code) from None
+        line, code = connection_faults.explain(error, settings.proxy_address)
+        raise CommandError(logs.masked(line, settings.secrets), code) from None
     if not stop.made:
         raise CommandError("Discord closed the connection.", Exit.TRY_AGAIN)
 
 
-def _log_surroundings(settings: RunSettings) -> None:
+def _log_surroundings(settings: Settings) -> None:
     if settings.proxy_url:
-        log.info("reaching Discord through the proxy %s", proxies.without_login(settings.proxy_url))
+        log.info("reaching Discord through the proxy %s", settings.proxy_address)
     if settings.shares_database and (risk := schema.risk_of_sharing()):
         log.warning("%s", risk)
 

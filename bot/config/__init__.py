@@ -1,1 +1,0 @@
-"""Settings, and the files that they are read from."""
