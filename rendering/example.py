@@ -52,5 +52,5 @@ def draw_example(labels: Labels, captions: Captions) -> bytes:
         stickers.append(trails.numbered_disc(number, 36, theme.GOLD, theme.INK).at((64, y)))
         stickers.append(words(caption, CAPTION, theme.LAWN).at((0, y))._replace(left=124))
     file = io.BytesIO()
-    whole_image(stickers, (puzzle.WIDTH, _PUZZLE_TOP + shelf.height)).save(file, "PNG")
+    whole_image(stickers, (puzzle.WIDTH, _PUZZLE_TOP + shelf.size.bottom)).save(file, "PNG")
     return file.getvalue()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFilter, ImageOps
 
-from game.board import WEEK, WEEKDAYS, Colour
+from game.board import WEEK, Colour
 from game.match import Match, Pawn
 from game.modes import rules_of
 from rendering import png
@@ -48,6 +48,10 @@ class Size(NamedTuple):
     height: int
     gap_day: Slot
 
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height + 3
+
     def middle(self, day: int) -> tuple[float, float]:
         return self.left + self.piece_width * (day + 0.5), self.top + self.height / 2
 
@@ -66,10 +70,6 @@ class Shelf(NamedTuple):
     gained: frozenset[int] = frozenset()  # in the last move
     lost: int | None = None
     size: Size = SMALL
-
-    @property
-    def height(self) -> int:
-        return self.size.top + self.size.height + 3
 
 
 def draw_puzzle(colour: Colour, pieces: frozenset[int], labels: Labels, spares: int = 0) -> bytes:
@@ -142,7 +142,7 @@ def _png(shelves: Sequence[Shelf], labels: Labels) -> bytes:
         cuts.append(top + SHELF_HEIGHT)
         packed.append(False)
         if shelf.size is LARGE:
-            cuts.append(top + shelf.height)
+            cuts.append(top + shelf.size.bottom)
             packed.append(not shelf.gained and shelf.lost is None)
     bands = map(_kept_band, strips(stacked(shelves, labels), WIDTH, cuts), packed)
     return png.assemble((WIDTH, cuts[-1]), art.colours(), bands)
@@ -152,19 +152,19 @@ def stacked(shelves: Sequence[Shelf], labels: Labels, top: int = 0) -> Iterator[
     """The shelves one below another, with an arrow from where a piece was taken to where it went."""
     middles = []
     for shelf in shelves:
-        for each, x, y in (*_heading(shelf), *_pieces(shelf, labels)):
+        for each, x, y in _stickers(shelf, labels):
             yield Placed(each, x, top + y)
         middles.append(top + _MIDDLE)
-        top += shelf.height
+        top += shelf.size.bottom
     for loser, start in zip(shelves, middles, strict=True):
         for taker, end in zip(shelves, middles, strict=True):
             if loser.lost is not None and loser.lost in taker.gained:
                 yield _arrow(end - start).at((SMALL.middle(loser.lost)[0], start))
 
 
-def _heading(shelf: Shelf) -> Iterator[Placed]:
-    pawn, ground = shelf.pawn, _ground(shelf.pawn.colour, shelf.lit)
-    yield Placed(_empty_shelf(pawn.colour, shelf.lit, shelf.size, shelf.height), 0, 0)
+def _stickers(shelf: Shelf, labels: Labels) -> Iterator[Placed]:
+    pawn, size, ground = shelf.pawn, shelf.size, _ground(shelf.pawn.colour, shelf.lit)
+    yield Placed(_empty_shelf(pawn.colour, shelf.lit, size, labels.short_days), 0, 0)
     name = lettered(shelf.name) if shelf.lit else lettered(shelf.name, ground)
     yield name.at((0, _MIDDLE))._replace(left=_NAME_LEFT)
     yield words(f"{len(pawn.pieces)}/{WEEK}", COUNT, ground, theme.ink_on(ground)).at((749, _MIDDLE))
@@ -176,19 +176,10 @@ def _heading(shelf: Shelf) -> Iterator[Placed]:
             yield artwork("icon-crown", 54, ground).at((817, _MIDDLE))
         case False, True:
             yield artwork("icon-spare", 48, ground).at((817, _MIDDLE))
-
-
-def _pieces(shelf: Shelf, labels: Labels) -> Iterator[Placed]:
-    """A gap names its missing day, and what the last move brought is outlined."""
-    colour, held, size = shelf.pawn.colour, shelf.pawn.pieces, shelf.size
-    shades, slot = theme.PLAYERS[colour], shared_by(labels.short_days, size.gap_day)
-    yield from (_piece(colour, size, day) for day in sorted(held))
-    for day in WEEKDAYS:
-        x, y = size.middle(day)
-        if day not in held:
-            yield words(labels.short_days[day], slot, shades.tray, shades.tint).at((x, y + size.height / 5))
-        elif size is LARGE:
-            yield _tag(labels.days[day], day).at((x, y + size.height / 2 - 19))
+    for day in sorted(pawn.pieces):
+        yield _piece(pawn.colour, size, day)
+        if size is LARGE:
+            yield _tag(labels.days[day], day).at((size.middle(day)[0], size.bottom - 22))
     yield from (_outline(size, day) for day in sorted(shelf.gained))
     if shelf.lost is not None:
         yield _loss(labels.short_days[shelf.lost], size).at(size.middle(shelf.lost))
@@ -198,10 +189,15 @@ def _ground(colour: Colour, lit: bool) -> str:
     return theme.PLAYERS[colour].main if lit else theme.PLAYERS[colour].deep
 
 
-@cache
-def _empty_shelf(colour: Colour, lit: bool, size: Size, height: int) -> Sticker:
-    image = Image.new("RGBA", (WIDTH, height), _ground(colour, lit))
+@lru_cache(maxsize=128)
+def _empty_shelf(colour: Colour, lit: bool, size: Size, short_days: tuple[str, ...]) -> Sticker:
+    """Each gap names its missing day."""
+    image = Image.new("RGBA", (WIDTH, size.bottom), _ground(colour, lit))
     image.paste(art.load(f"{size.name}-tray-{colour}"), (size.left, size.top))
+    for day, name in enumerate(short_days):
+        x, y = size.middle(day)
+        letters = lettering(name, shared_by(short_days, size.gap_day), theme.PLAYERS[colour].tint)
+        art.stamp(image, letters, (x, y + size.height / 5))
     if lit:
         pen, point = Pen(SMALL.left, SHELF_HEIGHT), SMALL.left - 3
         pen.polygon([(3, 3), (point - 20, 3), (point, _MIDDLE), (point - 20, 61), (3, 61)], theme.WHITE)

@@ -26,6 +26,7 @@ SIGN_WORDS = Slot(166, 62, largest=52, smallest=32)
 TASK = Slot(138, 36, largest=30, smallest=26)
 
 WIDTH, SIDE_WIDTH = 264, 160  # of what stands above or below the sun, and beside it
+_NAME_ROW = 36  # both names lie in one band of the picture, so that the others serve every game
 VERDICT_ICONS = {Verdict.RIGHT: "icon-right", Verdict.WRONG: "icon-wrong", Verdict.UNANSWERED: "icon-clock"}
 _PIPS = {
     1: ((0, 0),),
@@ -68,9 +69,9 @@ def rolled(colour: Colour, face: int, name: str = "") -> Iterator[Placed]:
     if not name:
         yield die(colour, face, 122, 8).at((x, y))
         return
-    yield die(colour, face, 112, 8).at((x, y - 32))
-    yield plate(SIDE_WIDTH, 70, theme.PLAYERS[colour].main, theme.WHITE).at((x, y + 68))
-    yield names.lettered(name).at((x, y + 66))
+    yield die(colour, face, 108, 8).at((x, y - 58))
+    yield plate(SIDE_WIDTH, 70, theme.PLAYERS[colour].main, theme.WHITE).at((x, y + 38))
+    yield names.lettered(name).at((x, y + _NAME_ROW))
 
 
 @sticker
@@ -87,9 +88,9 @@ def _portrait(colour: Colour) -> Image.Image:
 def acting(colour: Colour, name: str, task: str) -> Iterator[Placed]:
     """The cat and the name of whoever must act. Nobody else gets a portrait."""
     (x, y), main = layout.RIGHT_PANEL, theme.PLAYERS[colour].main
-    yield _portrait(colour).at((x, y - 2))
-    yield names.lettered(name).at((x, y + 30))
-    yield words(task, TASK, main, theme.ink_on(main)).at((x, y + 77))
+    yield _portrait(colour).at((x, y + 4))
+    yield names.lettered(name).at((x, y + _NAME_ROW))
+    yield words(task, TASK, main, theme.ink_on(main)).at((x, y + 83))
 
 
 def card(text: str, heading: str, note: str = "", centre: Point = layout.TOP_PANEL) -> Iterator[Placed]:

@@ -110,7 +110,7 @@ def test_the_die_shows_its_face():
     pips = [
         count(
             board(play(table("cat cat"), face, "today")),
-            around((layout.LEFT_PANEL[0], layout.LEFT_PANEL[1] - 32), 60),
+            around((layout.LEFT_PANEL[0], layout.LEFT_PANEL[1] - 58), 56),
             theme.INK,
         )
         for face in range(1, 7)
