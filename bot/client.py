@@ -6,26 +6,21 @@ from contextlib import suppress
 from pathlib import Path
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import commands
 
-from bot.discord_api import internals, permissions, registration
-from bot.discord_api.alarm import LoopAlarm, now
-from bot.discord_api.gateway import GatewayWatch
-from bot.discord_api.link import Link
-from bot.discord_api.pacing import Pacer
-from bot.discord_api.retries import Connector
+from bot.discord_api import permissions, registration
+from bot.discord_api.requests import Requests
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
-from bot.runtime.clock import Clock
+from bot.runtime.clock import STORAGE, Clock
 from bot.runtime.limits import Limits
-from bot.runtime.outages import STORAGE, Outages
 from bot.runtime.upkeep import Upkeep
 from bot.tables.names import Names
 from bot.tables.renderer import Renderer
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
-from data import schema
 from data.database import Database
 from data.errors import StorageError
 from data.queries import games
@@ -39,6 +34,7 @@ REQUEST_SECONDS = 20
 HEALTH_SECONDS = 2
 PULSE_SECONDS = 1
 STORAGE_CHECK_SECONDS = 5
+REMEMBERED = 4096
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the game has no voice
 
@@ -54,6 +50,9 @@ class DniBot(commands.AutoShardedBot):
         request_seconds: float = REQUEST_SECONDS,
         upkeep: Upkeep | None = None,
     ) -> None:
+        self.own_shards = Shards(shard_count, frozenset(shard_ids)) if shard_count and shard_ids else Shards()
+        self.clock = Clock(lambda: self.scheduler.after_outage(), lambda: self.scheduler.after_jump())
+        self.requests = Requests(self.own_shards.share, request_seconds, self.clock.shut_out)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -62,56 +61,41 @@ class DniBot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            http_trace=self.requests.trace,
             proxy=proxy,
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]
         )
-        internals.forget_unlisted_servers(self)
-        self.own_shards = Shards(shard_count, frozenset(shard_ids)) if shard_count and shard_ids else Shards()
         self.upkeep = upkeep or Upkeep(database)
         self.database = Database(database, self._storage_changed)
-        self.outages = Outages(now, lambda: self.scheduler.reconsider())
-        self._outages_file = database.with_name(
-            "-".join([f"{database.name}.outages", *map(str, sorted(shard_ids or ())[:1])])
-        )
-        self.gateway_watch = GatewayWatch(self, self.outages, self.own_shards.share)
         self.admission = Admission()
-        self.pacer = Pacer(self.own_shards.share)
         self.limits = Limits()
-        self.renderer = Renderer(self.admission)
-        self.clock = Clock(now)
         self.names = Names(self.database)
-        self.link = Link(self, self.clock, self.names, self.pacer, request_seconds)
-        self.scheduler = Scheduler(
-            self.database, self.own_shards, self.admission, self.clock, self.outages, LoopAlarm()
+        self.renderer = Renderer(self.admission)
+        self.scheduler: Scheduler = Scheduler(
+            self.database, self.own_shards, self.admission, self.clock, self.requests.pacer
         )
-        self.tables = TableService(
-            self.database,
-            self.admission,
-            self.clock,
-            self.outages,
-            self.scheduler.wake_at,
-            self.gateway_watch.confirm,
-        )
+        self.tables = TableService(self.database, self.admission, self.clock, self.scheduler.wake_at)
+        self.command_ids: dict[str, int] = {}  # by top-level name, for commands that can be clicked
+        # Boards lately folded. A double click brings the message as it was, and must not fold it again.
+        self.retired: LRUCache[int, None] = LRUCache(REMEMBERED)
+        # Where the channel takes no edits, a follow-up can be changed through the interaction that sent it.
+        self.replied_with: LRUCache[int, discord.Webhook] = LRUCache(REMEMBERED)
+        self.thread_numbers: LRUCache[int, int] = LRUCache(REMEMBERED)  # the last given out in each channel
         self._releasing: asyncio.Task[None] | None = None
 
     @property
     def invite_url(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITED)
 
-    async def login(self, token: str) -> None:
-        self.http.connector = Connector()  # not in the constructor, which may have no event loop
-        await super().login(token)
-
     async def setup_hook(self) -> None:
         # First, because opening would migrate a database that may be another application's.
-        await asyncio.to_thread(self.upkeep.start, self.application_id or 0, now)
+        await asyncio.to_thread(self.upkeep.start, self.application_id or 0, self.clock.now)
         await self.database.open()
-        self.outages.load(self._outages_file)
         for extension in EXTENSIONS:
             await self.load_extension(extension)
-        self.link.command_ids = await registration.register(
-            self.tree, self.database, self.application_id or 0, self.link.request_seconds
+        self.command_ids = await registration.register(
+            self.tree, self.database, self.application_id or 0, self.requests.seconds
         )
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -121,11 +105,6 @@ class DniBot(commands.AutoShardedBot):
         finally:
             for watch in watches:
                 watch.cancel()
-
-    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        if self.get_shard(shard_id or 0):  # not this shard's first
-            self.gateway_watch.count_login()
-        await super().before_identify_hook(shard_id, initial=initial)
 
     async def close(self) -> None:
         await self.release()
@@ -160,15 +139,13 @@ class DniBot(commands.AutoShardedBot):
             return False
         try:
             async with asyncio.timeout(HEALTH_SECONDS):
-                return await self.database.check() and not self.outages.ongoing
+                return await self.database.check() and not self.clock.in_outage
         except TimeoutError:
             return False
 
     async def _watch_time(self) -> None:
         while not self.admission.closing:
             self.clock.pulse()
-            self.gateway_watch.listen()
-            self.outages.mark_alive()
             await asyncio.sleep(PULSE_SECONDS)
 
     async def _watch_storage(self) -> None:
@@ -178,6 +155,6 @@ class DniBot(commands.AutoShardedBot):
 
     def _storage_changed(self, usable: bool) -> None:
         if usable:
-            self.outages.end(STORAGE)
+            self.clock.end_outage(STORAGE)
         else:
-            self.outages.begin(STORAGE, now() - schema.BUSY_SECONDS)  # a lock is noticed that much later
+            self.clock.begin_outage(STORAGE)

@@ -1,4 +1,4 @@
-"""Gateway events: clicks, the connection, and changes to the places where games are played."""
+"""Gateway events: the connection, and changes to the places where games are played."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -8,10 +8,8 @@ import discord
 from discord.ext import commands
 
 from bot.client import DniBot
-from bot.tables.channel_lock import ChannelBusyError
-from cogs import clicks
-from cogs.delivery.live_message import ChannelPresenter
-from cogs.interactions.caller import Interaction
+from bot.tables.service import ChannelBusyError
+from cogs.delivery.presenter import ChannelPresenter
 from data.errors import StorageError
 from data.queries import games, guilds
 from data.shards import Shards
@@ -25,35 +23,33 @@ SETTLE_SECONDS = 2
 class Events(commands.Cog):
     def __init__(self, bot: DniBot) -> None:
         self._bot = bot
-        self._presenter = ChannelPresenter(bot.link, bot.renderer)
-
-    @commands.Cog.listener()
-    async def on_interaction(self, interaction: Interaction) -> None:
-        # One listener rather than views: it also answers ids that no version of ours ever made.
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await clicks.receive(interaction)
+        self._presenter = ChannelPresenter(bot)
+        self._announced: dict[int, discord.Guild] = {}
 
     @commands.Cog.listener("on_connect")
     @commands.Cog.listener("on_ready")
     async def start_clock(self) -> None:
         self._bot.scheduler.start(self._bot.tables, self._presenter)
 
-    @commands.Cog.listener("on_shard_connect")
-    @commands.Cog.listener("on_shard_resumed")
-    async def shard_connected(self, shard_id: int) -> None:
-        self._bot.gateway_watch.pace_reconnections(shard_id)
-        count = self._bot.shard_count or 1
-        self._bot.outages.connected(shard_id, Shards(count, frozenset(self._bot.shard_ids or range(count))))
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._bot.clock.connected(shard_id, self._bot.shard_count or 1)
+        # discord.py makes a new object for each server that a new session lists, and keeps the others too.
+        earlier = [guild for guild in self._announced.values() if guild.shard_id == shard_id]
+        for guild in [guild for guild in earlier if self._bot.get_guild(guild.id) is guild]:
+            await self.on_guild_remove(guild)
+
+    @commands.Cog.listener()
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._bot.clock.end_outage(shard_id)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._bot.outages.begin(shard_id, self._bot.clock.now())
-        self._bot.gateway_watch.pace_reconnections(shard_id)
+        self._bot.clock.begin_outage(shard_id)
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
-        shard = Shards(self._bot.shard_count or 1, frozenset({shard_id}))
-        await self._storing(partial(self._catch_up_with_removals, shard))
+        await self._storing(partial(self._catch_up_with_removals, shard_id))
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -64,13 +60,16 @@ class Events(commands.Cog):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         log.info("Joined server %d; servers: %d", guild.id, len(self._bot.guilds))
         await self.guild_present(guild)
+        await self._storing(partial(self._retry_unshown, guild.id))
 
     @commands.Cog.listener("on_guild_available")
     async def guild_present(self, guild: discord.Guild) -> None:
+        self._announced[guild.id] = guild
         await self._storing(partial(self._bot.database.commit_unsynced, guilds.mark_present, guild.id))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._announced.pop(guild.id, None)
         await self._storing(partial(self._left, guild.id))
 
     @commands.Cog.listener()
@@ -98,14 +97,15 @@ class Events(commands.Cog):
         if not event.data["thread_metadata"].get("locked"):
             await self._storing(partial(self._retry_unshown, event.guild_id))
 
-    async def _catch_up_with_removals(self, shards: Shards) -> None:
+    async def _catch_up_with_removals(self, shard_id: int) -> None:
         """A server in an outage is still listed, so it does not count as one."""
-        for guild_id in await self._bot.database.scan(guilds.present, shards):
+        shard = Shards(self._bot.shard_count or 1, frozenset({shard_id}))
+        for guild_id in await self._bot.database.scan(guilds.present, shard):
             if self._bot.get_guild(guild_id) is None:
                 await self._left(guild_id)
 
     async def _left(self, guild_id: int) -> None:
-        log.info("Left server %d; servers: %d", guild_id, len(self._bot.guilds))
+        log.info("Left server %d", guild_id)
         await self._bot.tables.server_gone(self._presenter, guild_id)
 
     async def _retry_unshown(self, guild_id: int) -> None:

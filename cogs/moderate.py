@@ -105,7 +105,8 @@ class Moderate(commands.Cog):
                 caller.say("games-none-hosted", user=str(host)) if host else caller.say("games-none")
             )
             return
-        channels = caller.bot.link.channel_names(game.channel_id for game in live)
+        cached = (caller.bot.get_channel(game.channel_id) for game in live)
+        channels = {each.id: name for each in cached if each and (name := getattr(each, "name", None))}
         names = await caller.bot.names.of(caller.guild_id, {game.host for game in live if game.host})
         wording = Wording(caller.language, caller.language)
         await caller.tell(moderate.games_page(wording, live, channels, names, host, first))

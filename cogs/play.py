@@ -85,4 +85,6 @@ async def _shares_a_phone(caller: Caller) -> bool:
 
 async def _link_to_table(caller: Caller) -> str:
     game = await caller.bot.database.read(games.in_channel, caller.channel_id)
-    return caller.bot.link.url(caller.guild_id, caller.channel_id, game.display.message_id if game else None)
+    channel = caller.bot.get_partial_messageable(caller.channel_id, guild_id=caller.interaction.guild_id)
+    live = game.display.message_id if game else None
+    return channel.get_partial_message(live).jump_url if live else channel.jump_url

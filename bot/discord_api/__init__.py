@@ -1,1 +1,1 @@
-"""What Discord's API asks of any bot: permissions, pacing, retries and registered commands."""
+"""What Discord's API asks of any bot: permissions, paced requests and registered commands."""

@@ -1,7 +1,5 @@
 """The permissions that the bot asks for, and why."""
 
-from itertools import product
-
 import discord
 
 # Replies need none of these. Timers and computers post with the first five, recovery reads the history,
@@ -26,13 +24,10 @@ def to_post(in_thread: bool, in_voice: bool = False) -> discord.Permissions:
     )
 
 
-_TO_POST = {place: to_post(*place) for place in product((False, True), repeat=2)}
-
-
 def to_post_in(channel: object) -> discord.Permissions:
     """For discord.py's channel. One that it does not know is taken for an archived thread."""
     in_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
-    return _TO_POST[channel is None or isinstance(channel, discord.Thread), in_voice]
+    return to_post(channel is None or isinstance(channel, discord.Thread), in_voice)
 
 
 def to_post_pictures(in_thread: bool) -> discord.Permissions:
@@ -43,19 +38,17 @@ def lacking(needed: discord.Permissions, held: discord.Permissions) -> discord.P
     return discord.Permissions(0 if held.administrator else needed.value & ~held.value)
 
 
-def cached(client: discord.Client, channel_id: int) -> discord.Permissions:
-    """The bot's permissions by discord.py's cache; all of them where the cache can't say."""
+def known_to_lack(client: discord.Client, channel_id: int, needed: discord.Permissions) -> bool:
+    """By discord.py's cache, which may not know."""
     channel = client.get_channel(channel_id)
     place = channel.parent if isinstance(channel, discord.Thread) else channel
     if not isinstance(place, discord.abc.GuildChannel) or place.guild.me is None:
-        return discord.Permissions.all()
-    return place.permissions_for(place.guild.me)
+        return False
+    return bool(lacking(needed, place.permissions_for(place.guild.me)))
 
 
-def known_to_lack(client: discord.Client, channel_id: int, needed: discord.Permissions) -> bool:
-    return bool(lacking(needed, cached(client, channel_id)))
-
-
-def timed_out_until(member: discord.Member | None) -> float | None:
-    until = member.timed_out_until if member and member.is_timed_out() else None
-    return until.timestamp() if until else None
+def timeout_seconds(client: discord.Client, guild_id: int) -> float:
+    """How long a moderator's timeout of the bot will last."""
+    guild = client.get_guild(guild_id)
+    until = guild.me.timed_out_until if guild and guild.me else None
+    return max((until - discord.utils.utcnow()).total_seconds(), 0) if until else 0

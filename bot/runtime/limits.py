@@ -4,9 +4,9 @@ import math
 import time
 from enum import Enum
 
+from cachetools import LRUCache
 from discord.app_commands import Cooldown
 
-from bot.runtime.recent import Recent
 from game.refusal import Reason, RefusedError
 
 MINUTE = 60
@@ -33,7 +33,7 @@ class Limit(Enum):
 
 class Limits:
     def __init__(self) -> None:
-        self._cooldowns: Recent[tuple[Limit, int, int], Cooldown] = Recent(MAX_REMEMBERED)
+        self._cooldowns: LRUCache[tuple[Limit, int, int], Cooldown] = LRUCache(MAX_REMEMBERED)
 
     def spend(self, limit: Limit, user: int, channel_id: int) -> None:
         key = (limit, user, channel_id if limit.per_channel else 0)

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from bot.tables.presenter import TableChange
+from bot.tables.session import TableChange
 from data.stored import Game
 from game.tables.table import Phase, Table
 

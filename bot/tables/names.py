@@ -3,7 +3,8 @@
 import logging
 from collections.abc import Collection
 
-from bot.runtime.recent import Recent
+from cachetools import LRUCache
+
 from data.database import Database
 from data.errors import StorageError
 from data.queries import names
@@ -19,8 +20,8 @@ class Names:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: Recent[tuple[int, int], str] = Recent(REMEMBERED)  # "" if there is none
-        self._kept_for: Recent[tuple[int, int], int] = Recent(REMEMBERED)
+        self._known: LRUCache[tuple[int, int], str] = LRUCache(REMEMBERED)  # "" if there is none
+        self._kept_for: LRUCache[tuple[int, int], int] = LRUCache(REMEMBERED)
 
     async def seen(self, guild_id: int, user: int, name: str) -> None:
         """An interaction came with this name. It is stored only in place of an older one."""

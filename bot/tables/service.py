@@ -2,30 +2,35 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import ExitStack, asynccontextmanager, nullcontext
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
+from bot.discord_api.requests import RequestError
 from bot.runtime.admission import Admission
 from bot.runtime.clock import Clock
-from bot.runtime.outages import Outages
 from bot.tables.batch import Amendment, Batch
-from bot.tables.channel_lock import ChannelBusyError, ChannelLock
-from bot.tables.presenter import Presenter, TableChange
-from bot.tables.session import ASIDE_SECONDS, TableSession, pass_deadline
+from bot.tables.session import Presenter, TableChange, TableSession, pass_deadline
 from data.database import Database
 from data.errors import StorageError, UnreadableGameError
 from data.queries import archive, erasure, folds, games, guilds
 from data.stored import POSTING_SECONDS, Fold, Game
 from game.refusal import Reason, RefusedError
-from game.tables.table import Event, Phase, Table
+from game.tables import play
+from game.tables.table import Event, Table
 
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 8  # the longest wait for a channel's lock
-URGENT_FOLD_SECONDS = 2
+SECONDS_FOR_EACH_AHEAD = 0.1  # a party's answers make a long line that is not stuck
+FORGETTING_SECONDS = 60  # an erasure outwaits a post that hangs
 FOLD_ATTEMPTS = 8
 FOLD_RETRY_SECONDS = 5
+
+
+class ChannelBusyError(Exception):
+    """An earlier change is still being shown. Nothing was done."""
 
 
 class AbandonedGameError(Exception):
@@ -38,25 +43,15 @@ class AbandonedGameError(Exception):
 
 class TableService:
     def __init__(
-        self,
-        database: Database,
-        admission: Admission,
-        clock: Clock,
-        outages: Outages,
-        wake_at: Callable[[float], None],
-        notice_outage: Callable[[int], Awaitable[None]] | None = None,
+        self, database: Database, admission: Admission, clock: Clock, wake_at: Callable[[float], None]
     ) -> None:
-        """`notice_outage` makes sure that a server can be heard, before someone there is timed out."""
         self._database = database
         self._admission = admission
         self._clock = clock
-        self._outages = outages
         self._wake_at = wake_at
-        self._notice_outage = notice_outage
-        self._locks: WeakValueDictionary[int, ChannelLock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._amendments: dict[int, list[Amendment]] = {}  # by channel, oldest first
-        self.busy_channels: set[int] = set()
-        self.busy_folds: set[int] = set()
+        self.busy: Counter[int] = Counter()  # how many are at work on each channel or old board, by its id
 
     async def open(
         self,
@@ -67,23 +62,18 @@ class TableService:
         make_way: TableChange,
         replacing: int | None = None,
     ) -> Game:
-        """Open a lobby. `make_way` ends the channel's game or refuses to, and `replacing` must name that."""
+        """Open a lobby. The channel's game is ended by `make_way`, and only if `replacing` names it."""
         async with self._session(presenter, channel_id) as session:
             await self._make_room(session, channel_id, make_way, replacing)
             return await session.create(guild_id, channel_id, table)
 
     async def act(
-        self,
-        presenter: Presenter,
-        channel_id: int,
-        change: TableChange,
-        game_id: int | None = None,
-        by: int | None = None,
+        self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int | None, by: int
     ) -> Game:
         """Apply someone's change to the channel's game, which must be `game_id` if a button named one."""
         async with self._session(presenter, channel_id) as session:
             game = await self._load_shown(session, channel_id, change, game_id, by)
-            return await session.follow_through(await session.apply(game, change))
+            return await session.play_computers(await session.apply(game, change))
 
     async def amend(
         self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int | None, by: int
@@ -96,7 +86,7 @@ class TableService:
         waiting = self._amendments.setdefault(channel_id, [])
         waiting.append(own)
         try:
-            if waiting[0] is not own and self._lock(channel_id).taken:
+            if waiting[0] is not own and channel_id in self.busy:
                 await presenter.accept(None, None)  # not while holding the lock, or a crowd would take turns
                 own.batchable = True
             async with self._session(presenter, channel_id) as session:
@@ -109,7 +99,7 @@ class TableService:
                     stored = await session.amend(game, batch)
                 finally:
                     batch.report(stored)
-                return await session.follow_through(stored)
+                return await session.play_computers(stored)
         except ChannelBusyError:
             if stored := await own.stored():
                 return stored
@@ -120,10 +110,16 @@ class TableService:
                 del self._amendments[channel_id]
 
     async def stop(self, presenter: Presenter, channel_id: int, change: TableChange, game_id: int) -> Game:
-        """Apply a change that ends the game, promptly even if an earlier post hangs."""
-        async with self._session(presenter, channel_id, urgent=True) as session:
-            game = await self._load_live(session, channel_id, game_id)
-            return await session.apply(game, change, ASIDE_SECONDS)
+        """Apply a change that ends the game. Behind a post that hangs it is stored now, and shown later."""
+        try:
+            async with self._session(presenter, channel_id) as session:
+                return await session.apply(await self._load_live(session, channel_id, game_id), change)
+        except ChannelBusyError:
+            # Every write names the version that it loaded, so the lock's holder can't undo this.
+            session = TableSession(self._database, presenter, self._admission, self._clock)
+            stopped = await session.commit(await self._load_live(session, channel_id, game_id), change)
+            self._wake_at(self._clock.now())
+            return stopped
 
     async def reset(self, presenter: Presenter, channel_id: int, game_id: int, by: int) -> bool:
         """Stop a game, even one that can't be read. False in that case: the channel has not been told."""
@@ -144,11 +140,11 @@ class TableService:
                 log.exception("game %d in channel %d waits for a reset", game_id, channel_id)
                 await self._database.commit_unsynced(games.let_sleep, game_id)
                 return
-            if game:
+            if game and self._clock.runs_in(game.guild_id):
                 await self._do_what_is_due(session, game)
 
     async def channel_gone(self, presenter: Presenter, channel_id: int) -> None:
-        async with self._session(presenter, channel_id, urgent=True) as session:
+        async with self._session(presenter, channel_id) as session:
             try:
                 if game := await self._database.read(games.in_channel, channel_id):
                     await session.abandon(game)
@@ -164,13 +160,9 @@ class TableService:
     async def forget(self, user_id: int) -> None:
         """Erase a user, wholly or not at all. Each table that they leave is shown by its own scheduler."""
         named = await self._database.scan(erasure.games_naming, user_id)
-        locks = [self._lock(channel_id) for channel_id in sorted({channel_id for _, channel_id in named})]
-        with ExitStack() as held:
-            for lock in locks:
-                held.enter_context(lock.hurried())
-            for lock in locks:
-                await lock.acquire(PATIENCE_SECONDS)
-                held.callback(lock.release)
+        async with AsyncExitStack() as held:
+            for channel_id in sorted({channel_id for _, channel_id in named}):
+                await held.enter_async_context(self._locked(channel_id, FORGETTING_SECONDS))
             await self._database.commit(
                 erasure.erase, [game_id for game_id, _ in named], user_id, self._clock.now()
             )
@@ -178,16 +170,16 @@ class TableService:
         self._wake_at(self._clock.now())
 
     async def fold(self, presenter: Presenter, fold: Fold) -> None:
-        self.busy_folds.add(fold.message_id)
-        try:
-            if await presenter.fold(fold) or fold.attempts >= FOLD_ATTEMPTS:
-                await self._database.commit_unsynced(folds.remove, fold.message_id)
-            else:
-                retry_at = self._clock.now() + FOLD_RETRY_SECONDS * 2**fold.attempts
-                await self._database.commit_unsynced(folds.postpone, fold.message_id, retry_at)
-                self._wake_at(retry_at)
-        finally:
-            self.busy_folds.discard(fold.message_id)
+        with self._at_work(fold.message_id):
+            try:
+                await presenter.fold(fold)
+            except RequestError as error:
+                if error.passing and fold.attempts < FOLD_ATTEMPTS:
+                    retry_at = self._clock.now() + FOLD_RETRY_SECONDS * 2**fold.attempts
+                    await self._database.commit_unsynced(folds.postpone, fold.message_id, retry_at)
+                    self._wake_at(retry_at)
+                    return
+            await self._database.commit_unsynced(folds.remove, fold.message_id)
 
     async def _make_room(
         self, session: TableSession, channel_id: int, make_way: TableChange, replacing: int | None
@@ -204,10 +196,10 @@ class TableService:
             return
         if replacing not in (None, game.id):
             raise RefusedError(Reason.OLD_GAME)
-        if game.table.phase is Phase.LOBBY:
-            game = await session.catch_up(game)
+        if not game.table.match:
+            game = await session.show(game)  # a refusal will point to this lobby
         # A refusal comes before the question.
-        make_way(game.table if game.unshown else session.with_time_back(game), self._clock.now())
+        make_way(game.table if game.unshown else session.with_fair_clock(game), self._clock.now())
         if replacing is None:
             raise AbandonedGameError(game.id)
         await session.apply(game, make_way)
@@ -215,79 +207,88 @@ class TableService:
     async def _load_live(self, session: TableSession, channel_id: int, game_id: int | None) -> Game:
         game = await session.load(channel_id)
         if game_id is not None and (game is None or game.id != game_id):
-            stored = await self._database.read(archive.has_game, game_id)
-            raise RefusedError(Reason.OLD_GAME if stored else Reason.GAME_GONE)
-        return _require_live(game)
+            known = await self._database.read(archive.has_game, game_id)
+            raise RefusedError(Reason.OLD_GAME if known else Reason.GAME_GONE)
+        if game is None:
+            raise RefusedError(Reason.NO_GAME)
+        return game
 
     async def _load_shown(
-        self, session: TableSession, channel_id: int, change: TableChange, game_id: int | None, by: int | None
+        self, session: TableSession, channel_id: int, change: TableChange, game_id: int | None, by: int
     ) -> Game:
         """The channel's game, with whatever its players have not seen yet shown first."""
         game = await self._load_live(session, channel_id, game_id)
-        if not game.unshown:
-            return game
-        if by is not None and by not in (game.table.host, *game.table.people):
-            change(
-                session.with_time_back(game), self._clock.now()
-            )  # an outsider's refusal sets nothing going
-        return _require_live(await session.follow_through(await session.catch_up(game)))
+        if game.unshown:
+            if by not in (game.table.host, *game.table.people):  # an outsider's refusal sets nothing going
+                change(session.with_fair_clock(game), self._clock.now())
+            game = await session.play_computers(await session.show(game))
+            if not game.table.phase.live:
+                raise RefusedError(Reason.NO_GAME)
+        return game
 
     async def _do_what_is_due(self, session: TableSession, game: Game) -> None:
-        table = game.table if game.unshown else session.with_time_back(game)
-        if table.phase.live and table.expires_at <= self._clock.now():
+        def is_due(moment: float | None) -> bool:
+            return moment is not None and moment <= self._clock.now()
+
+        table = game.table if game.unshown else session.with_fair_clock(game)
+        if table.phase.live and is_due(table.expires_at):
             await session.apply(game, lambda forsaken, _: forsaken.stopped(Event.ABANDONED))
         elif game.unshown:
-            await session.catch_up(game)
-        elif table.deadline is not None and table.deadline <= self._clock.now():
-            if self._notice_outage and table.waits_for_people:
-                await self._notice_outage(game.guild_id)
-            if not self._outages.hinder(game.guild_id):
-                await session.apply(game, pass_deadline)
-        elif game.display.refresh_at and game.display.refresh_at <= self._clock.now():
+            await session.show(game)
+        elif is_due(table.deadline):
+            await session.apply(game, pass_deadline)
+        elif game.notify and is_due(table.remind_at):
+            await session.apply(game, lambda waiting, _: play.remind(waiting))
+        elif is_due(game.display.refresh_at):
             await session.refresh(game)
         else:
-            await session.review(game)
-
-    def _lock(self, channel_id: int) -> ChannelLock:
-        return self._locks.get(channel_id) or self._locks.setdefault(channel_id, ChannelLock())
+            await session.renew_clock(game)
 
     @asynccontextmanager
-    async def _session(
-        self, presenter: Presenter, channel_id: int, urgent: bool = False
-    ) -> AsyncIterator[TableSession]:
-        lock = self._lock(channel_id)
-        with lock.hurried() if urgent else nullcontext():
-            await lock.acquire(PATIENCE_SECONDS)
-        self.busy_channels.add(channel_id)
-        session = TableSession(self._database, presenter, self._admission, self._clock, self._outages, lock)
+    async def _session(self, presenter: Presenter, channel_id: int) -> AsyncIterator[TableSession]:
+        session = TableSession(self._database, presenter, self._admission, self._clock)
         try:
-            yield session
+            async with self._locked(
+                channel_id, PATIENCE_SECONDS + self.busy[channel_id] * SECONDS_FOR_EACH_AHEAD
+            ):
+                yield session
         except Exception as error:
             for game in session.touched.values():
                 error.add_note(str(game))  # for the log
             raise
         finally:
-            self.busy_channels.discard(channel_id)
-            lock.release()
             for game in session.touched.values():
                 if (moment := game.wake_at) is not None:
                     self._wake_at(moment)
-            # After the lock, so that the next player never waits for it.
-            await self._clear_up(presenter, session, URGENT_FOLD_SECONDS if urgent else None)
-
-    async def _clear_up(self, presenter: Presenter, session: TableSession, seconds: float | None) -> None:
-        try:
-            async with asyncio.timeout(seconds) if seconds else nullcontext():
+            try:  # after the lock, so that the next player never waits for it
                 for fold in session.stale:
                     await self.fold(presenter, fold)
-            if session.server_gone:
-                await self.server_gone(presenter, session.server_gone)
-        except (StorageError, TimeoutError) as error:
-            log.warning("old boards are left for later: %r", error)
-            self._wake_at(self._clock.now() + POSTING_SECONDS)
+                if session.server_gone:
+                    await self.server_gone(presenter, session.server_gone)
+            except StorageError as error:
+                log.warning("old boards are left for later: %r", error)
+                self._wake_at(self._clock.now() + POSTING_SECONDS)
 
+    @asynccontextmanager
+    async def _locked(self, channel_id: int, patience: float) -> AsyncIterator[None]:
+        lock = self._locks.setdefault(channel_id, asyncio.Lock())
+        with self._at_work(channel_id):
+            try:
+                async with asyncio.timeout(patience):
+                    await lock.acquire()
+            except TimeoutError:
+                raise ChannelBusyError from None
+            try:
+                yield
+            finally:
+                lock.release()
 
-def _require_live(game: Game | None) -> Game:
-    if game is None or not game.table.phase.live:
-        raise RefusedError(Reason.NO_GAME)
-    return game
+    @contextmanager
+    def _at_work(self, on: int) -> Iterator[None]:
+        self.busy[on] += 1
+        try:
+            yield
+        finally:
+            self.busy[on] -= 1
+            if not self.busy[on]:
+                del self.busy[on]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from bot.tables.session import TableChange
-from cogs.delivery import advice, threads
-from cogs.delivery.replying import ReplyPresenter, presenter_for
+from cogs.interactions import threads
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator
+from cogs.interactions.replying import ReplyPresenter, presenter_for, why_not_shown
 from cogs.messages.play.sides import narrator
 from cogs.messages.play.sides.base import Narrator
 from cogs.messages.wording import Wording
@@ -46,7 +46,7 @@ async def amend(
 
 
 async def stop(caller: Caller, change: TableChange, game_id: int) -> Game:
-    """Like `act`, for a change that ends the game: it does not wait behind a post that hangs."""
+    """Like `act`, for a change that ends the game: it takes effect even behind a post that hangs."""
     game = await caller.bot.tables.stop(ReplyPresenter(caller), caller.channel_id, change, game_id)
     return await _save_name_and_warn(caller, game)
 
@@ -99,7 +99,7 @@ async def _open(caller: Caller, channel_id: int, table: Table, replacing: int | 
 async def _save_name_and_warn(caller: Caller, game: Game) -> Game:
     await caller.bot.names.keep(game, caller.user)
     if game.unshown:
-        await caller.tell(advice.about_the_unshown(caller, game.display))
+        await caller.tell(why_not_shown(caller, game.display))
     return game
 
 

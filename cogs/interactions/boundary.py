@@ -5,15 +5,12 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
-import aiohttp
 import discord
 
-from bot.discord_api.internals import untie_interaction
 from bot.runtime import metrics
 from bot.runtime.admission import CROWD
-from bot.tables.channel_lock import ChannelBusyError
-from cogs.delivery import threads
-from cogs.delivery.faults import Fault, classify
+from bot.tables.service import ChannelBusyError
+from cogs.interactions import threads
 from cogs.interactions.caller import Caller, Interaction, UnacknowledgedError
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.wording import colour_name
@@ -61,7 +58,6 @@ async def serve(
             await caller.finish()
         except UnacknowledgedError:
             log.warning("%s: an interaction could not be acknowledged, so nothing was played", caller)
-    untie_interaction(interaction)
 
 
 async def _attempt(caller: Caller, handler: Handler, turned_away: Reason | None) -> str | None:
@@ -88,10 +84,6 @@ async def _attempt(caller: Caller, handler: Handler, turned_away: Reason | None)
         log.warning("%s: turned away, because an earlier change is still waiting", caller)
         caller.keep_clicked()
         return caller.say("sorry-waiting")
-    except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
-        ours = classify(error) is Fault.BAD_BODY
-        log.log(logging.ERROR if ours else logging.WARNING, "%s: a request failed: %r", caller, error)
-        return caller.say("sorry-bug" if ours else "sorry-discord")
     except UnreadableGameError as error:
         metrics.ERRORS.labels("unreadable").inc()
         log.error("%s: %s", caller, error)

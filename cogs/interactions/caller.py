@@ -2,25 +2,26 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 import discord
 
 from bot.client import DniBot
-from bot.discord_api import internals, permissions
-from bot.discord_api.pacing import FOLLOWING_UP, Allowance
+from bot.discord_api import permissions
+from bot.discord_api.requests import FOLLOWING_UP, RequestError
 from bot.i18n import languages
 from bot.i18n.catalogue import has, say
 from bot.runtime import metrics
-from cogs.delivery.faults import Failure, Fault, attempt
-from cogs.messages import finishing
+from cogs.delivery.sending import send
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from data import places
 from data.queries import guilds
 from data.queries.guilds import GuildSettings
+from data.stored import Obstacle
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,7 @@ T = TypeVar("T")
 
 ATTEMPTS = 3
 ACKNOWLEDGE_SECONDS = 5
+ALREADY_ACKNOWLEDGED = 40060
 BELOW = "\n\n\u200b"  # between two answers in one message; the invisible space lets it be found again
 RIVAL = (
     "another process acknowledged this interaction first (error 40060), so nothing was played here. "
@@ -81,10 +83,6 @@ class Caller:
             cards=stored.cards if stored.cards in languages.for_cards() else GuildSettings().cards,
         )
 
-    @cached_property
-    def follow_ups(self) -> discord.Webhook:
-        return internals.follow_ups(self.interaction)
-
     @property
     def custom_id(self) -> str:
         return str(dict(self.interaction.data or {}).get("custom_id", ""))
@@ -103,10 +101,15 @@ class Caller:
         channel = self.interaction.channel
         return isinstance(channel, discord.Thread) and channel.is_private()
 
+    @property
+    def bot_is_absent(self) -> bool:
+        """Discord's own Add App button can install the commands in a server without the bot."""
+        return not self.in_dm and self.bot.get_guild(self.guild_id) is None
+
     def bot_lacks(self, needed: discord.Permissions) -> discord.Permissions:
         """Nothing in a DM, which has no permissions to grant, whatever Discord lists for it."""
         held = needed if self.in_dm else self.interaction.app_permissions
-        return permissions.lacking(needed, held)
+        return needed if self.bot_is_absent else permissions.lacking(needed, held)
 
     def keep_clicked(self) -> None:
         """Leave the clicked private message and its buttons, instead of replacing or removing it."""
@@ -144,45 +147,50 @@ class Caller:
             self._blank = False
             self._response = asyncio.get_running_loop().create_future()
             self._response.set_result(True)
-            await self.request(self.interaction.response.send_modal(modal), "opening a modal")
+            with suppress(RequestError):
+                await self._request("opening a modal", partial(self.interaction.response.send_modal, modal))
 
     async def tell(self, message: OutgoingMessage | str) -> bool:
         """Answer in private. False if the answer could not be delivered."""
         if not await self.acknowledge():
             return False
         outgoing = OutgoingMessage(message) if isinstance(message, str) else message
-        drafts = iter(await finishing.drafts(self.bot.link, self.guild_id, outgoing))
-        draft = next(drafts)
-        for _ in range(ATTEMPTS):
-            answer = await self._say_privately(draft)
-            if not isinstance(answer, Failure):
-                return True
-            if answer.fault is Fault.AUTOMOD:
-                draft = next(drafts, draft)
-            elif answer.fault is Fault.MESSAGE_GONE and (self._blank or self._said is not None):
-                self._blank, self._said = False, None
-            elif answer.fault is not Fault.UNCERTAIN:
-                break
-        return False
+        try:
+            await send(self.bot, self.guild_id, [self._say_privately], outgoing)
+        except RequestError:
+            return False
+        return True
 
     async def publish(self, outgoing: OutgoingMessage) -> int:
         """Post a new public message as a follow-up, which needs no permission. Returns its id."""
         await self.acknowledge()
         if self._thinking:
             # Otherwise the follow-up would fill the private "thinking" and be private itself.
-            await self.interaction.edit_original_response(content="🎲")
+            await self._request(
+                "a private reply", partial(self.interaction.edit_original_response, content="🎲")
+            )
             self._thinking = False
-        return (await self.follow_ups.send(**outgoing.to_send(), wait=True)).id
+        webhook = self.interaction.followup
+        message = await self._request(FOLLOWING_UP, lambda: webhook.send(**outgoing.to_send(), wait=True))
+        self.bot.replied_with[message.id] = webhook
+        return message.id
+
+    async def edit_clicked(self, changes: dict[str, Any] | None) -> None:
+        """With no changes, delete it."""
+        await self.acknowledge(thinking=False)
+        if not self.holds_clicked:
+            raise RequestError(Obstacle.GONE)
+        edit, delete = self.interaction.edit_original_response, self.interaction.delete_original_response
+        await self._request("changing the clicked message", partial(edit, **changes) if changes else delete)
 
     async def finish(self) -> None:
         """Remove the private message if there was nothing private to say."""
         if await self.acknowledge(thinking=False) and self._blank:
-            await self.request(self.interaction.delete_original_response(), "removing a private message")
+            with suppress(RequestError):
+                await self._request("removing a private message", self.interaction.delete_original_response)
 
-    async def request(
-        self, request: Awaitable[T], what: str, allowance: Allowance | None = None
-    ) -> T | Failure:
-        return await attempt(request, self.bot.link.request_seconds, f"{self}: {what}", allowance)
+    async def _request(self, kind: str, request: Callable[[], Awaitable[T]]) -> T:
+        return await self.bot.requests.reply(self.channel_id, kind, request)
 
     def _respond(self) -> None:
         self.responded = True
@@ -191,38 +199,42 @@ class Caller:
             self.bot.admission.unacknowledged -= 1
 
     async def _defer(self, thinking: bool) -> bool:
-        response, seconds = self.interaction.response, min(ACKNOWLEDGE_SECONDS, self.bot.link.request_seconds)
+        defer = partial(self.interaction.response.defer, ephemeral=thinking, thinking=thinking)
         with metrics.ACKNOWLEDGE_SECONDS.time():
             for tries in range(ATTEMPTS):
-                deferring = response.defer(ephemeral=thinking, thinking=thinking)
-                answer = await attempt(deferring, seconds, f"{self}: acknowledging")
-                if not isinstance(answer, Failure):
-                    return True
-                if answer.fault is Fault.ALREADY_ACKNOWLEDGED:
-                    if not tries:
+                try:
+                    await self.bot.requests.reply(
+                        self.channel_id, "acknowledging", defer, ACKNOWLEDGE_SECONDS
+                    )
+                except RequestError as error:
+                    if error.obstacle in (Obstacle.TRANSIENT, Obstacle.UNANSWERED):
+                        continue
+                    if error.code == ALREADY_ACKNOWLEDGED and not tries:
                         log.error("%s: %s", self, RIVAL)
-                    return tries > 0
-                if answer.fault not in (Fault.UNCERTAIN, Fault.UNANSWERED):
-                    break
+                    return error.code == ALREADY_ACKNOWLEDGED and tries > 0  # by our own earlier try
+                return True
         return False
 
-    async def _say_privately(self, outgoing: OutgoingMessage) -> object:
+    async def _say_privately(self, outgoing: OutgoingMessage) -> None:
         """In the response, or below what that says already. A follow-up is the last resort."""
-        edit, said = self.interaction.edit_original_response, outgoing.content
-        if self._blank:
-            changes = outgoing.to_edit()
-        else:
-            said = f"{self._said}{BELOW}{outgoing.content}"
-            if self._said is None or len(said) > MAX_CONTENT or outgoing != OutgoingMessage(outgoing.content):
-                sending = self.follow_ups.send(**outgoing.to_send(), ephemeral=True, wait=False)
-                return await self.request(
-                    sending, FOLLOWING_UP, self.bot.link.allowance(self.channel_id, FOLLOWING_UP)
+        said = outgoing.content if self._blank else f"{self._said}{BELOW}{outgoing.content}"
+        text_alone = outgoing == OutgoingMessage(outgoing.content)
+        if self._blank or (self._said is not None and text_alone and len(said) <= MAX_CONTENT):
+            changes = outgoing.to_edit() if self._blank else OutgoingMessage(said).to_reword()
+            try:
+                await self._request(
+                    "a private reply", partial(self.interaction.edit_original_response, **changes)
                 )
-            changes = OutgoingMessage(said).to_reword()
-        answer = await self.request(edit(**changes), "a private reply")
-        if not isinstance(answer, Failure):
-            self._blank, self._thinking, self._said = False, False, said
-        return answer
+            except RequestError as error:
+                if error.obstacle is not Obstacle.GONE:
+                    raise
+                self._blank, self._said = False, None
+            else:
+                self._blank, self._thinking, self._said = False, False, said
+                return
+        await self._request(
+            FOLLOWING_UP, lambda: self.interaction.followup.send(**outgoing.to_send(), ephemeral=True)
+        )
 
 
 def _values(data: object) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 import discord
 
-from bot.discord_api import internals
 from bot.runtime.limits import Limit
 from cogs.interactions.caller import Caller
 from data.places import can_play
@@ -35,7 +34,7 @@ async def is_moderator(caller: Caller) -> bool:
         return True
     role = (await caller.bot.database.read(guilds.settings, caller.guild_id)).moderator_role
     member = caller.interaction.user
-    return role is not None and isinstance(member, discord.Member) and internals.has_role(member, role)
+    return role is not None and isinstance(member, discord.Member) and member.get_role(role) is not None
 
 
 async def require_moderator(caller: Caller) -> None:

@@ -1,26 +1,25 @@
 """Answers that are no part of a table: public ones, private ones with uploads, and confirmations."""
 
+from functools import partial
+
 from discord import ButtonStyle
 
-from bot.tables.presenter import UndeliverableError
-from cogs.delivery.posting import Posting, post
-from cogs.delivery.ways import senders
+from bot.discord_api.requests import RequestError
+from cogs.delivery.presenter import post_in_channel
+from cogs.delivery.sending import send
 from cogs.interactions.caller import Caller
+from cogs.interactions.replying import posts
 from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.outgoing import OutgoingMessage
 
 
 async def publish(caller: Caller, outgoing: OutgoingMessage) -> None:
     """A public answer that is no part of a table. If the channel won't take it, the caller gets it."""
-    posting = Posting(outgoing, None, str(caller.interaction.id), _nowhere)
+    in_channel = partial(post_in_channel, caller.bot, caller.channel_id, str(caller.interaction.id))
     try:
-        await post(caller.bot.link, caller.guild_id, posting, senders(caller, channel_first=True))
-    except UndeliverableError:
+        await send(caller.bot, caller.guild_id, posts(caller, in_channel, channel_first=True), outgoing)
+    except RequestError:
         await deliver(caller, outgoing)
-
-
-async def _nowhere() -> None:
-    """Such an answer has no mark to be found by."""
 
 
 async def deliver(caller: Caller, outgoing: OutgoingMessage) -> None:

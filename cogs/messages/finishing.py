@@ -8,12 +8,12 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
+from enum import IntEnum
 from functools import lru_cache
 
-from bot.discord_api.link import Link
+from bot.client import DniBot
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 
-DRAFTS = 3
 _MENTION = re.compile(r"<@(\d+)>")
 _COMMAND = re.compile(r"`/((\w+)(?: [a-z]+)?)`")
 _MARKUP = re.compile(r"([\\*_~`|<>\[\]#:]|^-|(?:(?<=^\d)|(?<=^\d\d))\.)")
@@ -23,26 +23,34 @@ _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
-async def drafts(link: Link, guild_id: int, outgoing: OutgoingMessage) -> tuple[OutgoingMessage, ...]:
-    """The message with people's names, then with mentions alone, then naming nobody."""
+class Naming(IntEnum):
+    """Each is tried when AutoMod has refused the one before."""
+
+    NAMES = 0
+    MENTIONS = 1
+    NOBODY = 2
+
+
+async def finished(bot: DniBot, guild_id: int, outgoing: OutgoingMessage, naming: Naming) -> OutgoingMessage:
+    if naming is not Naming.NAMES:
+        return outgoing.without_names() if naming is Naming.NOBODY else outgoing
     texts = [outgoing.content, *(embed.text or "" for embed in outgoing.embeds)]
     users = {int(user) for text in texts for user in _MENTION.findall(text)}
     # Whoever stays a mention does so throughout: Discord may know a newer name for them than we do.
-    names = await link.names.of(guild_id, users - {*outgoing.notify, *outgoing.addressed})
+    names = await bot.names.of(guild_id, users - {*outgoing.notify, *outgoing.addressed})
 
     def finish(text: str, letters: int = _NAME_LENGTHS[0]) -> str:
         # Links first, so that a name which looks like a command stays a name.
-        return _named(_linked(text, link.command_ids), names, letters)
+        return _named(_linked(text, bot.command_ids), names, letters)
 
     contents = (finish(outgoing.content, n) for n in _NAME_LENGTHS)
-    named = replace(
+    return replace(
         outgoing,
         content=next((each for each in contents if len(each) <= MAX_CONTENT), outgoing.content),
         embeds=tuple(
             replace(each, text=finish(each.text)) if each.text else each for each in outgoing.embeds
         ),
     )
-    return named, outgoing, outgoing.without_names()
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,6 @@ from typing import Any, Self
 
 import discord
 
-from bot.discord_api.internals import PromptlyFreedFile, untie_view
 from cogs.messages.buttons import Button, Menu
 from data.queries.erasure import ANONYMOUS
 
@@ -53,7 +52,7 @@ class OutgoingMessage:
     files: tuple[Upload, ...] = ()  # besides the embeds' pictures
     notify: tuple[int, ...] = ()  # the only users whom its mentions reach
     addressed: tuple[int, ...] = ()  # whose mentions stay mentions; other people are shown by name
-    mark: int | None = None  # its first button's own number: see `cogs.delivery.marks`
+    mark: int | None = None  # its first button's own number: see `cogs.delivery.finding`
 
     def without_names(self) -> Self:
         embeds = tuple(replace(p, text=p.text and _MENTION.sub(ANONYMOUS, p.text)) for p in self.embeds)
@@ -84,7 +83,7 @@ class OutgoingMessage:
     def _files(self) -> list[discord.File]:
         uploads = [*self.files, *(embed.picture for embed in self.embeds if embed.picture)]
         return [
-            PromptlyFreedFile(io.BytesIO(upload.data), upload.name, description=upload.short_alt_text)
+            discord.File(io.BytesIO(upload.data), upload.name, description=upload.short_alt_text)
             for upload in uploads
         ]
 
@@ -96,7 +95,6 @@ class OutgoingMessage:
             for control in controls:
                 view.add_item(_item(control, row, None if view.total_children_count else self.mark))
         view.stop()  # so that discord.py never stores it: `cogs.commands` answers every button by its id
-        untie_view(view)
         return view
 
 

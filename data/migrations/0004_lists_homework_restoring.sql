@@ -45,3 +45,7 @@ CREATE TABLE homework (
     PRIMARY KEY (guild_id, user_id, game_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX homework_by_game ON homework (game_id);
+
+-- A field of the display has a clearer name.
+UPDATE games SET display = json_set(json_remove(display, '$.lasting'), '$.keep_message', json('true'))
+WHERE iif(json_valid(display), json_extract(display, '$.lasting'), 0);

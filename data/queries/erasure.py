@@ -14,7 +14,7 @@ from sqlite3 import Connection
 
 from data.errors import UnreadableGameError
 from data.places import dm_of
-from data.queries import games, practice, results
+from data.queries import games, practice, practice_sessions, results
 from game.tables import seating
 
 ANONYMOUS = "👤"
@@ -100,7 +100,7 @@ def erase_from_game(connection: Connection, game_id: int, user_id: int, now: flo
     erased = replace(game, table=seating.forget(before, user_id, now), display=display)
     # A new version either way, so that a write in flight in another process can't bring the id back.
     if leaving or game.unshown:
-        display = replace(display, retry_at=now, hidden_since=display.hidden_since if game.unshown else now)
+        display = replace(display, retry_at=now, counted_until=display.counted_until if game.unshown else now)
     else:
         display = replace(display, version=game.version + 1)
     games.overwrite(connection, game.version, replace(erased, version=game.version + 1, display=display))
@@ -136,6 +136,7 @@ def purge_some(connection: Connection, guild_id: int, now: float = math.inf) -> 
     if deleted.rowcount == _GAMES_PURGED_AT_ONCE:
         return True
     practice.erase_game_answers(connection, guild_id)
+    practice_sessions.erase_on_lists_of(connection, guild_id)
     _delete_place(connection, guild_id)
     connection.execute("UPDATE upkeep SET erasures = erasures + 1")
     return False

@@ -56,7 +56,7 @@ def create(connection: Connection, guild_id: int, channel_id: int, table: Table,
         table = _without_the_erased(connection, table, now)
     guilds.remember(connection, guild_id)
     guilds.mark_used(connection, guild_id, now)
-    display = Display(retry_at=now + POSTING_SECONDS, counted_until=now, hidden_since=now)
+    display = Display(retry_at=now + POSTING_SECONDS, counted_until=now)
     [(last,)] = connection.execute("SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'")
     game_id = next_id(last)
     connection.execute(
@@ -78,7 +78,7 @@ def create(connection: Connection, guild_id: int, channel_id: int, table: Table,
 
 def advance(connection: Connection, game: Game, table: Table, fresh: Sequence[Notice], now: float) -> Game:
     """Store the game's next version, with the log and the statistics that its `fresh` news adds."""
-    display = replace(game.display, retry_at=now + POSTING_SECONDS, counted_until=now, hidden_since=now)
+    display = replace(game.display, retry_at=now + POSTING_SECONDS, counted_until=now)
     advanced = replace(game, version=game.version + 1, table=table, display=display)
     overwrite(connection, game.version, advanced)
     results.add(connection, game, table, fresh, now)
@@ -131,8 +131,7 @@ def show_all_again(connection: Connection, now: float) -> None:
     for (game_id,) in connection.execute(f"SELECT id FROM games WHERE {_LIVE}").fetchall():
         if game := _load_if_readable(connection, "id = ?", game_id):
             table = game.table.postponed(now - (game.display.counted_until or game.table.active_at))
-            shown = None if game.unshown else (game.display.message_id or 0, game.version)
-            display = Display(retry_at=now, counted_until=now, hidden_since=now, restored=shown)
+            display = Display(retry_at=now, counted_until=now)
             overwrite(connection, game.version, replace(game, table=table, display=display))
 
 

@@ -206,7 +206,7 @@ async def test_it_warns_of_that_bug_only_when_processes_share_the_file(start_onc
 async def command_ids(database=DATABASE):
     async with DniBot(database) as client:
         await client.login(TOKEN)
-        return client.link.command_ids
+        return client.command_ids
 
 
 async def test_commands_are_registered_when_discords_differ_and_their_ids_are_always_known(discord):

@@ -1,6 +1,7 @@
 """What a game leaves in its channel, and places where the bot may only reply."""
 
 from datetime import timedelta
+from unittest import mock
 
 import discord
 import pytest
@@ -132,13 +133,34 @@ async def test_a_voice_chat_names_connect(server):
 
 async def test_a_game_wakes_when_the_bots_timeout_ends(server, room):
     await room.begin()
-    backend = server.env.backend
-    guild = backend.get_guild(server.guild.id)
-    me = guild.members[backend.bot_user.id]
-    me.timed_out_until = (server.env.now() + timedelta(minutes=5)).isoformat()
+    # Discord tells a bot of its own timeout whatever its intents, and simcord does not.
+    server.bot.get_guild(server.guild.id).me.timed_out_until = server.env.now() + timedelta(minutes=5)
     server.fail("POST", CHANNEL_POST, 403, 50013, times=None)
     await server.wait(290)
     assert (room.turns, room.game.unshown) == (1, True)
     server.stop_failing()
     await server.wait(20)
     assert (room.turns, room.game.unshown, room.live) == (1, False, [room.last])
+
+
+async def test_an_app_that_was_added_without_its_bot_says_so_and_plays_by_replies(server, room):
+    with mock.patch.object(server.bot, "get_guild", return_value=None):
+        outcome = await room.slash(server.people[0], "dni start")
+        await room.slash(server.people[0], "dni computer")
+        await room.slash(server.people[0], "dni begin")
+        assert len((await room.move()).public) == 2
+    assert "not a member of this server" in outcome.told
+    assert (server.bot.invite_url in outcome.told, "permissions in" in outcome.told) == (True, False)
+    assert not [path for _, path in server.requests_since(0) if path.startswith("/channels")]
+
+
+@pytest.mark.parametrize("command", ["dni kick", "dni reset"])
+async def test_a_kick_or_a_reset_is_seen_though_chat_has_buried_the_lobby(server, room, command):
+    await room.open(3)
+    await server.people[3].send(room.channel, "chat")
+    if command == "dni kick":
+        outcome = await room.slash(server.moderator, command, player=server.people[2])
+    else:
+        outcome = await room.confirm(server.moderator, command)
+    assert (outcome.public, server.moderator.name in room.last.content) == ([room.last], True)
+    assert room.live == ([room.last] if room.game else [])

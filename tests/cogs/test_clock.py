@@ -42,11 +42,11 @@ async def test_with_no_clock_the_table_waits(server, room):
     assert "<t:" not in room.last.content
 
 
-async def test_a_deadline_survives_a_restart_and_gets_the_downtime_back(server, room):
+async def test_a_deadline_survives_a_restart_and_starts_afresh(server, room):
     await room.begin()
     await server.wait(100)
     await server.restart(after=100)
-    await server.wait(19)
+    await server.wait(119)
     assert room.turns == 0
     await server.wait(1)
     assert room.turns == 1

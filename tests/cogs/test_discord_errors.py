@@ -65,7 +65,7 @@ async def test_a_board_left_unfolded_is_folded_when_clicked(server, room):
     await room.begin()
     old, player = room.last, room.actor
     server.fail("PATCH", CHANNEL_EDIT, 403, 50001)
-    server.bot.link.sent_by.clear()  # as after a restart
+    server.bot.replied_with.clear()  # as after a restart
     await room.move("roll")
     assert len(room.live) == 2
     assert "already been played" in (await room.press(player, "roll", old)).told
@@ -74,7 +74,7 @@ async def test_a_board_left_unfolded_is_folded_when_clicked(server, room):
 
 async def test_a_fold_that_meets_a_server_error_is_tried_again(server, room):
     await room.begin()
-    server.fail("PATCH", "*", 500, times=2)
+    server.fail("PATCH", "*", 500, times=3)
     await room.move()
     assert len(room.live) == 2
     await server.wait(16)
@@ -84,7 +84,7 @@ async def test_a_fold_that_meets_a_server_error_is_tried_again(server, room):
 @pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 50083)])
 async def test_a_live_lobby_that_cannot_be_edited_is_posted_anew(server, room, status, code):
     await room.open(1)
-    server.fail("PATCH", "*", status, code, times=2)
+    server.fail("PATCH", "*", status, code, times=None)
     [lobby] = (await room.press(server.people[1], "join")).public
     assert server.people[1].name in lobby.content
     assert button_ids(lobby, "join")
@@ -168,7 +168,6 @@ async def test_computers_play_through_replies_where_timers_cannot_post(server, r
 
 async def test_a_timer_turn_arrives_as_text_without_attach_files(server, room):
     await room.begin()
-    server.fail("POST", CHANNEL_POST, 403, 50013)  # simcord does not check Attach Files itself
     await room.deny(attach_files=True)
     await server.wait(120)
     assert (room.last.attachments, len(room.moves)) == ([], 1)
@@ -282,15 +281,14 @@ async def test_a_new_message_reopens_an_archived_thread(server, room, path):
     assert (room.turns, room.game.table.paused, room.live) == (1, False, [room.last])
 
 
-async def test_pictures_are_refused_once_not_every_turn_and_return_with_the_permission(server, room):
+async def test_pictures_that_would_be_refused_are_not_sent_and_return_with_the_permission(server, room):
     await room.begin()
     await room.deny(attach_files=True)
-    server.fail("POST", CHANNEL_POST, 403, 50013)
     before = len(server.env.http_requests)
     for _ in range(3):
         await server.wait(120)
         assert room.last.attachments == []
-    assert [method for method, _ in server.requests_since(before)].count("POST") == 4
+    assert [method for method, _ in server.requests_since(before)].count("POST") == 3
     await room.deny()
     await server.wait(120)
     assert len(room.last.attachments) == 2

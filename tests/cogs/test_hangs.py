@@ -4,11 +4,11 @@ import asyncio
 from contextlib import contextmanager
 from unittest import mock
 
+import discord
 import pytest
 
 from bot.runtime import admission
-from bot.tables import channel_lock, service
-from cogs.interactions.caller import Caller
+from bot.tables import service
 from tests.support.server import button_ids
 
 BOUND = 150  # simcord would sit through a shorter wait in real time
@@ -18,34 +18,36 @@ class Hang:
     """The next follow-up waits until it is let go, and then takes effect even if the bot has given up."""
 
     def __init__(self):
-        self._publish = Caller.publish
+        self._send = discord.Webhook.send
         self._held = None
 
-    async def publish(self, caller, outgoing):
+    async def send(self, webhook, **message):
         if self._held:
-            return await self._publish(caller, outgoing)
-        self._held = caller, outgoing
+            return await self._send(webhook, **message)
+        self._held = webhook, message
         return await asyncio.sleep(10 * BOUND)
 
     async def land(self):
-        await self._publish(*self._held)
+        webhook, message = self._held
+        await self._send(webhook, **message)
 
 
 @contextmanager
 def hanging_follow_up():
     hang = Hang()
-    with mock.patch.object(Caller, "publish", lambda caller, outgoing: hang.publish(caller, outgoing)):
+    with mock.patch.object(discord.Webhook, "send", lambda webhook, **message: hang.send(webhook, **message)):
         yield hang
 
 
 @pytest.fixture(autouse=True)
-def short_grace(monkeypatch):
-    monkeypatch.setattr(channel_lock, "GRACE_SECONDS", 0)
+def no_patience(monkeypatch):
+    monkeypatch.setattr(service, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(service, "SECONDS_FOR_EACH_AHEAD", 0)
     monkeypatch.setattr(admission, "PLACE_SECONDS", 0)
 
 
 async def give_up_on_a_turn(server, room):
-    server.bot.link.request_seconds = BOUND
+    server.bot.requests.seconds = BOUND
     await room.move()
     return await room.outcome(server.wait(BOUND))
 
@@ -64,7 +66,7 @@ async def test_an_unanswered_turn_is_posted_later_with_one_ping_and_a_whole_cloc
 
 
 @pytest.mark.parametrize("moves_meanwhile", [0, 2])
-async def test_a_copy_that_lands_after_all_is_deleted(server, room, moves_meanwhile):
+async def test_a_copy_that_lands_after_all_is_deleted_when_it_is_clicked(server, room, moves_meanwhile):
     await room.begin()
     with hanging_follow_up() as hang:
         await give_up_on_a_turn(server, room)
@@ -74,42 +76,27 @@ async def test_a_copy_that_lands_after_all_is_deleted(server, room, moves_meanwh
     before = [message.id for message in room.messages]
     await hang.land()
     assert len(room.live) == 2
-    await server.wait(20)
+    await room.press(room.waiting(), "roll")
     assert [message.id for message in room.messages] == before
 
 
-async def test_a_reset_does_not_wait_for_a_post_that_hangs(server, room):
+async def test_a_reset_takes_effect_behind_a_post_that_hangs(server, room):
     await room.begin()
     prompt = (await room.slash(server.moderator, "dni reset")).prompt
-    server.bot.link.request_seconds = BOUND
+    server.bot.requests.seconds = BOUND
     with hanging_follow_up():
         await room.move()
         await room.click_stale(server.moderator, prompt, *button_ids(prompt, "confirm"))
     [record] = server.records()
+    await server.wait(BOUND)
     assert (record["status"], len(record["turns"]), room.live) == ("stopped", 1, [room.last])
     assert button_ids(room.last, "replay")
 
 
-async def test_a_forget_elsewhere_does_not_wait_for_a_post_that_hangs(server, room):
-    await room.begin(3)
-    player, elsewhere = room.actor, server.room()
-    prompt = (await elsewhere.slash(player, "dni forget")).prompt
-    server.bot.link.request_seconds = BOUND
-    with hanging_follow_up():
-        await room.move()
-        outcome = await elsewhere.click_stale(player, prompt, *button_ids(prompt, "confirm"))
-    assert "your data is erased" in outcome.told
-    await server.wait(2)
-    assert str(player.id) not in server.dump()
-    assert (room.game.unshown, room.live) == (False, [room.last])
-
-
-async def test_a_click_behind_a_post_that_hangs_is_turned_away_in_words(server, room, monkeypatch):
+async def test_a_click_behind_a_post_that_hangs_is_turned_away_in_words(server, room):
     await room.begin()
-    monkeypatch.setattr(service, "PATIENCE_SECONDS", 0)
-    monkeypatch.setattr(channel_lock, "SECONDS_FOR_EACH_AHEAD", 0)
     player, board, [roll] = room.actor, room.last, room.moves
-    server.bot.link.request_seconds = BOUND
+    server.bot.requests.seconds = BOUND
     with hanging_follow_up():
         await room.move()
         outcome = await room.click_stale(player, board, roll)

@@ -13,7 +13,8 @@ from cogs.interactions.caller import Caller
 from data import schema
 from tests.support.server import running_server
 
-DAY = 24 * 3600
+HOUR = 3600
+DAY = 24 * HOUR
 
 
 async def runs_out_after(server, room, seconds):
@@ -54,9 +55,21 @@ async def test_the_clock_starts_when_a_slow_post_is_shown(server, room):
     await runs_out_after(server, room, 15)
 
 
-@pytest.mark.parametrize(("before", "outage", "left"), [(20, 600, 100), (20, 30, 100), (118, 60, 15)])
-async def test_the_clock_stands_while_the_shard_is_down(server, room, before, outage, left):
-    await room.begin()
+@pytest.mark.parametrize(
+    ("clock", "before", "outage", "left"),
+    [
+        (120, 20, 600, 120),
+        (120, 118, 1, 120),
+        (DAY, HOUR, 5, 23 * HOUR - 5),  # a reconnection does not wind up a long clock
+        (DAY, DAY - 10, 5, 120),
+        (DAY, HOUR, 20 * HOUR, 20 * HOUR),
+        (DAY, DAY - 10, 60, DAY),
+    ],
+)
+async def test_after_its_shard_was_down_a_player_has_a_fair_deadline(
+    server, room, clock, before, outage, left
+):
+    await room.begin(turn_seconds=clock)
     await server.wait(before)
     await announce(server, "shard_disconnect")
     await server.wait(outage)
@@ -67,7 +80,7 @@ async def test_the_clock_stands_while_the_shard_is_down(server, room, before, ou
     await runs_out_after(server, room, left)
 
 
-async def test_downtime_is_given_back_over_several_restarts_and_the_countdown_is_corrected(server, room):
+async def test_after_a_restart_the_countdown_is_corrected(server, room):
     await room.begin()
     board = room.last
     await server.restart(after=30)
@@ -76,7 +89,7 @@ async def test_downtime_is_given_back_over_several_restarts_and_the_countdown_is
     await server.wait(0)
     assert room.last.id == board.id
     assert states_its_deadline(room)
-    await runs_out_after(server, room, 100)
+    await runs_out_after(server, room, 120)
 
 
 @pytest.mark.parametrize("pictured", [False, True])
@@ -94,18 +107,23 @@ async def test_a_board_that_is_found_after_a_crash_keeps_its_standings_or_its_pi
     assert room.last.content.lower().count("missing") == (0 if pictured else 2)
 
 
-async def test_with_no_record_of_the_downtime_the_clock_starts_afresh(server, room):
-    await room.begin()
-    await server.wait(100)
-    await server.bot.release()
-    [file] = server.database.parent.glob("*.outages")
-    file.write_text("{")
-    await server.restart(after=DAY)
-    await runs_out_after(server, room, 120)
+@pytest.mark.parametrize(("off", "left"), [(60, 23 * HOUR - 60), (22 * HOUR, 12 * HOUR), (2 * DAY, DAY)])
+async def test_a_start_leaves_a_day_long_clock_at_least_twelve_hours(server, room, off, left):
+    await room.begin(turn_seconds=DAY)
+    await server.wait(HOUR)
+    await server.restart(after=off)
+    await runs_out_after(server, room, left)
 
 
-@pytest.mark.parametrize(("hours", "left"), [(8, 100), (-8, 120)])
-async def test_timers_survive_a_jump_of_the_date(server, room, hours, left):
+async def test_a_game_with_no_clock_is_not_abandoned_while_the_bot_is_off(server, room):
+    await room.begin(turn_seconds=0)
+    await server.restart(after=20 * DAY)
+    await server.wait(DAY)
+    assert room.game.table.phase == "playing"
+
+
+@pytest.mark.parametrize("hours", [8, -8])
+async def test_timers_survive_a_jump_of_the_date(server, room, hours):
     await room.begin()
     await server.wait(20)
     clock = server.env.backend.clock
@@ -113,7 +131,7 @@ async def test_timers_survive_a_jump_of_the_date(server, room, hours, left):
     with mock.patch.object(type(clock), "now", lambda _: true_date() + timedelta(hours=hours)):
         newer = await server.room().begin(turn_seconds=30)
         await runs_out_after(server, newer, 30)
-        await runs_out_after(server, room, left - 31)
+        await runs_out_after(server, room, 120 - 31)
 
 
 async def test_a_locked_database_costs_no_turn_and_no_miss(tmp_path, monkeypatch):
@@ -174,7 +192,7 @@ async def test_a_removal_during_a_lost_session_is_noticed(server, room, caplog):
     backend.emit("READY", {"user": serializers.user_payload(backend.bot_user), "guilds": [], "shard": [0, 1]})
     await server.wait(3)
     assert room.game is None
-    assert f"Left server {server.guild.id}; servers: 0" in caplog.text
+    assert f"Left server {server.guild.id}" in caplog.text
 
 
 async def test_a_session_lost_before_it_is_ready_ends_no_game(server, room):

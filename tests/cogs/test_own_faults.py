@@ -101,7 +101,7 @@ async def test_a_full_or_read_only_database_is_reported_and_the_game_is_unchange
 
 async def test_a_turn_stored_but_not_shown_is_posted_after_a_restart(server, room):
     await room.begin()
-    with dying_before("cogs.delivery.live_message.ChannelPresenter.show"):
+    with dying_before("cogs.delivery.presenter.ChannelPresenter.show"):
         assert (await room.move()).public == []
     server.take_errors()
     stored = room.game.table.match.last
@@ -137,7 +137,7 @@ async def test_a_board_left_unfolded_by_a_kill_is_folded_after_a_restart(server,
 
 async def test_a_kill_between_the_commitment_and_the_first_board_repeats_neither(server, room):
     await room.open()
-    with dying_before("cogs.delivery.live_message.ChannelPresenter._edit_in_place"):
+    with dying_before("cogs.delivery.presenter.ChannelPresenter._put_up"):
         [commitment] = (await room.press(server.people[0], "begin")).public
     server.take_errors()
     await server.restart()

@@ -33,7 +33,17 @@ async def test_a_table_that_outruns_the_follow_ups_is_never_held_up(discord, bot
     for _ in range(FOLLOW_UPS.requests + 3):
         move = await party.step()
         assert party.board.posted.at - move.sent_at < POSTS.seconds
-    assert not discord.traffic.over_limit
+    assert discord.traffic.over_limit == {FOLLOW_UPS.name: 1}  # which is how the bot learns of that limit
+
+
+async def test_a_lobby_that_has_had_too_many_edits_is_posted_anew(discord, bot):
+    party = Party(discord)
+    await party.step()
+    old = party.board
+    discord.faults.inject(("edit", "edit_reply"), Refusal(429, 30046), times=math.inf)
+    party.act()
+    await party.channel.until(lambda: party.board is not old)
+    assert party.board.buttons_for("begin")
 
 
 async def test_commands_are_registered_again_only_when_they_have_changed(discord, bot):
@@ -75,7 +85,7 @@ async def test_a_game_is_chosen_from_menus_and_played_in_a_thread_by_name(discor
 
     board = party.board
     assert discord.nicks[roller] in board.content
-    assert [file.name.partition("-")[0] for file in board.files] == ["board", "puzzles"]
+    assert [file.name.partition("-")[0] for file in board.files] == ["puzzles", "board"]
     assert board.embed_alt_texts == [board.files[1].alt_text] != [None]
     assert [record["mode"] for record in await bot.export()] == ["tactics"]
 

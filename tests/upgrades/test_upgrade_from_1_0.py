@@ -16,7 +16,7 @@ FORMAT_1 = Path(__file__).parents[1] / "data" / "formats" / "1.sql"
 async def test_messages_without_a_mark_are_still_recognised(server):
     room = await server.room().open()
     with (
-        mock.patch("cogs.delivery.composing.marked", lambda outgoing, _: outgoing),
+        mock.patch("cogs.delivery.presenter.marked", lambda outgoing, _: outgoing),
         mock.patch("data.queries.games.save_display", side_effect=StorageError("killed")),
         mock.patch("bot.tables.service.TableService.fold", mock.AsyncMock()),
     ):

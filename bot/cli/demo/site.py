@@ -6,11 +6,11 @@ from importlib import resources
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from cachetools import LRUCache
 from pydantic import ValidationError
 
 from bot.cli.demo import actions, view
 from bot.cli.demo.simulation import MistakeError, Simulation, Viewer
-from bot.runtime.recent import Recent
 
 REMEMBERED_ACTIONS = 256
 TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
@@ -25,7 +25,7 @@ class Site:
     def __init__(self, simulation: Simulation) -> None:
         self.key = secrets.token_urlsafe(12)  # other sites in the same browser can reach loopback too
         self._simulation = simulation
-        self._answers: Recent[str, view.Json] = Recent(REMEMBERED_ACTIONS)
+        self._answers: LRUCache[str, view.Json] = LRUCache(REMEMBERED_ACTIONS)
         self.application = web.Application(middlewares=[self._guard])
         self.application.add_routes(
             [

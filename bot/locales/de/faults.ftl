@@ -2,10 +2,10 @@ sorry-bug = Entschuldige, bei mir ist etwas schiefgegangen. Das Spiel ist unver�
 sorry-storage = Entschuldige, die Datenbank ist ausgelastet, nicht auffindbar, voll oder schreibgeschützt. Das Spiel ist unverändert. Versuch es gleich noch einmal; klappt es nicht, sag der Person Bescheid, die den Bot betreibt.
 sorry-unreadable = Entschuldige, ich kann dieses Spiel nicht lesen. `/dni start` ersetzt es durch ein neues, und Mods können `/dni reset` nutzen.
 sorry-waiting = Entschuldige, ich warte wegen eines früheren Zuges noch auf Discord oder die Datenbank, deshalb ist nichts passiert. Niemand verliert dadurch Zeit für seinen Zug. Versuch es gleich noch einmal.
-sorry-discord = Entschuldige, Discord hat meine Antwort nicht angenommen. Versuch es gleich noch einmal.
 sorry-command = Diesen Befehl oder seine Optionen kenne ich nicht. Lade Discord neu und versuch es noch einmal.
 
 note-permissions = ⚠️ Mir fehlen in diesem Kanal Berechtigungen: **{ $permissions }**. Befehle und Buttons funktionieren, aber Züge von Computern und Züge nach Zeitablauf kann ich nicht vollständig zeigen. Bitte die Mods, sie mir zu geben.
+note-no-bot = ⚠️ Hier wurden nur meine Befehle hinzugefügt, ich selbst bin nicht auf diesem Server. Ihr könnt spielen, aber wenn die Zeit abläuft, wartet das Spiel, bis jemand einen Knopf drückt. Wer den Server verwalten darf, kann mich über diesen Link hinzufügen: { $link }
 note-was-blocked = ⚠️ Discord hat mich hier nicht schreiben lassen, deshalb stand die Uhr still. Jetzt läuft sie wieder. Passiert das öfter, prüfe, ob ich hier „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“ darf.
 note-refused = ⚠️ Discord lässt mich hier nicht von selbst schreiben. Befehle und Buttons funktionieren, aber wenn die Zeit abläuft, wartet das Spiel, bis jemand sie nutzt. Prüfe, ob ich hier „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“ darf.
 note-private-thread = ⚠️ In diesem Thread kann ich nur antworten; wenn die Zeit abläuft, wartet das Spiel also. Erwähne mich hier ({ $bot }), um mich hinzuzufügen.

@@ -2,10 +2,10 @@ sorry-bug = Sorry, something went wrong on my side. The game has not changed. Tr
 sorry-storage = Sorry, the database is busy, missing, full or read-only. The game has not changed. Try again in a moment; if that fails, tell whoever hosts the bot.
 sorry-unreadable = Sorry, I can't read this game. `/dni start` replaces it with a new one, and a moderator can use `/dni reset`.
 sorry-waiting = Sorry, an earlier move is still waiting for Discord or the database, so this did nothing. Nobody loses time on the clock. Try again in a moment.
-sorry-discord = Sorry, Discord did not accept my reply. Try again in a moment.
 sorry-command = I don't recognise that command or its options. Refresh Discord and try again.
 
 note-permissions = ⚠️ I am missing permissions in this channel: **{ $permissions }**. Commands and buttons work, but I can't fully show computers' turns or turns played when time runs out. Ask a moderator to grant them.
+note-no-bot = ⚠️ Only my commands were added here: I am not a member of this server. You can play, but when time runs out the game waits until someone presses a button. Someone with Manage Server can add me with this link: { $link }
 note-was-blocked = ⚠️ Discord would not let me post here, so the clock stood still. It is running again. If this keeps happening, check that I have View Channel, Send Messages, Embed Links and Attach Files here.
 note-refused = ⚠️ Discord will not let me post here unprompted. Commands and buttons work, but when time runs out the game waits until someone uses one. Check that I have View Channel, Send Messages, Embed Links and Attach Files here.
 note-private-thread = ⚠️ I can only reply in this thread, so when time runs out the game waits. Mention me here ({ $bot }) to add me to it.

@@ -2,10 +2,10 @@ sorry-bug = Lo siento, algo falló de mi parte. La partida no ha cambiado. Vuelv
 sorry-storage = Lo siento, la base de datos no aparece o está ocupada, llena o en modo de solo lectura. La partida no ha cambiado. Vuelve a intentarlo en un momento; si no funciona, avisa a quien administra el bot.
 sorry-unreadable = Lo siento, no puedo leer esta partida. `/dni start` la sustituye por otra, y un moderador puede usar `/dni reset`.
 sorry-waiting = Lo siento, aún espero a Discord o a la base de datos por una jugada anterior, así que esto no tuvo efecto. Esa espera no le quita tiempo a nadie. Vuelve a intentarlo en un momento.
-sorry-discord = Lo siento, Discord no aceptó mi respuesta. Vuelve a intentarlo en un momento.
 sorry-command = No reconozco ese comando o sus opciones. Recarga Discord y vuelve a intentarlo.
 
 note-permissions = ⚠️ Me faltan permisos en este canal: **{ $permissions }**. Los comandos y los botones funcionan, pero no puedo mostrar bien los turnos de las máquinas ni los que se juegan al acabarse el tiempo. Pide a un moderador que me los dé.
+note-no-bot = ⚠️ Aquí solo se añadieron mis comandos: yo no estoy en este servidor. Se puede jugar, pero cuando se acabe el tiempo la partida esperará a que alguien pulse un botón. Quien pueda gestionar el servidor puede añadirme con este enlace: { $link }
 note-was-blocked = ⚠️ Discord no me dejaba publicar aquí, así que el reloj se detuvo. Ya vuelve a correr. Si se repite, comprueba que tengo aquí los permisos Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos.
 note-refused = ⚠️ Discord no me deja publicar aquí por mi cuenta. Los comandos y los botones funcionan, pero al acabarse el tiempo la partida espera a que alguien use uno. Comprueba que tengo aquí los permisos Ver canal, Enviar mensajes, Insertar enlaces y Adjuntar archivos.
 note-private-thread = ⚠️ En este hilo solo puedo responder, así que al acabarse el tiempo la partida espera. Para añadirme, escribe aquí mi mención ({ $bot }).

@@ -2,10 +2,10 @@ sorry-bug = Désolé, une erreur s’est produite de mon côté. La partie n’a
 sorry-storage = Désolé, la base de données est occupée, introuvable, pleine ou en lecture seule. La partie n’a pas changé. Réessaie dans un instant ; en cas d’échec, préviens la personne qui héberge le bot.
 sorry-unreadable = Désolé, je n’arrive pas à lire cette partie. `/dni start` la remplace par une nouvelle, et un modérateur peut utiliser `/dni reset`.
 sorry-waiting = Désolé, j’attends encore Discord ou la base de données pour un coup précédent : cette action est donc restée sans effet. Cette attente ne coûte de temps à personne. Réessaie dans un instant.
-sorry-discord = Désolé, Discord n’a pas accepté ma réponse. Réessaie dans un instant.
 sorry-command = Je ne reconnais pas cette commande ou ses options. Actualise Discord et réessaie.
 
 note-permissions = ⚠️ Il me manque des permissions dans ce salon : **{ $permissions }**. Les commandes et les boutons fonctionnent, mais je ne peux pas afficher en entier les tours des ordinateurs ni ceux joués quand le temps est écoulé. Demande à un modérateur de me les accorder.
+note-no-bot = ⚠️ Seules mes commandes ont été ajoutées ici : je ne suis pas sur ce serveur. Vous pouvez jouer, mais une fois le temps écoulé, la partie attend que quelqu’un appuie sur un bouton. Une personne qui peut gérer le serveur peut m’ajouter avec ce lien : { $link }
 note-was-blocked = ⚠️ Discord ne me laissait pas écrire ici, alors le chrono s’est arrêté. Il est reparti. Si cela se répète, vérifie que j’ai ici les permissions Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers.
 note-refused = ⚠️ Discord ne me laisse pas écrire ici de moi-même. Les commandes et les boutons fonctionnent, mais quand le temps est écoulé, la partie attend que quelqu’un s’en serve. Vérifie que j’ai ici les permissions Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers.
 note-private-thread = ⚠️ Dans ce fil, je peux seulement répondre : quand le temps est écoulé, la partie attend. Mentionne-moi ici ({ $bot }) pour m’y ajouter.

@@ -2,10 +2,10 @@ sorry-bug = Przepraszam, coś poszło nie tak po mojej stronie. Gra się nie zmi
 sorry-storage = Przepraszam, baza danych jest zajęta, niedostępna, pełna albo tylko do odczytu. Gra się nie zmieniła. Spróbuj za chwilę, a jeśli to nie pomoże, daj znać osobie, która utrzymuje bota.
 sorry-unreadable = Przepraszam, nie mogę odczytać tej gry. Komenda `/dni start` zastąpi ją nową; moderator może też użyć `/dni reset`.
 sorry-waiting = Przepraszam, poprzedni ruch wciąż czeka na Discorda albo bazę danych, więc nic się nie zmieniło. Nikt nie traci przez to czasu na ruch. Spróbuj za chwilę.
-sorry-discord = Przepraszam, Discord nie przyjął mojej odpowiedzi. Spróbuj za chwilę.
 sorry-command = Nie rozpoznaję tej komendy albo jej opcji. Odśwież Discorda i spróbuj ponownie.
 
 note-permissions = ⚠️ Brakuje mi na tym kanale uprawnień: **{ $permissions }**. Komendy i przyciski działają, ale nie mogę w pełni pokazywać tur komputera ani tur rozegranych po czasie. Poproś moderatora o ich nadanie.
+note-no-bot = ⚠️ Dodano tu tylko moje komendy, a mnie na tym serwerze nie ma. Można grać, ale gdy minie czas, gra poczeka, aż ktoś naciśnie przycisk. Osoba z uprawnieniem Zarządzanie serwerem może mnie dodać tym linkiem: { $link }
 note-was-blocked = ⚠️ Discord nie pozwalał mi tu pisać, więc zegar stał. Już znów odlicza. Jeśli to się powtórzy, sprawdź, czy mam tu uprawnienia Wyświetlanie kanału, Wysyłanie wiadomości, Zamieszczanie linków i Załączanie plików.
 note-refused = ⚠️ Discord nie pozwala mi tu pisać z własnej inicjatywy. Komendy i przyciski działają, ale gdy skończy się czas, gra czeka, aż ktoś ich użyje. Sprawdź, czy mam tu uprawnienia Wyświetlanie kanału, Wysyłanie wiadomości, Zamieszczanie linków i Załączanie plików.
 note-private-thread = ⚠️ W tym wątku mogę tylko odpowiadać, więc gdy skończy się czas, gra czeka. Oznacz mnie tutaj ({ $bot }), żeby mnie do niego dodać.

@@ -61,6 +61,8 @@ class Classroom:
 
     async def rematch(self, within):
         last = await self._shown("rematch")
+        self._press(last, self.teacher, "rematch")
+        await self._shown("begin")
         clicks = await self._everybody(lambda pupil: self._press(last, pupil, "rematch"), within)
         await self._patiently(lambda: all(click.acknowledged_at for click in clicks))
         return clicks

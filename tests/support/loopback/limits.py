@@ -9,11 +9,13 @@ class Allowance:
     name: str
     requests: int
     seconds: float
+    announced: bool = True  # in the headers; otherwise it shows only as a 429
 
 
 POSTS = Allowance("posts", 5, 5)
 EDITS = Allowance("edits", 5, 5)
-FOLLOW_UPS = Allowance("follow-ups", 30, 60)  # of all interactions together, private ones too
+FOLLOW_UPS = Allowance("follow-ups", 30, 60, announced=False)  # of all interactions, private ones too
+OWN_FOLLOW_UPS = Allowance("one interaction's follow-ups", 5, 2)  # which is what their headers describe
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from tests.support.loopback.calls import Traffic, read_call
 from tests.support.loopback.channels import Channel, Interaction
 from tests.support.loopback.faults import Fault, Faults, Hold, Refusal
 from tests.support.loopback.gateway import Gateway
-from tests.support.loopback.limits import REPORTED, Bucket, allowance_for
+from tests.support.loopback.limits import OWN_FOLLOW_UPS, REPORTED, Bucket, allowance_for
 from tests.support.loopback.rest import ROUTES, RejectionError, Rest
 from tests.support.loopback.timeline import Timeline
 
@@ -48,6 +48,7 @@ class LoopbackDiscord:
         self._delays = Random(0)
         self._buckets = {}  # by channel and allowance
         self._closed_routes = {}  # until when, after a long 429
+        self._banned_until = -math.inf
         self._new_guilds = count(_FIRST_GUILD)
 
     @property
@@ -108,6 +109,10 @@ class LoopbackDiscord:
         """Turn Activities on, which gives the application a command that no overwrite may leave out."""
         self.commands.append(payloads.entry_point())
 
+    def ban(self, seconds):
+        """Cloudflare shuts out the bot's address, and answers every request with a page of its own."""
+        self._banned_until = self.time.now() + seconds
+
     def remove_guild(self, guild_id, announced=True):
         """The bot is removed from a server. A session that is lost never hears it announced."""
         del self.guilds[guild_id]
@@ -129,10 +134,10 @@ class LoopbackDiscord:
         data = {"custom_id": menu, "component_type": 3, "values": [value]}
         return self._send(Interaction(message.channel, user, message, payloads.COMPONENT), data, permissions)
 
-    def submit(self, opened, *texts, permissions=0):
+    def submit(self, opened, *texts):
         """Fill in the modal with which the interaction `opened` was answered."""
         asked = Interaction(opened.channel, opened.user, opened.clicked, payloads.MODAL_SUBMIT)
-        return self._send(asked, payloads.filled_in(opened.modal, texts), permissions)
+        return self._send(asked, payloads.filled_in(opened.modal, texts), 0)
 
     def _send(self, asked, data, permissions):
         self.interactions[asked.token] = asked
@@ -163,6 +168,12 @@ class LoopbackDiscord:
 
     async def _within_limits(self, call, request):
         now = self.time.now()
+        if now < self._banned_until:
+            self.traffic.over_limit["banned"] += 1
+            waiting = {"Retry-After": str(math.ceil(self._banned_until - now))}
+            return web.Response(
+                status=429, text="<html>Error 1015</html>", content_type="text/html", headers=waiting
+            )
         if call.is_global and not call.application_id:
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
         if not self.traffic.admit(call, now):
@@ -175,8 +186,11 @@ class LoopbackDiscord:
             return await self._with_faults(call, request)
 
         bucket = self._buckets.setdefault((call.channel, allowance), Bucket(allowance))
-        allowed = bucket.take(now)
-        headers = bucket.headers(now, self.time.wall())
+        allowed, announced = bucket.take(now), bucket
+        if not allowance.announced:
+            announced = self._buckets.setdefault(call.path["token"], Bucket(OWN_FOLLOW_UPS))
+            announced.take(now)
+        headers = announced.headers(now, self.time.wall())
         if allowed:
             response = await self._with_faults(call, request)
         else:
@@ -202,6 +216,8 @@ class LoopbackDiscord:
         match fault:
             case Hold(after_effect=False):
                 return None if await fault.goes_on() else _reset(request)
+            case Refusal(status=429):
+                return _json({"code": fault.code, "message": "Refused", "retry_after": 600}, 429)
             case Refusal():
                 return _json({"code": fault.code, "message": "Refused"}, fault.status)
             case Fault.RATE_LIMIT:

@@ -3,23 +3,25 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 import discord
 
 from bot.discord_api import permissions
+from bot.discord_api.requests import RequestError
 from bot.i18n.catalogue import say
-from cogs.delivery import advice
-from cogs.delivery.faults import Failure, Fault
-from cogs.delivery.ways import ThroughChannel
 from cogs.interactions.caller import Caller
+from cogs.interactions.replying import permission_names
 from data.errors import StorageError
 from data.queries import games
+from data.stored import Obstacle
 from game.language import Language
 
 CREATING_SECONDS = 6
 LONGEST_MINUTES: Final = 10080  # that an idle thread can stay in the channel list
 MOST_LINKS = 10
+TOO_MANY_THREADS = 160006
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,34 +34,34 @@ async def create(caller: Caller, language: Language) -> discord.Thread | NoThrea
     if not isinstance(channel, discord.TextChannel):
         return NoThread(caller.say("note-no-thread-here"))
     if missing := caller.bot_lacks(permissions.TO_OPEN_THREADS):
-        return NoThread(caller.say("note-no-thread-permissions", permissions=advice.names(caller, missing)))
+        return NoThread(
+            caller.say("note-no-thread-permissions", permissions=permission_names(caller, missing))
+        )
     # A thread can't be deleted without Manage Threads, so none is made for a game that can't be stored.
     await caller.require_acknowledged()
     if not await caller.bot.database.check():
         raise caller.bot.database.trouble or StorageError("the database can't be written")
     name = say(language, "thread-name", number=_next_number(caller, channel))
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
-    thread = await ThroughChannel(caller.bot.link, channel.id).request(
-        lambda: channel.create_thread(name=name, type=kind, auto_archive_duration=LONGEST_MINUTES),
-        "making a thread",
-        CREATING_SECONDS,
-    )
-    if not isinstance(thread, Failure):
-        return thread
-    if thread.fault is Fault.FORBIDDEN:
-        needed = advice.names(caller, discord.Permissions(create_public_threads=True))
-        return NoThread(caller.say("note-no-thread-permissions", permissions=needed))
-    return NoThread(
-        caller.say("note-no-thread-full" if thread.fault is Fault.TOO_MANY_THREADS else "note-no-thread")
-    )
+    making = partial(channel.create_thread, name=name, type=kind, auto_archive_duration=LONGEST_MINUTES)
+    try:
+        return await caller.bot.requests.own(channel.id, "making a thread", making, CREATING_SECONDS)
+    except RequestError as error:
+        if error.code == TOO_MANY_THREADS:
+            return NoThread(caller.say("note-no-thread-full"))
+        if error.obstacle is not Obstacle.FORBIDDEN:
+            return NoThread(caller.say("note-no-thread"))
+    needed = permission_names(caller, discord.Permissions(create_public_threads=True))
+    return NoThread(caller.say("note-no-thread-permissions", permissions=needed))
 
 
 async def invite(caller: Caller, thread: discord.Thread) -> None:
     """Point the caller to the thread, and put it in their channel list."""
     await caller.tell(caller.say("note-in-thread", thread=thread.mention))
-    await ThroughChannel(caller.bot.link, thread.id).request(
-        lambda: thread.add_user(discord.Object(caller.user)), "joining a thread"
-    )
+    with suppress(RequestError):
+        await caller.bot.requests.own(
+            thread.id, "joining a thread", partial(thread.add_user, caller.interaction.user)
+        )
 
 
 async def discard(caller: Caller, thread: discord.Thread) -> None:
@@ -69,7 +71,8 @@ async def discard(caller: Caller, thread: discord.Thread) -> None:
         if caller.interaction.app_permissions.manage_threads
         else lambda: thread.edit(archived=True)
     )
-    await ThroughChannel(caller.bot.link, thread.id).request(removing, "removing an empty thread")
+    with suppress(RequestError):
+        await caller.bot.requests.own(thread.id, "removing an empty thread", removing)
 
 
 async def point_to_games(caller: Caller) -> str | None:
@@ -87,7 +90,7 @@ async def point_to_games(caller: Caller) -> str | None:
 
 def _next_number(caller: Caller, channel: discord.TextChannel) -> int:
     """One more than in any of our threads that are active here, or are being made."""
-    me, given = caller.bot.link.client.user, caller.bot.link.thread_numbers
+    me, given = caller.bot.user, caller.bot.thread_numbers
     ours = (thread.name for thread in channel.threads if me and thread.owner_id == me.id)
     numbers = [int(found[0]) for name in ours if (found := re.search("[0-9]+", name))]
     given[channel.id] = 1 + max([given.get(channel.id, 0), *numbers])

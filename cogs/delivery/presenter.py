@@ -1,0 +1,237 @@
+"""Keeps one live message in a game's channel: posts the new one, finds a lost one, folds the old."""
+
+import hashlib
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import discord
+
+from bot.client import DniBot
+from bot.discord_api import permissions
+from bot.discord_api.requests import EDITING, POSTING, RequestError
+from bot.tables.renderer import Pictures
+from bot.tables.session import Showing
+from cogs.delivery import finding
+from cogs.delivery.finding import DELETE, Findings, Mark, marked
+from cogs.delivery.sending import Way, send
+from cogs.messages.outgoing import OutgoingMessage
+from cogs.messages.play import ending, lobby, news, table, topic_source
+from cogs.messages.play.sides import narrator
+from data.stored import Display, Fold, Game, Obstacle
+from game import chance
+from game.tables.options import Options
+from game.tables.table import Event, Table
+from game.tables.topics import QuestionSource
+
+Changes = dict[str, Any] | None  # arguments for discord.py's `edit`, or None to delete the message
+Editor = Callable[[Changes], Awaitable[object]]
+
+NONCE_LENGTH = 25
+UNANSWERED_UPLOADS = 2  # after this many, the turn goes as text
+SPARE_EDITS = 2  # for folding a board and revealing a round
+
+
+class ChannelPresenter:
+    """Shows games with nobody to reply to: for timers, computers and recovery."""
+
+    def __init__(self, bot: DniBot) -> None:
+        self._bot = bot
+
+    async def accept(self, game: Game | None, table: Table | None) -> None:
+        """Nobody waits for an acknowledgement."""
+
+    def only_replies(self, game: Game) -> bool:
+        return False
+
+    def clicked_stray(self, live: Game | None) -> Fold | None:
+        return None
+
+    def questions(self, options: Options) -> QuestionSource:
+        return topic_source.of(options)
+
+    def edit_wait(self, game: Game) -> float:
+        return self._bot.requests.wait_seconds(game.channel_id, EDITING, SPARE_EDITS)
+
+    async def show(self, game: Game, again: bool) -> Showing:
+        try:
+            findings = await self._search(game) if again else Findings()
+            if found := findings.table:
+                pictured = bool(found.attachments or found.embeds)
+                return replace(self._showing(game, found.id, pictured, findings), found=True)
+            if not findings.commitment and any(notice.event is Event.BEGAN for notice in game.table.news):
+                await self._post_commitment(game)
+            return self._showing(game, *await self._put_up(game), findings)
+        except RequestError as error:
+            if error.obstacle is Obstacle.FORBIDDEN:  # no event tells when a timeout ends
+                error.pause = permissions.timeout_seconds(self._bot, game.guild_id)
+            raise
+
+    async def reword(self, game: Game) -> None:
+        if live := game.display.message_id:
+            # Only the text is sent, and that depends on whether there are pictures, not on what they show.
+            message = _message(game, Pictures(b"", {}) if game.display.pictured else None)
+            quiet = replace(message, notify=(), addressed=(*message.addressed, *message.notify))
+            await send(
+                self._bot, game.guild_id, self._edits(game.channel_id, live, OutgoingMessage.to_reword), quiet
+            )
+
+    async def fold(self, fold: Fold) -> None:
+        bot, message_id = self._bot, fold.message_id
+        unseen = fold.attempts and permissions.known_to_lack(bot, fold.channel_id, permissions.TO_SEE)
+        if unseen and message_id not in bot.replied_with:
+            raise RequestError(Obstacle.THROTTLED)  # wait for the permission, with no request to be refused
+        edits = self._edits(
+            fold.channel_id, message_id, lambda line: line.to_edit() if line.content else None
+        )
+        try:
+            await send(bot, fold.guild_id, edits, OutgoingMessage(fold.caption))
+        except RequestError:
+            bot.retired.pop(message_id, None)  # a click on it may still fold it
+            raise
+        bot.replied_with.pop(message_id, None)
+
+    async def _put_up(self, game: Game) -> tuple[int, bool]:
+        """The id of the message that now shows this version, and whether that has its pictures."""
+        bot, live = self._bot, game.display.message_id
+
+        async def find() -> int | None:
+            found = (await finding.search(bot, game)).table
+            return found.id if found else None
+
+        async def redraw(pictured: bool) -> OutgoingMessage:
+            async with bot.renderer.pictures(game) if pictured else nullcontext() as nameless:
+                return _message(game, nameless)
+
+        names = await bot.names.of(game.guild_id, [seat.user for seat in game.table.seats if seat.user])
+        async with bot.renderer.pictures(game, names) if self._uploads(game) else nullcontext() as pictures:
+            message, fallback = _message(game, pictures), redraw if pictures else None
+            if live and self._edits_in_place(game):
+                edits = self._edits(game.channel_id, live, OutgoingMessage.to_edit)
+                try:
+                    return live, (await send(bot, game.guild_id, edits, message, redraw=fallback))[1]
+                except RequestError as error:
+                    if error.passing:
+                        raise
+            posts = self._posts(game, f"{game.channel_id}:{game.id}:{game.version}")
+            return await send(bot, game.guild_id, posts, message, find, fallback)
+
+    async def _post_commitment(self, game: Game) -> None:
+        async def find() -> int | None:
+            found = (await finding.search(self._bot, game)).commitment
+            return found.id if found else None
+
+        posts = self._posts(game, chance.commitment(game.table.require_match().seed))
+        await send(
+            self._bot, game.guild_id, posts, marked(lobby.commitment(game), Mark.of_commitment(game)), find
+        )
+
+    def _showing(self, game: Game, message_id: int, pictured: bool, findings: Findings) -> Showing:
+        """The game's display once this message shows it, and all that is then stale."""
+        before = game.display
+        stale = {fold.message_id: fold for fold in findings.strays}
+        if before.message_id and before.message_id != message_id:
+            line = before.caption
+            if not before.keep_message:
+                line = DELETE if game.settings.tidy else narrator(game.table).last_log() or line or "…"
+            stale[before.message_id] = Fold(before.message_id, game.guild_id, game.channel_id, line)
+        self._bot.retired.update(dict.fromkeys(stale if game.table.phase.live else (*stale, message_id)))
+        display = Display(
+            game.version,
+            message_id,
+            news.caption(game.table),
+            table.call_to_act(game.table) or before.called,
+            pictured=pictured,
+            keep_message=bool(news.removals(game.table)),
+            warned=before.warned,
+            refused_at=before.refused_at if message_id == before.message_id else None,
+        )
+        return Showing(display, tuple(stale.values()))
+
+    def _edits(
+        self, channel_id: int, message_id: int, changes: Callable[[OutgoingMessage], Changes]
+    ) -> list[Way[object]]:
+        def way(editor: Editor) -> Way[object]:
+            return lambda message: editor(changes(message))
+
+        return [way(editor) for editor in self._editors(channel_id, message_id)]
+
+    # What a presenter with someone to reply to decides otherwise.
+
+    async def _search(self, game: Game) -> Findings:
+        if not game.display.blocked:
+            return await finding.search(self._bot, game)
+        needed = permissions.to_post_in(self._bot.get_channel(game.channel_id))
+        if permissions.known_to_lack(self._bot, game.channel_id, needed):
+            raise RequestError(Obstacle.FORBIDDEN)
+        return Findings()  # it was refused outright, so it was not posted
+
+    def _posts(self, game: Game, nonce: str) -> list[Way[int]]:
+        return [partial(post_in_channel, self._bot, game.channel_id, nonce)]
+
+    def _editors(self, channel_id: int, message_id: int) -> list[Editor]:
+        """Best first."""
+        own = partial(edit_in_channel, self._bot, channel_id, message_id)
+        if not (webhook := self._bot.replied_with.get(message_id)):
+            return [own]
+        reply = partial(edit_follow_up, self._bot, channel_id, message_id, webhook)
+        return (
+            [reply] if permissions.known_to_lack(self._bot, channel_id, permissions.TO_SEE) else [own, reply]
+        )
+
+    def _edits_in_place(self, game: Game) -> bool:
+        """Whether this version calls nobody, so that an edit will do."""
+        if game.display.keep_message:
+            return False
+        if game.table.match:
+            return table.edits_in_place(game)
+        # Chat may have buried the lobby, and then nobody would see what the moderator did.
+        return not news.removals(game.table) and game.table.stopped_by is not Event.RESET
+
+    def _uploads(self, game: Game) -> bool:
+        return not (
+            uploads_hang(game) or permissions.known_to_lack(self._bot, game.channel_id, permissions.TO_UPLOAD)
+        )
+
+
+def uploads_hang(game: Game) -> bool:
+    return game.display.obstacle is Obstacle.UNANSWERED and game.display.failures >= UNANSWERED_UPLOADS
+
+
+async def post_in_channel(bot: DniBot, channel_id: int, key: str, message: OutgoingMessage) -> int:
+    """For a few minutes, and across a crash, Discord drops a second post with the same `key`."""
+    nonce = hashlib.sha256(key.encode()).hexdigest()[:NONCE_LENGTH]
+    channel = bot.get_partial_messageable(channel_id)  # an archived thread is not in the cache
+    return (
+        await bot.requests.own(channel_id, POSTING, lambda: channel.send(**message.to_send(), nonce=nonce))
+    ).id
+
+
+async def edit_in_channel(bot: DniBot, channel_id: int, message_id: int, changes: Changes) -> None:
+    message = bot.get_partial_messageable(channel_id).get_partial_message(message_id)
+    if changes is None:
+        await bot.requests.own(channel_id, "deleting", message.delete)
+    else:
+        await bot.requests.own(channel_id, EDITING, partial(message.edit, **changes))
+
+
+async def edit_follow_up(
+    bot: DniBot, channel_id: int, message_id: int, webhook: discord.Webhook, changes: Changes
+) -> None:
+    """Through the interaction that sent it, which needs no permission but lasts only 15 minutes."""
+    if changes is None:
+        await bot.requests.reply(channel_id, "deleting", partial(webhook.delete_message, message_id))
+    else:
+        await bot.requests.reply(channel_id, EDITING, partial(webhook.edit_message, message_id, **changes))
+
+
+def _message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
+    if game.table.match is None:
+        message = lobby.message(game)
+    elif game.table.phase.live:
+        message = table.message(game, pictures)
+    else:
+        message = ending.message(game, pictures)
+    return marked(message, Mark.of(game))
