@@ -1,4 +1,4 @@
-"""What moderators and server managers may do."""
+"""What moderators and server managers may do, and the list of games."""
 
 import asyncio
 from typing import Any
@@ -31,11 +31,10 @@ from data.errors import UnreadableGameError
 from data.queries import games, guilds, players
 from data.queries.games import LiveGame
 from game.language import Language
-from game.modes import rules_of
+from game.match import Mode
 from game.refusal import Reason, RefusedError
 from game.tables import lobby, play, seating
 from game.tables.options import NO_CLOCK, require_valid_clock
-from game.tables.table import Event
 
 MOST_GAMES = 1000
 
@@ -69,13 +68,11 @@ class Moderate(commands.Cog):
     @button(ButtonAction.CONFIRM, "close")
     async def close_lobby(self, caller: Caller, game_id: int) -> None:
         """Closing a lobby is all that was agreed to, so ask again if its game has begun since."""
-        await require_moderator(caller)
+        moderator = await is_moderator(caller)
         try:
-            await acting.stop(
-                caller, lambda table, _: lobby.require_lobby(table).stopped(Event.RESET, caller.user), game_id
-            )
+            await acting.stop(caller, lambda table, _: lobby.close(table, caller.user, moderator), game_id)
         except RefusedError as refusal:
-            if refusal.reason is not Reason.ALREADY_BEGUN:
+            if refusal.reason is not Reason.ALREADY_BEGUN or not moderator:
                 raise
             await ask(caller, "reset", game_id)
 
@@ -98,18 +95,18 @@ class Moderate(commands.Cog):
 
     @button(ButtonAction.GAMES, "page")
     async def list_games(self, caller: Caller, host: int | None, first: int = 0) -> None:
+        """A moderator gets the server's games, and anyone else their own: in a DM, those of every server."""
         spend(caller, Limit.READ)
-        live = [game for game in await _live(caller) if not host or host == game.host]
-        if not live:
-            await caller.tell(
-                caller.say("games-none-hosted", user=str(host)) if host else caller.say("games-none")
-            )
+        database, wording = caller.bot.database, Wording(caller.language, caller.language)
+        if caller.in_dm or (host in (None, 0, caller.user) and not await is_moderator(caller)):
+            own = await database.scan(games.live_with, caller.user, None if caller.in_dm else caller.guild_id)
+            await caller.tell(moderate.own_games(wording, own, caller.user, first))
             return
+        live = [game for game in await _live(caller) if not host or host == game.host]
         cached = (caller.bot.get_channel(game.channel_id) for game in live)
         channels = {each.id: name for each in cached if each and (name := getattr(each, "name", None))}
         names = await caller.bot.names.of(caller.guild_id, {game.host for game in live if game.host})
-        wording = Wording(caller.language, caller.language)
-        await caller.tell(moderate.games_page(wording, live, channels, names, host, first))
+        await caller.tell(moderate.servers_games(wording, live, caller.user, channels, names, host, first))
 
     @button(ButtonAction.GAMES, "one")
     async def ask_to_reset_there(self, caller: Caller, game_id: int, channel_id: int) -> None:
@@ -170,10 +167,14 @@ class Moderate(commands.Cog):
         max_turn_seconds: Seconds | None = None,
         games_per_member: app_commands.Range[int, 0, MOST_GAMES] | None = None,
         pace: PaceOption | None = None,
+        round_seconds: Seconds | None = None,
     ) -> None:
         require_manager(caller, Reason.NOT_MANAGER)
+        if mode is Mode.PARTY and round_seconds is None:  # the time given beside that mode is meant for it
+            turn_seconds, round_seconds = None, turn_seconds
         given = {
             "turn_seconds": turn_seconds,
+            "round_seconds": round_seconds,
             "mode": mode,
             "finish": finish,
             "cards": cards,
@@ -190,13 +191,10 @@ class Moderate(commands.Cog):
             changes["language"] = None if language == AUTOMATIC else Language(language)
         if moderator_role or clear_role:
             changes["moderator_role"] = moderator_role.id if moderator_role else None
-        for clock in ("turn_seconds", "max_turn_seconds"):
+        for clock in ("turn_seconds", "round_seconds", "max_turn_seconds"):
             require_valid_clock(changes.get(clock, NO_CLOCK))
         if changes.get("moderator_role") == caller.guild_id:
             raise RefusedError(Reason.EVERYONE_ROLE)
-        if "turn_seconds" in changes:  # it also sets the clock of the server's own mode
-            mode = changes.get("mode", (await caller.settings()).mode)
-            changes = changes | {rules_of(mode).order.clock: changes["turn_seconds"]}
         if changes:
             await caller.bot.database.commit(
                 guilds.change_settings, caller.guild_id, changes, caller.bot.clock.now()

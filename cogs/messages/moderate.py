@@ -1,4 +1,4 @@
-"""What moderators and server managers read: the list of a server's games, and its settings."""
+"""The lists of games, and a server's settings."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -17,22 +17,43 @@ ON_A_PAGE = 10  # with four long names each, more would not fit a message
 MOST_HOSTS = 25  # a menu holds no more
 NAMED = 4
 MOST_LABEL = 100
+HIDDEN_CHANNEL = "___hidden___"  # Discord's name for any channel that the bot can't view
 
 
-def games_page(
+def own_games(wording: Wording, live: Sequence[LiveGame], reader: int, first: int) -> OutgoingMessage:
+    if not live:
+        return OutgoingMessage(wording.say("games-none-yours"))
+    listed, arrows = _page(live, reader, None, first)
+    lines = [wording.say("games-yours", count=len(live)), *(_row(wording, game, reader) for game in listed)]
+    return OutgoingMessage("\n".join(lines), rows=(arrows,) if arrows else ())
+
+
+def servers_games(
     wording: Wording,
     live: Sequence[LiveGame],
+    reader: int,
     channels: Mapping[int, str],
     names: Mapping[int, str],
     host: int | None,
     first: int,
 ) -> OutgoingMessage:
-    """The games from `first` on, or the last page if the list has shrunk. `host` is whose games they are."""
-    first = min(first, (len(live) - 1) // ON_A_PAGE * ON_A_PAGE)
-    listed = live[first : first + ON_A_PAGE]
-    lines = [wording.say("games-title", count=len(live)), *(_row(wording, game) for game in listed)]
+    """A moderator's list, with menus to end games. `host` is whose games they are."""
+    if not live:
+        return OutgoingMessage(wording.say("games-none-hosted" if host else "games-none", user=str(host)))
+    listed, arrows = _page(live, reader, host, first)
+    lines = [wording.say("games-title", count=len(live)), *(_row(wording, game, reader) for game in listed)]
     hosts = _hosts_menu(wording, live, names)
-    others = tuple(
+    rows = ((_games_menu(wording, listed, channels),), (hosts,) if hosts.items else (), arrows)
+    return OutgoingMessage("\n".join(lines), rows=tuple(row for row in rows if row))
+
+
+def _page(
+    live: Sequence[LiveGame], reader: int, host: int | None, first: int
+) -> tuple[list[LiveGame], tuple[Button, ...]]:
+    """The games from `first` on, or the last page if the list has shrunk, and buttons to the pages beside."""
+    first = min(first, (len(live) - 1) // ON_A_PAGE * ON_A_PAGE)
+    ordered = sorted(live, key=lambda game: not _awaits(game, reader))
+    arrows = tuple(
         Button(
             ButtonAction.GAMES,
             ("page", host or 0, at),
@@ -42,14 +63,18 @@ def games_page(
         for at, arrow in ((first - ON_A_PAGE, "◀️"), (first + ON_A_PAGE, "▶️"))
         if 0 <= at < len(live)
     )
-    rows = ((_games_menu(wording, listed, channels),), (hosts,) if hosts.items else (), others)
-    return OutgoingMessage("\n".join(lines), rows=tuple(row for row in rows if row))
+    return ordered[first : first + ON_A_PAGE], arrows
+
+
+def _awaits(game: LiveGame, user: int) -> bool:
+    return game.table is not None and user in game.table.awaited
 
 
 def _games_menu(wording: Wording, listed: Sequence[LiveGame], channels: Mapping[int, str]) -> Menu:
+    visible = {channel: name for channel, name in channels.items() if name != HIDDEN_CHANNEL}
     items = (
         MenuItem(
-            f"{game.id}:{game.channel_id}", f"#{channels.get(game.channel_id, game.channel_id)}"[:MOST_LABEL]
+            f"{game.id}:{game.channel_id}", f"#{visible.get(game.channel_id, game.channel_id)}"[:MOST_LABEL]
         )
         for game in listed
     )
@@ -64,12 +89,13 @@ def _hosts_menu(wording: Wording, live: Sequence[LiveGame], names: Mapping[int, 
     return Menu(ButtonAction.GAMES, ("hosted",), wording.say("menu-reset-hosted"), tuple(items))
 
 
-def _row(wording: Wording, game: LiveGame) -> str:
+def _row(wording: Wording, game: LiveGame, reader: int) -> str:
     if not (table := game.table):
         return wording.say("games-unreadable-row", channel=str(game.channel_id))
     everyone = list(dict.fromkeys([*([table.host] if table.host else []), *table.people]))
+    row = "games-lobby-row" if table.phase is Phase.LOBBY else "games-row"
     return wording.say(
-        "games-lobby-row" if table.phase is Phase.LOBBY else "games-row",
+        "games-awaiting-row" if table.match and _awaits(game, reader) else row,
         channel=str(game.channel_id),
         mode=wording.say(f"mode-{table.options.mode}"),
         people=wording.people(everyone, NAMED) or "–",
@@ -85,7 +111,7 @@ def summary(language: Language, settings: GuildSettings, changed: bool) -> str:
     body = say(
         language,
         "settings-summary",
-        clock=clock_length(language, settings.options().clock),
+        clock=clock_length(language, settings.options().turn_seconds),
         round=clock_length(language, settings.options().round_seconds),
         mode=say(language, f"mode-{settings.mode}"),
         pace=say(language, f"pace-{settings.pace}"),

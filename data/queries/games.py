@@ -172,9 +172,23 @@ def live_channels(connection: Connection, guild_id: int) -> list[int]:
 
 def live_in_server(connection: Connection, guild_id: int) -> list[LiveGame]:
     """The longest idle first."""
-    rows = connection.execute(f"SELECT id, channel_id {_LIVE_IN_SERVER}", (guild_id,)).fetchall()
+    return _listed(connection, _LIVE_IN_SERVER, guild_id)
+
+
+def live_with(connection: Connection, user_id: int, guild_id: int | None) -> list[LiveGame]:
+    """Those that the person hosts, plays in or is invited to, in one server or anywhere."""
+    place = f"FROM games INDEXED BY games_live WHERE {_LIVE}" if guild_id is None else _LIVE_IN_SERVER
+    values = (str(user_id),) if guild_id is None else (guild_id, str(user_id))
+    return [
+        game
+        for game in _listed(connection, f"{place} AND instr(state, ?)", *values)
+        if game.table and user_id in (game.host, *game.table.people, *game.table.invited)
+    ]
+
+
+def _listed(connection: Connection, source: str, *values: int | str) -> list[LiveGame]:
     live = []
-    for game_id, channel_id in rows:
+    for game_id, channel_id in connection.execute(f"SELECT id, channel_id {source}", values).fetchall():
         game = _load_if_readable(connection, "id = ?", game_id)
         live.append(LiveGame(game_id, channel_id, game.table if game else None))
     return sorted(live, key=lambda game: game.idle_since)

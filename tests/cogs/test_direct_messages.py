@@ -95,7 +95,7 @@ async def test_a_lobby_offers_only_what_works_there(server, dm, room):
 
 
 async def test_the_commands_of_a_server_say_so(dm):
-    for name in ("dni top", "dni games", "dni unrank", "dni settings"):
+    for name in ("dni top", "dni unrank", "dni settings"):
         assert "works only in a server" in await dm.refused(dm.run(name))
 
 
@@ -156,3 +156,10 @@ async def test_a_dm_is_deleted_a_year_after_its_last_game(server, dm):
     assert len(server.records()) == 1
     await server.wait(60)
     assert str(dm.person.id) not in server.dump() and str(dm.channel.id) not in server.dump()
+
+
+async def test_the_list_of_games_has_ones_own_from_every_server(server, dm):
+    own, others = await server.room().begin(), server.room()
+    await others.slash(server.people[4], "dni start")
+    told = (await dm.run("dni games")).told
+    assert (f"<#{own.channel.id}>" in told, f"<#{others.channel.id}>" in told) == (True, False)

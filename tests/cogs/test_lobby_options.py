@@ -59,7 +59,7 @@ async def test_the_host_sets_everything_else_and_the_lobby_shows_it(server, room
     for name, value in chosen.items():
         await options.choose(room, host, f"option:{name}", value)
     details = "Time for a move: 5 minutes · Cards: German · Pace: quick · Finish: exact roll needed"
-    assert f"{details} · Time limit: 20 minutes" in room.last.content
+    assert f"{details} · Time for the game: 20 minutes" in room.last.content
     await options.choose(room, host, "option:language", "pl")
     assert "Czas na ruch: 5 minut" in room.last.content
     menus = await options.offered(room, host)

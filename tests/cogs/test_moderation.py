@@ -2,6 +2,9 @@
 
 import pytest
 
+from cogs.messages.wording import clock_length
+from game.language import Language
+
 
 @pytest.mark.parametrize("mode", ["classic", "party"])
 async def test_no_clock_goes_beyond_the_servers_limit(server, room, mode):
@@ -33,7 +36,6 @@ async def test_a_moderator_lists_the_games_and_ends_one_or_all_of_a_members(serv
     first, second, third = [await server.room().begin() for _ in range(3)]
     other = server.room()
     await other.slash(server.people[4], "dni start")
-    assert "Only a moderator" in await room.refused(room.slash(server.people[0], "dni games"))
     listing = (await room.slash(server.moderator, "dni games")).prompt
     assert f"<#{first.channel.id}> · classic · player1, player2 · last move <t:" in listing.content
     assert f"<#{other.channel.id}> · lobby · player5" in listing.content
@@ -114,7 +116,7 @@ async def test_leaving_a_party_frees_its_host_and_threads_are_no_way_round_the_l
     ("settings", "seconds"),
     [
         ([{"mode": "party", "turn_seconds": 40}], 40),
-        ([{"mode": "party"}, {"turn_seconds": 40}], 40),
+        ([{"mode": "party"}, {"round_seconds": 40}], 40),
         ([{"turn_seconds": 40}, {"mode": "party"}], 20),
         ([{"turn_seconds": 600, "max_turn_seconds": 45}], 45),
         ([{"mode": "party", "turn_seconds": 0, "max_turn_seconds": 45}], 45),
@@ -124,7 +126,25 @@ async def test_the_clock_that_the_settings_show_is_the_one_that_is_played(server
     for changes in settings:
         told = (await room.slash(server.manager, "dni settings", **changes)).told
     await room.open(1)
-    assert (f"- Time for a move: **{seconds} seconds**" in told, room.game.table.options.clock) == (
-        True,
-        seconds,
-    )
+    assert (f"**{seconds} seconds**" in told, room.game.table.options.clock) == (True, seconds)
+
+
+async def test_a_channel_that_the_bot_cannot_view_is_listed_by_its_id(server, room):
+    hidden = await server.room(server.guild.create_text_channel("___hidden___")).open()
+    menu = (await room.slash(server.moderator, "dni games")).prompt.components[0].children[0]
+    assert [option.label for option in menu.options] == [f"#{hidden.channel.id}"]
+
+
+async def test_turns_and_party_rounds_have_a_clock_each_and_the_settings_show_both(server, room):
+    for change, turn, round_ in (
+        ({"mode": "party", "turn_seconds": 40}, 120, 40),
+        ({"turn_seconds": 50}, 50, 40),
+        ({"mode": "party", "turn_seconds": 45, "round_seconds": 30}, 45, 30),
+        ({"round_seconds": 25}, 45, 25),
+    ):
+        told = (await room.slash(server.manager, "dni settings", **change)).told
+        for mode, seconds in (("classic", turn), ("party", round_)):
+            table = await server.room().open(1, mode=mode)
+            assert table.game.table.clock == seconds
+            assert f"**{clock_length(Language.EN, seconds)}**" in told
+    assert "can't be 5 s" in await room.refused(room.slash(server.manager, "dni settings", round_seconds=5))

@@ -53,8 +53,13 @@ async def test_leaving_counts_as_last_place_even_one_step_from_home(server, room
     await room.skip_until(leaders)
     leaver = server.members[room.game.table.seat(leaders(room.game.table)[0].colour).user]
     await room.slash(leaver, "dni leave")
+    [stayer] = (server.members[user] for user in room.game.table.people)
+    colour = leaders(room.game.table)[0].colour
     await room.finish()
-    assert (await ranking(room))[-1] is leaver
+    assert server.records()[0]["winner"] == colour, "the stand-in reaches the centre first"
+    assert await ranking(room) == [stayer, leaver]
+    told = await stats(room, stayer)
+    assert ("1 game, 1 win" in told, "streak: 1" in told) == (True, True)
     assert "1 game, 0 wins" in await stats(room, leaver)
 
 
