@@ -28,7 +28,7 @@ def shown_names(match: Match, labels: Labels, names: Names | None) -> dict[Colou
     return {colour: drawable((names or {}).get(colour, "")) or unnamed[colour] for colour in colours}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def drawable(name: str) -> str:
     """As much of `name` as the font has and `NAME` holds. Empty if no letter or digit is left."""
     kept = []
@@ -54,6 +54,6 @@ def _plain_letter(letter: str) -> str:
     return fancy[1] if fancy else " "
 
 
-@lru_cache(maxsize=512)  # apart from other words, so that a crowd of players doesn't push those out
+@lru_cache(maxsize=256)  # apart from other words, so that a crowd of players doesn't push those out
 def lettered(name: str, ground: str = theme.WHITE) -> Sticker:
     return cut_out(lettering(name, NAME, theme.INK if ground == theme.WHITE else theme.WHITE), ground)

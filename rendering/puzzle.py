@@ -35,7 +35,7 @@ COUNT = Slot(72, 56, largest=48, smallest=34)
 
 _MIDDLE = SHELF_HEIGHT // 2
 _NAME_LEFT = 62
-_kept_band = lru_cache(maxsize=512)(compressed)  # about 10 KB each
+_kept_band = lru_cache(maxsize=256)(compressed)  # about 8 KB each
 
 
 class Size(NamedTuple):

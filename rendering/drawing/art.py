@@ -18,7 +18,7 @@ def load(name: str) -> Image.Image:
         return file.convert("RGBA")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def sprite(name: str, height: int) -> Image.Image:
     """The artwork scaled to `height`. It is shared, so copy it before drawing on it."""
     image = load(name)
