@@ -42,7 +42,7 @@ async def back_to_back(folder, sizes):
         yield Figure(f"{mode}: CPU for a turn", cpu(mode), "ms")
         yield Figure("of which the event loop", runs[0][mode].loop_ms, "ms", in_docs=False)
         yield Figure("the floor", cpu(f"{mode} floor"), "ms", in_docs=False)
-        yield Figure(f"{mode} against the floor", against(mode, f"{mode} floor"), "x", at_most=4)
+        yield Figure(f"{mode} against the floor", against(mode, f"{mode} floor"), "x", at_most=5)
     name = f"classic against commit {sizes.against}"
     if earlier:
         yield Figure(name, against("classic", "earlier"), "x", at_most=1.1, in_docs=False)

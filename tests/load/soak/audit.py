@@ -66,8 +66,21 @@ def has_caught_up(channel, records):
 
 
 def live_boards(channel):
-    """Messages that still have buttons or pictures, apart from each game's last."""
-    return [m for m in channel.messages if (m.buttons or m.files) and not m.buttons_for("replay")]
+    """Messages that still have buttons or pictures, apart from each game's last, and from late copies."""
+    return [m for m in _counted(channel.messages) if (m.buttons or m.files) and not m.buttons_for("replay")]
+
+
+def _counted(messages):
+    """A post that the bot gave up on may land as well as its repeat. It then stays until it is clicked."""
+    return [message for message in messages if not (message.late and _is_spare(message))]
+
+
+def _is_spare(late):
+    def what(message):
+        return reading.edition(message.posted) or message.posted.content
+
+    others = (other for other in late.channel.log.values() if what(other) == what(late))
+    return any(other.id < late.id or not other.late for other in others)
 
 
 def is_tidy(channel):
@@ -109,8 +122,8 @@ def logged_errors(output):
 
 
 def _boards_wanted(channel):
-    newest = channel.newest_with(*reading.ON_A_BOARD)
-    return int(bool(newest and not newest.buttons_for("replay")))
+    boards = [message for message in _counted(channel.messages) if message.buttons_for(*reading.ON_A_BOARD)]
+    return int(bool(boards and not boards[-1].buttons_for("replay")))
 
 
 def _turns_told(messages):
@@ -136,22 +149,22 @@ def _about_game(messages, record, tidied):
         yield from turns.about_turns(tables, record["turns"])
     if record["status"] != "playing" and not any(message.buttons_for("replay") for message in tables):
         yield "its end is not shown"
-    promises = [message for message in channel.messages if record["commitment"] in message.content]
+    promises = [message for message in _counted(channel.messages) if record["commitment"] in message.content]
     if [message.edits for message in promises] != [0]:
         yield f"the commitment is not shown exactly once and unedited: {promises}"
-    left = [*promises, *(message for message in messages if not message.deleted)]
+    left = [*promises, *(message for message in _counted(messages) if not message.deleted)]
     if is_tidied and len(left) > MOST_LEFT_WHEN_TIDY:
         yield f"it leaves {len(left)} messages in a tidy channel: {left}"
 
 
 def _about_copies(tables, is_tidied):
-    """A request that was given up can post a second copy. That must tell the same, and must be removed."""
+    """Every copy must tell the same, and only a late one may stay beside the first."""
     copies = defaultdict(list)
     for message in tables:
         copies[reading.edition(message.posted).version].append(message)
     for version, posts in copies.items():
         if len({tuple(reading.tellings(post.posted)) for post in posts}) > 1:
             yield f"version {version} changed between two copies: {posts}"
-        kept = sum(not post.deleted for post in posts)
-        if kept > 1 or not (kept or is_tidied):
+        kept = sum(not post.deleted for post in _counted(posts))
+        if kept > 1 or not (is_tidied or any(not post.deleted for post in posts)):
             yield f"version {version} is in the channel {kept} times: {posts}"

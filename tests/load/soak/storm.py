@@ -27,7 +27,7 @@ GATEWAY_TROUBLE = 0.4  # of the short lives
 # Long enough for a request to be given up, and for a clock to run out, on either side of an outage.
 FAULTY_SECONDS = 25
 OUTAGE_SECONDS = (16, 30)
-LONGEST_RECONNECTION_SECONDS = 30
+LONGEST_RECONNECTION_SECONDS = 1030  # discord.py pauses up to 1,024 s
 DISK_FAULTS = {"locked": disk.locked} | ({"full": disk.full} if disk.CAN_FILL else {})
 PLAYING_SECONDS = 8  # before a fault of the disk, and after it
 

@@ -142,3 +142,9 @@ def test_invalid_requests_and_logged_errors_are_found():
         "1 invalid post requests",
         "logged: 2025-01-01 10:00:01,000 ERROR bot.cli: bad",
     ]
+
+
+def test_a_copy_that_landed_after_the_bot_gave_it_up_may_stay(game):
+    late = post_again(game, game.result)
+    late.late, late.buttons = True, late.posted.buttons
+    assert list(audit.about_channels([game.channel], game.records)) == []

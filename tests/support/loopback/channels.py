@@ -54,6 +54,7 @@ class Message:
         self.posted = self._as_it_is(_pings(body))
         self.history = [self.posted]  # and then what each edit made of it
         self.deleted_at = None
+        self.late = False  # it landed after the bot had hung up
 
     def __repr__(self):
         return f"<Message {self.id} {self.content!r} {self.buttons}>"

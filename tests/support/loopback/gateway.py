@@ -33,12 +33,11 @@ class Connection:
     def send_op(self, op, data=None):
         self.send(json.dumps({"op": op, "d": data}))
 
-    async def write(self, flowing):
+    async def write(self):
         with contextlib.suppress(ConnectionError):
             while True:
                 arrives_at, frame = await self._outbox.get()
                 await self._time.sleep(arrives_at - self._time.now())
-                await flowing.wait()
                 await self.socket.send_str(frame)
 
 
@@ -85,8 +84,6 @@ class Gateway(Watched):
         self._applications = applications  # ids by token
         self._time, self._delay = time, delay
         self._down = False
-        self._flowing = asyncio.Event()
-        self._flowing.set()
         self._sessions = []
         self._spans = []  # [session, from, until], one for each connection
 
@@ -116,16 +113,7 @@ class Gateway(Watched):
         self._down = True
         self.cut()
 
-    def fall_silent(self):
-        """Connections stay open, and nothing is sent on them until `come_up`."""
-        self._flowing.clear()
-        for session in self.connected:
-            self._end_span(session)
-
     def come_up(self):
-        if not self._flowing.is_set():
-            self._spans += [[session, self._time.now(), None] for session in self.connected]
-        self._flowing.set()
         self._down = False
 
     def ask_to_reconnect(self):
@@ -148,7 +136,7 @@ class Gateway(Watched):
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         connection = Connection(socket, request.transport, self._time, self._delay)
-        writer = asyncio.create_task(connection.write(self._flowing))
+        writer = asyncio.create_task(connection.write())
         connection.send_op(HELLO, {"heartbeat_interval": 41250})
         try:
             async for frame in socket:

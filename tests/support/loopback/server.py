@@ -40,7 +40,6 @@ class LoopbackDiscord:
         self.application = payloads.application(payloads.APPLICATION_ID)  # a test may change it
         self.nicks = {}  # by user; without one, a person is shown as "user<id>"
         self.locales = {}  # by user; without one, a person's client is in en-US
-        self.late_copies = set()  # messages that landed after the bot had hung up
         self.faults = Faults()
         self.traffic = Traffic()
         self.gateway = Gateway(self.guilds, _APPLICATIONS, self.time, self._one_way)
@@ -50,6 +49,10 @@ class LoopbackDiscord:
         self._closed_routes = {}  # until when, after a long 429
         self._banned_until = -math.inf
         self._new_guilds = count(_FIRST_GUILD)
+
+    @property
+    def late_copies(self):
+        return [each for channel in self.channels.values() for each in channel.log.values() if each.late]
 
     @property
     def commands(self):
@@ -208,7 +211,7 @@ class LoopbackDiscord:
         shown = len(channel.log) if channel else 0
         response = self._carry_out(call)
         if not request.transport and channel and len(channel.log) > shown:
-            self.late_copies.add(next(reversed(channel.log.values())))
+            next(reversed(channel.log.values())).late = True
         spoiled = await self._after(request, fault, seconds)
         return response if spoiled is None else spoiled
 
