@@ -219,8 +219,6 @@ async def _begin_homework(caller: Caller, game_id: int, language: Language | Non
         homework=game_id if host not in (None, caller.user) else None,
         missed_in_class=await database.read(reports.items_missed, caller.guild_id, caller.user, game_id),
     )
-    if request.homework:  # the report names a pupil who missed the lesson, too
-        await database.commit_unsynced(names.save, game_id, caller.user, caller.interaction.user.display_name)
     await _begin(caller, Glossary(course, request.language), request)
 
 
@@ -275,6 +273,9 @@ async def _show(caller: Caller, stored: StoredSession | None, done: str | None =
     if stored is None:
         await caller.tell(score.gone(caller.language))
         return
+    if game_id := stored.session.handed_in_for:  # its report also names a pupil who missed the lesson
+        name = caller.interaction.user.display_name
+        await caller.bot.database.commit_unsynced(names.save, game_id, caller.user, name)
     course, lesson, glossary = stored.course, stored.session.lesson, _glossary(stored)
     picture = None
     if lesson and (day := course.items[lesson].phrases[0].meaning.day) is not None:

@@ -128,9 +128,8 @@ def store_step(
 
 
 def _hand_in(connection: Connection, user_id: int, session: Session) -> None:
-    """A homework counts from its last answer on, even if the score's screen is never opened."""
-    if session.homework and session.answers and not session.queue:
-        lessons.hand_in(connection, user_id, session.homework, session.score)
+    if session.handed_in_for:
+        lessons.hand_in(connection, user_id, session.handed_in_for, session.score)
 
 
 async def _advance(

@@ -16,7 +16,8 @@ def save(connection: Connection, game_id: int, user_id: int, name: str) -> None:
     """Keep the name for as long as this game is kept, unless a game that has begun keeps it already."""
     connection.execute(
         "INSERT OR REPLACE INTO names SELECT guild_id, :user, id, :name FROM games WHERE id = :game"
-        " AND instr(state, :user)"  # they may have been erased since the caller saw them there
+        # They may have been erased since the caller saw them there.
+        " AND (instr(state, :user) OR :user IN (SELECT user_id FROM homework WHERE game_id = :game))"
         " AND NOT EXISTS (SELECT 1 FROM names JOIN matches USING (game_id)"
         " WHERE names.guild_id = games.guild_id AND user_id = :user)",
         {"user": user_id, "name": name, "game": game_id},

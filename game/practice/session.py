@@ -76,6 +76,11 @@ class Session:
         return sum(answer.grade in scoring for answer in self.answers)
 
     @property
+    def handed_in_for(self) -> int | None:
+        """A homework counts from its last answer on, even if the score's screen is never opened."""
+        return self.homework if self.answers and not self.queue else None
+
+    @property
     def passed(self) -> bool:
         return self.testing and len(self.answers) == QUESTIONS and not self.failed
 

@@ -190,11 +190,19 @@ class Table:
         """An ended game's, best first. Whoever stayed comes before whoever left, whatever a stand-in did."""
         match = self.require_match()
         if not rules_of(match.mode).rated:
-            return match.places
+            return places_with_first(match, self.teams_in_play)
         quitters = [seat for seat, why in self.ranking.exceptions if why is Uncounted.QUIT]
         stayed = [seat for seat in self.seats if seat.level or (seat.attended and seat not in quitters)]
         last_to_leave = self.departed[-1:] if self.stopped_by is Event.DESERTED else ()
         return places_with_first(match, {seat.colour for seat in (*stayed, *last_to_leave)})
+
+    @property
+    def teams_in_play(self) -> set[Colour]:
+        """All but those whose people were kicked, erased, or went to another team."""
+        colours = {each.colour for each in (*self.members, *self.past_members)}
+        return colours | {
+            seat.colour for seat in self.seats if seat.level or seat.colour is self.require_match().winner
+        }
 
     @property
     def winner(self) -> Colour | None:

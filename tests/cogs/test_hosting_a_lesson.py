@@ -8,7 +8,7 @@ from tests.support.lessons import lesson
 
 
 async def has_report(room, member):
-    return "Report on game" in (await room.press(member, "report")).told
+    return "📋 Report" in (await room.press(member, "report")).told
 
 
 @pytest.mark.parametrize("begun", [False, True])

@@ -8,14 +8,16 @@ import pytest
 from bot.i18n.catalogue import say
 from bot.tables.renderer import Pictures
 from cogs.messages.play import table as table_message
-from cogs.messages.play.corrections import fact
+from cogs.messages.play.corrections import reasoning
 from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording
-from game.board import Colour
+from game import rules
+from game.board import CENTRE, Colour, Position
 from game.language import Language
-from game.match import Mode
+from game.match import Finish, Mode, Pawn
+from game.tables import play
 from game.tables.options import Options
-from game.tables.seat import Member
+from game.tables.seat import Member, Seat
 from game.tables.sides import teams
 from game.tables.table import REVEAL_SECONDS, Phase, Table
 from game.verify import verify
@@ -100,11 +102,13 @@ async def test_a_round_is_one_message_that_closes_when_all_have_answered_and_nam
         await room.answer(pupil, right=pupil is not pupils[3])
     reveal = room.last
     assert (reveal.id, room.moves, len(reveal.attachments)) == (question.id, [], 2)
-    for draw in asked:
-        today, day = (say(PL, f"day-{each}") for each in (draw.today, draw.day_of(draw.cards[0])))
-        shape, right = ("❤️", 2) if draw.player == "red" else ("🔷", 1)
-        assert f"{shape} {today} → **{day}** · 👥 {right}/2 ✅🧩" in reveal.content
-        assert right == 2 or f"🔷 **{fact(Wording(PL, PL), draw.today, draw.cards[0])}**" in reveal.content
+    assert "**Round 1.** Right answers: 3 of 4." in reveal.content
+    [red] = [draw for draw in asked if draw.player == "red"]
+    assert f"**{reasoning(Wording(PL, PL), red.today, red.cards[0])}**" in reveal.content
+    assert reveal.content.endswith(
+        "❤️ Red team is right, and gets a piece.\n-# 🧩 🔷 Blue team is right, and gets a piece."
+    )
+    assert (button_ids(question, "words"), len(button_ids(reveal, "words"))) == ([], 1)
     assert "does not count" in await room.refused(
         room.click_stale(pupils[0], question, button_ids(question, "answer")[0])
     )
@@ -132,6 +136,7 @@ async def test_the_silent_are_not_waited_for_and_a_silent_room_pauses(server, ro
         await room.answer(keen)
         await server.wait(20 + REVEAL_SECONDS)
     await room.answer(keen)
+    await server.wait(10)
     assert room.turns == 6
     await server.wait(3600)
     assert (room.turns, room.game.table.paused) == (10, True)
@@ -170,7 +175,7 @@ async def test_two_friends_and_a_computer_play_to_the_end_unrated(server, room):
     assert re.search(r"Most right answers: .*player1.*player2", room.last.content)
     assert "not rated" in room.last.content
     last_round = room.messages[-2].content
-    assert (f"**Round {len(record['turns']) // 3}**" in last_round, "✅🏁" in last_round) == (True, True)
+    assert f"**Round {len(record['turns']) // 3}.** Right answers: 2 of 2." in last_round
     assert server.sql("SELECT * FROM players") == []
     assert (await room.press(server.people[4], "replay")).prompt.attachments
     ending = room.last
@@ -201,6 +206,7 @@ async def test_a_silent_member_is_waited_for_again_after_a_late_answer_or_join(s
         await server.wait(20 + REVEAL_SECONDS)
     question = room.last
     await room.answer(quick)
+    await server.wait(10)
     if late:
         assert (
             "has closed" in (await room.click_stale(slow, question, button_ids(question, "answer")[0])).told
@@ -209,6 +215,7 @@ async def test_a_silent_member_is_waited_for_again_after_a_late_answer_or_join(s
         await room.press(slow, "team")
     await server.wait(REVEAL_SECONDS)
     await room.answer(quick)
+    await server.wait(15)
     assert len(room.moves) == 7
 
 
@@ -218,7 +225,7 @@ async def test_a_lessons_replay_best_answerers_and_rematch_stay_the_teachers(ser
     await room.slash(leaver, "dni leave")
     await room.confirm(teacher, "dni finish")
     ending = room.last
-    assert f"{leaver.name} (🎯 1)" in ending.content
+    assert f"{leaver.name} (1)" in ending.content
     assert (await room.slash(pupil, "dni replay")).public[0].attachments
     assert "Only the host" in await room.refused(room.press(pupil, "rematch", ending))
     await room.press(teacher, "rematch", ending)
@@ -280,12 +287,12 @@ async def test_a_confirmation_names_its_round_and_says_how_the_previous_answer_w
 
 async def test_the_round_shows_how_many_have_answered_in_few_edits(server, room):
     _, pupils = await lesson(server, room, 5)
-    assert "👥 0/5" in room.last.content
+    assert "0 of 5 answered" in room.last.content
     before = len(server.env.http_requests)
     for pupil in pupils[:4]:
         await room.answer(pupil)
     await server.wait(3)
-    assert "👥 4/5" in room.last.content
+    assert "4 of 5 answered" in room.last.content
     assert sum(path.startswith("/channels") for _, path in server.requests_since(before)) <= 2
 
 
@@ -296,14 +303,62 @@ async def test_a_change_of_team_says_that_it_drops_the_answer(server, room):
     assert "no longer counts" not in (await room.slash(other, "dni join", colour="red")).told
 
 
-async def test_a_wrong_teams_answer_is_struck_out_after_its_cross(server, room):
-    _, [red, blue] = await lesson(server, room, 2)
-    [right] = [each.question.right for each in room.game.table.match.open_draws if each.player == "blue"]
+@pytest.mark.parametrize("topic", [{}, {"topic": "on"}])
+async def test_a_reveal_does_not_show_what_a_team_of_one_said(server, room, topic):
+    _, [red, blue] = await lesson(server, room, 2, **topic)
+    [asked] = [each.question for each in room.game.table.match.open_draws if each.player == "blue"]
     await room.answer(red)
-    await room.answer(blue, right=False)
-    days = [say(PL, f"day-{day % 7}") for day in (right, right + 1)]
-    assert "→ **{}** · 👥 0/1 ❌\N{NO-BREAK SPACE}~~{}~~".format(*days) in room.last.content
-    assert room.last.content.count("~~") == 2
+    table, reveals = room.game.table, set()
+    for said in set(asked.answers) - {asked.right}:
+        closed = play.decide(table, blue.id, table.match.move, said, table.active_at)
+        reveals.add(table_message.message(replace(room.game, table=closed), None).content)
+    [reveal] = reveals
+    assert ("Right answers: 1 of 2." in reveal, "🔷 Blue team is wrong." in reveal) == (True, True)
+
+
+@pytest.mark.parametrize("command", ["leave", "forget"])
+async def test_a_reveal_stays_true_when_a_pupil_goes(server, room, command):
+    teacher, pupils = await lesson(server, room, 2)
+    await room.move()
+    for pupil in pupils:
+        await (room.slash(pupil, "dni leave") if command == "leave" else room.confirm(pupil, "dni forget"))
+    await room.slash(teacher, "dni board")
+    counts = re.findall(r"answers: (\d of \d)", room.last.content)
+    assert (counts, "Red team is right" in room.last.content) == (["2 of 2"] * (command == "leave"), True)
+
+
+@pytest.mark.parametrize("kicked", [1, 2])
+async def test_a_team_emptied_by_kicks_gets_no_medal(server, room, kicked):
+    teacher, pupils = await lesson(server, room, 2)
+    await room.answer(pupils[0])
+    await room.answer(pupils[1], right=False)
+    for pupil in pupils[:kicked]:
+        await room.slash(server.moderator, "dni kick", player=pupil)
+    await room.confirm(teacher, "dni finish")
+    assert re.findall(r"[🥇🥈] . (\w+)", room.last.content) == ["Blue"] * (kicked == 1)
+    assert "-# ❤️ Red team has nobody left" in room.last.content
+
+
+@pytest.mark.parametrize(("right", "why"), [(9, "with more right answers"), (8, "by the order of play")])
+def test_the_places_name_the_teams_and_say_why_equals_differ(right, why):
+    whole = frozenset(range(7))
+    places = {"red": CENTRE, "blue": CENTRE, "green": Position.parse("lane:2")}
+    pawns = (*(Pawn(Colour(each), at, whole) for each, at in places.items()), Pawn(Colour.YELLOW))
+    match = replace(
+        rules.begin(Colour, bytes(32), Mode.PARTY, Finish.REACH),
+        pawns=pawns,
+        winner=Colour.BLUE,
+        right_answers={Colour.RED: 8, Colour.BLUE: right},
+    )
+    members = tuple(Member(user, colour) for user, colour in enumerate(Colour))
+    options = Options(Mode.PARTY, language=Language.EN)
+    table = Table(options, Phase.WON, tuple(map(Seat, Colour)), None, 0, match=match, members=members)
+    assert narrator(table).places(dict.fromkeys(table.places, "")) == [
+        f"🔷 Blue team wins the tie {why}.",
+        "❤️ Red team reaches the centre too.",
+        "🍀 Green team is 2 steps from the centre.",
+        "⭐ Yellow team has 0 of 7 pieces.",
+    ]
 
 
 async def test_a_game_finished_in_its_first_round_gives_no_medals(server, room):
@@ -327,4 +382,4 @@ async def test_a_game_finished_in_its_first_round_gives_no_medals(server, room):
 def test_the_best_are_named_so_that_nobody_is_shown_last(scores, named):
     members = tuple(Member(user, Colour.RED, right=right) for user, right in enumerate(scores, 1))
     table = Table(Options(Mode.PARTY), Phase.STOPPED, (), None, 0, members=members)
-    assert [int(each) for each in re.findall(r"🎯 (\d)", "".join(narrator(table).honours()))] == named
+    assert [int(each) for each in re.findall(r"\((\d)\)", "".join(narrator(table).honours()))] == named

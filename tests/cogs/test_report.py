@@ -128,7 +128,7 @@ def test_results_word_a_choice_that_is_no_weekday_and_fit_one_message():
     mistakes = [WrongAnswer(number, 0, question, 0) for number in range(1, 61)]
     told = summaries.for_member(ENGLISH, ended(60), 1, [tally(1, "tomorrow", 60, 60, mistakes)]).content
     assert len(told) <= MAX_CONTENT
-    assert told.endswith(f": {60 - told.count('~~w środa~~ → **w środę**')}")
+    assert told.endswith(f": {60 - told.count('**w środę**, not ~~w środa~~')}")
 
 
 def test_results_stored_without_their_mistakes_name_the_phrases():
@@ -148,7 +148,7 @@ async def test_a_kicked_pupil_is_asked_no_later_round_and_wins_no_honours(server
     await server.wait(REVEAL_SECONDS)
     await room.answer(staying, right=False)
     await room.confirm(teacher, "dni finish")
-    assert "(🎯 1)" not in room.last.content
+    assert "Most right answers" not in room.last.content
     report = (await room.press(teacher, "report")).told
     assert (re.findall(r"\d/\d", report), "unanswered" in report) == (["1/1", "0/2"], False)
     await room.confirm(kicked, "dni forget")

@@ -122,9 +122,10 @@ async def test_a_lesson_on_a_topic_from_its_first_round_to_the_homework(server, 
     for pupil, said in zip(pupils[1:], (common, common, asked.right), strict=True):
         await room.say(pupil, said)
     reveal = room.last.content
-    assert f"**{phrase}**\n-# {meaning}\n-# ❌ 2× " in reveal
+    assert f"**{phrase}**\n-# {meaning}\n" in reveal
+    assert ("Right answers: 1 of 4." in reveal, "(2 of you chose it.)" in reveal) == (True, True)
     assert explains(reveal, asked, common)
-    assert re.search("❤️ 👥 0/2 ❌ · 🔷 👥 1/2 ✅", reveal)
+    assert re.search("Red team is wrong.\n.*Blue team is right", reveal)
 
     items = []
     for _ in range(3):

@@ -42,7 +42,9 @@ async def test_a_partys_report_is_still_its_hosts_and_its_homework_opens(old):
     report = (await old.press("report", "teacher", "report")).prompt
     assert "2 of 3" in report.content
     assert report.attachments
-    assert button_ids((await old.press("report", "player1", "practice:homework")).prompt)
+    homework = (await old.press("report", "player1", "practice:homework")).prompt
+    assert button_ids(homework)
+    assert old.server.sql("SELECT * FROM practice_sessions WHERE state ->> 'homework'") == []
 
 
 async def test_practice_goes_on(old):

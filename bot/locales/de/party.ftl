@@ -1,11 +1,31 @@
 ## A round of teams
 
 round-title = Runde { $number }
-round-closes = endet <t:{ $when }:R>
-round-next = weiter <t:{ $when }:R>
+round-closes = Sie endet <t:{ $when }:R>.
+round-answered = Antworten: { $count } von { $people }.
+round-next = Weiter geht es <t:{ $when }:R>.
+round-right = Richtige Antworten: { $right } von { $answered }.
+round-teams-day = { $team }: { $today }
+round-mistake = { $fault } (Das haben { $count } von euch gewählt.)
+round-earns-piece = 🧩 { $who } hat recht und bekommt ein Teil.
+round-earns-bought = 🧩 { $who } tauscht zwei Chips gegen ein Teil.
+round-earns-whole = 🧩 { $who } vollendet das Puzzle!
+round-earns-spare = ✅ { $who } hat recht und bekommt einen Chip.
+round-earns-homeward = ✅ { $who } hat recht und zieht zur Mitte.
+round-earns-nothing = ✅ { $who } hat recht, geht aber leer aus.
+round-wrong = ❌ { $who } liegt falsch.
+round-silent = ⏰ { $who } antwortet nicht.
+round-it-was = Es war **{ $day }**.
 round-paused = Das Spiel ist pausiert; alle, die mitspielen, können es fortsetzen.
 round-question = „**{ $card }**“: Welcher Tag ist das?
 round-today = Heute ist **{ $today }**.
+
+## The places
+
+teams-more-right = { $who } gewinnt dank mehr richtiger Antworten.
+teams-earlier = { $who } gewinnt dank der Zugreihenfolge.
+teams-home-too = { $who } erreicht die Mitte ebenfalls.
+teams-emptied = { $who } hat niemanden mehr und keinen Platz.
 
 ## In private
 

@@ -1,12 +1,34 @@
 ## A round of teams. Room is tight: each line should fit one line of a phone.
 
 round-title = Round { $number }
-round-closes = closes <t:{ $when }:R>
-round-next = next round <t:{ $when }:R>
+round-closes = It closes <t:{ $when }:R>.
+round-answered = { $count } of { $people } answered.
+round-next = Next round <t:{ $when }:R>.
+round-right = Right answers: { $right } of { $answered }.
+# $today is the sentence round-today, and $fault says why a choice is wrong.
+round-teams-day = { $team }: { $today }
+round-mistake = { $fault } ({ $count } of you chose it.)
+# $who is a team or a computer, in the nominative.
+round-earns-piece = 🧩 { $who } is right, and gets a piece.
+round-earns-bought = 🧩 { $who } swaps two spares for a piece.
+round-earns-whole = 🧩 { $who } completes the puzzle!
+round-earns-spare = ✅ { $who } is right, and gets a spare.
+round-earns-homeward = ✅ { $who } is right, and heads home.
+round-earns-nothing = ✅ { $who } is right, but gains nothing.
+round-wrong = ❌ { $who } is wrong.
+round-silent = ⏰ { $who } gives no answer.
+round-it-was = It was **{ $day }**.
 round-paused = The game is paused, and any player can resume it.
 # These two are said in the cards' language.
 round-question = “**{ $card }**”: which day is that?
 round-today = Today is **{ $today }**.
+
+## The places. A tie is two teams reaching the centre in one round.
+
+teams-more-right = { $who } wins the tie with more right answers.
+teams-earlier = { $who } wins the tie by the order of play.
+teams-home-too = { $who } reaches the centre too.
+teams-emptied = { $who } has nobody left, and so no place.
 
 ## In private. $team is like "❤️ Red team", and $question is in the cards' language.
 

@@ -14,7 +14,7 @@ results-none = You answered no question in this game.
 ## The host's report
 
 command-report = See the report on your latest party in this server, and on earlier ones
-report-title = ### 📋 Report on game: { $topic }
+report-title = ### 📋 Report: { $topic }
 report-no-topic = Days of the week
 report-total = { $right } of { $answered } answers were right.
 report-homework = Homework done so far: { $done } of { $people }.

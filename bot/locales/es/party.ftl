@@ -1,11 +1,31 @@
 ## A round of teams
 
 round-title = Ronda { $number }
-round-closes = cierra <t:{ $when }:R>
-round-next = siguiente <t:{ $when }:R>
+round-closes = Cierra <t:{ $when }:R>.
+round-answered = Respuestas: { $count } de { $people }.
+round-next = La siguiente, <t:{ $when }:R>.
+round-right = Aciertos: { $right } de { $answered }.
+round-teams-day = { $team }: { $today }
+round-mistake = { $fault } (La han elegido { $count }.)
+round-earns-piece = 🧩 { $who } acierta y gana una pieza.
+round-earns-bought = 🧩 { $who } cambia dos monedas por una pieza.
+round-earns-whole = 🧩 ¡{ $who } completa el rompecabezas!
+round-earns-spare = ✅ { $who } acierta y gana una moneda.
+round-earns-homeward = ✅ { $who } acierta y avanza a la meta.
+round-earns-nothing = ✅ { $who } acierta, pero no gana nada.
+round-wrong = ❌ { $who } falla.
+round-silent = ⏰ { $who } no responde.
+round-it-was = Era **{ $day }**.
 round-paused = Partida en pausa; cualquier jugador puede reanudarla.
 round-question = «**{ $card }**»: ¿qué día indica?
 round-today = Hoy es **{ $today }**.
+
+## The places
+
+teams-more-right = { $who } desempata por tener más aciertos.
+teams-earlier = { $who } desempata por el orden de juego.
+teams-home-too = { $who } también llega a la meta.
+teams-emptied = { $who } se queda sin gente y sin puesto.
 
 ## In private
 

@@ -1,11 +1,35 @@
 ## A round of teams
 
 round-title = Runda { $number }
-round-closes = koniec <t:{ $when }:R>
-round-next = następna <t:{ $when }:R>
+round-closes = Koniec <t:{ $when }:R>.
+round-answered = Odpowiedzi: { $count } z { $people }.
+round-next = Następna <t:{ $when }:R>.
+round-right = Dobre odpowiedzi: { $right } z { $answered }.
+round-teams-day = { $team }: { $today }
+round-mistake = { $fault } { $count ->
+        [one] (Tak odpowiedziała { $count } osoba.)
+        [few] (Tak odpowiedziały { $count } osoby.)
+       *[many] (Tak odpowiedziało { $count } osób.)
+    }
+round-earns-piece = 🧩 { $who } trafia i dokłada element.
+round-earns-bought = 🧩 { $who } wymienia żetony na element.
+round-earns-whole = 🧩 { $who } kończy układankę!
+round-earns-spare = ✅ { $who } trafia i dostaje żeton.
+round-earns-homeward = ✅ { $who } trafia i zbliża się do mety.
+round-earns-nothing = ✅ { $who } trafia, ale nic nie zyskuje.
+round-wrong = ❌ { $who } się myli.
+round-silent = ⏰ { $who } nie odpowiada.
+round-it-was = To **{ $day }**.
 round-paused = Trwa przerwa; każdy z graczy może ją zakończyć.
 round-question = „**{ $card }**” – jaki to dzień?
 round-today = Dziś jest **{ $today }**.
+
+## The places
+
+teams-more-right = { $who } wygrywa remis liczbą dobrych odpowiedzi.
+teams-earlier = { $who } wygrywa remis, bo rusza się wcześniej.
+teams-home-too = { $who } też dociera do mety.
+teams-emptied = { $who } nie ma już graczy ani miejsca.
 
 ## In private
 

@@ -1,11 +1,31 @@
 ## A round of teams
 
 round-title = Раунд { $number }
-round-closes = кінець <t:{ $when }:R>
-round-next = наступний <t:{ $when }:R>
+round-closes = Кінець <t:{ $when }:R>.
+round-answered = Відповідей: { $count } з { $people }.
+round-next = Наступний <t:{ $when }:R>.
+round-right = Правильних відповідей: { $right } з { $answered }.
+round-teams-day = { $team }: { $today }
+round-mistake = { $fault } (Так відповіли { $count } з вас.)
+round-earns-piece = 🧩 { $who } влучає й бере деталь.
+round-earns-bought = 🧩 { $who } міняє жетони на деталь.
+round-earns-whole = 🧩 { $who } складає весь пазл!
+round-earns-spare = ✅ { $who } влучає й бере жетон.
+round-earns-homeward = ✅ { $who } влучає і йде до фінішу.
+round-earns-nothing = ✅ { $who } влучає, але без нагороди.
+round-wrong = ❌ { $who } помиляється.
+round-silent = ⏰ { $who } не відповідає.
+round-it-was = Це **{ $day }**.
 round-paused = Триває перерва; відновити гру може будь-який гравець.
 round-question = «**{ $card }**» — який це день?
 round-today = Сьогодні **{ $today }**.
+
+## The places
+
+teams-more-right = { $who } перемагає за кількістю правильних відповідей.
+teams-earlier = { $who } перемагає, бо ходить раніше.
+teams-home-too = { $who } теж фінішує.
+teams-emptied = { $who } лишається без гравців і без місця.
 
 ## In private
 

@@ -33,7 +33,7 @@ def message(
         glossary.say("practice-score", language=glossary.name, score=session.score, questions=QUESTIONS),
         f"-# {learnt_from(glossary)}",
         marks(session),
-        *([glossary.say("homework-handed-in")] if session.homework and session.answers else []),
+        *([glossary.say("homework-handed-in")] if session.handed_in_for else []),
         *_news(glossary, session, memories),
         *_mistakes(glossary, stored, memories),
         "",

@@ -6,7 +6,6 @@ from discord import ButtonStyle
 
 from bot.tables.renderer import Pictures
 from cogs.messages.buttons import Button, ButtonAction
-from cogs.messages.learn.practice_buttons import homework
 from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.play import attachments, news, table
 from cogs.messages.play.sides import narrator
@@ -62,8 +61,7 @@ def record_file(wording: Wording, record: Record) -> Upload:
 def _rows(wording: Wording, game: Game) -> tuple[tuple[Button, ...], ...]:
     """What comes next, and below it, where Roll was, what only looks back."""
     ended, say = game.table, wording.say
-    topics = ended.options.topics
-    onwards = [homework(wording.language, wording.cards, topics)] if topics else []
+    onwards = narrator(ended).homework_button(game)
     if can_be_rematched(ended):
         onwards.append(
             Button(ButtonAction.REMATCH, (game.id,), say("button-rematch"), ButtonStyle.success, "🔁")

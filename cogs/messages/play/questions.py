@@ -45,12 +45,6 @@ def asking(question: Question, roll: str = "") -> list[str]:
     return [*([small(opening)] if opening else []), question.cue, *map(small, below)]
 
 
-def solved(question: Question) -> str:
-    """In one line, whose cue is no longer the thing to look at."""
-    cue = question.cue.removesuffix("**").replace("**", "")  # the end first: an escaped star may precede it
-    return f"{cue} → **{plain_text(question.choices[question.right])}**"
-
-
 def solution(question: Question) -> list[str]:
     """The right phrase, and its meaning."""
     assert question.teaching

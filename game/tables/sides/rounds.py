@@ -13,6 +13,7 @@ from game.tables.table import Event, Notice, Phase, Table
 
 DOUBLE_TAP_SECONDS = 1.5
 LATE_TAP_SECONDS = 3
+LAST_CALL_SECONDS = 5
 
 
 def open_next(table: Table, now: float) -> Table:
@@ -24,7 +25,7 @@ def open_next(table: Table, now: float) -> Table:
 
 
 def answer(table: Table, ballot: Ballot, now: float, rng: Random) -> Table:
-    """Take or change an answer. That is no news, unless it is the last one awaited and closes the round."""
+    """Take or change an answer. That is no news, unless it is the very last one and closes the round."""
     if table.paused:
         raise RefusedError(Reason.HOSTS_PAUSE if table.pause_held else Reason.PAUSED)
     if ballot.answer not in table.require_match().open_draws[0].question.answers:
@@ -34,7 +35,7 @@ def answer(table: Table, ballot: Ballot, now: float, rng: Random) -> Table:
             table, ballots=(*(each for each in table.ballots if each.user != ballot.user), ballot)
         )
     table = replace(table, touched_at=now)
-    return close(table, now, rng) if everyone_has_answered(table) else table
+    return close(table, now, rng) if len(table.ballots) == len(table.members) else shortened(table, now)
 
 
 def awaited(table: Table) -> list[Member]:
@@ -46,10 +47,26 @@ def everyone_has_answered(table: Table) -> bool:
     return bool(table.ballots) and not awaited(table)
 
 
-def due_if_answered(table: Table, now: float) -> Table:
-    """The last person awaited can also leave, even in a pause. Then the round's time is up."""
-    is_open = table.match and table.match.open_draws and not table.paused
-    return replace(table, deadline=now) if is_open and everyone_has_answered(table) else table
+def shortened(table: Table, now: float) -> Table:
+    """Once nobody is awaited, the round closes early.
+
+    A silent member may have come back, so they still get half the clock, and a last call after the others.
+    """
+    if not (_is_running(table) and everyone_has_answered(table)):
+        return table
+    last_call = max(now + LAST_CALL_SECONDS, table.active_at + table.clock / 2)
+    due = now if len(table.ballots) == len(table.members) else last_call
+    return replace(table, deadline=min(due, table.deadline or due))
+
+
+def at_full_length(table: Table) -> Table:
+    """For a newcomer, or a member who is awaited again: undo `shortened`."""
+    was_shortened = _is_running(table) and everyone_has_answered(table)
+    return table.with_fresh_clock(table.active_at) if was_shortened else table
+
+
+def _is_running(table: Table) -> bool:
+    return bool(table.match and table.match.open_draws and not table.paused)
 
 
 def team_answer(table: Table, draw: Draw) -> int | None:
@@ -72,7 +89,7 @@ def close(table: Table, now: float, rng: Random, by: int | None = None) -> Table
     table = replace(
         table,
         match=match,
-        members=_scored(table, asking),
+        members=_scored(table, asking, early=by is not None or everyone_has_answered(table)),
         past_members=_absent_again(table.past_members),
         kicked_members=_absent_again(table.kicked_members),
         news=news,
@@ -117,13 +134,14 @@ def _decision(table: Table, match: Match, draw: Draw, rng: Random) -> int | None
     return computer.decision(match, draw, level, rng) if level else team_answer(table, draw)
 
 
-def _scored(table: Table, asking: Match) -> tuple[Member, ...]:
+def _scored(table: Table, asking: Match, early: bool) -> tuple[Member, ...]:
+    """A round that closed `early` does not count against someone whom it did not wait for."""
     right_answers = {draw.player: draw.question.right for draw in asking.open_draws}
     said = {ballot.user: ballot.answer for ballot in table.ballots}
 
     def scored(member: Member) -> Member:
         if member.user not in said:
-            return replace(member, missed=member.missed + 1)
+            return replace(member, missed=member.missed + 1, absent=member.absent + (early and member.silent))
         last = Marked(asking.rounds + 1, said[member.user], right_answers[member.colour])
         right = member.right + (last.said == last.right)
         return replace(member, missed=0, answered=member.answered + 1, right=right, last=last)

@@ -74,7 +74,7 @@ class Teams(Sides):
         if wanted and wanted not in self.open_colours(table):
             raise RefusedError(Reason.NO_SUCH_TEAM, colour=wanted)
         colour = wanted or self._team_for(table, user)
-        table = _without(table, user)
+        table = _without(rounds.at_full_length(table), user)
         newcomer = Member(user, colour, absent=table.match.rounds if table.match else 0)
         earlier = next((each for each in table.past_members if each.user == user), newcomer)
         members = (*table.members, replace(earlier, colour=colour, missed=0))
@@ -84,13 +84,13 @@ class Teams(Sides):
     def attend(self, table: Table, seat: Seat, now: float) -> Table:
         """A member who has gone silent is waited for again."""
         members = (replace(each, missed=0) if each.user == seat.user else each for each in table.members)
-        return replace(table, members=tuple(members))
+        return rounds.shortened(replace(rounds.at_full_length(table), members=tuple(members)), now)
 
     def tells_of_leaving(self, table: Table) -> bool:
         return table.phase is Phase.LOBBY
 
     def without(self, table: Table, seat: Seat, user: int, now: float) -> Table:
-        return rounds.due_if_answered(_without(table, user), now)
+        return rounds.shortened(_without(table, user), now)
 
     def waits_for_class(self, table: Table) -> bool:
         return table.host is not None and not (table.options.seat or table.host_left)
@@ -136,7 +136,7 @@ class Teams(Sides):
         return rounds.move_on(table, now, rng)
 
     def resume(self, table: Table, seat: Seat | None, user: int, now: float) -> Table:
-        return rounds.due_if_answered(_resumed(table, seat, user, now), now)
+        return rounds.shortened(_resumed(table, seat, user, now), now)
 
     def answers_in(self, table: Table, played: Notice) -> Iterator[Ballot]:
         if played.event is Event.PLAYED and played.turn:
@@ -161,7 +161,7 @@ def _resumed(table: Table, seat: Seat | None, user: int, now: float) -> Table:
 
 def _without(table: Table, user: int) -> Table:
     members = tuple(member for member in table.members if member.user != user)
-    ballots = tuple(ballot for ballot in table.ballots if ballot.user != user)
+    ballots = tuple(ballot for ballot in table.ballots if ballot.user != user or table.revealing)
     past = (*table.past_members, *(each for each in table.members if each.user == user and table.match))
     return _seated(replace(table, members=members, ballots=ballots, past_members=past))
 

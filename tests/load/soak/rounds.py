@@ -1,7 +1,8 @@
 """The audit of a party: its rounds as they were shown, and the answers as they were confirmed."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
+from game.board import SUNDAY, WEEK
 from tests.support.loopback import reading
 
 _ANSWERING = tuple(f"dni:{action}:" for action in reading.ANSWERS)
@@ -35,13 +36,25 @@ def about_rounds(messages, record):
             yield f"round {shown.number} was rolled again: {shown}"
     if record["status"] != "playing":
         revealed.add(len(stored))  # the last message takes the place of its reveal
-    for number, turns in enumerate(stored, 1):
-        dice, first = {team: turn["die"] for team, turn in turns.items()}, next(iter(turns.values()))
-        card = None if "topics" in record else first["card"]
+    for number, (turns, todays) in enumerate(zip(stored, _todays(stored), strict=True), 1):
+        card = None if "topics" in record else next(iter(turns.values()))["card"]
         if number not in questions or number not in revealed:
             yield f"round {number} was never {'revealed' if number in questions else 'asked'}"
-        elif (questions[number].dice, questions[number].card) != (dice, card):
+        elif questions[number].card != card or not questions[number].todays.items() <= todays.items():
             yield f"round {number} changed: shown {questions[number]}, stored {turns}"
+
+
+def _todays(stored):
+    """In each round, the weekday that each team's die led to. On the way home the die moves it only later."""
+    days, pieces = defaultdict(lambda: SUNDAY), Counter()
+    for turns in stored:
+        yield {
+            team: (days[team] + turn["die"] * (pieces[team] < WEEK)) % WEEK for team, turn in turns.items()
+        }
+        for team, turn in turns.items():
+            zone, _, index = turn["at"].partition(":")
+            days[team] = int(index) % WEEK if zone == "day" else SUNDAY
+            pieces[team] += turn["piece"] is not None
 
 
 def about_answers(channel, record):
@@ -69,4 +82,4 @@ def _ways_to_mark(turn):
         verdicts = {None: "⏰", True: "✅", False: "❌"}[turn["right"]]
     else:
         verdicts = "⏰" if turn["answer"] is None else "✅❌"
-    return [verdict + ("" if turn["piece"] is None else "🧩") for verdict in verdicts]
+    return verdicts if turn["piece"] is None else "🧩" * ("✅" in verdicts)

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from bot.i18n.catalogue import say
+from game.language import Language
 from game.tables.options import MIN_TURN_SECONDS
 from tests.load.soak import audit, clocks, specimens
 from tests.support.loopback import reading
@@ -47,8 +49,9 @@ def complaints(game):
 
 def roll_again(game):
     question, *later = game.first.history
-    die = next(iter(reading.round_of(question).dice.values()))
-    other = replace(question, content=question.content.replace(f"🎲 {die}", f"🎲 {die % 6 + 1}"))
+    today = next(iter(reading.round_of(question).todays.values()))
+    days = (f"**{say(Language.PL, f'day-{day % 7}')}**" for day in (today, today + 1))
+    other = replace(question, content=question.content.replace(*days))
     game.first.history = [question, other, *later]
 
 

@@ -22,9 +22,9 @@ _ROLL = re.compile(r"\*\*(\d)\*\*")
 _BOLD = re.compile(r"\*\*([^*]+?)(?: \([^*]*\))?\*\*")  # without a gloss in brackets
 _ABOUT_A_PLAYER = re.compile(rf"^(?=(?:-# |¡|✅ |❌ )?{_SHAPE} )", re.MULTILINE)
 _TIMED_OUT = re.compile("^(-# )?⏰", re.MULTILINE)
-_ROUND = re.compile(r"^(?:-# )?\*\*[^*\d]*(\d+)[^*\d]*\*\*", re.MULTILINE)
-_TEAMS_DIE = re.compile(rf"{_SHAPE} 🎲 (\d)")
-_TEAMS_MARKS = re.compile(rf"{_SHAPE} .*?(?:🤖|👥 \d+/\d+) ([✅❌⏰])(?:🪙🪙 → )?(🧩?)")
+_ROUND = re.compile(r"^(?:-# )?\*\*[^*\d]+(\d+)[^*\d]*\*\*", re.MULTILINE)
+_TEAMS_DAY = re.compile(rf"^{_SHAPE} .*?\*\*(.+?)\*\*", re.MULTILINE)
+_TEAMS_MARK = re.compile(rf"^-# ([🧩✅❌⏰]) ¡?{_SHAPE}", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +53,17 @@ class Telling:
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """A party's open round, with its card and each team's die, or its reveal, with each team's marks."""
+    """A party's open round, with its question and each team's day, or its reveal, with each team's mark."""
 
     number: int
     card: int | None
-    dice: dict[str, int]
+    todays: dict[str, int]
+    question: tuple[str, ...]
     marks: dict[str, str]
+
+    @property
+    def dice(self):
+        return not self.marks
 
 
 def edition(shown):
@@ -160,20 +165,24 @@ def _taken(move, text):
 def round_of(shown):
     if not (title := _ROUND.search(shown.content)):
         return None
-    dice = {_COLOURS[shape]: int(die) for shape, die in _TEAMS_DIE.findall(shown.content)}
-    marks = {_COLOURS[shape]: mark + piece for shape, mark, piece in _TEAMS_MARKS.findall(shown.content)}
+    marks = {_COLOURS[shape]: mark for mark, shape in _TEAMS_MARK.findall(shown.content)}
     card = _bold_cards(shown.content)[-1] if shown.buttons_for("answer") else None  # a topic's is not shown
-    return Round(int(title[1]), card, dice, marks)
+    return Round(int(title[1]), card, _teams_days(shown), tuple(_BOLD.findall(shown.content)), marks)
 
 
 def right_answer(shown, team=None):
     """The weekday that its open question asks for, in a party of that team."""
-    if team:
-        asked = re.search(f"^{SHAPES[Colour(team)]} 🎲.*", shown.content, re.MULTILINE)[0]
-    else:
-        asked = _ROLL.split(shown.content)[-1]
-    today = next(days[0] for words in _BOLD.findall(asked) if (days := _weekdays_in(words)))
+    asked = _BOLD.findall(_ROLL.split(shown.content)[-1])
+    today = (
+        _teams_days(shown)[Colour(team).value]
+        if team
+        else next(day for each in asked for day in _weekdays_in(each))
+    )
     return (today + _bold_cards(shown.content)[-1]) % WEEK
+
+
+def _teams_days(shown):
+    return {_COLOURS[shape]: _weekdays_in(day)[0] for shape, day in _TEAMS_DAY.findall(shown.content)}
 
 
 def _person(person):

@@ -5,10 +5,13 @@ from abc import ABC, abstractmethod
 from discord import ButtonStyle
 
 from cogs.messages.buttons import Button, ButtonAction
+from cogs.messages.learn import practice_buttons, words
 from cogs.messages.play.decisions import Rows
 from cogs.messages.wording import Wording
 from data.stored import Game
 from game.board import Colour
+from game.modes import rules_of
+from game.modes.classic import Decision
 from game.tables.table import Notice, Table
 
 
@@ -65,12 +68,12 @@ class Narrator(ABC):
         return news
 
     @abstractmethod
-    def score(self, colour: Colour) -> tuple[int, int]:
-        """Right answers, and questions asked."""
-
-    @abstractmethod
     def places(self, medals: dict[Colour, str]) -> list[str]:
         """How far each colour came and how it answered, in the order given."""
+
+    def homework_button(self, game: Game) -> list[Button]:
+        topics, wording = self.table.options.topics, self.wording
+        return [practice_buttons.homework(wording.language, wording.cards, topics)] if topics else []
 
     def ending_buttons(self, game: Game) -> list[Button]:
         return []
@@ -89,3 +92,14 @@ class Narrator(ABC):
     def resume_button(self, game: Game) -> Button:
         label = self.wording.say("button-resume")
         return Button(ButtonAction.RESUME, (game.id,), label, ButtonStyle.success, "▶️")
+
+    def words_button(self) -> list[Button]:
+        """Only between questions, since it lists the answers."""
+        match, cards = self.table.require_match(), self.wording.cards
+        if match.open_draws or rules_of(match.mode).decision is not Decision.ANSWER:
+            return []
+        turn = match.last
+        if turn and turn.posed:
+            return [words.button(self.wording, words.part_with_item(cards, turn.posed.item))]
+        part = words.part_with(cards, turn.card) if turn and turn.card else words.BOARD
+        return [words.button(self.wording, part)]

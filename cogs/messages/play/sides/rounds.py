@@ -1,52 +1,58 @@
-"""A round of teams: its question, its reveal, and what one member is told in private."""
+"""A round of teams: its question, its reveal, and what one member is told in private.
+
+In public, answers are counted for the whole room. A team may be one person.
+"""
 
 from collections import Counter
 from dataclasses import replace
 
+from cogs.messages.finishing import plain_text
 from cogs.messages.play import questions
-from cogs.messages.play.corrections import fact, missed
-from cogs.messages.wording import SHAPES, Wording, small
-from game.board import CENTRE, Colour
-from game.cards import Card
+from cogs.messages.play.corrections import correction, missed
+from cogs.messages.wording import Wording, small
+from game.board import Colour
 from game.match import Draw, Match, Turn
 from game.tables.seat import Marked
-from game.tables.sides.rounds import awaited
 from game.tables.table import Table
+
+
+def side(wording: Wording, table: Table, colour: Colour) -> str:
+    seat = table.seat(colour)
+    return wording.who(seat) if seat.level else wording.team(colour)
 
 
 def tell(wording: Wording, table: Table) -> list[str]:
     """The open round, or else the last one's reveal."""
     match = table.require_match()
-    ask, reveal = (_ask_topic, _reveal_topic) if match.topics else (_ask_card, _reveal_card)
     if match.open_draws:
-        title = _title(wording, table, match.rounds + 1, "round-closes")
-        if table.members:
-            title += f" · 👥 {len(table.ballots)}/{len(table.ballots) + len(awaited(table))}"
-        return [title, *ask(wording, match)]
+        return _ask(wording, table, match)
     if not match.latest:
         return []
-    return [small(_title(wording, table, match.rounds, "round-next")), *reveal(wording, table, match)]
+    heading = [_heading(wording, table, match), *_countdown(wording, table, "round-next")]
+    teams = (_outcome(wording, table, turn) for turn in sorted(match.latest, key=_seating))
+    return [
+        small(" ".join(heading)),
+        *solution(wording, match),
+        *map(small, (*_mistake(wording, table), *teams)),
+    ]
+
+
+def solution(wording: Wording, match: Match) -> list[str]:
+    """The right answer, and its meaning. A card is worked out for one team, and first for one that missed."""
+    if posed := match.latest[0].posed:
+        return questions.lesson(wording, posed, None)
+    turn = min(match.latest, key=lambda each: (not missed(each, match.mode), _seating(each)))
+    return correction(wording, turn.today, turn.card) if turn.card else []
 
 
 def log(wording: Wording, table: Table) -> str:
     match = table.require_match()
     if match.open_draws:
         draw = match.open_draws[0]
-        words = draw.question.cue or f"{wording.printed_card(draw.cards[0].key)}?"
-        return small(f"{wording.say('round-title', number=match.rounds + 1)} · {words}")
-    if not (match.latest and (card := match.latest[0].card)):
+        return small(f"{_title(wording, match.rounds + 1)} {draw.question.cue or _card(wording, draw)}")
+    if not match.latest:
         return ""
-    posed = match.latest[0].posed
-    asked = questions.solved(posed) if posed else f"*{wording.card(card.key)}*"
-    title = f"**{wording.say('round-title', number=match.rounds)}** · {asked}"
-    teams = (
-        f"{SHAPES[turn.player]} 🎲 {turn.die} "
-        + ("" if posed else f"{_meaning(wording, turn, card)} · ")
-        + _marks(wording, turn, match)
-        + (f" {_said(wording, turn)}" if missed(turn, match.mode) else "")
-        for turn in match.latest
-    )
-    return " · ".join((title, *teams))
+    return small("\n".join([_heading(wording, table, match), *solution(wording, match)]))
 
 
 def confirmation(wording: Wording, asking: Match, draw: Draw, answer: int) -> str:
@@ -55,7 +61,7 @@ def confirmation(wording: Wording, asking: Match, draw: Draw, answer: int) -> st
         number=asking.rounds + 1,
         team=wording.team(draw.player),
         question=draw.question.cue or f"{questions.today(wording, draw.today)} {_card(wording, draw)}",
-        answer=questions.answer(wording, draw.question, answer),
+        answer=plain_text(questions.answer(wording, draw.question, answer)),
     )
 
 
@@ -69,106 +75,71 @@ def verdict(wording: Wording, asking: Match, last: Marked) -> str:
     return wrong
 
 
-def _ask_card(wording: Wording, match: Match) -> list[str]:
+def _ask(wording: Wording, table: Table, match: Match) -> list[str]:
+    heading = [_title(wording, match.rounds + 1), *_countdown(wording, table, "round-closes")]
+    if table.members:
+        heading.append(wording.say("round-answered", count=len(table.ballots), people=len(table.members)))
+    if posed := match.open_draws[0].posed:
+        return [small(" ".join(heading)), *questions.asking(posed)]
     draws = sorted(match.open_draws, key=_seating)
-    teams = [
-        f"{SHAPES[draw.player]} 🎲 {draw.die} · {questions.today(wording, draw.today)}" for draw in draws
-    ]
-    return [*teams, _card(wording, draws[0])]
+    # Each team of people has its own day to count from. A computer needs no telling.
+    teams = (
+        wording.say(
+            "round-teams-day", team=wording.team(draw.player), today=questions.today(wording, draw.today)
+        )
+        for draw in draws
+        if not table.seat(draw.player).level
+    )
+    return [small(" ".join(heading)), *teams, _card(wording, draws[0])]
 
 
-def _ask_topic(wording: Wording, match: Match) -> list[str]:
-    dice = (f"{SHAPES[draw.player]} 🎲 {draw.die}" for draw in sorted(match.open_draws, key=_seating))
-    return [small(" · ".join(dice)), *questions.asking(match.open_draws[0].question)]
+def _heading(wording: Wording, table: Table, match: Match) -> str:
+    """Of a round that has closed."""
+    right_answers = {turn.player: turn.question.right for turn in match.latest if turn.question}
+    right = sum(ballot.answer == right_answers[ballot.colour] for ballot in table.ballots)
+    count = wording.say("round-right", right=right, answered=len(table.ballots)) if table.ballots else ""
+    return f"{_title(wording, match.rounds)} {count}".rstrip()
 
 
-def _reveal_card(wording: Wording, table: Table, match: Match) -> list[str]:
-    """Four sentences would not fit a phone, so the whole one is that of the team which needs it most."""
-    turns = sorted(match.latest, key=_seating)
-    if not (card := turns[0].card):
+def _mistake(wording: Wording, table: Table) -> list[str]:
+    """A topic's commonest wrong choice, unless it is only one person's."""
+    if not (question := table.require_match().latest[0].posed):
         return []
-    neediest = max(turns, key=lambda turn: (_rights(table, turn).count(False), bool(_rights(table, turn))))
-    lines = [f"{SHAPES[neediest.player]} **{fact(wording.of_cards, neediest.today, card)}**"]
-    if wording.language is not wording.cards:
-        lines.append(small(fact(wording, neediest.today, card)))
-    teams = [
-        f"{SHAPES[turn.player]} {_meaning(wording, turn, card)} · {_result(wording, table, turn)}"
-        + _struck_out(wording, turn)
-        for turn in turns
-    ]
-    # Each wrong answer wraps its line, and there is room for one such.
-    crowded = sum(missed(turn, match.mode) for turn in turns) > 1
-    return [*lines, *(map(small, teams) if crowded else teams)]
-
-
-def _reveal_topic(wording: Wording, table: Table, match: Match) -> list[str]:
-    """Of the wrong choices, it explains the one that most people made."""
-    question = match.latest[0].posed
-    assert question
     wrong = Counter(ballot.answer for ballot in table.ballots if ballot.answer != question.right)
-    faults = [
-        f"❌ {count}× {questions.fault(wording, question, said)}" for said, count in wrong.most_common(1)
+    return [
+        wording.say("round-mistake", fault=questions.fault(wording, question, said), count=count)
+        for said, count in wrong.most_common(1)
+        if count > 1
     ]
-    turns = sorted(match.latest, key=_seating)
-    teams = [f"{SHAPES[turn.player]} {_result(wording, table, turn)}" for turn in turns]
-    pairs = [" · ".join(teams[first : first + 2]) for first in range(0, len(teams), 2)]
-    return [*questions.solution(question), *map(small, [*faults, *pairs])]
 
 
-def _seating(move: Draw | Turn) -> int:
-    return list(Colour).index(move.player)
+def _outcome(wording: Wording, table: Table, turn: Turn) -> str:
+    match, who = table.require_match(), side(wording, table, turn.player)
+    if missed(turn, match.mode):
+        line = wording.say("round-silent" if turn.answer is None else "round-wrong", who=who)
+        if turn.posed or not turn.card:
+            return line
+        return f"{line} {wording.say('round-it-was', day=wording.printed_day(turn.day_of(turn.card)))}"
+    if turn.piece is not None:
+        earned = "whole" if match.pawn(turn.player).homeward else "bought" if turn.bought else "piece"
+    else:
+        earned = (
+            "spare" if turn.spare else "homeward" if turn.homeward and turn.at != turn.start else "nothing"
+        )
+    return wording.say(f"round-earns-{earned}", who=who)
 
 
-def _rights(table: Table, turn: Turn) -> list[bool]:
-    """For each of the team's answers, whether it was right."""
-    question = turn.question
-    return [b.answer == question.right for b in table.ballots if question and b.colour is turn.player]
+def _title(wording: Wording, number: int) -> str:
+    return f"**{wording.say('round-title', number=number)}.**"
 
 
-def _result(wording: Wording, table: Table, turn: Turn) -> str:
-    rights = _rights(table, turn)
-    who = "🤖" if table.seat(turn.player).level else f"👥 {sum(rights)}/{len(rights)}"
-    return f"{who} {_marks(wording, turn, table.require_match())}"
-
-
-def _struck_out(wording: Wording, turn: Turn) -> str:
-    """A wrong answer follows its cross, which would otherwise seem to deny the right one."""
-    question = turn.question
-    if not question or turn.answer is None or turn.answer == question.right:
-        return ""
-    return f"\N{NO-BREAK SPACE}~~{questions.answer(wording, question, turn.answer)}~~"
-
-
-def _meaning(wording: Wording, turn: Turn, card: Card) -> str:
-    return f"{wording.printed_day(turn.today)} → **{wording.printed_day(turn.day_of(card))}**"
-
-
-def _title(wording: Wording, table: Table, number: int, countdown: str) -> str:
-    parts = [f"**{wording.say('round-title', number=number)}**"]
-    if table.deadline is not None:
-        parts.append(wording.say(countdown, when=str(int(table.deadline))))
-    return " · ".join(parts)
+def _countdown(wording: Wording, table: Table, key: str) -> list[str]:
+    return [] if table.deadline is None else [wording.say(key, when=str(int(table.deadline)))]
 
 
 def _card(wording: Wording, draw: Draw) -> str:
     return wording.of_cards.say("round-question", card=wording.printed_card(draw.cards[0].key))
 
 
-def _marks(wording: Wording, turn: Turn, match: Match) -> str:
-    if missed(turn, match.mode):
-        return "⏰" if turn.answer is None else "❌"
-    return "✅" + ("🏁" if turn.at == CENTRE else _gains(wording, turn))
-
-
-def _gains(wording: Wording, turn: Turn) -> str:
-    if turn.bought and turn.piece is not None:
-        earned = f"🪙🪙 → 🧩 {wording.printed_day(turn.piece)}"
-    else:
-        earned = "🪙" if turn.spare else "" if turn.piece is None else "🧩"
-    return earned + (" 🐈" if turn.runs_to_cat else "")
-
-
-def _said(wording: Wording, turn: Turn) -> str:
-    if turn.answer is None or not turn.question:
-        return wording.say("log-no-answer")
-    return wording.say("log-said", day=questions.answer(wording, turn.question, turn.answer))
+def _seating(move: Draw | Turn) -> int:
+    return list(Colour).index(move.player)

@@ -3,7 +3,6 @@
 from discord import ButtonStyle
 
 from cogs.messages.buttons import Button, ButtonAction
-from cogs.messages.learn import words
 from cogs.messages.play import decisions
 from cogs.messages.play.corrections import missed
 from cogs.messages.play.sides.base import Narrator
@@ -12,8 +11,6 @@ from cogs.messages.wording import small
 from data.stored import Game
 from game.board import CENTRE, Colour
 from game.match import Turn
-from game.modes import rules_of
-from game.modes.classic import Decision
 from game.tables.table import Event, Notice, Seat
 
 
@@ -87,7 +84,7 @@ class SeatsNarrator(Narrator):
         """The moves come first and Rules after them, whatever else comes and goes."""
         table, say, match = self.table, self.wording.say, self.table.require_match()
         user, form = table.seat(match.player).user, self.form
-        others = [rules, *self._words()]
+        others = [rules, *self.words_button()]
         if table.paused:
             others.append(self.resume_button(game))
         elif (form or not user) and any(seat.away for seat in table.seats):
@@ -169,17 +166,6 @@ class SeatsNarrator(Narrator):
         lines = losses or swept
         earlier = [self.wording.say("turn-earlier", what=line) for line in lines[:1]]
         return [*map(small, [*earlier, *lines[1:]])]
-
-    def _words(self) -> list[Button]:
-        """Only between questions, since it lists the answers."""
-        match, cards = self.table.require_match(), self.wording.cards
-        if match.open_draws or rules_of(match.mode).decision is not Decision.ANSWER:
-            return []
-        turn = match.last
-        if turn and turn.posed:
-            return [words.button(self.wording, words.part_with_item(cards, turn.posed.item))]
-        part = words.part_with(cards, turn.card) if turn and turn.card else words.BOARD
-        return [words.button(self.wording, part)]
 
 
 def _by_person(notice: Notice) -> bool:

@@ -1,12 +1,14 @@
 """The messages of a table where teams answer at once."""
 
 from cogs.messages.buttons import Button, ButtonAction
+from cogs.messages.learn import practice_buttons
 from cogs.messages.play import decisions
 from cogs.messages.play.sides import rounds
 from cogs.messages.play.sides.base import Narrator
 from cogs.messages.wording import SHAPES, mention, small
 from data.stored import Game
-from game.board import WEEK, Colour
+from game.board import CENTRE, Colour
+from game.match import Pawn
 from game.tables.table import Event, Notice, Phase, Table
 
 MOST_HONOURED = 3
@@ -19,8 +21,7 @@ class TeamsNarrator(Narrator):
     host_leaving = "leave-teams"
 
     def side(self, colour: Colour) -> str:
-        seat = self.table.seat(colour)
-        return self.wording.who(seat) if seat.level else self.wording.team(colour)
+        return rounds.side(self.wording, self.table, colour)
 
     def tell(self, notice: Notice) -> list[str]:
         return []  # a round is told whole, after the news
@@ -46,9 +47,11 @@ class TeamsNarrator(Narrator):
         join = Button(ButtonAction.TEAM, (game.id,), say("button-join"))
         last = (join, self.resume_button(game) if self.table.paused else move_on)
         if not match.open_draws:
-            return [last]  # a reveal has no room for a second line of buttons
-        form = decisions.form(self.wording, match, match.open_draws[0])
-        return [*form.rows(game), (*last, rules)]
+            return [(*last, *self.words_button())]  # a reveal has no room for a second line of buttons
+        *answers, rest = decisions.form(self.wording, match, match.open_draws[0]).rows(game)
+        if answers and len(rest) < len(answers[0]):
+            return [*answers, (*rest, rules), last]
+        return [*answers, rest, (*last, rules)]
 
     def last_log(self) -> str:
         """The round that ends a game has no reveal of its own to be folded."""
@@ -57,21 +60,34 @@ class TeamsNarrator(Narrator):
 
     def last_story(self, news: list[str]) -> list[str]:
         """Of the last reveal, the places leave room only for the right answer."""
-        reveal = rounds.tell(self.wording, self.table) if self._has(Event.ROUND_CLOSED) else []
-        return [*map(small, reveal[1:2]), *news]
-
-    def score(self, colour: Colour) -> tuple[int, int]:
         match = self.table.require_match()
-        return match.right_answers.get(colour, 0), match.rounds
+        solution = rounds.solution(self.wording, match) if self._has(Event.ROUND_CLOSED) else []
+        return [*map(small, solution[:1]), *news]
 
     def places(self, medals: dict[Colour, str]) -> list[str]:
-        """Two to a line, or the winner would scroll off a phone."""
+        """A team that was emptied by kicks gets no medal."""
+        lines = []
+        for colour, medal in medals.items():
+            pawn = self.table.require_match().pawn(colour)
+            if not (key := self._standing(pawn)):
+                continue
+            steps = pawn.steps_left if pawn.homeward else 0
+            line = self.wording.say(key, who=self.side(colour), count=len(pawn.pieces), steps=steps)
+            lines.append(line if key == "teams-emptied" else medal + line)
+        return [*lines, *self.honours()]
+
+    def _standing(self, pawn: Pawn) -> str:
+        """The key of its line. Of teams that reach the centre together, it says why one wins."""
         match = self.table.require_match()
-        teams = [
-            f"{medal}{SHAPES[colour]} 🧩 {len(match.pawn(colour).pieces)}/{WEEK} 🎯 {self.score(colour)[0]}"
-            for colour, medal in medals.items()
-        ]
-        return [*(" · ".join(teams[n : n + 2]) for n in range(0, len(teams), 2)), *self.honours()]
+        if pawn.colour is match.winner:
+            tied = [each.colour for each in match.pawns if each.at == CENTRE and each is not pawn]
+            if not tied:
+                return ""  # the headline has said it all
+            level = any(match.right_answers[each] == match.right_answers[pawn.colour] for each in tied)
+            return "teams-earlier" if level else "teams-more-right"
+        if pawn.colour not in self.table.teams_in_play:
+            return "teams-emptied"
+        return "teams-home-too" if pawn.at == CENTRE else "ending-near" if pawn.homeward else "ending-pieces"
 
     def honours(self) -> list[str]:
         """The best, and runners-up only from the upper half, so that the list shows nobody as last."""
@@ -80,10 +96,13 @@ class TeamsNarrator(Narrator):
             return []
         to_beat = ranked[min(MOST_HONOURED, len(ranked) // 2)].right
         best = [each for each in ranked if each.right > to_beat or each.right == ranked[0].right]
-        people = ", ".join(f"{mention(each.user)} (🎯 {each.right})" for each in best[:MOST_HONOURED])
+        people = ", ".join(f"{mention(each.user)} ({each.right})" for each in best[:MOST_HONOURED])
         if best[MOST_HONOURED:]:
             people = self.wording.say("lobby-and-more", people=people, count=len(best) - MOST_HONOURED)
         return [small(self.wording.say("ending-best", people=people))]
+
+    def homework_button(self, game: Game) -> list[Button]:
+        return [practice_buttons.party_homework(self.wording.language, game.id)]
 
     def ending_buttons(self, game: Game) -> list[Button]:
         actions = (ButtonAction.RESULTS, ButtonAction.REPORT)
