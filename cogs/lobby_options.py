@@ -20,7 +20,7 @@ from data.queries import games
 from game.board import Colour
 from game.refusal import Reason, RefusedError
 from game.tables import lobby, seating, sides
-from game.tables.options import Options, require_valid_topics
+from game.tables.options import Options
 from game.tables.table import Table
 from game.turn import Level
 from game.word_list import LIST_PREFIX
@@ -55,9 +55,8 @@ class LobbyOptions(commands.Cog):
         def change(table: Table, now: float) -> Table:
             if value == lobby_options.REMOVE:
                 return lobby.dismiss(table, caller.user, now, colour)
-            if value in list(Level):
-                return lobby.change_level(table, caller.user, colour, Level(value), now)
-            return lobby.move_guest(table, caller.user, colour, read_argument(Colour, value), now)
+            wanted = Level(value) if value in list(Level) else read_argument(Colour, value)
+            return lobby.change_added(table, caller.user, colour, wanted, now)
 
         await self._change(caller, game_id, page, change)
 
@@ -70,24 +69,21 @@ class LobbyOptions(commands.Cog):
 
         await self._change(caller, game_id, page, change)
 
-    @button(ButtonAction.SET, "units")
-    async def set_units(self, caller: Caller, game_id: int, page: int, *ticked: str) -> None:
-        def change(table: Table, now: float) -> Table:
-            return lobby.change_options(table, caller.user, _with_units(table.options, ticked), now)
-
-        await self._change(caller, game_id, page, change)
-
-    @button(ButtonAction.SET, "lists")
-    async def set_lists(self, caller: Caller, game_id: int, page: int, *ticked: int) -> None:
+    @button(ButtonAction.SET, "topics")
+    async def set_topics(self, caller: Caller, game_id: int, page: int, menu: str, *ticked: str) -> None:
+        """What the other menu of topics has ticked stays."""
         lists = await choosing.lists_here(caller)
 
         def change(table: Table, now: float) -> Table:
             options = table.options
-            units = [topic for topic in options.chosen_topics if not topic.startswith(LIST_PREFIX)]
-            known = dict.fromkeys(each.topic for each in (*lists, *options.word_lists) if each.id in ticked)
-            options = options.with_topics([*units, *known], lists)
-            require_valid_topics(options)
-            return lobby.change_options(table, caller.user, options, now)
+            menus = lobby_options.topics(options, lists)
+            if menu not in menus:
+                raise RefusedError(Reason.NO_TOPICS_IN_MODE)
+            if not set(ticked) <= menus[menu].keys():
+                raise RefusedError(Reason.NO_SUCH_TOPIC)
+            wanted = {*ticked, *(options.topics - menus[menu].keys())}
+            topics = [topic for titles in menus.values() for topic in titles if topic in wanted]
+            return lobby.change_options(table, caller.user, options.with_topics(topics, lists), now)
 
         await self._change(caller, game_id, page, change)
 
@@ -114,7 +110,7 @@ class LobbyOptions(commands.Cog):
         cards = [each for each in ticked if each in languages.for_cards()]
         units = [each for each in ticked if each not in cards]
         if units or not cards:
-            await self.set_units(caller, game_id, 0, *units)
+            await self.set_topics(caller, game_id, 0, "units", *units)
         if cards:
             await self.set_option(caller, game_id, 0, "cards", cards[0])
 
@@ -135,12 +131,3 @@ def _with_option(table: Table, longest_clock: int | None, name: str, text: str) 
     # The cards' language may have changed, and the course with it.
     units = library.unit_ids(options.cards)
     return options.with_topics([t for t in options.chosen_topics if t in units or t.startswith(LIST_PREFIX)])
-
-
-def _with_units(options: Options, ticked: tuple[str, ...]) -> Options:
-    units = [unit for unit in library.unit_ids(options.cards) if unit in ticked]
-    if len(units) < len(ticked):
-        raise RefusedError(Reason.NO_SUCH_TOPIC)
-    options = options.with_topics([*units, *(each.topic for each in options.word_lists)])
-    require_valid_topics(options)
-    return options

@@ -59,7 +59,7 @@ def open_rematch(
 def seat_person(table: Table, user: int, colour: Colour | None, now: float, rng: Random) -> Table:
     """Seat a newcomer, or move someone already seated to the colour they ask for."""
     own = table.seat_of(user)
-    if own and colour and own in table.seats and colour is not own.colour:
+    if own and colour and own in table.seats and (colour is not own.colour or own.wants):
         return _moved(table, own, colour, now)
     table = _with_person(table, user, colour, now, rng)
     table = table.with_fresh_clock(now).noting(Event.JOINED, table.seat_of(user))
@@ -104,14 +104,14 @@ def dismiss(table: Table, user: int, now: float, colour: Colour | None = None) -
     return table.without_seat(seat).with_fresh_clock(now).noting(Event.LEFT_LOBBY, seat)
 
 
-def move_guest(table: Table, user: int, colour: Colour, wanted: Colour, now: float) -> Table:
-    return _moved(table, _require_added(table, user, colour), wanted, now)
-
-
-def change_level(table: Table, user: int, colour: Colour, level: Level, now: float) -> Table:
-    if not (seat := _require_added(table, user, colour)).level:
-        raise RefusedError(Reason.NO_COMPUTER)
-    return _reseated(table, {seat: replace(seat, level=level)}, now)
+def change_added(table: Table, user: int, colour: Colour, wanted: Colour | Level, now: float) -> Table:
+    """Choose a guest's colour, or a computer's level."""
+    seat = _require_added(table, user, colour)
+    if seat.guest and isinstance(wanted, Colour):
+        return _moved(table, seat, wanted, now)
+    if seat.level and isinstance(wanted, Level):
+        return _reseated(table, {seat: replace(seat, level=wanted)}, now)
+    raise RefusedError(Reason.NO_COMPUTER)
 
 
 def swaps_wanted(table: Table) -> list[tuple[Seat, Seat]]:

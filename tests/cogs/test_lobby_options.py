@@ -90,6 +90,9 @@ async def test_two_people_in_a_full_lobby_swap_colours_when_both_want_to(server,
     mine, theirs = (room.game.table.seat_of(each.id).colour for each in (one, other))
     await options.choose(room, one, "colour", theirs)
     assert (colours(room), "player2 would like to swap" in room.last.content) == (before, True)
+    await options.choose(room, one, "colour", mine)
+    assert "swap" not in room.last.content
+    await options.choose(room, one, "colour", theirs)
     await options.choose(room, other, "colour", mine)
     assert colours(room) == before | {mine: other.id, theirs: one.id}
     assert "swap" not in room.last.content
@@ -140,13 +143,13 @@ async def test_every_unit_and_every_word_list_can_be_a_topic_and_the_lobby_has_i
             word_lists.save, server.guild.id, f"list {number}", None, pairs, "", 0
         )
     menus = await options.offered(room, host)
-    assert len(menus["lists"].options) == MOST_LISTS
-    last = menus["lists"].options[-1]
-    await options.choose(room, host, "units", "on")
+    assert len(menus["topics:lists"].options) == MOST_LISTS
+    last = menus["topics:lists"].options[-1]
+    await options.choose(room, host, "topics:units", "on")
     assert "On which day?" in (await room.press(server.people[4], "words")).told
-    await options.choose(room, host, "lists", last.value)
-    assert room.game.table.options.topics == ("on", f"list:{last.value}")
-    await options.choose(room, host, "units")
+    await options.choose(room, host, "topics:lists", last.value)
+    assert room.game.table.options.topics == ("on", last.value)
+    await options.choose(room, host, "topics:units")
     await options.choose(room, host, "option:cards", "de")
     assert [each.name for each in room.game.table.options.word_lists] == [last.label]
 
@@ -165,11 +168,11 @@ async def test_a_classic_games_end_offers_rivals_to_the_same_players(server, roo
 async def test_the_host_chooses_topics_by_their_titles_and_they_wait_under_a_mode_with_none(server, room):
     host = server.people[0]
     await room.open()
-    assert "units" not in await options.offered(room, host)
+    assert "topics:units" not in await options.offered(room, host)
     await room.choose(host, "mode", "quiz")
-    await options.choose(room, host, "units", "tenses", "on")
+    await options.choose(room, host, "topics:units", "tenses", "on")
     assert "Topics: **On which day? · Was and will be**" in room.last.content
-    menu = (await options.offered(room, host))["units"]
+    menu = (await options.offered(room, host))["topics:units"]
     assert [option.value for option in menu.options if option.default] == ["on", "tenses"]
     await room.refused(room.click_stale(host, room.last, f"{menu.custom_id}:nothing"))
     await options.choose(room, host, "option:cards", "en")

@@ -11,10 +11,10 @@ from cogs.messages.play import topic_source
 from cogs.messages.wording import SHAPES, Wording, clock_length
 from data.stored import Game
 from game import rules
-from game.match import Finish
+from game.match import Finish, Pace
 from game.modes import rules_of
 from game.tables import lobby, sides
-from game.tables.options import NO_CLOCK
+from game.tables.options import NO_CLOCK, Options
 from game.tables.table import Seat, Table
 from game.turn import Level
 from game.word_list import MOST_LISTS, WordList
@@ -72,6 +72,14 @@ def offered(table: Table, longest_clock: int | None) -> dict[str, Sequence[Any]]
     }
 
 
+def topics(options: Options, lists: Sequence[WordList]) -> dict[str, dict[str, str]]:
+    """The titles in each menu of topics. Word lists have their own, since a server's can fill one."""
+    names = {each.topic: each.name for each in (*options.word_lists, *lists)}
+    return (
+        {"units": topic_source.titles(options), "lists": names} if rules_of(options.mode).takes_topics else {}
+    )
+
+
 def label(wording: Wording, name: str, value: Any) -> str:
     """An option with its value, as in "Cards: Polish"."""
     if name == "turn_seconds" and value == A_DAY:
@@ -101,22 +109,18 @@ def _menus(wording: Wording, game: Game, user: int, lists: Sequence[WordList]) -
     if user != table.host:
         yield from seats
         return
-    current = chosen(table)
+    current, about = chosen(table), {Pace.QUICK: wording.say("option-pace.about")}
     clock, *others = (
         _menu(
             ("option", name),
             label(wording, name, current[name]),
-            [MenuItem(str(each), label(wording, name, each), _about(wording, name, each)) for each in values],
+            [MenuItem(str(each), label(wording, name, each), about.get(each)) for each in values],
             str(current[name]),
         )
         for name, values in offered(table, game.settings.max_turn_seconds).items()
         if len(values) > 1 or (values and name in CLOCKS)
     )
-    yield from (clock, *_topics(wording, table, lists), *seats, *others)
-
-
-def _about(wording: Wording, name: str, value: object) -> str | None:
-    return wording.say("option-pace.about") if (name, value) == ("pace", "quick") else None
+    yield from (clock, *_topic_menus(wording, table.options, lists), *seats, *others)
 
 
 def _own_colour(wording: Wording, table: Table, own: Seat) -> Menu:
@@ -142,17 +146,12 @@ def _colours(wording: Wording, table: Table, key: str) -> list[MenuItem]:
     ]
 
 
-def _topics(wording: Wording, table: Table, lists: Sequence[WordList]) -> Iterator[Menu]:
-    """Units and word lists have a menu each, since a server's lists can fill one."""
-    options = table.options
-    ticked = {topic.rpartition(":")[2] for topic in options.topics}
-    units = topic_source.titles(replace(options, language=wording.language))
-    names = {str(each.id): each.name for each in (*options.word_lists, *lists)}
-    for kind, titles in (("units", units), ("lists", names)):
-        if titles and rules_of(options.mode).takes_topics:
-            items = [MenuItem(value, title, chosen=value in ticked) for value, title in titles.items()]
+def _topic_menus(wording: Wording, options: Options, lists: Sequence[WordList]) -> Iterator[Menu]:
+    for menu, titles in topics(replace(options, language=wording.language), lists).items():
+        items = tuple(MenuItem(each, title, chosen=each in options.topics) for each, title in titles.items())
+        if items:
             yield Menu(
-                ButtonAction.SET, (kind,), wording.say(f"menu-{kind}"), tuple(items[:MOST_LISTS]), True
+                ButtonAction.SET, ("topics", menu), wording.say(f"menu-{menu}"), items[:MOST_LISTS], True
             )
 
 
