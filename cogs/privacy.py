@@ -6,6 +6,8 @@ import logging
 from discord.ext import commands
 
 from bot.runtime.limits import Limit
+from bot.tables.service import FORGETTING_SECONDS
+from cogs.interactions.boundary import after_their_others
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import spend
 from cogs.interactions.replies import ask
@@ -24,6 +26,7 @@ class Privacy(commands.Cog):
     @button(ButtonAction.CONFIRM, "forget")
     async def forget_confirmed(self, caller: Caller) -> None:
         spend(caller, Limit.FORGET)
+        await after_their_others(caller, FORGETTING_SECONDS)  # or one could store them again
         try:
             await caller.bot.tables.forget(caller.user)
         except StorageError as error:

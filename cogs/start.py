@@ -111,7 +111,9 @@ async def _rematch(
     """Open the rematch, or sit down at it if someone else was quicker."""
     database = caller.bot.database
     earlier = await database.read(games.by_id, game_id)
-    if not earlier or earlier.channel_id != caller.channel_id or not lobby.can_be_rematched(earlier.table):
+    if not earlier:
+        raise RefusedError(Reason.GAME_GONE)
+    if earlier.channel_id != caller.channel_id or not lobby.can_be_rematched(earlier.table):
         raise RefusedError(Reason.OLD_GAME)
 
     def join(table: Table, moment: float) -> Table:

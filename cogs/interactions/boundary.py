@@ -1,9 +1,10 @@
 """The one way in for every command and button: run the handler, and explain what went wrong."""
 
+import asyncio
 import logging
-from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 
 import discord
 
@@ -27,7 +28,7 @@ CHOOSING_SECONDS = 1  # of the 3 that Discord allows
 MAX_WAITING = 25  # one person's interactions in one channel; more than that are repeats
 # After these a private prompt keeps its buttons, so that it can be tried again.
 _PASSING = (Reason.RESTARTING, Reason.BUSY, Reason.TOO_OFTEN)
-_waiting: Counter[tuple[int, int]] = Counter()
+_waiting: dict[int, dict[Caller, asyncio.Task[object] | None]] = {}  # by person, oldest first
 
 
 async def serve(
@@ -58,6 +59,13 @@ async def serve(
             await caller.finish()
         except UnacknowledgedError:
             log.warning("%s: an interaction could not be acknowledged, so nothing was played", caller)
+
+
+async def after_their_others(caller: Caller, seconds: float) -> None:
+    """Wait for what the same person asked for before this, in any channel."""
+    theirs = filter(None, _waiting[caller.user].values())
+    if earlier := list(takewhile(lambda task: task is not asyncio.current_task(), theirs)):
+        await asyncio.wait(earlier, timeout=seconds)
 
 
 async def _attempt(caller: Caller, handler: Handler, turned_away: Reason | None) -> str | None:
@@ -115,13 +123,13 @@ def _where(caller: Caller, error: Exception) -> str:
 
 @contextmanager
 def _queued(caller: Caller) -> Iterator[None]:
-    key = (caller.user, caller.channel_id)
-    if _waiting[key] >= MAX_WAITING:
+    theirs = _waiting.setdefault(caller.user, {})
+    if sum(each.channel_id == caller.channel_id for each in theirs) >= MAX_WAITING:
         raise RefusedError(Reason.BUSY)
-    _waiting[key] += 1
+    theirs[caller] = asyncio.current_task()
     try:
         yield
     finally:
-        _waiting[key] -= 1
-        if not _waiting[key]:
-            del _waiting[key]
+        del theirs[caller]
+        if not theirs:
+            del _waiting[caller.user]

@@ -1,7 +1,9 @@
 """A restore takes the database back in time, and not the world."""
 
+import asyncio
 import random
 import shutil
+from unittest import mock
 
 import pytest
 
@@ -9,8 +11,10 @@ from data.backups import copies
 from data.queries import erasure, games, names
 from game.tables import lobby
 from tests.support.learners import Learner
+from tests.support.lessons import lesson
 from tests.support.server import button_ids
 from tests.support.shell import dni_here
+from tests.support.word_lists import FRUIT, paste
 
 
 def back_up(server, name="saved.db"):
@@ -64,10 +68,12 @@ async def test_whoever_was_erased_stays_erased(server, room, put_back):
     assert bool(traces(server, erased)) is (put_back is copy_by_hand)
     await server.restart()
     await server.wait(1)
-    assert traces(server, erased) == []
+    assert (str(erased.id) in server.dump(), "Zenobia" in server.dump()) == (False, False)
     assert room.game.table.people.count(server.people[1].id) == 1
     assert "Zenobia" not in room.last.content
     await room.finish()
+    await server.bot.release()
+    assert traces(server, erased) == []
 
 
 async def test_whoever_came_back_is_erased_only_from_the_copies_made_before_they_asked(server, room):
@@ -89,7 +95,7 @@ async def test_an_erasure_in_a_new_database_reaches_the_rescue_of_the_lost_one(s
     server.take_errors()
     await room.confirm(server.people[0], "dni forget")
     await go_back(server, server.database.with_name("dni.db.rescued-1"), copy_by_hand)
-    assert (len(room.game.table.people), traces(server, server.people[0])) == (2, [])
+    assert (len(room.game.table.people), str(server.people[0].id) in server.dump()) == (2, False)
 
 
 async def test_an_erasure_is_noted_later_if_the_backups_folder_is_out_of_reach(server, room):
@@ -121,7 +127,7 @@ async def test_the_buttons_of_a_lost_game_say_so_and_never_reach_a_later_one(ser
     ending, board, answer = await play_a_party()
     await go_back(server, saved, put_back)
     await play_a_party()
-    for action in ("report", "record", "replay"):
+    for action in ("report", "record", "replay", "rematch"):
         assert "That game is gone" in await room.refused(room.press(host, action, ending))
     assert "That game is gone" in (await room.click_stale(host, board, answer)).told
 
@@ -192,3 +198,61 @@ async def test_a_rematch_pressed_in_the_same_instant_as_forget_names_nobody_eras
     await server.wait(10)
     assert room.game.table.people == [staying.id]
     assert str(leaving.id) not in server.dump()
+
+
+async def test_an_erasure_comes_after_the_persons_own_join_that_was_held_up(server, room):
+    person, elsewhere = server.people[2], server.room()
+    await room.open()
+    prompt = (await elsewhere.slash(person, "dni forget")).prompt
+    amend = server.bot.tables.amend
+
+    async def held_up(*arguments, **keywords):
+        await asyncio.sleep(0.2)
+        return await amend(*arguments, **keywords)
+
+    with mock.patch.object(server.bot.tables, "amend", held_up):
+        room.send_click(person, room.last, button_ids(room.last, "join")[0])
+        assert "your data is erased" in (await elsewhere.press(person, "confirm", prompt)).told
+    await server.wait(5)
+    assert str(person.id) not in server.dump()
+
+
+@pytest.fixture
+async def term(server, room):
+    """A lesson on the server's word list, with a pupil who did the homework and has a list in their DM."""
+    await paste(room, server.moderator, FRUIT)
+    teacher, [pupil, _] = await lesson(server, room, pupils=2, topic="fruit")
+    await room.move(right=False)
+    await room.confirm(teacher, "dni finish")
+    learner = Learner(server, room, member=pupil)
+    learner.look_at((await room.press(pupil, "practice:homework")).prompt)
+    await learner.press("next")
+    await learner.finish()
+    form = await pupil.user.slash("dni wordlist", name="Mine")
+    await pupil.user.submit_modal(form, {"pairs": "kot = cat\npies = dog\nkoń = horse\nmysz = mouse"})
+    counts = [len(server.sql(f"SELECT * FROM {table}")) for table in ("word_lists", "lessons", "homework")]
+    assert counts == [2, 1, 1]
+    return {"teacher": teacher, "pupil": pupil}
+
+
+@pytest.mark.parametrize("who", ["teacher", "pupil"])
+async def test_an_erasure_reaches_lessons_homework_and_lists_also_after_a_restore(server, room, term, who):
+    def left():
+        dump, homework = server.dump(), server.sql("SELECT * FROM homework")
+        return str(term[who].id) in dump, homework, "jabłko" in dump, "mysz" in dump
+
+    saved = back_up(server)
+    await room.confirm(term[who], "dni forget")
+    assert left() == (False, [], True, who == "teacher")
+    await go_back(server, saved)
+    assert left() == (False, [], True, who == "teacher")
+
+
+async def test_a_servers_lessons_homework_and_words_go_with_its_data(server, term):
+    server.env.backend.remove_guild(server.guild.id)
+    await server.env.settle()
+    server.env.backend.advance_clock(31 * 24 * 3600)
+    await server.wait(60)
+    dump = server.dump()
+    assert [each for each in (str(server.guild.id), "jabłko", "apple") if each in dump] == []
+    assert (server.sql("SELECT * FROM memories"), "mysz" in dump) == ([], True)

@@ -60,6 +60,7 @@ def test_every_table_that_can_name_a_person_is_reached(connection):
         assert set(filter(MAY_BE_A_PERSON.search, kinds)) <= {"user_id", *NOT_A_PERSON}, table
         for user in (FIRST_ID, 7) if "user_id" in kinds else ():
             row = {name: b"1" if kind == "BLOB" else 1 for name, kind in kinds.items()} | {"user_id": user}
+            row |= {"game_id": user} if "game_id" in row else {}
             connection.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", [*row.values()])
     erasure.erase_the_rest(connection, FIRST_ID)
     for table in schema.tables_in(connection) - WITHOUT_USER_ID.keys():
