@@ -1,9 +1,12 @@
 """What finished games leave: replays, records and the leaderboard."""
 
+from functools import partial
+
 from discord.ext import commands
 
 from bot.i18n.labels import picture_labels
 from bot.runtime.limits import Limit
+from bot.tables.renderer import names_by_colour
 from cogs.interactions.acting import ended_game, wording_for
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_double_tap, may_share, require_server, spend
@@ -33,8 +36,13 @@ class Results(commands.Cog):
         if game_id is None:
             raise RefusedError(Reason.NO_FINISHED_GAME)
         game = await ended_game(caller, game_id)
-        animation = await _replay(caller, game, Wording.of(game.table.options))
-        await (publish if may_share(caller, Limit.SHARE_REPLAY) else deliver)(caller, animation)
+        spend(caller, Limit.REPLAY)
+        wording = Wording.of(game.table.options)
+        animation = await _replay(caller, game, wording)
+        if may_share(caller, Limit.SHARE_REPLAY):
+            await publish(caller, animation, nameless=partial(_replay, caller, game, wording, named=False))
+        else:
+            await deliver(caller, animation)
 
     @button(ButtonAction.REPLAY)
     async def replay_in_private(self, caller: Caller, game_id: int, *_version: str) -> None:
@@ -42,6 +50,7 @@ class Results(commands.Cog):
         if is_double_tap(caller):
             return
         game = await ended_game(caller, game_id)
+        spend(caller, Limit.REPLAY)
         await deliver(caller, await _replay(caller, game, wording_for(caller, game)))
 
     @button(ButtonAction.RECORD)
@@ -62,14 +71,13 @@ class Results(commands.Cog):
         await (publish(caller, OutgoingMessage(text)) if shared else caller.tell(text))
 
 
-async def _replay(caller: Caller, game: Game, wording: Wording) -> OutgoingMessage:
-    spend(caller, Limit.REPLAY)
+async def _replay(caller: Caller, game: Game, wording: Wording, named: bool = True) -> OutgoingMessage:
     await caller.require_acknowledged()
     played = await _record(caller, game)
     limit = min(caller.interaction.filesize_limit, MAX_REPLAY_BYTES)
-    animation = await caller.bot.renderer.replay(
-        played, picture_labels(wording.cards, wording.language), limit
-    )
+    names = await caller.bot.names.of(game.guild_id, game.table.people) if named else {}
+    labels = picture_labels(wording.cards, wording.language)
+    animation = await caller.bot.renderer.replay(played, labels, limit, names_by_colour(game.table, names))
     winner = game.table.require_match().winner
     alt_text = wording.say("alt-replay", turns=len(played.turns))
     if winner:

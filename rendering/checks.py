@@ -12,7 +12,7 @@ from rendering.drawing import art
 from rendering.drawing.text import FONT_FILE, Slot, fits, missing_letters
 
 _HEADINGS = (
-    *("opening", "today_is", "new_piece", "last_piece", "held_piece", "taken_piece", "spare", "bought"),
+    *("opening", "today_is", "new_piece", "last_piece", "held_piece", "taken_piece", "bought"),
     *("wrong", "no_answer", "correction", "way_home", "overshot", "winner", "game_over"),
 )
 # Every place where a field of `Labels` or of `Captions` is drawn.
@@ -25,6 +25,7 @@ SLOTS: dict[str, list[Slot]] = {
     "cards": [panels.CARD_WORDS],
     "cats": [names.NAME],
     "teams": [names.NAME, rounds.TEAM],
+    "spare": [panels.SIGN_HEADING, panels.SIGN_WORDS],
     "today": [rounds.TODAY, panels.SIGN_HEADING],
     **{name: [panels.SIGN_HEADING] for name in _HEADINGS},
     **{name: [panels.SIGN_WORDS] for name in ("steps", "thanks")},

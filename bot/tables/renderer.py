@@ -105,7 +105,9 @@ class Renderer:
     async def example(self, language: Language, cards: Language) -> bytes | None:
         return await self.draw(example_picture, language, cards)
 
-    async def replay(self, record: Record, labels: Labels, max_bytes: int) -> bytes:
+    async def replay(
+        self, record: Record, labels: Labels, max_bytes: int, names: Names | None = None
+    ) -> bytes:
         if self._replays >= MAX_REPLAYS:
             raise RefusedError(Reason.BUSY)
         given_up = threading.Event()
@@ -115,7 +117,7 @@ class Renderer:
 
         def draw() -> bytes:
             positions, stopped = record.excerpt(replay.MOST_FRAMES), record.status is Status.STOPPED
-            return replay.draw_replay(positions, labels, max_bytes, stopped, wanted=wanted)
+            return replay.draw_replay(positions, labels, max_bytes, stopped, names, wanted)
 
         self._replays += 1
         try:

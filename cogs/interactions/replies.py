@@ -1,5 +1,6 @@
 """Answers that are no part of a table: public ones, private ones with uploads, and confirmations."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from discord import ButtonStyle
@@ -13,11 +14,23 @@ from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.outgoing import OutgoingMessage
 
 
-async def publish(caller: Caller, outgoing: OutgoingMessage) -> None:
-    """A public answer that is no part of a table. If the channel won't take it, the caller gets it."""
+async def publish(
+    caller: Caller,
+    outgoing: OutgoingMessage,
+    nameless: Callable[[], Awaitable[OutgoingMessage]] | None = None,
+) -> None:
+    """A public answer that is no part of a table. If the channel won't take it, the caller gets it.
+
+    `nameless` draws its picture again without people's names, in case AutoMod refuses those.
+    """
+
+    async def redraw(without_names: bool) -> OutgoingMessage:
+        return await nameless() if nameless and without_names else outgoing
+
     in_channel = partial(post_in_channel, caller.bot, caller.channel_id, str(caller.interaction.id))
     try:
-        await send(caller.bot, caller.guild_id, posts(caller, in_channel, channel_first=True), outgoing)
+        ways = posts(caller, in_channel, channel_first=True)
+        await send(caller.bot, caller.guild_id, ways, outgoing, redraw=redraw if nameless else None)
     except RequestError:
         await deliver(caller, outgoing)
 

@@ -115,7 +115,10 @@ def _outcome(match: Match, turn: Turn, labels: Labels) -> Iterator[Placed]:
         heading = {Verdict.WRONG: labels.wrong, Verdict.UNANSWERED: labels.no_answer}.get(verdict, heading)
         yield from panels.sign(heading, panels.VERDICT_ICONS[verdict], missed=missed)
         return
-    yield from panels.sign(heading, icon, labels.days[day], theme.WEEKDAY_COLOURS[day], missed)
+    text = labels.days[day]
+    if turn.spare and not turn.bought:  # the reason, and then the prize
+        heading, text = labels.held_piece, labels.spare
+    yield from panels.sign(heading, icon, text, theme.WEEKDAY_COLOURS[day], missed)
     if verdict:
         yield panels.verdict(panels.VERDICT_ICONS[verdict])
 

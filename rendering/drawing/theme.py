@@ -23,10 +23,10 @@ class Shades(NamedTuple):
 
 
 PLAYERS = {
-    Colour.RED: Shades("#e5434d", "#ffc9c2", "#7d2233", "#a83445"),
-    Colour.BLUE: Shades("#2f7fe0", "#b3defc", "#1c3a75", "#27579f"),
-    Colour.GREEN: Shades("#2fa24f", "#c9efb8", "#1b5236", "#26753f"),
-    Colour.YELLOW: Shades(GOLD, "#fff0b0", "#7a4a14", "#a8681a"),
+    Colour.RED: Shades("#e5434d", "#ffc9c2", "#7d2233", "#4f1420"),
+    Colour.BLUE: Shades("#2f7fe0", "#b3defc", "#1c3a75", "#112348"),
+    Colour.GREEN: Shades("#2fa24f", "#c9efb8", "#1b5236", "#0f3221"),
+    Colour.YELLOW: Shades(GOLD, "#fff0b0", "#7a4a14", "#4a2c0c"),
 }
 
 WEEKDAY_COLOURS = ("#d5c3f7", "#ffc2d6", "#b5ebd6", "#ffcf9e", "#b3defc", "#dcee9a", "#ffe680")
