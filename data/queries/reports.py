@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from game.board import Colour
 from game.practice.memory import card_item
 from game.tables.seat import Ballot
-from game.turn import Question
+from game.turn import Question, phrase_in
 
 _SELECT = "SELECT user_id, colour, card, answered, missed, mistakes FROM reports"
 
@@ -66,11 +66,15 @@ def of_person(connection: Connection, guild_id: int, user_id: int, game_id: int)
     return _tallies(connection, "(guild_id, user_id, game_id) = (?, ?, ?)", guild_id, user_id, game_id)
 
 
-def items_missed(connection: Connection, guild_id: int, user_id: int, game_id: int) -> frozenset[str]:
-    """What a person got wrong, by the names that practice has for it."""
-    tallies = of_person(connection, guild_id, user_id, game_id)
-    from_topics = (each.question.item for tally in tallies for each in tally.mistakes)
-    return frozenset((*from_topics, *(card_item(tally.subject) for tally in tallies if tally.missed)))
+def items_missed(connection: Connection, guild_id: int, user_id: int, game_id: int) -> dict[str, str]:
+    """The items of practice that a person got wrong, each with its phrase unless it is a card."""
+    missed: dict[str, str] = {}
+    for tally in of_person(connection, guild_id, user_id, game_id):
+        if phrase := phrase_in(tally.subject):
+            missed |= {each.question.item: phrase[0] for each in tally.mistakes}
+        elif tally.missed:
+            missed[card_item(tally.subject)] = ""
+    return missed
 
 
 def _tallies(connection: Connection, condition: str, *values: int) -> list[Tally]:

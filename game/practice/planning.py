@@ -26,6 +26,7 @@ class Planned:
     retry: bool = False
     stubborn: bool = False  # it is being taught again, and another miss sends it to rest
     promised: bool = False  # no retry may take its place
+    phrase: str = ""  # which of the item's phrases to ask, if that matters
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """A session of ten questions, as a value. Its field names are the stored format."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from game.language import Language
@@ -37,7 +38,7 @@ class Request:
     interrupts: int | None = None
     word_lists: tuple[WordList, ...] = ()  # those among the topics
     homework: int | None = None
-    missed_in_class: frozenset[str] = frozenset()  # items, which come first
+    missed_in_class: Mapping[str, str] = field(default_factory=dict)  # from an item to its phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +117,7 @@ def begin(
         request.language,
         request.language_chosen,
         seed,
-        queue=tuple(plan),
+        queue=tuple(replace(each, phrase=request.missed_in_class.get(each.item, "")) for each in plan),
         knows_days=bool(test) or planning.knows_days(course, memories),
         unit=unit.id if unit else None,
         testing=bool(test),
@@ -143,6 +144,7 @@ def go_on(session: Session, course: Course, word: Worder) -> Session:
     chance = Random(f"{session.seed}:{session.step}")
     item, level = course.items[queue[0].item], queue[0].level
     unwanted = {text for each in session.aside if each in course.items for text in course.items[each].texts}
+    unwanted |= {each.text for each in item.phrases if queue[0].phrase not in ("", each.text)}
     return replace(session, question=ask(course, item, level, word, chance, session.knows_days, unwanted))
 
 

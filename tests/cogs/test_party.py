@@ -316,6 +316,12 @@ async def test_a_reveal_does_not_show_what_a_team_of_one_said(server, room, topi
     assert ("Right answers: 1 of 2." in reveal, "🔷 Blue team is wrong." in reveal) == (True, True)
 
 
+async def test_a_mistake_that_teams_of_one_share_is_not_shown(server, room):
+    await lesson(server, room, 2, topic="on")
+    await room.move(right=False)
+    assert ("0 of 2" in room.last.content, "~~" in room.last.content) == (True, False)
+
+
 @pytest.mark.parametrize("command", ["leave", "forget"])
 async def test_a_reveal_stays_true_when_a_pupil_goes(server, room, command):
     teacher, pupils = await lesson(server, room, 2)

@@ -17,6 +17,7 @@ from data.queries import erasure
 from game.language import Language
 from game.practice.memory import DAY, card_item
 from game.tables.table import REVEAL_SECONDS
+from game.turn import phrase_in
 from tests.support.learners import Learner
 from tests.support.lessons import lesson
 from tests.support.server import button_ids
@@ -93,7 +94,13 @@ async def test_what_was_missed_comes_first_even_if_the_pupil_had_known_it(server
         await learner.slash("dni practice", topic="on")
         await learner.finish()
     _, pupils, missed = await taught(server, room, topic="on")
-    assert (await (await at_homework(server, room, pupils[0])).to_question()).item == missed.item
+    for _ in range(4):  # the item has several phrases, and it is this one each time
+        first = await (await at_homework(server, room, pupils[0])).to_question()
+        assert (first.item, first.phrase(library.course(Language.PL)).text) == (
+            missed.item,
+            phrase_in(missed.subject)[0],
+        )
+    assert len(library.course(Language.PL).items[missed.item].phrases) > 1
 
 
 async def test_homework_is_explained_in_the_lessons_language_unless_the_pupil_has_chosen_one(server, room):

@@ -45,6 +45,7 @@ report-column-phrase = Ausdruck
 report-column-wrong = Falsch
 report-column-wrong-share = Falsch (%)
 report-column-who = Fehler von
+report-column-in-class = Im Unterricht (%)
 report-column-homework = Hausaufgabe (von { $questions })
 report-column-date = Datum
 report-column-topic = Thema

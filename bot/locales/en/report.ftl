@@ -46,6 +46,7 @@ report-column-phrase = Phrase
 report-column-wrong = Wrong
 report-column-wrong-share = Wrong (%)
 report-column-who = Missed by
+report-column-in-class = In class (%)
 report-column-homework = Homework (out of { $questions })
 report-column-date = Date
 report-column-topic = Topic

@@ -45,6 +45,7 @@ report-column-phrase = Expresión
 report-column-wrong = Errores
 report-column-wrong-share = Errores (%)
 report-column-who = Quién falló
+report-column-in-class = En clase (%)
 report-column-homework = Tarea (sobre { $questions })
 report-column-date = Fecha
 report-column-topic = Tema

@@ -45,6 +45,7 @@ report-column-phrase = Expression
 report-column-wrong = Fausses
 report-column-wrong-share = Fausses (%)
 report-column-who = Manquée par
+report-column-in-class = En cours (%)
 report-column-homework = Devoirs (sur { $questions })
 report-column-date = Date
 report-column-topic = Thème

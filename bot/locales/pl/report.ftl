@@ -46,6 +46,7 @@ report-column-phrase = Wyrażenie
 report-column-wrong = Błędne
 report-column-wrong-share = Błędne (%)
 report-column-who = Kto się pomylił
+report-column-in-class = Na lekcji (%)
 report-column-homework = Praca domowa (na { $questions })
 report-column-date = Data
 report-column-topic = Temat

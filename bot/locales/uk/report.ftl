@@ -46,6 +46,7 @@ report-column-phrase = Вираз
 report-column-wrong = Неправильних
 report-column-wrong-share = Неправильних (%)
 report-column-who = Хто помилився
+report-column-in-class = На уроці (%)
 report-column-homework = Домашнє завдання (з { $questions })
 report-column-date = Дата
 report-column-topic = Тема

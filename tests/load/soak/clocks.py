@@ -81,7 +81,7 @@ def _timed_out_rounds(channel, moves):
     waiting, silent, revealed = None, set(), set()
     for state, shown in rounds.shown_rounds(channel.log.values()):
         key = (reading.edition(state).game, shown.number)
-        if shown.dice:
+        if not shown.marks:
             waiting = moves.get(reading.move_buttons(state.buttons))
         elif key not in revealed:
             revealed.add(key)

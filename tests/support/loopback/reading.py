@@ -61,10 +61,6 @@ class Round:
     question: tuple[str, ...]
     marks: dict[str, str]
 
-    @property
-    def dice(self):
-        return not self.marks
-
 
 def edition(shown):
     """Which version of which game it shows. A party's reveal has no button that says, so its round does."""

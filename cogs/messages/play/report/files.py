@@ -95,7 +95,7 @@ def _phrases(wording: Wording, report: Report) -> list[Row]:
 
 def _term(wording: Wording, report: Report) -> list[Row]:
     """Pupils by lessons. A cell is empty if they were not there, or did no homework."""
-    rows = [_headings(wording, "name", *("score", "homework") * len(report.term))]
+    rows = [_headings(wording, "name", *("in-class", "homework") * len(report.term))]
     lessons = [(lesson.marks, lesson.homework) for lesson in report.term]
     for person in report.register:
         rows.append([person.label])

@@ -102,15 +102,16 @@ def _heading(wording: Wording, table: Table, match: Match) -> str:
 
 
 def _mistake(wording: Wording, table: Table) -> list[str]:
-    """A topic's commonest wrong choice, unless it is only one person's."""
+    """A topic's commonest wrong choice, unless that would show what one person said."""
     if not (question := table.require_match().latest[0].posed):
         return []
     wrong = Counter(ballot.answer for ballot in table.ballots if ballot.answer != question.right)
-    return [
-        wording.say("round-mistake", fault=questions.fault(wording, question, said), count=count)
-        for said, count in wrong.most_common(1)
-        if count > 1
-    ]
+    sizes = Counter(ballot.colour for ballot in table.ballots)
+    alone = any(sizes[ballot.colour] == 1 for ballot in table.ballots if ballot.answer in wrong)
+    said, count = wrong.most_common(1)[0] if wrong else (0, 0)
+    if count < 2 or (alone and len(wrong) == 1):
+        return []
+    return [wording.say("round-mistake", fault=questions.fault(wording, question, said), count=count)]
 
 
 def _outcome(wording: Wording, table: Table, turn: Turn) -> str:
