@@ -22,7 +22,7 @@ from cogs.messages.learn import anki, practice_buttons, statistics, word_lists
 from cogs.messages.learn import rules as rules_message
 from cogs.messages.learn import words as word_list
 from cogs.messages.learn.glossary import Glossary
-from cogs.messages.outgoing import Embed, OutgoingMessage
+from cogs.messages.outgoing import MAX_CONTENT, Embed, OutgoingMessage
 from cogs.messages.wording import Wording
 from data.errors import UnreadableGameError
 from data.queries import games, learners, players, practice
@@ -123,11 +123,13 @@ async def _own_stats(caller: Caller) -> None:
         content += f"\n{say(language, 'dm-stats-elsewhere')}"
 
     lists = await _list_progress(caller, language)
-    content = "\n".join([content, *lists])
+    content = "\n".join([content, *lists])[:MAX_CONTENT]  # a list's phrases can be long
     learnt = await database.scan(practice.languages, caller.user)
     glossaries = [Glossary(course, language) for course in map(library.course, learnt) if course]
     if not glossaries:
-        await caller.tell(content if lists else f"{content}\n{say(language, 'stats-no-practice')}")
+        await caller.tell(
+            content if lists else f"{content}\n{say(language, 'stats-no-practice')}"[:MAX_CONTENT]
+        )
         return
     embeds = [
         await _course_progress(caller, each, at < MOST_PICTURES)

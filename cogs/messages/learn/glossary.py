@@ -1,5 +1,7 @@
 """A course as one learner reads it: meanings, pronunciation, examples and notes."""
 
+import textwrap
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -14,6 +16,8 @@ from game.language import Language
 from game.practice.course import Course, Meaning, Phrase, Unit
 from game.practice.grading import Marking
 from game.practice.sounds import UnknownSoundError, transcribe
+
+_LONGEST_TITLES = 250  # letters: the names of 25 word lists would fill a message
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +136,10 @@ class Glossary:
             meanings.example(own, phrase.meaning, phrase.text),
             meanings.example(reader, phrase.meaning, self.word(phrase.meaning)),
         )
+
+
+def joined(titles: Iterable[str]) -> str:
+    return textwrap.shorten(" · ".join(titles), _LONGEST_TITLES, placeholder=" …")
 
 
 def _exchange(question: str, answer: str) -> str:

@@ -11,7 +11,7 @@ from bot.i18n.catalogue import say
 from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.finishing import plain_text
 from cogs.messages.learn import practice_buttons
-from cogs.messages.learn.glossary import Glossary
+from cogs.messages.learn.glossary import Glossary, joined
 from cogs.messages.learn.practice_buttons import Verb
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from cogs.messages.wording import mention
@@ -164,14 +164,14 @@ def standing(glossary: Glossary, memories: Memories, now: float) -> str:
 
 def learnt_from(glossary: Glossary) -> str:
     if glossary.course.only_lists:
-        return plain_text(" · ".join(map(glossary.title, glossary.course.units)))
+        return plain_text(joined(map(glossary.title, glossary.course.units)))
     source = languages.name(glossary.reader, glossary.language)
     return glossary.say("practice-learnt-from", language=glossary.name, source=source)
 
 
 def subject(glossary: Glossary, session: Session) -> str:
     """The title of a test's unit, or of a homework's units. Empty for the whole course."""
-    return plain_text(" · ".join(map(glossary.title, _topics(glossary, session))))
+    return plain_text(joined(map(glossary.title, _topics(glossary, session))))
 
 
 def _topics(glossary: Glossary, session: Session) -> list[Unit]:

@@ -1,12 +1,11 @@
 """A table's topics: their titles, and their questions, which are practice's own and are worded only once."""
 
-import textwrap
 from dataclasses import dataclass
 from random import Random
 
 from bot.courses import library, meanings
 from bot.i18n.catalogue import FALLBACK
-from cogs.messages.learn.glossary import Glossary
+from cogs.messages.learn.glossary import Glossary, joined
 from cogs.messages.wording import Wording
 from game.practice import questions
 from game.practice.course import Phrase, Task
@@ -17,7 +16,6 @@ from game.tables.topics import QuestionSource
 from game.turn import Question, Teaching, phrase_subject
 
 _LONGEST_SOLUTION = 56  # letters: two lines of a phone
-_LONGEST_TITLES = 300  # letters: the names of 25 lists would fill a message
 
 
 def of(options: Options) -> QuestionSource:
@@ -88,6 +86,4 @@ def titles(options: Options) -> dict[str, str]:
 def chosen_titles(options: Options) -> str:
     """As they were written, so a message must pass them through `plain_text`."""
     known = titles(options) | {each.topic: each.name for each in options.word_lists} if options.topics else {}
-    return textwrap.shorten(
-        " · ".join(known.get(each, each) for each in options.topics), _LONGEST_TITLES, placeholder="…"
-    )
+    return joined(known.get(each, each) for each in options.topics)
