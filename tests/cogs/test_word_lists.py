@@ -75,7 +75,7 @@ async def test_a_full_form_is_shown_whole_and_can_be_edited_again(server, room):
         ("kot = cat\npies = dog\nryba = fish", "4 to 100 pairs, and this one has 3"),
         (f"{HUNDRED}\nkot = cat", "4 to 100 pairs, and this one has 101"),
         ("kot = cat\nkocur = Cat / tom\npies = dog\nryba = fish", "4 pairs that share no word"),
-        ("a = b = *\n" * 400, "Line 5: .*\n• Also lines 6, 7"),
+        ("a = b = *\n" * 400, "(?s)4,000 characters.*Line 5: .*\n• Also lines 6, 7"),
     ],
     ids=["unclear", "long", "few", "many", "alike", "all unclear"],
 )

@@ -105,7 +105,7 @@ def _numbers(lines: Sequence[int], most: int = 20) -> str:
 
 def not_saved(language: Language, draft: Draft, reasons: Sequence[str]) -> OutgoingMessage:
     """The message keeps the text. The reasons come last, because a client shows a tall message's end."""
-    text = draft.text
+    text, reasons = draft.text, [*_if_full(language, draft.text), *reasons]
     for markup, stand_in in _STAND_INS.items():
         text = text.replace(markup, stand_in)
     embeds = (Embed(NEUTRAL, f"```\n{text}\n```"), Embed(NEUTRAL, "\n".join(reasons)[: _EMBED_ROOMS[1]]))
@@ -131,12 +131,14 @@ def saved(language: Language, word_list: WordList, reading: Reading, text: str) 
         "wordlist-same": same,
     }
     notes = [say(language, key, lines=_numbers(lines)) for key, lines in noted.items() if lines]
-    if len(text) >= LONGEST_TEXT - 1:  # Discord cuts a longer paste without a word
-        notes.append(say(language, "wordlist-form-full", most=LONGEST_TEXT))
     page = for_editor(language, word_list)
-    return replace(
-        page, content="\n".join([say(language, "wordlist-saved"), page.content, *map(small, notes)])
-    )
+    lines = [say(language, "wordlist-saved"), page.content, *_if_full(language, text), *map(small, notes)]
+    return replace(page, content="\n".join(lines))
+
+
+def _if_full(language: Language, text: str) -> list[str]:
+    """A paste that is longer than the form loses its end before we see it."""
+    return [say(language, "wordlist-form-full", most=LONGEST_TEXT)] if len(text) >= LONGEST_TEXT - 1 else []
 
 
 def for_editor(language: Language, word_list: WordList) -> OutgoingMessage:
