@@ -33,12 +33,12 @@ async def test_the_welcome_leads_to_a_game_with_no_switching_of_players():
         await tab.settle()
         for label in ("Guest", "Computer", "Begin"):
             await tab.press(label)
-        await tab.wait(2)  # with these dice, the computer starts
-        for _ in range(2):
+        for _ in range(3):
+            await tab.wait(2)  # for the computer, whenever its turn comes
             await expect_a_table_ready_to_play(tab)
             await expect(tab.page.locator("#awaited")).to_be_hidden()
             await tab.press(ROLL)
-        await expect(tab.messages.last).to_contain_text("plays in a moment")
+        await expect(tab.messages.filter(has_text="(guest) rolls")).not_to_have_count(0)
 
 
 async def test_one_person_plays_as_four_players(tmp_path):
@@ -96,7 +96,7 @@ async def test_a_computers_turns_appear_and_the_countdown_runs_by_themselves(tmp
             await expect_a_table_ready_to_play(tab)
             await tab.press(ROLL)
             await expect_a_table_ready_to_play(tab)
-            await expect(tab.messages.last).to_contain_text("(computer, normal)")
+            await expect(tab.messages.last).to_contain_text("(computer) rolls")
             countdown = tab.messages.last.locator("time")
             seconds = int(re.fullmatch(r"in (\d+) seconds", await countdown.inner_text())[1])
             await expect(countdown).not_to_have_text(f"in {seconds} seconds")
@@ -117,14 +117,14 @@ async def test_a_click_counts_once_though_the_connection_drops_or_the_page_is_be
             await route.fetch()
             await route.abort()
 
-        for free_seats, drop in [(2, lose_the_request), (1, lose_the_answer)]:
+        for computers, drop in enumerate([lose_the_request, lose_the_answer], 1):
             await tab.page.route("**/api/**", drop)
             await tab.button("+ Computer").click()
             await expect(tab.page.get_by_role("alert")).to_contain_text("Trying again")
             await tab.page.unroute_all(behavior="wait")
             await tab.settle()
             await expect(tab.page.get_by_role("alert")).to_have_count(0)
-            await expect(tab.messages.last.get_by_text("free seat")).to_have_count(free_seats)
+            await expect(tab.messages.last.get_by_text("(computer")).to_have_count(computers)
 
         guest = await Tab.open(browser, demo.address)
         await guest.become("Player 2")
@@ -204,6 +204,21 @@ async def test_a_teacher_pastes_a_word_list_and_a_suggestion_makes_it_the_topic(
         await expect(tab.messages.last).to_contain_text("jabłko")
 
 
+async def test_options_are_private_and_a_colour_that_was_just_taken_is_settled_by_the_bot(tmp_path):
+    async with chromium() as browser, still_demo(tmp_path) as demo:
+        host, other = [await Tab.open(browser, demo.address, PHONE) for _ in range(2)]
+        await host.command("/dni start")
+        await other.become("Player 2")
+        await other.press("Join")
+        for tab in (host, other):
+            await tab.press("Options")
+        for tab in (host, other):
+            await tab.choose("colour", "green")
+            await expect(tab.page.get_by_role("alert")).to_have_count(0)
+        await expect(host.page.locator(".private")).to_have_count(1)
+        await expect(other.messages.last).to_contain_text("swap")
+
+
 async def test_a_game_is_played_by_keyboard_and_nothing_of_it_is_missed(monkeypatch):
     monkeypatch.setattr("bot.cli.demo.simulation.MESSAGES_SHOWN", 5)  # so that a short game is long
     async with phone() as tab:
@@ -251,7 +266,7 @@ async def test_a_menu_takes_several_choices_and_a_link_and_any_file_are_offered(
 
     async with phone() as tab:
         env, player = tab.demo.simulation.env, tab.demo.simulation.players[0].member.user
-        await env.bot.remove_cog("Events")  # or the bot would refuse a menu that is not its own
+        await env.bot.remove_cog("Clicks")  # or the bot would refuse a menu that is not its own
         await tab.open_dm()
         view = Several().add_item(discord.ui.Button(label="Listen", url=tab.demo.address))
         files = {"words.apkg": b"PK\x00\xff", "report.xlsx": b"PK\x01\xfe"}
