@@ -21,11 +21,13 @@ def _prepare_the_art():
 
 
 def _compile_the_catalogues():
+    from bot.courses import library
     from bot.i18n import catalogue, languages
 
     for bundle in map(catalogue.bundle, languages.for_messages()):
         for name in list(bundle._messages):
             bundle.get_message(name)
+    library.build_all()
 
 
 _prepare_the_art()
