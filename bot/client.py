@@ -23,8 +23,8 @@ from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
 from data.database import Database
 from data.errors import StorageError
+from data.places import Shards
 from data.queries import games
-from data.shards import Shards
 
 log = logging.getLogger(__name__)
 

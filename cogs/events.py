@@ -11,8 +11,8 @@ from bot.client import DniBot
 from bot.tables.service import ChannelBusyError
 from cogs.delivery.presenter import ChannelPresenter
 from data.errors import StorageError
+from data.places import Shards
 from data.queries import games, guilds
-from data.shards import Shards
 
 log = logging.getLogger(__name__)
 

@@ -1,6 +1,7 @@
 """The `dni` command: its arguments, and the one place where a fault becomes a line and an exit code.
 
-Each subcommand is a module here, with a `main` that takes its arguments by name.
+Each subcommand is a module here, with a `main` that takes its arguments by name. Those that work on the
+database's file are functions of `storage`.
 """
 
 import argparse
@@ -17,6 +18,7 @@ from game.computer import Level
 from game.match import Finish, Mode, Pace
 from game.rules import MAX_PLAYERS, MIN_PLAYERS
 
+STORAGE_COMMANDS = ("export", "backup", "restore", "adopt")
 MAX_PORT = 65535
 MAX_ID = 2**63 - 1
 
@@ -38,7 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
     try:
         # Imported by name, so that each command loads only the libraries it needs.
-        import_module(f"bot.cli.{name}").main(**options)
+        module, function = ("storage", name) if name in STORAGE_COMMANDS else (name, "main")
+        getattr(import_module(f"bot.cli.{module}"), function)(**options)
     except CommandError as error:
         print(f"dni {name}: {error}", file=sys.stderr)
         return error.code

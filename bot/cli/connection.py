@@ -8,7 +8,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
 from typing import Any
 
-from bot.cli import connection_faults, database_access
+from bot.cli import connection_faults
 from bot.client import DniBot
 from bot.discord_api import logins
 from bot.runtime import logs, metrics, monitoring
@@ -16,7 +16,6 @@ from bot.runtime.exits import CommandError, Exit, StopRequest
 from bot.runtime.upkeep import Upkeep
 from bot.settings import Settings
 from data import schema
-from data.errors import StorageError
 
 YOUNG_OBJECTS = 50_000
 
@@ -65,8 +64,6 @@ async def serve(settings: Settings, stop: StopRequest, upkeep: Upkeep) -> None:
             await supervise(bot.connect(), answered=lambda: bot.shard_count)
         if bot.database.lost:  # found only on closing
             raise bot.database.lost
-    except StorageError as error:
-        raise database_access.ending_for(error) from error
     except connection_faults.ALL as error:
         line, code = connection_faults.explain(error, settings.proxy_address)
         raise CommandError(logs.masked(line, settings.secrets), code) from None

@@ -14,7 +14,7 @@ def main(stop: StopRequest | None = None) -> None:
     stop = stop or StopRequest()
     # These are slow to load, so they come after the signals are caught.
     from bot import settings
-    from bot.cli.database_access import storage_faults
+    from bot.cli.storage import storage_faults
     from bot.runtime import logs, process_lock
     from bot.runtime.upkeep import Upkeep
     from data import schema
@@ -27,8 +27,8 @@ def main(stop: StopRequest | None = None) -> None:
             settings.ENV_FILE.chmod(0o600)
     raise_open_file_limit()
     upkeep = Upkeep(chosen.database, chosen.backup_policy)
-    with ExitStack() as stack:
-        with storage_faults(chosen.database):
+    with storage_faults(), ExitStack() as stack:
+        with schema.explained(chosen.database):
             upkeep.check()
             stack.enter_context(process_lock.hold(chosen.database, chosen.shard_count, chosen.shard_ids))
             # An older database is not migrated yet: that waits until Discord has said whose token this is.

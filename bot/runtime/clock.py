@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import discord
 
-from data.shards import Shards, shard_of
+from data.places import Shards, shard_of
 from game.tables.options import MIN_TURN_SECONDS
 from game.tables.table import Table
 

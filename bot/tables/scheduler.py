@@ -15,9 +15,9 @@ from bot.tables.service import ChannelBusyError, TableService
 from bot.tables.session import Presenter
 from data.database import Database
 from data.errors import StorageError, UnusableDatabaseError
+from data.places import Shards
 from data.queries import agenda, erasure
 from data.queries.agenda import Chore, Purge, Scrub, Wake
-from data.shards import Shards
 from data.stored import Fold
 
 log = logging.getLogger(__name__)

@@ -62,8 +62,7 @@ def catch_up(database: Path, erasures: set[str], now: float) -> None:
         connection.execute("BEGIN IMMEDIATE")
         # A backup differs from a database in use by having no write-ahead log, until `schema.prepare`.
         if connection.execute("PRAGMA journal_mode").fetchall() != [("wal",)]:
-            games.show_all_again(connection, now)
-            games.mark_restored(connection)
+            games.go_on_from_backup(connection, now)
         erasure.erase_again(connection, erasures, now)
 
 

@@ -46,6 +46,10 @@ CREATE TABLE homework (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX homework_by_game ON homework (game_id);
 
--- A field of the display has a clearer name.
-UPDATE games SET display = json_set(json_remove(display, '$.lasting'), '$.keep_message', json('true'))
-WHERE iif(json_valid(display), json_extract(display, '$.lasting'), 0);
+-- A field of the display has a clearer name, and the sending of messages no longer needs some others.
+UPDATE games SET display = json_remove(
+    json_set(display, '$.keep_message', json(iif(json_extract(display, '$.lasting'), 'true', 'false'))),
+    '$.lasting', '$.blocked', '$.blocked_until', '$.doubt', '$.hidden_since', '$.restored', '$.unanswered',
+    '$.uploads_refused_under'
+)
+WHERE json_valid(display);

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
+from data.places import Shards
 from data.queries import erasure, folds, games, guilds
-from data.shards import Shards
 from data.stored import Fold
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from data.shards import Shards
+from data.places import Shards
 from data.stored import POSTING_SECONDS, Fold
 
 

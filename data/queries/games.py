@@ -7,8 +7,8 @@ from sqlite3 import Connection
 
 from data.errors import ConflictError, UnreadableGameError
 from data.ids import next_id
+from data.places import Shards
 from data.queries import encoding, folds, guilds, results
-from data.shards import Shards
 from data.stored import POSTING_SECONDS, Display, Fold, Game
 from game.tables import seating
 from game.tables.table import Event, Notice, Phase, Table
@@ -126,24 +126,18 @@ def wake_unshown(connection: Connection, shards: Shards, now: float, guild_id: i
     return connection.execute(query, (now,)).rowcount
 
 
-def show_all_again(connection: Connection, now: float) -> None:
-    """For a restored backup: the channels have moved on since, and nobody has lost that time."""
+def go_on_from_backup(connection: Connection, now: float) -> None:
+    """The channels have moved on since, and nobody has lost that time. So each live game is shown anew,
+    under a version, and so a nonce, that it has never had.
+    """
     for (game_id,) in connection.execute(f"SELECT id FROM games WHERE {_LIVE}").fetchall():
         if game := _load_if_readable(connection, "id = ?", game_id):
             table = game.table.postponed(now - (game.display.counted_until or game.table.active_at))
-            display = Display(retry_at=now, counted_until=now)
-            overwrite(connection, game.version, replace(game, table=table, display=display))
-
-
-def mark_restored(connection: Connection) -> None:
-    """Live games leave behind the versions that they have had since the backup, and so those nonces."""
-    for (game_id,) in connection.execute(f"SELECT id FROM games WHERE {_LIVE}").fetchall():
-        if game := _load_if_readable(connection, "id = ?", game_id):
-            table = game.table
             if table.match:
                 news = tuple(notice for notice in table.news if notice.event is not Event.RESTORED)
                 table = replace(table, seed_known=True, news=news).noting(Event.RESTORED)
-            overwrite(connection, game.version, replace(game, version=next_id(game.version), table=table))
+            version, display = next_id(game.version), Display(retry_at=now, counted_until=now)
+            overwrite(connection, game.version, replace(game, version=version, table=table, display=display))
 
 
 def wake_misdated(connection: Connection, shards: Shards, now: float) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from data.shards import Shards
+from data.places import Shards
 from game.match import Finish, Mode, Pace
 from game.tables.options import DEFAULT_ROUND_SECONDS, DEFAULT_TURN_SECONDS, Language, Options
 

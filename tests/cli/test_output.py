@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pytest
 
+from bot import cli
 from data import schema
 from tests.support.loopback.waiting import PATIENCE
 from tests.support.shell import DNI, ROOT, dni, dni_here, environment
@@ -106,4 +107,4 @@ def test_the_manual_names_every_command_and_each_has_a_module():
     manual = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
     commands = re.findall(r"^    (\w+)", dni_here("--help").stdout, re.MULTILINE)
     assert set(commands) == set(re.findall(r"^\| `dni (\w+)", manual, re.MULTILINE))
-    assert all(find_spec(f"bot.cli.{name}") for name in commands)
+    assert all(find_spec(f"bot.cli.{name}") for name in set(commands) - set(cli.STORAGE_COMMANDS))

@@ -10,11 +10,12 @@ from pathlib import Path
 import pytest
 
 from data import schema
+from data.places import Shards
 from data.queries import archive, games, guilds, learners, players
-from data.shards import Shards
 from game.computer import Level
 from game.tables import play
 from game.verify import verify
+from tests.support.databases import ask
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -33,6 +34,12 @@ def released(request, tmp_path):
 
 def test_every_format_has_its_database():
     assert len(list(FORMATS.glob("*.sql"))) == len(schema.migrations())
+
+
+def test_it_gets_the_same_tables_as_a_new_database(released, tmp_path):
+    schema.prepare(tmp_path / "new.db")
+    columns = "SELECT m.name, c.name, c.type FROM sqlite_schema m LEFT JOIN pragma_table_info(m.name) c"
+    assert set(released[0].execute(columns)) == set(ask(tmp_path / "new.db", columns))
 
 
 def test_its_records_are_unchanged(released):
