@@ -28,11 +28,11 @@ async def test_the_word_list_pages_through_the_course_and_recommends_the_anki_pa
 
 
 @pytest.mark.parametrize("mode", ["quiz", "riddles"])
-async def test_a_questions_words_button_shows_its_card_in_private(server, mode):
+async def test_a_reveals_words_button_shows_its_card_in_private(server, mode):
     room = await server.room().begin(mode=mode)
     await room.move()
     card = say(Language.PL, f"card-{room.game.table.match.open_draws[0].cards[0].key}")
-    await room.refused(room.press(room.waiting(), "words"))
+    await room.move(right=False)
     shown = (await room.press(room.actor, "words")).prompt
     assert f"**{card}** – " in all_text(shown) and not shown.attachments
 
