@@ -11,8 +11,8 @@ async def tap(room, member, action):
 
 
 async def assert_second_tap_does_nothing(room, member, action):
-    stored = room.server.dump()
     await room.server.env.advance_time(0.4)
+    stored = room.server.dump()
     outcome = await tap(room, member, action)
     assert (outcome.public, outcome.private, room.server.dump()) == ([], [], stored)
     await room.server.env.advance_time(0.1)
@@ -50,6 +50,20 @@ async def test_on_resume_it_plays_no_card(room):
     await room.slash(player, "dni pause")
     await room.press(player, "resume")
     await assert_second_tap_does_nothing(room, player, "pick")
+
+
+@pytest.mark.parametrize("action", ["record", "replay"])
+async def test_on_the_winning_roll_it_does_not_push_the_result_away(room, action):
+    await room.begin()
+    await room.skip_to_last()
+    while room.game:
+        winner = room.actor
+        await room.move()
+    assert {each.custom_id.split(":")[1] for each in room.last.components[-1].children} == {
+        "record",
+        "replay",
+    }
+    await assert_second_tap_does_nothing(room, winner, action)
 
 
 async def test_a_press_on_what_someone_else_brought_is_never_one(room):

@@ -68,22 +68,27 @@ async def test_a_taking_from_the_next_player_tells_the_card_the_meeting_and_the_
     taker = server.members[table.seat(turn.player).user].name
     played, took = [line for line in room.as_read(room.last).splitlines() if not line.startswith("-#")][:2]
     card, day = re.escape(say(PL, f"card-{turn.card.key}")), say(EN, f"day-{turn.reached.weekday}")
-    assert re.fullmatch(
-        rf"\S+ {taker} plays \*\*{card} \(.+\)\*\* and lands on {day}, where \S+ {victim} stood.", played
-    )
+    assert re.fullmatch(rf"\S+ {taker} plays \*\*{card} \(.+\)\*\* and meets \S+ {victim} on {day}.", played)
     piece, printed = (say(language, f"day-{turn.taken.piece}") for language in (EN, PL))
     assert took.startswith(f"💥 {taker} ")
     assert took.endswith(f"takes **{piece} ({printed})** from {victim}!")
 
 
 async def test_a_taking_is_told_again_when_its_loser_must_act(room):
+    def was_robbed_earlier(table):
+        *earlier, last = (notice.turn for notice in table.recent)
+        return (
+            table.acting
+            and last.card
+            and last.gains == {last.reached.weekday}
+            and not last.runs_to_cat
+            and not standing_on(table, last.reached.weekday, last.player)
+            and any(t.taken and t.taken.rival is table.acting.colour for t in earlier)
+        )
+
     await room.begin(4, mode="rivals")
-    await room.skip_until(lambda t: t.match.last.taken and t.match.last.taken.rival is not t.match.player)
-    [taking] = [line for line in room.as_read(room.last).splitlines() if line.startswith("💥")]
-    loser = room.game.table.match.last.taken.rival
-    while room.game.table.match.player is not loser:
-        await room.move()
-    assert f"-# Earlier: {taking}" in room.as_read(room.last)
+    await room.skip_until(was_robbed_earlier)
+    assert re.match(rf"-# Earlier: 💥 \w+ takes \*\*.*\*\* from {room.actor.name}!", room.as_read(room.last))
 
 
 async def test_only_real_chances_are_listed_and_a_miss_is_explained(server):
@@ -104,7 +109,7 @@ async def test_only_real_chances_are_listed_and_a_miss_is_explained(server):
                     for rival in standing_on(table, day, draw.player)
                     if match.pawn(rival).pieces - match.pawn(draw.player).pieces - {day}
                 }
-                assert set(re.findall(r"by landing on (\w+) \(\w+\)", content)) == real
+                assert set(re.findall(r"on (\w+) \(\w+\)", content.partition("You can take")[2])) == real
                 seen.add(("listed", bool(real)))
     assert len(seen) == 4
 
@@ -123,6 +128,13 @@ async def test_three_equal_long_cards_are_one_button_beside_rules_and_the_messag
     assert say(language, "draw-same-cards") in message.content
     assert say(PL, f"day-{match.draw.today}") in message.content
     assert say(language, f"day-{match.draw.today}") in message.content
+
+
+async def test_the_rules_say_which_of_several_rivals_loses_which_piece(server, room):
+    await room.begin(mode="rivals")
+    rules = (await room.press(server.people[4], "rules")).told
+    assert "the next day that they have and you lack" in rules
+    assert "the one with most pieces, or else from the next to play" in rules
 
 
 async def test_the_days_are_in_the_weeks_order_for_those_who_know_them(room):

@@ -18,11 +18,11 @@ uncounted-late = Für { $people } zählt es nicht: Der Platz wurde erst in der z
 uncounted-few-turns = Für { $people } zählt es nicht: Dafür braucht es fünf eigene Züge.
 uncounted-quit = Für { $people } zählt es als letzter Platz, wegen Verlassens oder verpasster Züge.
 ending-walkover = Für { $people } zählt es als Sieg, weil andere gegangen sind.
-proof-agrees = ✅ Ich habe das Spiel nachgespielt ({ $turns ->
+proof-agrees = ✅ Ich habe das Spiel Zug für Zug geprüft ({ $turns ->
         [one] { $turns } Zug
        *[other] { $turns } Züge
     }). Jeder Wurf und jede Karte ist so, wie zu Beginn versiegelt.
-proof-disagrees = ⚠️ Ich habe das Spiel nachgespielt, und sein Protokoll passt **nicht** zu den versiegelten Würfen und Karten. Sag bitte der Person Bescheid, die diesen Bot betreibt.
+proof-disagrees = ⚠️ Ich habe das Spiel Zug für Zug geprüft, und sein Protokoll passt **nicht** zu den versiegelten Würfen und Karten. Sag bitte der Person Bescheid, die diesen Bot betreibt.
 proof =
     -# Zum Nachprüfen vergleiche diesen SHA-256 mit dem vor dem ersten Wurf: `{ $commitment }`
     -# Würfe und Karten stammen aus diesem Schlüssel: `{ $seed }`

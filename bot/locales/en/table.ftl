@@ -25,7 +25,7 @@ turn-card-on = The card **{ $card }** leads on { $day }.
 turn-card-back = The card **{ $card }** leads back { $day }.
 turn-card-stays = The card **{ $card }** leaves the pawn there.
 turn-plays = { $who } plays **{ $card }** and lands { $place }.
-turn-meets = { $who } plays **{ $card }** and lands { $place }, where { $rival } stood.
+turn-meets = { $who } plays **{ $card }** and meets { $rival } { $place }.
 turn-equal-cards = Both cards were the same, so there was no choice.
 turn-steps-left = The centre is { fields } away.
 turn-overshoots = { $who } rolls **{ $die }**. That is too high, so the pawn stays. It needs exactly { fields }.
@@ -35,14 +35,14 @@ turn-earlier = Earlier: { $what }
 
 ## What it earns
 
-# $day, $held and $own are days' .piece.
+# $day and $held are days' .piece.
 piece-new = 🧩 { $who } gets the **{ $day }** piece.
 piece-count = That makes { $count } of 7.
 piece-held = { $who } already has { $day }, so there is no new piece.
 piece-spare = 🪙 { $who } already has { $day }, and gets a spare instead.
 piece-bought = 🧩 { $who } already has { $held }, gets a second spare, and swaps both for **{ $day }**.
 piece-taken = 💥 { $who } takes **{ $day }** from { $rival }!
-piece-new-and-taken = 💥 { $who } gets { $own }, and takes **{ $day }** from { $rival }!
+piece-played = { $who } plays **{ $card }** and gets the **{ $day }** piece.
 piece-none-to-take = { $rival } stood there too, but had no piece that { $who } lacks.
 puzzle-whole = 🏁 The puzzle is complete, so the way home begins: { fields } to go.
 puzzle-run = 🐈 The puzzle is complete, so the pawn runs to its cat: { fields } to go.
@@ -53,7 +53,8 @@ draw-question = Today is **{ $today }**. The card says “**{ $card }**”. Whic
 # $day is a day's .onto, and $place its .on.
 draw-offer-new = 🧩 **{ $card }** leads { $day }, for a new piece.
 draw-offer-held = **{ $card }** leads { $day }, which is already in the puzzle.
-draw-chance = { $who } can take a piece from { $rival } by landing { $place }.
+draw-chance = You can take a piece { $place }.
+draw-either = { $one } or { $other }
 draw-same-cards = All three cards are the same, so there is only one button.
 
 ## An answer
@@ -65,8 +66,6 @@ answer-none = ❌ { $who } gives no answer, and gets no piece.
 answer-solution = The right answer: **{ $right }**
 answer-instead = The right answer is **{ $right }**, not ~~{ $said }~~.
 answer-fault = The answer ~~{ $said }~~ is wrong.
-log-said = says { $day }
-log-no-answer = no answer
 # $was is a day's .was. $form is "span" for cards like "three days ago" and "in a week",
 # "compared" for those like "two days before tomorrow", and else "day".
 reason-past = { $form ->
@@ -105,7 +104,7 @@ prompt-roll = { $who }, it's your turn to roll.
 prompt-answer = { $who }, pick the day!
 prompt-option = { $who }, pick the answer!
 prompt-pick = { $who }, pick a card!
-prompt-play = { $who }, your turn. You roll { $die }, so today is **{ $today }**. Play a card!
+prompt-play = { $who }, your turn! Today is **{ $today }**. Play a card.
 prompt-deadline = Time runs out <t:{ $when }:R>.
 prompt-computer = { $who } plays in a moment.
 prompt-stand-in = A stand-in plays in a moment for { $who }.

@@ -37,7 +37,7 @@ piece-held = { $who } уже має { $day }, тож нічого не дода�
 piece-spare = 🪙 { $who } уже має { $day }, тож отримує жетон.
 piece-bought = 🧩 { $who } уже має { $held }, отримує другий жетон і міняє обидва на **{ $day }**.
 piece-taken = 💥 { $who } забирає **{ $day }** у гравця { $rival }!
-piece-new-and-taken = 💥 { $who } бере { $own } і забирає **{ $day }** у гравця { $rival }!
+piece-played = { $who } грає **{ $card }** і здобуває **{ $day }**.
 piece-none-to-take = Там стоїть і { $rival }, але не має нічого, що { $who } ще шукає.
 puzzle-whole = 🏁 Пазл складено, час додому! До фінішу { fields }.
 puzzle-run = 🐈 Пазл складено, фішка біжить до кота! До фінішу { fields }.
@@ -47,7 +47,8 @@ puzzle-run = 🐈 Пазл складено, фішка біжить до кот
 draw-question = Сьогодні **{ $today }**. На картці: «**{ $card }**». Який це день?
 draw-offer-new = 🧩 Картка **{ $card }** веде { $day }. Цього дня тобі бракує.
 draw-offer-held = Картка **{ $card }** веде { $day }. Цей день ти вже маєш.
-draw-chance = { $who } може стати { $place }, і тоді { $rival } віддасть деталь.
+draw-chance = Забрати деталь можна { $place }.
+draw-either = { $one } або { $other }
 draw-same-cards = Усі три картки однакові, тож кнопка лише одна.
 
 ## An answer
@@ -59,8 +60,6 @@ answer-none = ❌ { $who } не відповідає й не отримує де
 answer-solution = Правильна відповідь: **{ $right }**
 answer-instead = Правильна відповідь — **{ $right }**, а не ~~{ $said }~~.
 answer-fault = Відповідь ~~{ $said }~~ хибна.
-log-said = каже: { $day }
-log-no-answer = без відповіді
 reason-past = { $form ->
         [compared] Сьогодні { $today }, отже, { $card }, { $was }.
        *[day] Сьогодні { $today }, отже, { $card } { $was }.
@@ -99,7 +98,7 @@ prompt-roll = { $who }, твій хід. Кидай кубик!
 prompt-answer = { $who }, обери день!
 prompt-option = { $who }, обери відповідь!
 prompt-pick = { $who }, обери картку!
-prompt-play = { $who }, твій хід. Випало { $die }, сьогодні **{ $today }**. Обери картку!
+prompt-play = { $who }, твій хід! Сьогодні **{ $today }**. Зіграй картку.
 prompt-deadline = Час спливе <t:{ $when }:R>.
 prompt-computer = { $who } зараз зробить хід.
 prompt-stand-in = { $who }: зараз хід зробить дублер.
@@ -125,7 +124,7 @@ button-resume = Продовжити
 button-back = Я знову тут
 button-words = Слова
 button-close = Закрити раунд
-button-advance = Наступний раунд
+button-advance = Далі
 button-report = Звіт
 button-results = Мій результат
 button-cancel = Скасувати

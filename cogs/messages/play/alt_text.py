@@ -46,7 +46,7 @@ def _story(wording: Wording, match: Match) -> list[str]:
         ]
     for draw in match.open_draws:
         if not match.face_up:
-            return decisions.form(wording, match, draw).lines(_pawns(wording))
+            return decisions.form(wording, match, draw).lines(_pawn(wording, draw.player))
         cards = ", ".join(wording.printed_card(card.key) for card in match.face_up)
         pawn, today = _pawn(wording, draw.player), wording.printed_day(draw.today)
         rolled = wording.say("alt-today", pawn=pawn, die=draw.die, day=today)

@@ -1,7 +1,7 @@
 """An open draw's words and buttons, for each kind of decision."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from functools import reduce
 from random import Random
 
 from discord import ButtonStyle
@@ -9,9 +9,9 @@ from discord import ButtonStyle
 from cogs.messages import choices
 from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.play import questions
-from cogs.messages.wording import Wording, small
+from cogs.messages.wording import Wording
 from data.stored import Game
-from game.board import WEEK, WEEKDAYS, Colour
+from game.board import WEEK, WEEKDAYS
 from game.match import Draw, Match
 from game.modes import rules_of
 from game.modes.classic import Decision
@@ -30,16 +30,20 @@ class Form(ABC):
         self.match = match
         self.draw = draw
 
-    @abstractmethod
-    def lines(self, names: Mapping[Colour, str]) -> list[str]:
-        """What its player needs to know, before the call to act."""
+    def lines(self, who: str) -> list[str]:
+        """What everyone is told before the call to act."""
+        return []
+
+    def hints(self) -> list[str]:
+        """What its player is told after it."""
+        return []
 
     @abstractmethod
     def rows(self, game: Game) -> Rows: ...
 
-    def roll(self, names: Mapping[Colour, str]) -> str:
+    def roll(self, who: str) -> str:
         """It names no day, which could be taken for a question's own, or happen to answer it."""
-        return self.wording.say("turn-die", who=names[self.draw.player], die=self.draw.die)
+        return self.wording.say("turn-die", who=who, die=self.draw.die)
 
     def _button(self, action: ButtonAction, game: Game, choice: int, label: str) -> Button:
         return Button(action, (game.id, self.match.move, choice), label, ButtonStyle.primary)
@@ -50,10 +54,10 @@ class _Question(Form):
 
     prompt = "prompt-answer"
 
-    def lines(self, names: Mapping[Colour, str]) -> list[str]:
+    def lines(self, who: str) -> list[str]:
         own = self.wording.of_cards
         today, card = own.day(self.draw.today), own.card(self.draw.cards[0].key)
-        return [self.roll(names), own.say("draw-question", today=today, card=card)]
+        return [self.roll(who), own.say("draw-question", today=today, card=card)]
 
     def rows(self, game: Game) -> Rows:
         order = list(WEEKDAYS)
@@ -68,8 +72,8 @@ class _Topic(Form):
     prompt = "prompt-option"
     fills_its_rows = True
 
-    def lines(self, names: Mapping[Colour, str]) -> list[str]:
-        return questions.asking(self.draw.question, self.roll(names))
+    def lines(self, who: str) -> list[str]:
+        return questions.asking(self.draw.question, self.roll(who))
 
     def rows(self, game: Game) -> Rows:
         offered = self.draw.question.choices
@@ -83,7 +87,7 @@ class _Topic(Form):
 class _Choice(Form):
     prompt = "prompt-pick"
 
-    def lines(self, names: Mapping[Colour, str]) -> list[str]:
+    def lines(self, who: str) -> list[str]:
         wording, draw, pieces = self.wording, self.draw, self.match.pawn(self.draw.player).pieces
         place = wording.place(draw.landed, glossed=False)
         offers = (
@@ -94,7 +98,7 @@ class _Choice(Form):
             )
             for card in draw.cards
         )
-        return [wording.say("turn-roll", who=names[draw.player], die=draw.die, place=place), *offers]
+        return [wording.say("turn-roll", who=who, die=draw.die, place=place), *offers]
 
     def rows(self, game: Game) -> Rows:
         labels = (self.wording.printed_card(card.key) for card in self.draw.cards)
@@ -106,19 +110,15 @@ class _Rivalry(Form):
 
     prompt = "prompt-play"
 
-    def lines(self, names: Mapping[Colour, str]) -> list[str]:
+    def hints(self) -> list[str]:
         wording, draw, mode = self.wording, self.draw, rules_of(self.match.mode)
-        possible = [mode.turn(self.match, draw, place) for place in range(len(draw.cards))]
-        victims = {turn.reached.weekday: turn.taken.rival for turn in possible if turn.taken}
-        lines = [
-            wording.say(
-                "draw-chance", who=names[draw.player], place=wording.day(day, "on"), rival=names[rival]
-            )
-            for day, rival in sorted(victims.items())
-        ]
-        if len(set(draw.cards)) == 1:
-            lines.append(wording.say("draw-same-cards"))
-        return [*map(small, lines)]
+        hints = [wording.say("draw-same-cards")] if len(set(draw.cards)) == 1 else []
+        possible = (mode.turn(self.match, draw, place) for place in range(len(draw.cards)))
+        if days := sorted({turn.reached.weekday for turn in possible if turn.taken}):
+            places = (wording.day(day, "on") for day in days)
+            either = reduce(lambda one, other: wording.say("draw-either", one=one, other=other), places)
+            hints.append(wording.say("draw-chance", place=either))
+        return hints
 
     def rows(self, game: Game) -> Rows:
         cards = self.draw.cards

@@ -25,8 +25,11 @@ class Telling:
         turn, card = self.turn, self.turn.card
         if card is None:
             return [self._way_home()]
+        if self.match.face_up:
+            return self._rivalry(card)
         if not (verdict := rules_of(self.match.mode).verdict(turn)):
-            return [self._move(card), *self._outcome(), *self._asides()]
+            unasked = [small(self.wording.say("turn-equal-cards"))] if len(set(turn.offered)) == 1 else []
+            return [self._move(card), *self._outcome(), *unasked]
         lesson = self.lesson() if teaching else [small(self.lesson()[0])]
         return [self.verdict(), *lesson, *(self._outcome() if verdict is Verdict.RIGHT else ())]
 
@@ -54,9 +57,8 @@ class Telling:
         turn, wording = self.turn, self.wording
         reached = wording.say(f"day-{turn.reached.weekday}.piece")
         if turn.taken:
-            key = "piece-taken" if turn.piece is None else "piece-new-and-taken"
             taken = wording.day(turn.taken.piece, "piece")
-            return self._go_on(key, own=reached, day=taken, rival=self.names[turn.taken.rival])
+            return self._go_on("piece-taken", day=taken, rival=self.names[turn.taken.rival])
         if turn.piece is None:
             return self._go_on("piece-spare" if turn.spare else "piece-held", day=reached)
         key = "piece-bought" if turn.bought else "piece-new"
@@ -64,41 +66,54 @@ class Telling:
 
     def _move(self, card: Card) -> str:
         turn, wording = self.turn, self.wording
-        day, face_up = turn.reached.weekday, rules_of(self.match.mode).rolls_ahead
-        if face_up or len(set(turn.offered)) > 1:
-            words = wording.card_with_distance(card) if face_up else wording.card(card.key)
-            rival = self.introductions[turn.taken.rival] if turn.taken else ""
-            place = wording.place(turn.reached, glossed=False)
-            return self._open("turn-meets" if rival else "turn-plays", card=words, place=place, rival=rival)
+        words = wording.card(card.key)
+        if len(set(turn.offered)) > 1:
+            return self._open("turn-plays", card=words, place=wording.place(turn.reached, glossed=False))
         way = "on" if card.offset > 0 else "back" if card.offset < 0 else "stays"
-        onto = wording.say(f"day-{day}.onto")
-        return f"{self._roll()} {wording.say(f'turn-card-{way}', card=wording.card(card.key), day=onto)}"
+        onto = wording.say(f"day-{turn.reached.weekday}.onto")
+        return f"{self._roll()} {wording.say(f'turn-card-{way}', card=words, day=onto)}"
 
     def _outcome(self) -> list[str]:
-        turn, pawn, say = self.turn, self.match.pawn(self.turn.player), self.wording.say
-        if not (turn.gains and self._is_latest):
-            return [self.earnings()]
-        if pawn.homeward:
-            key = "puzzle-run" if turn.runs_to_cat else "puzzle-whole"
-            return [self.earnings(), say(key, steps=pawn.steps_left)]
-        if self.match.face_up:  # the next decision needs the room
-            return [self.earnings()]
-        return [f"{self.earnings()} {say('piece-count', count=len(pawn.pieces))}"]
+        pawn = self.match.pawn(self.turn.player)
+        if self.turn.gains and self._is_latest and not pawn.homeward:
+            return [f"{self.earnings()} {self.wording.say('piece-count', count=len(pawn.pieces))}"]
+        return [self.earnings(), *self._completion()]
 
-    def _asides(self) -> list[str]:
-        """Why there was no choice of cards, or nothing to take from a rival on the same weekday."""
+    def _completion(self) -> list[str]:
+        pawn = self.match.pawn(self.turn.player)
+        key = "puzzle-run" if self.turn.runs_to_cat else "puzzle-whole"
+        return [self.wording.say(key, steps=pawn.steps_left)] if pawn.homeward and self._is_latest else []
+
+    def _rivalry(self, card: Card) -> list[str]:
+        """The next player's decision shares the screen, so only the main thing gets full-sized letters."""
+        turn, wording = self.turn, self.wording
+        words, place = wording.card_with_distance(card), wording.place(turn.reached, glossed=False)
+        if turn.taken:
+            meets = self._open(
+                "turn-meets", card=words, place=place, rival=self.introductions[turn.taken.rival]
+            )
+            lines, asides = [meets, self.earnings()], []
+        elif turn.piece is not None and not turn.bought:
+            day = wording.say(f"day-{turn.piece}.piece")
+            lines, asides = [self._open("piece-played", card=words, day=day)], self._nothing_to_take()
+        else:
+            lines = [self._open("turn-plays", card=words, place=place)]
+            asides = [self.earnings(), *self._nothing_to_take()]
+        asides += self._completion()
+        return [*lines, small(" ".join(asides))] if asides else lines
+
+    def _nothing_to_take(self) -> list[str]:
         turn, match = self.turn, self.match
-        if not match.face_up:
-            return [small(self.wording.say("turn-equal-cards"))] if len(set(turn.offered)) == 1 else []
-        if turn.taken or not self._is_latest:
-            return []
         # The next player's pawn has already been moved by their die.
         stood = {pawn.colour: pawn.at for pawn in match.pawns} | {d.player: d.start for d in match.open_draws}
-        return [
-            small(self._go_on("piece-none-to-take", rival=self.introductions[rival]))
+        met = [
+            rival
             for rival, at in stood.items()
             if rival is not turn.player and at.zone is Zone.DAY and at.weekday == turn.reached.weekday
         ]
+        if not (met and self._is_latest):
+            return []
+        return [self._go_on("piece-none-to-take", rival=self.introductions[met[0]])]
 
     def _way_home(self) -> str:
         turn = self.turn

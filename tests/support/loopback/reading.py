@@ -136,20 +136,22 @@ def _telling(player, text):
     """None if the text is a call to act, or other news of that player."""
     first, _, rest = text.partition("\n")
     if first[0] in "✅❌":
-        return Telling(player, None, _card_in(rest.partition("\n")[0]), _piece(rest), right=first[0] == "✅")
+        return Telling(
+            player, None, _card_in(rest.partition("\n")[0]), _piece(first, rest), right=first[0] == "✅"
+        )
     cards, rolled = _bold_cards(first), _ROLL.search(first)
     if rolled and not re.search(r"\d|\*\*", first[rolled.end() :]):  # no card, no steps left, no centre
         return Telling(player, int(rolled[1]), _bold_cards(rest), open=True)
     if rolled or cards:
-        return Telling(player, rolled and int(rolled[1]), cards, _piece(rest), _taken(first, rest))
+        return Telling(player, rolled and int(rolled[1]), cards, _piece(first, rest), _taken(first, rest))
     return None
 
 
-def _piece(text):
-    if placed := re.search("^🧩.*", text, re.MULTILINE):
-        return _weekdays_in(_BOLD.search(placed[0])[1])[0]
-    taking = re.search("^💥.*", text, re.MULTILINE)
-    return taking and next(iter(_weekdays_in(_BOLD.sub("", taking[0]))), None)
+def _piece(move, rest):
+    """Rivals tells it with the move, and not at all beside a taking."""
+    placed = re.search("^(-# )?🧩.*", rest, re.MULTILINE)
+    bold = [words for words in _BOLD.findall(placed[0] if placed else move) if not words.isupper()]
+    return next((_weekdays()[words.lower()] for words in bold if words.lower() in _weekdays()), None)
 
 
 def _taken(move, text):

@@ -36,16 +36,16 @@ class SeatsNarrator(Narrator):
         return [small(self.wording.say(f"news-{notice.event}")), *lines]
 
     def story(self, news: list[str]) -> list[str]:
-        """The last turn, and then the open decision. A question that Roll has brought stands alone."""
+        """The last turn. A question that Roll has brought stands alone."""
         table, form = self.table, self.form
-        names = {seat.colour: self.side(seat.colour) for seat in table.seats}
-        if form and not table.require_match().face_up:
-            return [*news, *form.lines(names)]
-        asked = form.lines(names) if form and table.seat(form.draw.player).attended else []
+        if form and (asked := form.lines(self.side(form.draw.player))):
+            return [*news, *asked]
         fresh = [notice for notice in table.news if notice.turn]
         repeated = [] if fresh else self._last_turn()
-        recalled = self._recalled({notice.number for notice in (*repeated, *fresh)})
-        return [*recalled, *(line for each in repeated for line in self.tell(each)), *news, *asked]
+        lines = [*(line for each in repeated for line in self.tell(each)), *news]
+        if form and lines[1:]:  # above the cards of rivals, there is no room for more
+            return lines
+        return [*self._recalled({notice.number for notice in (*repeated, *fresh)}), *lines]
 
     def log(self, notice: Notice) -> str:
         if notice.turn:
@@ -53,7 +53,7 @@ class SeatsNarrator(Narrator):
         if notice.event is Event.BEGAN:
             return self._opening()[-1]
         form = self.form
-        return form.roll({form.draw.player: self.wording.who(notice.seat)}) if form else ""
+        return form.roll(self.wording.who(notice.seat)) if form else ""
 
     def caption(self, logged: list[str]) -> str:
         """In small print, so that the live message stands out."""
@@ -67,13 +67,11 @@ class SeatsNarrator(Narrator):
             return wording.say("prompt-paused", who=who)
         if not seat.attended:
             return wording.say("prompt-stand-in" if seat.away else "prompt-computer", who=who)
-        if form:
-            call = wording.say(form.prompt, who=who, die=form.draw.die, today=wording.day(form.draw.today))
-        else:
-            call = wording.say("prompt-roll", who=who)
-        if table.deadline is None:
-            return call
-        return f"{call}\n{small(wording.say('prompt-deadline', when=str(int(table.deadline))))}"
+        key, today = (form.prompt, wording.day(form.draw.today)) if form else ("prompt-roll", "")
+        call, hints = wording.say(key, who=who, today=today), form.hints() if form else []
+        if table.deadline is not None:
+            hints.append(wording.say("prompt-deadline", when=str(int(table.deadline))))
+        return f"{call}\n{small(' '.join(hints))}" if hints else call
 
     def absence(self, colour: Colour) -> list[str]:
         seat = self.table.seat(colour)
