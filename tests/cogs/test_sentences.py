@@ -75,19 +75,14 @@ async def test_a_taking_from_the_next_player_tells_the_card_the_meeting_and_the_
 
 
 async def test_a_taking_is_told_again_when_its_loser_must_act(room):
-    def was_robbed_earlier(table):
+    def was_robbed_before_a_plain_turn(table):
         *earlier, last = (notice.turn for notice in table.recent)
-        return (
-            table.acting
-            and last.card
-            and last.gains == {last.reached.weekday}
-            and not last.runs_to_cat
-            and not standing_on(table, last.reached.weekday, last.player)
-            and any(t.taken and t.taken.rival is table.acting.colour for t in earlier)
-        )
+        day = last.card and last.reached.weekday
+        plain = last.gains == {day} and not (last.runs_to_cat or standing_on(table, day, last.player))
+        return plain and table.match.player in {turn.taken.rival for turn in earlier if turn.taken}
 
     await room.begin(4, mode="rivals")
-    await room.skip_until(was_robbed_earlier)
+    await room.skip_until(was_robbed_before_a_plain_turn)
     assert re.match(rf"-# Earlier: 💥 \w+ takes \*\*.*\*\* from {room.actor.name}!", room.as_read(room.last))
 
 

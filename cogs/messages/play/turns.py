@@ -113,7 +113,7 @@ class Telling:
         ]
         if not (met and self._is_latest):
             return []
-        return [self._go_on("piece-none-to-take", rival=self.introductions[met[0]])]
+        return [self._go_on("piece-none-to-take", rival=self.names[met[0]])]
 
     def _way_home(self) -> str:
         turn = self.turn
