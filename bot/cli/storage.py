@@ -1,5 +1,6 @@
 """The commands that work on the database's file: `dni export`, `backup`, `restore` and `adopt`."""
 
+import os
 import signal
 import sqlite3
 import sys
@@ -48,9 +49,12 @@ def restore(file: Path) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwinding removes the unfinished copy
     chosen = settings.load()
     database, backups = chosen.database, BackupFolder(chosen.database, chosen.backup_policy).path
-    with storage_faults(Exit.FAILED):
+    with storage_faults(Exit.FAILED), ExitStack() as stack:
+        # Reading a copy that has a log makes SQLite leave an index of that log beside it.
+        if not os.path.lexists(index := f"{file}-shm") and os.access(file.parent, os.W_OK):
+            stack.callback(Path(index).unlink, missing_ok=True)
         owners = restoring.check(file, database).owners
-    with _stopped_bot(database):
+        stack.enter_context(_stopped_bot(database))
         former_owners = schema.owners(database)
         kept = restoring.restore(file, database, backups, time.time())
     print(f"Restored {database} from {file}.")

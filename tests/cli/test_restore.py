@@ -228,3 +228,12 @@ def test_a_restore_leaves_no_side_file_but_a_log_that_holds_something(state):
     assert restore().returncode == 0
     assert [file for file in Path().glob("*") if file.name.endswith(("-shm", "db-wal", "-journal"))] == []
     assert {file.stat().st_mode & 0o077 for file in (DATABASE, *kept())} == {0}
+
+
+def test_a_copy_that_has_its_log_is_restored_with_it_and_gets_no_index_beside_it():
+    with closing(sqlite3.connect(current(DATABASE), isolation_level=None)) as connection:
+        connection.execute("DELETE FROM turns")
+        for suffix in ("", "-wal"):
+            shutil.copyfile(f"{DATABASE}{suffix}", f"{BACKUP}{suffix}")
+    assert restore().returncode == 0
+    assert (list(Path().glob("*-shm")), ask(DATABASE, TURNS)) == ([], [])
