@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import commands
 
-from bot.discord_api import permissions, registration
+from bot.discord_api import logins, permissions, registration
 from bot.discord_api.requests import Requests
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
@@ -105,6 +105,11 @@ class DniBot(commands.AutoShardedBot):
         finally:
             for watch in watches:
                 watch.cancel()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if not initial:  # `dni run` has just asked before the first
+            await logins.wait_for_spare(self, self.requests.seconds)
+        await super().before_identify_hook(shard_id, initial=initial)
 
     async def close(self) -> None:
         await self.release()

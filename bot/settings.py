@@ -5,6 +5,7 @@ import io
 import logging
 import os
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -142,11 +143,13 @@ class Settings(BaseModel, frozen=True, alias_generator=lambda name: f"DNI_{name.
 
 
 VARIABLES = {str(field.alias): field.description for field in Settings.model_fields.values()}
-_ONE_OF_OURS = re.compile(rf"(?<![\w{{$])(?:{'|'.join(VARIABLES)})\b", re.IGNORECASE)
+STORAGE = ("DNI_DATABASE", "DNI_BACKUPS", "DNI_BACKUP_FOLDER", "DNI_BACKUP_COUNT")
 
 
-def load() -> Settings:
-    given = [*_read_env_file(), *os.environ.items()]  # of two values the later wins, unless it is empty
+def load(names: Collection[str] = VARIABLES) -> Settings:
+    """Only `names` are read, so that a mistake in another setting does not stop a nightly backup, say."""
+    # Of two values the later wins, unless it is empty.
+    given = [*_read_env_file(names), *((name, os.environ.get(name, "")) for name in names)]
     values = {name: value for name, text in given if (value := text.strip(_AROUND_A_VALUE))}
     try:
         return Settings.model_validate(values)
@@ -155,7 +158,7 @@ def load() -> Settings:
         raise SettingsError(" ".join(f"{name} must be {VARIABLES[name]}." for name in names)) from None
 
 
-def _read_env_file() -> list[tuple[str, str]]:
+def _read_env_file(names: Collection[str]) -> list[tuple[str, str]]:
     """Line by line, so that a bad one can be named, and an unclosed quote can't swallow those below it."""
     if not ENV_FILE.is_file():  # some people call their virtual environment .env
         return []
@@ -167,7 +170,7 @@ def _read_env_file() -> list[tuple[str, str]]:
     given = []
     for number, line in enumerate(lines, start=1):
         parsed = dotenv_values(stream=io.StringIO(line), interpolate=False)
-        about = _ONE_OF_OURS.search(line.partition("#")[0])
+        about = re.search(rf"(?<![\w{{$])({'|'.join(names)})\b", line.partition("#")[0], re.IGNORECASE)
         value = parsed.get(about[0]) if about else None
         if "\0" in line or "\ufffd" in (value or ""):
             raise SettingsError(f"Line {number} of {ENV_FILE} cannot be read: save the file as UTF-8.")

@@ -284,4 +284,4 @@ def explained(path: Path) -> Iterator[None]:
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
         raise damaged(path, "its list of tables is unreadable") from error
     except OSError as error:
-        raise StorageError(f"Can't use the database {path}: {error.strerror}.") from error
+        raise StorageError(f"Can't use the database {path}: {error.strerror}. Check DNI_DATABASE.") from error

@@ -21,7 +21,7 @@ from data.queries import archive, registrations
 
 
 def export() -> None:
-    database = settings.load().database
+    database = settings.load(settings.STORAGE).database
     if not database.exists():
         print(f"dni export: No games yet: there is no database at {database}.", file=sys.stderr)
         return
@@ -36,7 +36,7 @@ def export() -> None:
 
 def backup(file: Path) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwinding removes the unfinished copy
-    database = settings.load().database
+    database = settings.load(settings.STORAGE).database
     with storage_faults(Exit.FAILED):
         copies.require_own_log(database)
         kept = copies.back_up(database, file)
@@ -47,7 +47,7 @@ def backup(file: Path) -> None:
 
 def restore(file: Path) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwinding removes the unfinished copy
-    chosen = settings.load()
+    chosen = settings.load(settings.STORAGE)
     database, backups = chosen.database, BackupFolder(chosen.database, chosen.backup_policy).path
     with storage_faults(Exit.FAILED), ExitStack() as stack:
         # Reading a copy that has a log makes SQLite leave an index of that log beside it.
@@ -72,7 +72,7 @@ def adopt(application_id: int) -> None:
 
     from bot.discord_api import permissions
 
-    chosen = settings.load()
+    chosen = settings.load(settings.STORAGE)
     database, backups = chosen.database, BackupFolder(chosen.database, chosen.backup_policy).path
     if not database.exists():
         raise CommandError(f"There is no database at {database}. Check DNI_DATABASE.")

@@ -138,7 +138,7 @@ async def test_it_plays_a_turn_from_another_folder(programs, tmp_path):
             code = await asyncio.wait_for(bot.wait(), PATIENCE)
     assert code == 0
     # A missing font or picture would not fail the turn: it would arrive as text.
-    assert [file.name.split("-")[0] for file in table.files] == ["board", "puzzles"]
+    assert [file.name.split("-")[0] for file in table.files] == ["puzzles", "board"]
     assert all(file.size > 1000 and file.alt_text for file in table.files)
     assert list(tmp_path.rglob("dni.db"))
 
