@@ -16,7 +16,6 @@ from cogs.messages.buttons import ButtonAction
 from cogs.messages.learn import statistics
 from cogs.messages.outgoing import OutgoingMessage, Upload
 from cogs.messages.play import ending
-from cogs.messages.play.alt_text import winner_is
 from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording
 from data.queries import archive, players
@@ -78,10 +77,7 @@ async def _replay(caller: Caller, game: Game, wording: Wording, named: bool = Tr
     names = await caller.bot.names.of(game.guild_id, game.table.people) if named else {}
     labels = picture_labels(wording.cards, wording.language)
     animation = await caller.bot.renderer.replay(played, labels, limit, names_by_colour(game.table, names))
-    winner = game.table.require_match().winner
     alt_text = wording.say("alt-replay", turns=len(played.turns))
-    if winner:
-        alt_text += f" {winner_is(wording, winner)}"
     seats = " · ".join(narrator(game.table, wording).side(seat.colour) for seat in game.table.seats)
     file = Upload(f"replay-{game.id}.gif", animation, alt_text)
     return OutgoingMessage(wording.say("replay", game=str(game.id), seats=seats), files=(file,))

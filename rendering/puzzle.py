@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageFilter, ImageOps
 
 from game.board import WEEK, Colour
-from game.match import Match, Pawn
+from game.match import Match, Pawn, Turn
 from game.modes import rules_of
 from rendering import png
 from rendering.drawing import art, theme
@@ -113,12 +113,20 @@ def on_rack(match: Match, stopped: bool = False) -> list[Colour]:
     return [pawn.colour for pawn in match.pawns]
 
 
+def leader(match: Match) -> Colour | None:
+    """Whoever is first alone."""
+    first = [colour for colour, place in match.places.items() if place == 1]
+    return None if first[1:] else first[0]
+
+
+def marked_turns(match: Match) -> tuple[Turn, ...]:
+    """An open question has moved on from the last turn. Rivals is always at one, so there it stays marked."""
+    return () if match.winner or (match.open_draws and not match.face_up) else match.latest
+
+
 def _shelves(match: Match, labels: Labels, stopped: bool, names: Names | None) -> dict[Colour, Shelf]:
-    over = bool(match.winner) or stopped
-    lit = match.winner if over else rules_of(match.mode).order.acting(match)
-    leaders = [colour for colour, place in match.places.items() if place == 1]
-    # An open question has moved on from the last turn. In rivals one is always open.
-    turns = () if over or (match.open_draws and not match.face_up) else match.latest
+    lit = match.winner if match.winner or stopped else rules_of(match.mode).order.acting(match)
+    first, turns = leader(match), () if stopped else marked_turns(match)
     gained = {turn.player: frozenset(turn.gains) for turn in turns}
     lost = {turn.taken.rival: turn.taken.piece for turn in turns if turn.taken}
     return {
@@ -126,7 +134,7 @@ def _shelves(match: Match, labels: Labels, stopped: bool, names: Names | None) -
             match.pawn(colour),
             name,
             lit=colour is lit,
-            leads=leaders == [colour],
+            leads=colour is first,
             gained=gained.get(colour, frozenset()),
             lost=lost.get(colour),
         )

@@ -22,7 +22,7 @@ from game.refusal import Reason, RefusedError
 from game.tables.table import Phase, Table
 from rendering import board, puzzle, replay
 from rendering.labels import Labels
-from rendering.names import Names, shown_names
+from rendering.names import Names
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class Pictures:
     board: bytes
     puzzles: dict[Colour, bytes]  # in the full layout
     rack: bytes | None = None  # in the compact layout
-    names: Names = field(default_factory=dict)  # as they are drawn
+    names: Names = field(default_factory=dict)  # of the people in them
 
 
 def draw_table(
@@ -55,7 +55,7 @@ def draw_table(
         rack = puzzle.draw_rack(match, labels, stopped, names)
     left = MAX_TURN_BYTES - sum(map(len, puzzles.values())) - len(rack or b"")
     picture = board.draw_board(match, labels, stopped, left, names)
-    return Pictures(picture, puzzles, rack, shown_names(match, labels, names))
+    return Pictures(picture, puzzles, rack, names or {})
 
 
 def names_by_colour(table: Table, names: Mapping[int, str]) -> dict[Colour, str]:

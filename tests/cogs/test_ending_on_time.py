@@ -43,7 +43,7 @@ async def test_finish_discards_the_open_question_and_gives_the_places_and_the_qu
     assert "not played to the end" in content
     day = f"week {before.at.index // 7 + 1}"
     assert re.search(
-        rf"The {before.colour} pawn stands on \w+ in {day}", room.last.embeds[0].image.description
+        rf"The {before.colour} pawn \(\w+\) stands on \w+ in {day}", room.last.embeds[0].image.description
     )
     assert verify(*server.records()).turns == 2
 

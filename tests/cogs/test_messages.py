@@ -14,23 +14,23 @@ from game.language import Language
 async def test_the_text_alone_says_what_happened_where_pawns_are_and_what_puzzles_lack(server, room, layout):
     await room.slash(server.manager, "dni settings", layout=layout)
     await room.begin(3, finish="exact")
-    described = []
+    described, names = [], {room.game.table.seat_of(each.id).colour: each.name for each in server.people[:3]}
     while room.game:
         if room.turns == 6:
             await room.skip_to_last(12)
         match = room.game.table.match
         board, *puzzles = (f.description for f in sorted(room.last.attachments, key=lambda f: f.filename[0]))
-        puzzles = re.split(r"(?=The \w+ pawn's puzzle)", " ".join(puzzles))[1:]
+        puzzles = re.split(r"'s puzzle", " ".join(puzzles))[1:]
         for pawn, puzzle in zip(match.pawns, puzzles, strict=True):
             missing = [say(Language.EN, f"day-{day}") for day in range(7) if day not in pawn.pieces]
             assert re.findall(r"\w+day", puzzle) == (missing if pawn.pieces else [])
             if pawn.at.zone == "day":
-                day = say(Language.EN, f"day-{pawn.at.weekday}")
-                assert f"The {pawn.colour} pawn stands on {day} in week {pawn.at.index // 7 + 1}." in board
+                day, week = say(Language.EN, f"day-{pawn.at.weekday}"), pawn.at.index // 7 + 1
+                assert f"{pawn.colour} pawn ({names[pawn.colour]}) stands on {day} in week {week}." in board
             if pawn.homeward:
                 assert re.search(rf"\b{pawn.steps_left} steps? to go", puzzle)
         described += match.pawns
-        assert f"Next to move: the {match.player} pawn" in board
+        assert f"Next to move: {names[match.player]}" in board
         assert len(board) < 1024
         if turn := match.last:
             assert f"rolls {turn.die}" in board

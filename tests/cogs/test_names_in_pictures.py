@@ -6,6 +6,7 @@ from bot.i18n.labels import picture_labels
 from bot.tables.renderer import draw_table
 from data.queries.guilds import Layout
 from game.language import Language
+from rendering.puzzle import leader
 from tests.support.pixels import decoded, same
 
 ENGLISH = picture_labels(Language.PL, Language.EN)
@@ -26,6 +27,9 @@ async def test_people_go_by_their_names_and_guests_and_computers_by_their_cats(s
     await room.press(server.people[0], "begin")
     lucja = room.game.table.seat_of(server.people[0].id).colour
     assert_drawn_with(server, room, {lucja: "Łucja"}, layout)
+    described = " ".join(file.description for file in room.last.attachments)
+    for name in {**ENGLISH.cats, lucja: "Łucja"}.values():
+        assert f"{name}'s puzzle" in described
 
 
 async def test_when_automod_refuses_names_the_pictures_drop_them_too(server, room):
@@ -46,3 +50,14 @@ async def test_a_replay_has_the_names_unless_automod_refuses_them(server, room):
     first, second = (decoded(server.download(each.attachments[0])) for each in (named, nameless))
     assert not same(first, second, (0, 512, 140, first.height))
     assert same(first, second, (140, 512, *first.size))
+
+
+async def test_alt_text_tells_a_take_and_who_is_ahead(room):
+    await room.begin(4, mode="rivals")
+    await room.skip_until(lambda table: table.match.last.taken and leader(table.match))
+    match, [board] = room.game.table.match, (await room.slash(room.actor, "dni board")).public
+    names = {room.game.table.seat_of(each.id).colour: each.name for each in room.server.people[:4]}
+    puzzles, about_board = (file.description for file in board.attachments)
+    assert f"{names[match.last.taken.rival]} loses the piece" in puzzles
+    assert puzzles.endswith(f"{names[match.last.player]} takes it. {names[leader(match)]} is ahead.")
+    assert about_board.endswith(f"Next to move: {names[match.player]}.")

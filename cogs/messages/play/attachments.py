@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.i18n.labels import picture_labels
 from bot.tables.renderer import Pictures
 from cogs.messages.outgoing import Embed, Upload
 from cogs.messages.play import alt_text
@@ -9,8 +10,7 @@ from cogs.messages.play.sides import narrator
 from cogs.messages.wording import EMBED_COLOURS, NEUTRAL, Wording
 from data.stored import Game
 from game.board import Colour
-from game.match import Pawn
-from game.tables.table import Table
+from rendering.names import shown_names
 from rendering.puzzle import on_rack
 
 
@@ -24,18 +24,19 @@ def of(game: Game, pictures: Pictures | None) -> Attachments:
         return Attachments()
     table, wording = game.table, Wording.of(game.table.options)
     match = table.require_match()
+    names = shown_names(match, picture_labels(wording.cards, wording.language), pictures.names)
 
     def upload(what: str, picture: bytes, about: str) -> Upload:
         # New names every time, or clients show the picture they have cached.
         return Upload(f"{what}-{game.id}-{game.version}.png", picture, about)
 
-    def described(colour: Colour) -> str:
-        return alt_text.puzzle(wording, match.pawn(colour))
+    def described(*colours: Colour) -> str:
+        return alt_text.puzzles(wording, match, names, colours)
 
-    board = upload("board", pictures.board, alt_text.board(wording, match, going_on=table.phase.live))
+    board = upload("board", pictures.board, alt_text.board(wording, match, names, going_on=table.phase.live))
     if pictures.rack:
         # A lone attachment gets the column's whole width, which the names need, and comes before the embeds.
-        about = " ".join(map(described, on_rack(match, stopped=not table.phase.live)))
+        about = described(*on_rack(match, stopped=not table.phase.live))
         embed = Embed(EMBED_COLOURS[match.winner or match.player], picture=board)
         return Attachments((upload("puzzles", pictures.rack, about),), (embed,))
     if not pictures.puzzles:
@@ -43,15 +44,10 @@ def of(game: Game, pictures: Pictures | None) -> Attachments:
     puzzles = (
         Embed(
             EMBED_COLOURS[colour],
-            standing(wording, table, match.pawn(colour)),
+            " ".join(narrator(table).absence(colour)) or None,
             upload(f"puzzle-{colour}", picture, described(colour)),
             wording.lacks(match.pawn(colour)),
         )
         for colour, picture in pictures.puzzles.items()
     )
     return Attachments(embeds=(Embed(NEUTRAL, picture=board), *puzzles))
-
-
-def standing(wording: Wording, table: Table, pawn: Pawn) -> str:
-    teller, place = narrator(table), wording.place(pawn.at, glossed=False)  # one line on a phone
-    return " · ".join((teller.side(pawn.colour), place, *teller.absence(pawn.colour)))

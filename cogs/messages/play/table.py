@@ -59,10 +59,14 @@ def fit(story: list[str], paragraphs: list[str], gap: str = "\n\n") -> str:
 
 
 def standings(table: Table) -> str:
-    wording, pawns = Wording.of(table.options), table.require_match().pawns
-    return "\n".join(
-        f"{attachments.standing(wording, table, pawn)} · {wording.lacks(pawn)}" for pawn in pawns
-    )
+    teller = narrator(table)
+    wording, lines = teller.wording, []
+    for pawn in table.require_match().pawns:
+        place = wording.place(pawn.at, glossed=False)  # one line on a phone
+        lines.append(
+            " · ".join((teller.side(pawn.colour), place, *teller.absence(pawn.colour), wording.lacks(pawn)))
+        )
+    return "\n".join(lines)
 
 
 def rules_button(wording: Wording, game: Game) -> Button:
