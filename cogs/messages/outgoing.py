@@ -83,7 +83,7 @@ class OutgoingMessage:
     def _files(self) -> list[discord.File]:
         uploads = [*self.files, *(embed.picture for embed in self.embeds if embed.picture)]
         return [
-            discord.File(io.BytesIO(upload.data), upload.name, description=upload.short_alt_text)
+            _File(io.BytesIO(upload.data), upload.name, description=upload.short_alt_text)
             for upload in uploads
         ]
 
@@ -96,6 +96,13 @@ class OutgoingMessage:
                 view.add_item(_item(control, row, None if view.total_children_count else self.mark))
         view.stop()  # so that discord.py never stores it: `cogs.commands` answers every button by its id
         return view
+
+
+class _File(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer in a cycle, so a burst's pictures would all wait for the collector."""
+        super().close()
+        self.fp.close()
 
 
 def _item(control: Button | Menu, row: int, mark: int | None) -> discord.ui.Item[discord.ui.View]:
