@@ -18,20 +18,13 @@ TO_UPLOAD = discord.Permissions(embed_links=True, attach_files=True)
 TO_OPEN_THREADS = TO_SEE | discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
 
 
-def to_post(in_thread: bool, in_voice: bool = False) -> discord.Permissions:
+def to_post_in(channel: object) -> discord.Permissions:
+    """For discord.py's channel. One that it does not know is taken for an archived thread."""
+    in_thread = channel is None or isinstance(channel, discord.Thread)
+    in_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
     return discord.Permissions(
         view_channel=True, send_messages=not in_thread, send_messages_in_threads=in_thread, connect=in_voice
     )
-
-
-def to_post_in(channel: object) -> discord.Permissions:
-    """For discord.py's channel. One that it does not know is taken for an archived thread."""
-    in_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
-    return to_post(channel is None or isinstance(channel, discord.Thread), in_voice)
-
-
-def to_post_pictures(in_thread: bool) -> discord.Permissions:
-    return to_post(in_thread) | TO_UPLOAD
 
 
 def lacking(needed: discord.Permissions, held: discord.Permissions) -> discord.Permissions:

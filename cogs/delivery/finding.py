@@ -102,6 +102,12 @@ async def search(bot: DniBot, game: Game) -> Findings:
     return Findings(next(iter(tables), None), next(iter(commitments), None), tuple(strays))
 
 
+async def find(bot: DniBot, game: Game, mark: Mark) -> int | None:
+    """The id of the message with this mark, if it has appeared since the live one."""
+    messages = await _own_messages(bot, game.channel_id, game.display.message_id)
+    return next((message.id for message in messages if mark_on(message) == mark), None)
+
+
 def stray(message: discord.Message, mark: Mark, guild_id: int, game: Game | None) -> Fold:
     """Fold a board that we lost track of to its own news, unless that has been told again."""
     if game and (game.settings.tidy or _is_copy(message, mark, game)):

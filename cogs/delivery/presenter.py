@@ -1,13 +1,9 @@
 """Keeps one live message in a game's channel: posts the new one, finds a lost one, folds the old."""
 
 import hashlib
-from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
-from typing import Any
-
-import discord
 
 from bot.client import DniBot
 from bot.discord_api import permissions
@@ -25,9 +21,6 @@ from game import chance
 from game.tables.options import Options
 from game.tables.table import Event, Table
 from game.tables.topics import QuestionSource
-
-Changes = dict[str, Any] | None  # arguments for discord.py's `edit`, or None to delete the message
-Editor = Callable[[Changes], Awaitable[object]]
 
 NONCE_LENGTH = 25
 UNANSWERED_UPLOADS = 2  # after this many, the turn goes as text
@@ -70,22 +63,18 @@ class ChannelPresenter:
             raise
 
     async def reword(self, game: Game) -> None:
-        if live := game.display.message_id:
+        if (live := game.display.message_id) and (edits := self._edits(game.channel_id, live)):
             # Only the text is sent, and that depends on whether there are pictures, not on what they show.
             message = _message(game, Pictures(b"", {}) if game.display.pictured else None)
-            quiet = replace(message, notify=(), addressed=(*message.addressed, *message.notify))
-            await send(
-                self._bot, game.guild_id, self._edits(game.channel_id, live, OutgoingMessage.to_reword), quiet
-            )
+            quiet = replace(message, notify=(), addressed=message.addressed + message.notify, text_only=True)
+            await send(self._bot, game.guild_id, edits, quiet)
 
     async def fold(self, fold: Fold) -> None:
         bot, message_id = self._bot, fold.message_id
         unseen = fold.attempts and permissions.known_to_lack(bot, fold.channel_id, permissions.TO_SEE)
-        if unseen and message_id not in bot.replied_with:
-            raise RequestError(Obstacle.THROTTLED)  # wait for the permission, with no request to be refused
-        edits = self._edits(
-            fold.channel_id, message_id, lambda line: line.to_edit() if line.content else None
-        )
+        edits = self._edits(fold.channel_id, message_id)
+        if not edits or (unseen and message_id not in bot.replied_with):
+            raise RequestError(Obstacle.THROTTLED)  # wait for a way, with no request to be refused
         try:
             await send(bot, fold.guild_id, edits, OutgoingMessage(fold.caption))
         except RequestError:
@@ -97,10 +86,6 @@ class ChannelPresenter:
         """The id of the message that now shows this version, and whether that has its pictures."""
         bot, live = self._bot, game.display.message_id
 
-        async def find() -> int | None:
-            found = (await finding.search(bot, game)).table
-            return found.id if found else None
-
         async def redraw(pictured: bool) -> OutgoingMessage:
             async with bot.renderer.pictures(game) if pictured else nullcontext() as nameless:
                 return _message(game, nameless)
@@ -108,25 +93,20 @@ class ChannelPresenter:
         names = await bot.names.of(game.guild_id, [seat.user for seat in game.table.seats if seat.user])
         async with bot.renderer.pictures(game, names) if self._uploads(game) else nullcontext() as pictures:
             message, fallback = _message(game, pictures), redraw if pictures else None
-            if live and self._edits_in_place(game):
-                edits = self._edits(game.channel_id, live, OutgoingMessage.to_edit)
+            if live and self._edits_in_place(game) and (edits := self._edits(game.channel_id, live)):
                 try:
                     return live, (await send(bot, game.guild_id, edits, message, redraw=fallback))[1]
                 except RequestError as error:
                     if error.passing:
                         raise
             posts = self._posts(game, f"{game.channel_id}:{game.id}:{game.version}")
+            find = partial(finding.find, bot, game, Mark.of(game))
             return await send(bot, game.guild_id, posts, message, find, fallback)
 
     async def _post_commitment(self, game: Game) -> None:
-        async def find() -> int | None:
-            found = (await finding.search(self._bot, game)).commitment
-            return found.id if found else None
-
-        posts = self._posts(game, chance.commitment(game.table.require_match().seed))
-        await send(
-            self._bot, game.guild_id, posts, marked(lobby.commitment(game), Mark.of_commitment(game)), find
-        )
+        mark, commitment = Mark.of_commitment(game), chance.commitment(game.table.require_match().seed)
+        message, find = marked(lobby.commitment(game), mark), partial(finding.find, self._bot, game, mark)
+        await send(self._bot, game.guild_id, self._posts(game, commitment), message, find)
 
     def _showing(self, game: Game, message_id: int, pictured: bool, findings: Findings) -> Showing:
         """The game's display once this message shows it, and all that is then stale."""
@@ -150,14 +130,6 @@ class ChannelPresenter:
         )
         return Showing(display, tuple(stale.values()))
 
-    def _edits(
-        self, channel_id: int, message_id: int, changes: Callable[[OutgoingMessage], Changes]
-    ) -> list[Way[object]]:
-        def way(editor: Editor) -> Way[object]:
-            return lambda message: editor(changes(message))
-
-        return [way(editor) for editor in self._editors(channel_id, message_id)]
-
     # What a presenter with someone to reply to decides otherwise.
 
     async def _search(self, game: Game) -> Findings:
@@ -171,15 +143,14 @@ class ChannelPresenter:
     def _posts(self, game: Game, nonce: str) -> list[Way[int]]:
         return [partial(post_in_channel, self._bot, game.channel_id, nonce)]
 
-    def _editors(self, channel_id: int, message_id: int) -> list[Editor]:
-        """Best first."""
+    def _edits(self, channel_id: int, message_id: int) -> list[Way[None]]:
+        """Best first, if there are any. A message with no text deletes."""
         own = partial(edit_in_channel, self._bot, channel_id, message_id)
-        if not (webhook := self._bot.replied_with.get(message_id)):
+        if message_id not in self._bot.replied_with:
             return [own]
-        reply = partial(edit_follow_up, self._bot, channel_id, message_id, webhook)
-        return (
-            [reply] if permissions.known_to_lack(self._bot, channel_id, permissions.TO_SEE) else [own, reply]
-        )
+        reply = partial(edit_follow_up, self._bot, channel_id, message_id)
+        unseen = permissions.known_to_lack(self._bot, channel_id, permissions.TO_SEE)
+        return [reply] if unseen else [own, reply]
 
     def _edits_in_place(self, game: Game) -> bool:
         """Whether this version calls nobody, so that an edit will do."""
@@ -191,9 +162,8 @@ class ChannelPresenter:
         return not news.removals(game.table) and game.table.stopped_by is not Event.RESET
 
     def _uploads(self, game: Game) -> bool:
-        return not (
-            uploads_hang(game) or permissions.known_to_lack(self._bot, game.channel_id, permissions.TO_UPLOAD)
-        )
+        refused = permissions.known_to_lack(self._bot, game.channel_id, permissions.TO_UPLOAD)
+        return not (refused or uploads_hang(game))
 
 
 def uploads_hang(game: Game) -> bool:
@@ -204,27 +174,27 @@ async def post_in_channel(bot: DniBot, channel_id: int, key: str, message: Outgo
     """For a few minutes, and across a crash, Discord drops a second post with the same `key`."""
     nonce = hashlib.sha256(key.encode()).hexdigest()[:NONCE_LENGTH]
     channel = bot.get_partial_messageable(channel_id)  # an archived thread is not in the cache
-    return (
-        await bot.requests.own(channel_id, POSTING, lambda: channel.send(**message.to_send(), nonce=nonce))
-    ).id
+    posting = partial(channel.send, **message.to_send(), nonce=nonce)
+    return (await bot.requests.own(channel_id, POSTING, posting)).id
 
 
-async def edit_in_channel(bot: DniBot, channel_id: int, message_id: int, changes: Changes) -> None:
-    message = bot.get_partial_messageable(channel_id).get_partial_message(message_id)
-    if changes is None:
-        await bot.requests.own(channel_id, "deleting", message.delete)
+async def edit_in_channel(bot: DniBot, channel_id: int, message_id: int, new: OutgoingMessage) -> None:
+    old = bot.get_partial_messageable(channel_id).get_partial_message(message_id)
+    if new.content:
+        await bot.requests.own(channel_id, EDITING, partial(old.edit, **new.to_edit()))
     else:
-        await bot.requests.own(channel_id, EDITING, partial(message.edit, **changes))
+        await bot.requests.own(channel_id, "deleting", old.delete)
 
 
-async def edit_follow_up(
-    bot: DniBot, channel_id: int, message_id: int, webhook: discord.Webhook, changes: Changes
-) -> None:
+async def edit_follow_up(bot: DniBot, channel_id: int, message_id: int, new: OutgoingMessage) -> None:
     """Through the interaction that sent it, which needs no permission but lasts only 15 minutes."""
-    if changes is None:
-        await bot.requests.reply(channel_id, "deleting", partial(webhook.delete_message, message_id))
+    if not (webhook := bot.replied_with.get(message_id)):
+        raise RequestError(Obstacle.GONE)
+    if new.content:
+        editing = partial(webhook.edit_message, message_id, **new.to_edit())
+        await bot.requests.reply(channel_id, EDITING, editing)
     else:
-        await bot.requests.reply(channel_id, EDITING, partial(webhook.edit_message, message_id, **changes))
+        await bot.requests.reply(channel_id, "deleting", partial(webhook.delete_message, message_id))
 
 
 def _message(game: Game, pictures: Pictures | None) -> OutgoingMessage:

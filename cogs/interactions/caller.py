@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import discord
 
@@ -175,13 +175,14 @@ class Caller:
         self.bot.replied_with[message.id] = webhook
         return message.id
 
-    async def edit_clicked(self, changes: dict[str, Any] | None) -> None:
-        """With no changes, delete it."""
+    async def edit_clicked(self, new: OutgoingMessage) -> None:
+        """A message with no text deletes it."""
         await self.acknowledge(thinking=False)
         if not self.holds_clicked:
             raise RequestError(Obstacle.GONE)
         edit, delete = self.interaction.edit_original_response, self.interaction.delete_original_response
-        await self._request("changing the clicked message", partial(edit, **changes) if changes else delete)
+        changing = partial(edit, **new.to_edit()) if new.content else delete
+        await self._request("changing the clicked message", changing)
 
     async def finish(self) -> None:
         """Remove the private message if there was nothing private to say."""
@@ -220,7 +221,7 @@ class Caller:
         said = outgoing.content if self._blank else f"{self._said}{BELOW}{outgoing.content}"
         text_alone = outgoing == OutgoingMessage(outgoing.content)
         if self._blank or (self._said is not None and text_alone and len(said) <= MAX_CONTENT):
-            changes = outgoing.to_edit() if self._blank else OutgoingMessage(said).to_reword()
+            changes = (outgoing if self._blank else OutgoingMessage(said, text_only=True)).to_edit()
             try:
                 await self._request(
                     "a private reply", partial(self.interaction.edit_original_response, **changes)

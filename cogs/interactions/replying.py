@@ -13,7 +13,6 @@ from cogs.delivery import finding
 from cogs.delivery.finding import Findings, Kind, Mark, mark_on
 from cogs.delivery.presenter import (
     ChannelPresenter,
-    Editor,
     edit_follow_up,
     edit_in_channel,
     post_in_channel,
@@ -111,16 +110,16 @@ class ReplyPresenter(ChannelPresenter):
         self._refused_at = None
         return message_id
 
-    def _editors(self, channel_id: int, message_id: int) -> list[Editor]:
+    def _edits(self, channel_id: int, message_id: int) -> list[Way[None]]:
         caller, bot = self._caller, self._bot
         clicked = caller.clicked is not None and caller.clicked.id == message_id
-        held, webhook = clicked and caller.holds_clicked, bot.replied_with.get(message_id)
-        own: list[Editor] = [partial(edit_in_channel, bot, channel_id, message_id)]
-        replies: list[Editor] = [caller.edit_clicked] if held else []
-        if webhook and not held:
-            replies.append(partial(edit_follow_up, bot, channel_id, message_id, webhook))
+        held = clicked and caller.holds_clicked
+        own: list[Way[None]] = [partial(edit_in_channel, bot, channel_id, message_id)]
+        replies: list[Way[None]] = [caller.edit_clicked] if held else []
+        if not held and message_id in bot.replied_with:
+            replies.append(partial(edit_follow_up, bot, channel_id, message_id))
         # Taking hold of the clicked message comes last, since a private answer would then be a follow-up.
-        last: list[Editor] = [caller.edit_clicked] if clicked and not caller.responded else []
+        last: list[Way[None]] = [caller.edit_clicked] if clicked and not caller.responded else []
         if self._lacking.view_channel or (_is_backlogged(caller) and (replies or not clicked)):
             return replies + last
         return (replies + own if held or caller.in_private_thread else own + replies) + last

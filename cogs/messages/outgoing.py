@@ -53,6 +53,7 @@ class OutgoingMessage:
     notify: tuple[int, ...] = ()  # the only users whom its mentions reach
     addressed: tuple[int, ...] = ()  # whose mentions stay mentions; other people are shown by name
     mark: int | None = None  # its first button's own number: see `cogs.delivery.finding`
+    text_only: bool = False  # as an edit, it leaves the pictures and buttons as they are
 
     def without_names(self) -> Self:
         embeds = tuple(replace(p, text=p.text and _MENTION.sub(ANONYMOUS, p.text)) for p in self.embeds)
@@ -65,15 +66,16 @@ class OutgoingMessage:
             "files": self._files(),
             "view": self._view(),
         }
-        return self.to_reword() | {name: part for name, part in parts.items() if part}
+        return self._text() | {name: part for name, part in parts.items() if part}
 
     def to_edit(self) -> dict[str, Any]:
-        """Arguments for discord.py's `edit`, replacing all that the message had."""
+        """Arguments for discord.py's `edit`."""
+        if self.text_only:
+            return self._text()
         embeds = [embed.embed() for embed in self.embeds]
-        return self.to_reword() | {"embeds": embeds, "attachments": self._files(), "view": self._view()}
+        return self._text() | {"embeds": embeds, "attachments": self._files(), "view": self._view()}
 
-    def to_reword(self) -> dict[str, Any]:
-        """Arguments for an edit that changes the text alone."""
+    def _text(self) -> dict[str, Any]:
         users = [discord.Object(user) for user in self.notify]
         allowed = discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=users or False

@@ -316,3 +316,15 @@ async def test_a_last_message_that_could_not_be_posted_comes_with_the_next_inter
     [ending] = (await room.slash(server.people[1], "dni board")).public
     assert button_ids(ending, "record")
     assert room.live == [ending]
+
+
+async def test_with_no_way_to_edit_the_old_message_a_new_one_is_posted_and_the_old_folded_later(server, room):
+    await room.open(1)
+    await room.deny(view_channel=True)
+    for member, command in ((server.people[1], "dni join"), (server.people[0], "dni begin")):
+        server.bot.replied_with.clear()  # as after a restart
+        assert (await room.slash(member, command)).public
+    assert len(room.live) == 3
+    await room.deny()
+    await server.wait(60)
+    assert room.live == [room.last]

@@ -103,3 +103,16 @@ async def test_a_click_behind_a_post_that_hangs_is_turned_away_in_words(server, 
     assert "still waiting" in outcome.told
     await server.wait(BOUND)
     assert room.turns == 1
+
+
+async def test_when_uploads_keep_hanging_the_turn_goes_as_text(server, room):
+    await room.begin(turn_seconds=10 * BOUND)
+    send = discord.abc.Messageable.send
+
+    async def hang_on_uploads(channel, **message):
+        return await (asyncio.sleep(10 * BOUND) if message.get("files") else send(channel, **message))
+
+    with hanging_follow_up(), mock.patch.object(discord.abc.Messageable, "send", hang_on_uploads):
+        await give_up_on_a_turn(server, room)
+        await server.wait(BOUND + 10)
+    assert (room.turns, room.live, room.last.attachments) == (1, [room.last], [])
