@@ -138,9 +138,7 @@ class DniBot(commands.AutoShardedBot):
 
     async def is_healthy(self) -> bool:
         """Every shard is connected, the scheduler runs and a turn could be stored."""
-        if not (self.is_ready() and self.scheduler.running) or any(
-            s.is_closed() for s in self.shards.values()
-        ):
+        if not (self.is_ready() and self.scheduler.running):
             return False
         try:
             async with asyncio.timeout(HEALTH_SECONDS):

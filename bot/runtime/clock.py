@@ -17,8 +17,6 @@ SMALLEST_JUMP_SECONDS = 2
 SHORTEST_FREEZE_SECONDS = 5
 SHORTEST_OUTAGE_SECONDS = 0.5
 LEAST_GRACE_SECONDS = 120
-# Nobody knows how long the bot was off. This spans a night, yet a daily restart stops no clock for good.
-DOWNTIME_SECONDS = 12 * 3600
 REMEMBERED_OUTAGES = 50
 STORAGE = -1  # the cause of an outage is this, or a shard's id
 
@@ -30,7 +28,7 @@ class Clock:
         self._on_jump = on_jump
         self._shard_count = 1
         self._down_since: dict[int, float] = {}  # by cause
-        self._past: dict[int, deque[tuple[float, float]]] = {}  # by shard: each outage's end and length
+        self._past: dict[int, deque[tuple[float, float | None]]] = {}  # by shard: each one's end and length
         self._offset: float | None = None
         self._pulse_at: float | None = None
 
@@ -55,7 +53,7 @@ class Clock:
     def connected(self, shard: int, shard_count: int) -> None:
         self._shard_count = shard_count
         if shard not in self._past:
-            self._past[shard] = deque([(self.now(), DOWNTIME_SECONDS)], REMEMBERED_OUTAGES)
+            self._past[shard] = deque([(self.now(), None)], REMEMBERED_OUTAGES)
             self._on_change()
         self.end_outage(shard)
 
@@ -75,13 +73,15 @@ class Clock:
         """The table with a fair deadline after each outage that has ended since then.
 
         A wait that ran out in the outage starts afresh. Any other has at least as long to go as the outage
-        lasted, and at least two minutes, though never more than it had at first.
+        lasted, and at least two minutes, though never more than it had at first. Nobody knows how long the
+        bot was off before a start, so that counts as a quarter of the wait.
         """
         for ended_at, seconds in self._past.get(shard_of(guild_id, self._shard_count), ()):
             if ended_at > since:
                 due = table.deadline or table.expires_at
                 whole = max(due - table.active_at, MIN_TURN_SECONDS if table.waits_for_people else 0)
-                grace = whole if due <= ended_at else min(whole, max(seconds, LEAST_GRACE_SECONDS))
+                least = max(seconds or whole / 4, LEAST_GRACE_SECONDS)
+                grace = whole if due <= ended_at else min(whole, least)
                 if due < ended_at + grace - SHORTEST_OUTAGE_SECONDS:
                     table = table.postponed(ended_at + grace - due)
         return table

@@ -107,8 +107,8 @@ async def test_a_board_that_is_found_after_a_crash_keeps_its_standings_or_its_pi
     assert room.last.content.lower().count("missing") == (0 if pictured else 2)
 
 
-@pytest.mark.parametrize(("off", "left"), [(60, 23 * HOUR - 60), (22 * HOUR, 12 * HOUR), (2 * DAY, DAY)])
-async def test_a_start_leaves_a_day_long_clock_at_least_twelve_hours(server, room, off, left):
+@pytest.mark.parametrize(("off", "left"), [(60, 23 * HOUR - 60), (22 * HOUR, 6 * HOUR), (2 * DAY, DAY)])
+async def test_a_start_leaves_a_day_long_clock_at_least_a_quarter(server, room, off, left):
     await room.begin(turn_seconds=DAY)
     await server.wait(HOUR)
     await server.restart(after=off)

@@ -127,3 +127,15 @@ def test_old_draws_and_last_turns_are_the_same_after_the_upgrade(number, tmp_pat
         for ballot in table.get("ballots", ()):
             ballot["answer"] = ballot.pop("weekday")
         assert json.loads(upgraded[game]) == table
+
+
+def test_a_message_that_had_to_stay_is_still_kept(tmp_path):
+    script = (FORMATS / "3.sql").read_text(encoding="utf-8").replace('"lasting":false', '"lasting":true', 1)
+    with closing(sqlite3.connect(tmp_path / "dni.db")) as connection:
+        connection.executescript(script)
+        [(marked,)] = connection.execute("SELECT id FROM games WHERE json_extract(display, '$.lasting')")
+        schema.prepare(tmp_path / "dni.db")
+        loaded = [
+            games.by_id(connection, game_id) for (game_id,) in connection.execute("SELECT id FROM games")
+        ]
+    assert [game.id for game in loaded if game and game.display.keep_message] == [marked]
