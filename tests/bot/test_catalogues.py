@@ -45,7 +45,7 @@ def test_a_missing_message_or_argument_is_an_error_not_odd_text():
     ],
 )
 def test_polish_plurals(steps, words):
-    assert say(PL, "turn-steps-left", steps=steps) == f"Do mety jeszcze {words}."
+    assert say(PL, "turn-steps-left", steps=steps) == f"Układanka gotowa, do mety jeszcze {words}."
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ async def test_a_turn_of_rivals_is_one_press_and_one_message_that_gives_nothing_
         assert not any("→" in label or "czwartek" in label for label in labels(room.last, "pick"))
         assert not button_ids(room.last, "roll")
         assert all_text(room.last).count("'s puzzle:") == 3
-        assert "Today is" in room.last.content
+        assert "today is" in room.last.content
         assert len((await room.move()).public) == 1
         assert room.turns == turn
     assert "you only play a card" in await room.refused(room.slash(room.actor, "roll"))

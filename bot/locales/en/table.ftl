@@ -27,7 +27,7 @@ turn-card-stays = The card **{ $card }** leaves the pawn there.
 turn-plays = { $who } plays **{ $card }** and lands { $place }.
 turn-meets = { $who } plays **{ $card }** and meets { $rival } { $place }.
 turn-equal-cards = Both cards were the same, so there was no choice.
-turn-steps-left = The centre is { fields } away.
+turn-steps-left = The puzzle is complete, and the centre is { fields } away.
 turn-overshoots = { $who } rolls **{ $die }**. That is too high, so the pawn stays. It needs exactly { fields }.
 turn-wins = { $who } rolls **{ $die }** and reaches **{ $centre }**!
 # $what is one of these sentences, told again to someone who may have missed it.
@@ -104,7 +104,7 @@ prompt-roll = { $who }, it's your turn to roll.
 prompt-answer = { $who }, pick the day!
 prompt-option = { $who }, pick the answer!
 prompt-pick = { $who }, pick a card!
-prompt-play = { $who }, your turn! Today is **{ $today }**. Play a card.
+prompt-play = { $who }, you roll { $die }, so today is **{ $today }**. Play a card!
 prompt-deadline = Time runs out <t:{ $when }:R>.
 prompt-computer = { $who } plays in a moment.
 prompt-stand-in = A stand-in plays in a moment for { $who }.

@@ -34,6 +34,11 @@ class Form(ABC):
         """What everyone is told before the call to act."""
         return []
 
+    def call(self, who: str) -> str:
+        return self.wording.say(
+            self.prompt, who=who, die=self.draw.die, today=self.wording.day(self.draw.today)
+        )
+
     def hints(self) -> list[str]:
         """What its player is told after it."""
         return []

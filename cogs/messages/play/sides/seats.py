@@ -67,8 +67,7 @@ class SeatsNarrator(Narrator):
             return wording.say("prompt-paused", who=who)
         if not seat.attended:
             return wording.say("prompt-stand-in" if seat.away else "prompt-computer", who=who)
-        key, today = (form.prompt, wording.day(form.draw.today)) if form else ("prompt-roll", "")
-        call, hints = wording.say(key, who=who, today=today), form.hints() if form else []
+        call, hints = (form.call(who), form.hints()) if form else (wording.say("prompt-roll", who=who), [])
         if table.deadline is not None:
             hints.append(wording.say("prompt-deadline", when=str(int(table.deadline))))
         return f"{call}\n{small(' '.join(hints))}" if hints else call
@@ -148,22 +147,24 @@ class SeatsNarrator(Narrator):
         table, match = self.table, self.table.require_match()
         acting = match.player if table.seat(match.player).attended else None
         by_people = {notice.number for notice in table.recent if _by_person(notice)}
+        after_a_computer = not told & by_people
         losses: list[str] = []
-        swept: list[str] = []
+        own: list[str] = []
         for notice in table.recent:
             if not (turn := notice.turn) or not turn.card or notice.number in told:
                 continue
             telling = self._telling(notice, turn)
+            swept_away = notice.number in by_people and notice.number + 1 not in by_people
             if turn.taken and turn.taken.rival is acting:
                 losses.append(telling.earnings())
-            elif notice.number in by_people and notice.number + 1 not in by_people:
-                if missed(turn, match.mode) and (turn.player is acting or not told & by_people):
-                    swept = [" ".join([telling.verdict(), telling.lesson()[0]]), *telling.lesson()[1:2]]
-                elif turn.player is acting and not (match.face_up or missed(turn, match.mode)):
-                    swept = [telling.earnings()]
-        lines = losses or swept
-        earlier = [self.wording.say("turn-earlier", what=line) for line in lines[:1]]
-        return [*map(small, [*earlier, *lines[1:]])]
+            elif swept_away and missed(turn, match.mode):
+                if after_a_computer or turn.player is acting:
+                    answer, *why = telling.lesson()
+                    own = [f"{telling.verdict()} {answer}", *why[:1]]
+            elif swept_away and after_a_computer and turn.player is acting and not match.face_up:
+                own = [telling.earnings()]
+        lines = "\n".join(losses or own)
+        return [small(self.wording.say("turn-earlier", what=lines))] if lines else []
 
 
 def _by_person(notice: Notice) -> bool:
