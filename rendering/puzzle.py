@@ -143,16 +143,14 @@ def _shelves(match: Match, labels: Labels, stopped: bool, names: Names | None) -
 
 
 def _png(shelves: Sequence[Shelf], labels: Labels) -> bytes:
-    # A large puzzle's band has no name on it, so it serves every game and is worth packing well.
-    cuts, packed = [0], []
+    cuts = [0]
     for shelf in shelves:
-        top = cuts[-1]
-        cuts.append(top + SHELF_HEIGHT)
-        packed.append(False)
-        if shelf.size is LARGE:
-            cuts.append(top + shelf.size.bottom)
-            packed.append(not shelf.gained and shelf.lost is None)
-    bands = map(_kept_band, strips(stacked(shelves, labels), WIDTH, cuts), packed)
+        cuts += [cuts[-1] + bottom for bottom in sorted({SHELF_HEIGHT, shelf.size.bottom})]
+    # A large puzzle's band has no name on it, so it serves every game and is worth packing well.
+    bands = [
+        _kept_band(strip, thorough=strip.bottom - strip.top > SHELF_HEIGHT)
+        for strip in strips(stacked(shelves, labels), WIDTH, cuts)
+    ]
     return png.assemble((WIDTH, cuts[-1]), art.colours(), bands)
 
 

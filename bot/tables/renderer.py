@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 Arguments = TypeVarTuple("Arguments")
 Drawn = TypeVar("Drawn")
 
-MAX_TURN_BYTES = 196_000  # with its words and buttons, a turn's whole request stays within 200 KB
+MAX_TURN_BYTES = 187_000  # words and buttons add up to 13 KB, and a turn's whole request stays within 200 KB
 MAX_TURNS_WITH_PICTURES = 200  # being drawn or uploaded at once, which bounds their memory
 DRAW_TIMEOUT_SECONDS = 10
 DRAWING_THREADS = 2  # so that one slow picture holds up no other channel

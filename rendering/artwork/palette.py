@@ -11,11 +11,11 @@ from rendering.drawing import art, theme
 Rgb = tuple[int, ...]
 
 BOARD_COLOURS = 80  # fewer shades along its edges make the board smaller
-ALL_COLOURS = 160
+ALL_COLOURS = 128
 # Pillow matches colours to a palette at six bits a channel, so it could confuse entries any closer.
 CLOSEST = 11
 FLAT_AREA = 400
-TOLERANCE = 36
+TOLERANCE = 54
 
 
 def _choose(samples: Iterable[Image.Image], exact: Iterable[Rgb], size: int) -> list[Rgb]:

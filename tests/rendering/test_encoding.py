@@ -54,21 +54,22 @@ def test_a_board_is_compressed_harder_to_fit_and_looks_the_same():
 
 @pytest.mark.parametrize("layout", Layout)
 @pytest.mark.parametrize("mode", Mode)
-def test_every_turn_of_a_four_player_game_uploads_200_kb_or_less(mode, layout):
+def test_every_turn_of_a_four_player_game_keeps_to_the_limit_on_bytes(mode, layout):
     # Random answers make a very long game. Its end has the fullest puzzles.
     for match in list(whole_game(4, mode, Finish.EXACT))[-80:]:
-        assert upload_bytes(draw_table(match, POLISH, layout, names=LONG_NAMES)) <= 200_000
+        assert upload_bytes(draw_table(match, POLISH, layout, names=LONG_NAMES)) <= renderer.MAX_TURN_BYTES
 
 
 @pytest.mark.parametrize("layout", Layout)
 @pytest.mark.parametrize("language", languages.for_messages())
-def test_the_busiest_boards_with_four_finished_puzzles_upload_200_kb_or_less(language, layout):
+def test_the_busiest_boards_with_four_finished_puzzles_keep_to_the_limit_on_bytes(language, layout):
     for match in (
         showcase()[name] for name in ("dead-heat", "reveal", "choice", "week", "quick-reveal", "taken-last")
     ):
         finished = replace(match, pawns=tuple(replace(pawn, pieces=ALL_PIECES) for pawn in match.pawns))
         assert (
-            upload_bytes(draw_table(finished, picture_labels(language), layout, names=LONG_NAMES)) <= 200_000
+            upload_bytes(draw_table(finished, picture_labels(language), layout, names=LONG_NAMES))
+            <= renderer.MAX_TURN_BYTES
         )
 
 
