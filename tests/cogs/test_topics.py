@@ -102,7 +102,8 @@ async def test_computers_and_the_clock_get_real_questions_and_the_record_verifie
         await server.wait(table.deadline - server.env.now().timestamp())
         [turn] = room.game.table.match.latest
         assert POLISH.items[turn.posed.item].unit == "tenses"
-        assert f"**{turn.posed.choices[turn.posed.right]}**" in room.last.content
+        right = turn.answer == turn.posed.right
+        assert (f"**{turn.posed.choices[turn.posed.right]}**" in room.last.content) != right
     assert None in [turn["right"] for turn in server.records()[0]["turns"]]
     await room.finish()
     [record] = server.records()

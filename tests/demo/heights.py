@@ -82,11 +82,12 @@ async def messages_of(server, setting, moves):
     return list(shown.values())
 
 
-def last_shown(room):
+def last_shown(room, with_text=True):
     server = room.server
     stored = server.env.backend.messages[room.channel.id][room.last.id]
     payload = serializers.message_payload(server.env.backend, stored)
-    return Shown(payload["content"], _html(server, payload, {each.id: each.name for each in server.people}))
+    laid_out = payload if with_text else payload | {"content": ""}
+    return Shown(payload["content"], _html(server, laid_out, {each.id: each.name for each in server.people}))
 
 
 def _html(server, message, names):

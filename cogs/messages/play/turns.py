@@ -21,7 +21,7 @@ class Telling:
     names: Mapping[Colour, str]  # and after that
 
     def lines(self, teaching: bool = True) -> list[str]:
-        """Without `teaching`, a question gets only its answer, in small print."""
+        """Without `teaching`, as for a computer, a question gets at most its answer, in small print."""
         turn, card = self.turn, self.turn.card
         if card is None:
             return [self._way_home()]
@@ -29,9 +29,15 @@ class Telling:
             return self._rivalry(card)
         if not (verdict := rules_of(self.match.mode).verdict(turn)):
             unasked = [small(self.wording.say("turn-equal-cards"))] if len(set(turn.offered)) == 1 else []
-            return [self._move(card), *self._outcome(), *unasked]
-        lesson = self.lesson() if teaching else [small(self.lesson()[0])]
-        return [self.verdict(), *lesson, *(self._outcome() if verdict is Verdict.RIGHT else ())]
+            return [self._move(card), self._earnings_so_far(), *self._completion(), *unasked]
+        if verdict is Verdict.RIGHT:
+            return [
+                self.verdict(),
+                *(self.lesson() if teaching else ()),
+                self.earnings(),
+                *self._completion(),
+            ]
+        return [self.verdict(), *(self.lesson() if teaching else [small(self.lesson()[0])])]
 
     def verdict(self) -> str:
         turn = self.turn
@@ -73,11 +79,11 @@ class Telling:
         onto = wording.say(f"day-{turn.reached.weekday}.onto")
         return f"{self._roll()} {wording.say(f'turn-card-{way}', card=words, day=onto)}"
 
-    def _outcome(self) -> list[str]:
+    def _earnings_so_far(self) -> str:
         pawn = self.match.pawn(self.turn.player)
-        if self.turn.gains and self._is_latest and not pawn.homeward:
-            return [f"{self.earnings()} {self.wording.say('piece-count', count=len(pawn.pieces))}"]
-        return [self.earnings(), *self._completion()]
+        if not (self.turn.gains and self._is_latest) or pawn.homeward:
+            return self.earnings()
+        return f"{self.earnings()} {self.wording.say('piece-count', count=len(pawn.pieces))}"
 
     def _completion(self) -> list[str]:
         pawn = self.match.pawn(self.turn.player)

@@ -58,6 +58,8 @@ def _ways_to_tell(turn):
     yield Telling(player, die, cards, turn["piece"], taken)
     if {"answer", "offered"} & turn.keys():
         yield Telling(player, None, cards, None if taken else turn["piece"], taken)
+    if "answer" in turn:  # a computer's right answer is told without its card
+        yield Telling(player, None, (), turn["piece"])
     if "taken" in turn:  # rivals has the open cards on its buttons, one for equal ones
         yield Telling(player, None, tuple(dict.fromkeys(turn["offered"])), open=True)
     else:
