@@ -104,7 +104,7 @@ puzzle-complete = { $steps ->
 ## Buttons
 
 button-rules = Zasady
-button-roll = Rzuć kostką
+button-roll = Rzuć
 button-resume = Wznów grę
 button-back = Wracam do gry
 button-words = Słówka

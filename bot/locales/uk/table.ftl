@@ -119,7 +119,7 @@ puzzle-complete = { $steps ->
 ## Buttons
 
 button-rules = Правила
-button-roll = Кинути кубик
+button-roll = Кинути
 button-resume = Продовжити
 button-back = Я знову тут
 button-words = Слова
