@@ -194,7 +194,8 @@ def require_usable_place(path: Path) -> None:
                 f"{path} is mounted without its folder, so the latest turns and the backups, which lie "
                 f"beside it, would be lost with the container. Mount the folder {real.parent} instead."
             )
-        folder = nearest_folder(real)
+        if not (folder := nearest_folder(real)).is_dir():
+            raise StorageError(f"Can't use the database {path}: {folder} is no folder. Check DNI_DATABASE.")
         for file in (*with_side_files(real), folder):
             if file.exists() and not os.access(file, os.R_OK | os.W_OK):
                 raise StorageError(
@@ -284,4 +285,4 @@ def explained(path: Path) -> Iterator[None]:
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
         raise damaged(path, "its list of tables is unreadable") from error
     except OSError as error:
-        raise StorageError(f"Can't use the database {path}: {error.strerror}. Check DNI_DATABASE.") from error
+        raise StorageError(f"Can't use the database {path}: {error.strerror}.") from error

@@ -52,7 +52,7 @@ def test_the_longest_options_with_a_topic_fit_a_button():
     for paces in ({"usual_pace": Pace.QUICK}, {"chosen_pace": Pace.QUICK}):
         options = replace(longest, chosen_topics=(POLISH.units[-1].id,), **paces)
         codes = option_codes.encode(options)
-        assert len(":".join(["dni:confirm:replace", "9" * 8, *codes])) <= 100
+        assert len(":".join(["dni:confirm:replace", "9" * 11, *codes])) <= 100
         assert option_codes.decode(codes) == options
 
 
