@@ -14,7 +14,7 @@ from game.match import Match, Pawn, Turn
 from game.modes import rules_of
 from rendering import png
 from rendering.drawing import art, theme
-from rendering.drawing.pen import Pen, bang
+from rendering.drawing.pen import Pen
 from rendering.drawing.stickers import (
     Placed,
     Sticker,
@@ -31,7 +31,7 @@ from rendering.names import Names, lettered, shown_names
 
 WIDTH, SHELF_HEIGHT = 848, 64
 TAG = Slot(100, 28, largest=25, smallest=19)
-COUNT = Slot(72, 56, largest=48, smallest=34)
+COUNT = Slot(60, 56, largest=44, smallest=34)
 
 _MIDDLE = SHELF_HEIGHT // 2
 _NAME_LEFT = 62
@@ -113,10 +113,10 @@ def on_rack(match: Match, stopped: bool = False) -> list[Colour]:
     return [pawn.colour for pawn in match.pawns]
 
 
-def leader(match: Match) -> Colour | None:
-    """Whoever is first alone."""
+def leaders(match: Match) -> list[Colour]:
+    """Whoever is first, or shares first place. Nobody leads while all are equal."""
     first = [colour for colour, place in match.places.items() if place == 1]
-    return None if first[1:] else first[0]
+    return first if len(first) < len(match.pawns) else []
 
 
 def marked_turns(match: Match) -> tuple[Turn, ...]:
@@ -126,7 +126,7 @@ def marked_turns(match: Match) -> tuple[Turn, ...]:
 
 def _shelves(match: Match, labels: Labels, stopped: bool, names: Names | None) -> dict[Colour, Shelf]:
     lit = match.winner if match.winner or stopped else rules_of(match.mode).order.acting(match)
-    first, turns = leader(match), () if stopped else marked_turns(match)
+    first, turns = leaders(match), () if stopped else marked_turns(match)
     gained = {turn.player: frozenset(turn.gains) for turn in turns}
     lost = {turn.taken.rival: turn.taken.piece for turn in turns if turn.taken}
     return {
@@ -134,7 +134,7 @@ def _shelves(match: Match, labels: Labels, stopped: bool, names: Names | None) -
             match.pawn(colour),
             name,
             lit=colour is lit,
-            leads=colour is first,
+            leads=colour in first,
             gained=gained.get(colour, frozenset()),
             lost=lost.get(colour),
         )
@@ -173,22 +173,18 @@ def _stickers(shelf: Shelf, labels: Labels) -> Iterator[Placed]:
     yield Placed(_empty_shelf(pawn.colour, shelf.lit, size, labels.short_days), 0, 0)
     name = lettered(shelf.name) if shelf.lit else lettered(shelf.name, ground)
     yield name.at((0, _MIDDLE))._replace(left=_NAME_LEFT)
-    yield words(f"{len(pawn.pieces)}/{WEEK}", COUNT, ground, theme.ink_on(ground)).at((749, _MIDDLE))
-    match shelf.leads, pawn.spares > 0 and not pawn.homeward:
-        case True, True:
-            yield artwork("icon-spare", 36, ground).at((827, 45))
-            yield artwork("icon-crown", 42, ground).at((812, 21))
-        case True, False:
-            yield artwork("icon-crown", 54, ground).at((817, _MIDDLE))
-        case False, True:
-            yield artwork("icon-spare", 48, ground).at((817, _MIDDLE))
+    yield words(f"{len(pawn.pieces)}/{WEEK}", COUNT, ground, theme.ink_on(ground)).at((740, _MIDDLE))
+    if shelf.leads:
+        yield artwork("icon-crown", 44, ground).at((791, _MIDDLE))
+    if pawn.spares and not pawn.homeward:
+        yield artwork("icon-spare", 40, ground).at((828, _MIDDLE))
     for day in sorted(pawn.pieces):
         yield _piece(pawn.colour, size, day)
         if size is LARGE:
             yield _tag(labels.days[day], day).at((size.middle(day)[0], size.bottom - 22))
-    yield from (_outline(size, day) for day in sorted(shelf.gained))
+    yield from (_outline(size, day, theme.WHITE) for day in sorted(shelf.gained))
     if shelf.lost is not None:
-        yield _loss(labels.short_days[shelf.lost], size).at(size.middle(shelf.lost))
+        yield _outline(size, shelf.lost, theme.GOLD)
 
 
 def _ground(colour: Colour, lit: bool) -> str:
@@ -231,10 +227,10 @@ def _piece(colour: Colour, size: Size, day: int) -> Placed:
 
 
 @cache
-def _outline(size: Size, day: int) -> Placed:
+def _outline(size: Size, day: int, colour: str) -> Placed:
     shape = ImageOps.expand(_shape(size, day), 3)
     edge = shape.filter(ImageFilter.FIND_EDGES).filter(ImageFilter.MaxFilter(5))
-    return _placed(Image.new("RGB", edge.size, theme.WHITE), edge, size.left - 3, size.top - 3)
+    return _placed(Image.new("RGB", edge.size, colour), edge, size.left - 3, size.top - 3)
 
 
 @lru_cache(maxsize=128)
@@ -245,20 +241,13 @@ def _tag(name: str, day: int) -> Sticker:
     return cut_out(Image.alpha_composite(pen.finish(), letters), theme.INK)
 
 
-@lru_cache(maxsize=128)
-def _loss(short_day: str, size: Size) -> Sticker:
-    image = bang(size.piece_width + 24, min(size.height + 6, size.piece_width))
-    art.stamp(image, lettering(short_day, size.gap_day), (image.width / 2, image.height / 2))
-    return cut_out(image, theme.INK)
-
-
 @cache
 def _arrow(reach: int) -> Sticker:
-    """From the edge of a gap in the middle of its picture to the piece that is `reach` pixels lower."""
-    way = 1 if reach > 0 else -1
-    tail, neck, tip = 17 * way, reach - 28 * way, reach - 2 * way
-    pen = Pen.centred(60, 2 * abs(reach) + 8)
-    pen.inked_polygon(
-        [(-8, tail), (-8, neck), (-23, neck), (0, tip), (23, neck), (8, neck), (8, tail)], theme.GOLD
-    )
+    """From a gap to the piece that is `reach` pixels lower. It runs along the seam, clear of days' names."""
+    way, seam = (1 if reach > 0 else -1), SMALL.piece_width / 2
+    neck = reach - 26 * way
+    pen = Pen.centred(112, 2 * abs(reach) + 24)
+    head = [(seam - 18, neck), (seam, reach + 4 * way), (seam + 18, neck)]
+    shaft = [(seam + 3, neck), (seam + 3, 0), (seam - 3, 0), (seam - 3, neck)]
+    pen.inked_polygon([*head, *shaft], theme.GOLD)
     return cut_out(pen.finish(), theme.INK)

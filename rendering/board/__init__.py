@@ -21,7 +21,7 @@ FULL_DAY = Slot(72, 22, largest=18, smallest=14)
 CENTRE_NAME = Slot(*layout.CENTRE_NAME.size, largest=38, smallest=34)
 
 # The cuts are where stickers tend to begin and end, so that each band changes as seldom as it can.
-_CUTS = (0, 88, 152, 176, 232, 288, 352, 376, 416, 480, 520, 576, 624, 696, 736, 792, 848, 872, 936, SIZE)
+_CUTS = (0, 88, 152, 176, 232, 288, 352, 376, 416, 480, 520, 576, 648, 696, 736, 792, 848, 872, 936, SIZE)
 _MOST_STICKERS_KEPT = 6  # a band with more is seldom seen again
 _kept_band = lru_cache(maxsize=1024)(compressed)  # about 6 KB each
 

@@ -23,7 +23,7 @@ CARD_HEADING = Slot(70, 34, largest=30, smallest=24)
 CARD_NOTE = Slot(160, 36, largest=32, smallest=28)
 SIGN_HEADING = Slot(236, 36, largest=30, smallest=26)
 SIGN_WORDS = Slot(166, 62, largest=52, smallest=32)
-TASK = Slot(138, 36, largest=30, smallest=26)
+TASK = Slot(138, 56, largest=30, smallest=26)
 
 WIDTH, SIDE_WIDTH = 264, 160  # of what stands above or below the sun, and beside it
 _NAME_ROW = 36  # both names lie in one band of the picture, so that the others serve every game
@@ -76,9 +76,9 @@ def rolled(colour: Colour, face: int, name: str = "") -> Iterator[Placed]:
 
 @sticker
 def _portrait(colour: Colour) -> Image.Image:
-    pen = Pen(SIDE_WIDTH, 210)
-    pen.box((1, 60, SIDE_WIDTH - 1, 209), 20, theme.INK)
-    pen.box((1, 56, SIDE_WIDTH - 1, 206), 20, theme.PLAYERS[colour].main, outline=3)
+    pen = Pen(SIDE_WIDTH, 230)
+    pen.box((1, 60, SIDE_WIDTH - 1, 229), 20, theme.INK)
+    pen.box((1, 56, SIDE_WIDTH - 1, 226), 20, theme.PLAYERS[colour].main, outline=3)
     pen.box((7, 108, SIDE_WIDTH - 7, 166), 14, theme.WHITE)
     image = pen.finish()
     art.stamp(image, art.sprite(f"head-of-{colour}", 104), (SIDE_WIDTH / 2, 54))
@@ -88,9 +88,9 @@ def _portrait(colour: Colour) -> Image.Image:
 def acting(colour: Colour, name: str, task: str) -> Iterator[Placed]:
     """The cat and the name of whoever must act. Nobody else gets a portrait."""
     (x, y), main = layout.RIGHT_PANEL, theme.PLAYERS[colour].main
-    yield _portrait(colour).at((x, y + 4))
+    yield _portrait(colour).at((x, y + 14))
     yield names.lettered(name).at((x, y + _NAME_ROW))
-    yield words(task, TASK, main, theme.ink_on(main)).at((x, y + 83))
+    yield words(task, TASK, main, theme.ink_on(main)).at((x, y + 93))
 
 
 def card(text: str, heading: str, note: str = "", centre: Point = layout.TOP_PANEL) -> Iterator[Placed]:

@@ -41,9 +41,8 @@ def scene(match: Match, labels: Labels, names: Names, stopped: bool = False) -> 
 def _decision(match: Match, draw: Draw, labels: Labels, names: Names) -> Iterator[Placed]:
     """Where the player must work out a card's day, nothing here reads its offset."""
     if match.face_up:  # these cards are on the buttons
-        if any(turn.taken and turn.taken.rival is draw.player for turn in match.latest):
-            yield trails.clash(draw.start)
         yield from _today(draw, labels)
+        yield from _take(match, labels)
     elif draw.cards[1:]:
         yield from _choice(draw, labels)
     elif draw.posed:
@@ -56,6 +55,20 @@ def _decision(match: Match, draw: Draw, labels: Labels, names: Names) -> Iterato
     yield from panels.acting(
         draw.player, names[draw.player], labels.picks if draw.cards[1:] else labels.answers
     )
+
+
+def _take(match: Match, labels: Labels) -> Iterator[Placed]:
+    """The two fields of the last turn's take, marked alike because they are the same weekday."""
+    turn, draw = match.last, match.draw
+    if not turn or not turn.taken:
+        return
+    loser = turn.taken.rival
+    lost_at = draw.start if draw and draw.player is loser else match.pawn(loser).at
+    for colour, field in ((turn.player, turn.reached), (loser, lost_at)):
+        yield pawns.field_ring(field, theme.ORANGE)
+        yield trails.clash(field, labels.short_days[field.weekday])
+        if match.pawn(colour).at != field:
+            yield trails.ghost(colour, field)
 
 
 def _today(draw: Draw, labels: Labels) -> Iterator[Placed]:
@@ -94,6 +107,7 @@ def _move(match: Match, turn: Turn, labels: Labels) -> Iterator[Placed]:
     if turn.card:
         yield from trails.run_to_cat(turn)
         yield from _paths(turn, turn.card)
+        yield from _take(match, labels)
         yield from panels.played_card(turn, turn.card, labels)
         yield from _outcome(match, turn, labels)
         return

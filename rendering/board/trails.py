@@ -15,7 +15,7 @@ from game.match import Draw, Turn
 from rendering.board import layout
 from rendering.drawing import art, theme
 from rendering.drawing.art import Point
-from rendering.drawing.pen import Pen, bang
+from rendering.drawing.pen import Pen
 from rendering.drawing.stickers import Placed, artwork, sticker
 from rendering.drawing.text import Slot, lettering
 
@@ -24,8 +24,7 @@ _MARGIN = 12
 _CURVE_STEPS = 24
 _DOT_SPACING = 24
 _PAW_PRINTS = ((0.25, 0), (0.75, 14))  # how far along a stretch, and how far inside it
-
-_bang = sticker(bang)
+BANG_DAY = Slot(54, 46, largest=40, smallest=22)
 
 
 @sticker
@@ -106,14 +105,13 @@ def _paw_print(colour: Colour, heading: int) -> Image.Image:
 
 
 def _die_path(
-    colour: Colour, start: Position, steps: Sequence[Position], taken: Container[Position] = ()
+    colour: Colour, start: Position, steps: Sequence[Position], marked: Container[Position] = ()
 ) -> Iterator[Placed]:
-    """A hollow shape marks where the pawn stood. On `taken` fields a card's marker replaces the bead."""
+    """On `marked` fields a card's marker replaces the bead."""
     points = [layout.track_point(colour, at) for at in (start, *steps)]
     yield from (_stride(colour, _seen_from(here, there)).at(here) for here, there in pairwise(points))
-    yield artwork(f"ghost-{colour}", 52).at(points[0])
     for number, at in enumerate(steps, 1):
-        if at not in taken:
+        if at not in marked:
             yield numbered_disc(number, 18, theme.WHITE, theme.INK).at(points[number])
 
 
@@ -128,9 +126,22 @@ def path_towards_home(turn: Turn) -> Iterator[Placed]:
         yield from _die_path(turn.player, turn.start, route_home(turn.player, turn.start)[:-1][: turn.die])
 
 
-def clash(field: Position) -> Placed:
-    """Where a pawn stood when it lost a piece."""
-    return _bang(136, 136).at(layout.beside_day(field.index, layout.TRACK - 8))
+@sticker
+def _bang(short_day: str) -> Image.Image:
+    corners = []
+    for corner in range(20):
+        reach, angle = (48, 36, 44, 36)[corner % 4], math.pi * corner / 10
+        corners.append((reach * math.cos(angle), reach * math.sin(angle)))
+    pen = Pen.centred(112, 112)
+    pen.inked_polygon(corners, theme.ORANGE)
+    image = pen.finish()
+    art.stamp(image, lettering(short_day, BANG_DAY), (56, 56))
+    return image
+
+
+def clash(field: Position, short_day: str) -> Placed:
+    """The bang of a comic, on the lawn beside a field where a piece was taken or lost."""
+    return _bang(short_day).at(layout.beside_day(field.index, layout.TRACK + 22))
 
 
 def card_path(start: Position, offset: int) -> Iterator[Placed]:
@@ -170,4 +181,9 @@ def run_to_cat(turn: Turn) -> Iterator[Placed]:
         for share, aside in _PAW_PRINTS:
             x, y = _between(here, there, share)
             yield paw.at((x - aside * math.sin(heading), y + aside * math.cos(heading)))
-    yield artwork(f"ghost-{turn.player}", 60).at(layout.emblem_box(turn.reached.index).centre)
+    yield ghost(turn.player, turn.reached)
+
+
+def ghost(colour: Colour, field: Position) -> Placed:
+    """A pawn's hollow shape on a day that it has left."""
+    return artwork(f"ghost-{colour}", 60).at(layout.emblem_box(field.index).centre)

@@ -1,6 +1,5 @@
 """Smooth shapes. Pillow does not anti-alias them, so they are drawn large and reduced."""
 
-import math
 from collections.abc import Sequence
 from typing import Self
 
@@ -55,17 +54,3 @@ class Pen:
 
     def finish(self, tilt: float = 0) -> Image.Image:
         return (self._image.rotate(tilt) if tilt else self._image).reduce(_SCALE).convert("RGBA")
-
-
-def bang(width: int, height: int) -> Image.Image:
-    """The bang of a comic, for a piece that is taken."""
-    corners = []
-    for corner in range(20):
-        reach, angle = (1, 0.74, 0.94, 0.74)[corner % 4], math.pi * corner / 10
-        corners.append(
-            ((width / 2 - 3) * reach * math.cos(angle), (height / 2 - 3) * reach * math.sin(angle))
-        )
-    pen = Pen.centred(width, height)
-    pen.inked_polygon(corners, theme.ORANGE)
-    pen.polygon([(0.82 * x, 0.82 * y) for x, y in corners], theme.PAPER)
-    return pen.finish()

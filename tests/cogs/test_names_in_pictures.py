@@ -6,7 +6,7 @@ from bot.i18n.labels import picture_labels
 from bot.tables.renderer import draw_table
 from data.queries.guilds import Layout
 from game.language import Language
-from rendering.puzzle import leader
+from rendering.puzzle import leaders
 from tests.support.pixels import decoded, same
 
 ENGLISH = picture_labels(Language.PL, Language.EN)
@@ -54,10 +54,10 @@ async def test_a_replay_has_the_names_unless_automod_refuses_them(server, room):
 
 async def test_alt_text_tells_a_take_and_who_is_ahead(room):
     await room.begin(4, mode="rivals")
-    await room.skip_until(lambda table: table.match.last.taken and leader(table.match))
+    await room.skip_until(lambda table: table.match.last.taken and len(leaders(table.match)) == 1)
     match, [board] = room.game.table.match, (await room.slash(room.actor, "dni board")).public
     names = {room.game.table.seat_of(each.id).colour: each.name for each in room.server.people[:4]}
     puzzles, about_board = (file.description for file in board.attachments)
     assert f"{names[match.last.taken.rival]} loses the piece" in puzzles
-    assert puzzles.endswith(f"{names[match.last.player]} takes it. {names[leader(match)]} is ahead.")
+    assert puzzles.endswith(f"{names[match.last.player]} takes it. {names[leaders(match)[0]]} is ahead.")
     assert about_board.endswith(f"Next to move: {names[match.player]}.")

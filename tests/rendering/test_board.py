@@ -136,9 +136,9 @@ def test_the_die_and_the_card_each_have_their_own_path(card, hopped, end):
     assert fields_with_pawn(image, Colour.RED) == [DAYS[end]]
 
 
-def test_the_field_where_the_pawn_stood_is_marked():
+def test_the_path_begins_where_the_pawn_stood():
     start = around(layout.track_point(Colour.RED, DAYS[1]), 6)
-    assert count(board(play(table("day:1 cat"), 3, "today")), start, theme.WHITE) > 130
+    assert count(board(play(table("day:1 cat"), 3, "today")), start, RED) > 100
 
 
 def test_each_card_shows_its_own_words():
@@ -218,7 +218,7 @@ def test_the_way_home_shows_the_rest_of_the_route():
         for at in (*DAYS, CAT, *LANE)
         if added(image, around(layout.track_point(Colour.RED, at), 4), RED) > 50
     ]
-    assert tuple(marked) == ahead
+    assert tuple(marked) == (match.last.start, *ahead)
 
 
 def test_the_sign_counts_the_steps_left():

@@ -105,14 +105,15 @@ def test_only_the_player_who_must_act_stands_out(drawn, player):
 
 
 @pytest.mark.parametrize("drawn", [shelves, strips])
-def test_a_crown_marks_whoever_leads_alone_and_a_coin_a_spare(drawn):
+def test_a_crown_marks_each_leader_and_a_coin_a_spare(drawn):
     def marked(**holdings):
         images, plain = drawn(quick(FOUR, **holdings)), drawn(FOUR)
         return [colour for colour in Colour if not same(images[colour], plain[colour], CORNER)]
 
     assert marked(red="0", green="12") == ["green"]
-    assert marked(red="03", green="12") == []
-    assert marked(red="03", green="12", blue="+") == ["blue"]
+    assert marked(red="03", green="12") == ["red", "green"]
+    assert marked(red="0", blue="1", green="2", yellow="3") == []
+    assert marked(red="0", blue="1+", green="2", yellow="3") == ["blue"]
     corners = {drawn(quick(FOUR, red=held))[Colour.RED].crop(CORNER).tobytes() for held in ("0", "+", "0+")}
     assert len(corners) == 3
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from game import rules
-from game.board import WEEKDAYS, Colour
+from game.board import DAYS, WEEKDAYS, Colour
 from game.cards import Card
 from game.match import Mode
 from rendering import puzzle
@@ -66,11 +66,15 @@ def test_an_arrow_leads_from_the_losers_gap_to_the_takers_piece(taker, loser):
     rows = [list(Colour).index(colour) for colour in (taker, loser)]
     for match in (taking(taker, loser), rules.roll(taking(taker, loser))):
         rack, plain = (decoded(puzzle.draw_rack(each, POLISH)) for each in (match, replace(match, latest=())))
-        cells = product(range(4), WEEKDAYS)
-        changed = [(row, day) for row, day in cells if not same(rack, plain, cell(row, day))]
-        assert changed == [(row, 4) for row in range(min(rows), max(rows) + 1)]
-        assert [count(rack, cell(row, 4), theme.GOLD) > 150 for row in rows] == [True, False], "its head"
-        assert count(rack, cell(rows[1], 4), theme.PAPER) > 200, "the bang"
+        for row, day in product(range(4), WEEKDAYS):
+            assert row in rows or same(rack, plain, cell(row, day)), "the other rows can still be read"
+        seam = puzzle.SMALL.middle(4)[0] + puzzle.SMALL.piece_width / 2
+        for row in set(range(4)) - {rows[1]}:
+            top = row * puzzle.SHELF_HEIGHT
+            box = (round(seam) - 20, top + 4, round(seam) + 20, top + 60)
+            assert same(rack, plain, box) != (min(rows) <= row <= max(rows))
+        gap = around((puzzle.SMALL.middle(4)[0] - 30, (rows[1] + 0.5) * puzzle.SHELF_HEIGHT), 24)
+        assert count(rack, gap, theme.GOLD) > 100, "the gap is outlined"
 
 
 def test_in_the_full_layout_a_take_shows_on_the_two_puzzles():
@@ -79,11 +83,21 @@ def test_in_the_full_layout_a_take_shows_on_the_two_puzzles():
     assert [colour for colour in Colour if marked[colour] != plain[colour]] == ["red", "green"]
 
 
-@pytest.mark.parametrize(("loser", "marked"), [(Colour.BLUE, True), (Colour.GREEN, False)])
-def test_a_loser_who_has_moved_on_leaves_a_bang_where_the_two_met(loser, marked):
-    match = play(taking(Colour.RED, loser), 4, "today", "tomorrow", "in-week")
-    start = around(layout.track_point(Colour.BLUE, match.draw.start), 60)
-    assert (count(board(match), start, theme.PAPER) > 1000) == marked
+def bangs(match):
+    image = board(match)
+    beside = {day.index: around(layout.beside_day(day.index, layout.TRACK + 22), 30) for day in DAYS}
+    return [index for index, box in beside.items() if count(image, box, theme.ORANGE) > 900]
+
+
+@pytest.mark.parametrize("loser", [Colour.BLUE, Colour.GREEN], ids=["moved on", "still there"])
+def test_both_fields_of_a_take_are_marked_alike(loser):
+    taken = taking(Colour.RED, loser)
+    assert bangs(taken) == bangs(play(taken, 4, "today", "tomorrow", "in-week")) == [2, 16]
+    assert bangs(PLAYED) == []
+
+
+def test_a_taker_who_runs_to_the_cat_leaves_the_mark_behind():
+    assert bangs(SHOWCASE["taken-last"]) == [2, 16]
 
 
 def test_a_replay_lingers_on_a_taken_piece_and_marks_it():

@@ -25,7 +25,7 @@ picture-short-day-6 = So
 picture-starts = beginnt
 picture-rolls = würfelt
 picture-answers = antwortet
-picture-picks = wählt
+picture-picks = wählt eine Karte
 
 ## Headings above a day's name
 
@@ -46,7 +46,7 @@ picture-no-answer = keine Antwort
 
 picture-opening = wer beginnt?
 picture-today-is = heute ist { $day }
-picture-way-home = bis zum Ziel
+picture-way-home = bis zur Mitte
 picture-overshot = zu viel! noch
 picture-steps =
     { $steps ->

@@ -10,6 +10,7 @@ alt-wrong = { $who } answered wrongly.
 alt-unanswered = { $who } did not answer.
 alt-taken = { $loser } loses the piece “{ $day }”, and { $who } takes it.
 alt-leader = { $who } is ahead.
+alt-joint-leader = { $who } shares the lead.
 alt-puzzle = { $who }'s puzzle: { $count } of 7 pieces. { $lacks }
 alt-example = An example turn: the red pawn leaves its cat, rolls 3 and stops on Wednesday. The card “{ $card }” moves it to Thursday, so Thursday's piece joins the puzzle.
 alt-replay = An animation of the whole game, turn by turn. Turns: { $turns }.

@@ -25,7 +25,7 @@ picture-short-day-6 = Sun
 picture-starts = starts
 picture-rolls = rolls next
 picture-answers = answers
-picture-picks = picks
+picture-picks = picks a card
 
 ## Headings above a day's name
 
@@ -46,7 +46,7 @@ picture-no-answer = no answer
 
 picture-opening = who starts?
 picture-today-is = today is { $day }
-picture-way-home = left to go
+picture-way-home = to the centre
 picture-overshot = too many! still to go
 picture-steps =
     { $steps ->

@@ -25,7 +25,7 @@ picture-short-day-6 = Dom
 picture-starts = empieza
 picture-rolls = tira ahora
 picture-answers = responde
-picture-picks = elige
+picture-picks = elige una carta
 
 ## Headings above a day's name
 
@@ -46,7 +46,7 @@ picture-no-answer = sin respuesta
 
 picture-opening = ¿quién empieza?
 picture-today-is = hoy es { $day }
-picture-way-home = la meta está a
+picture-way-home = el centro está a
 picture-overshot = ¡te pasas! sigues a
 picture-steps =
     { $steps ->

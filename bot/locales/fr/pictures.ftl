@@ -25,7 +25,7 @@ picture-short-day-6 = Dim
 picture-starts = commence
 picture-rolls = lance le dé
 picture-answers = répond
-picture-picks = choisit
+picture-picks = choisit une carte
 
 ## Headings above a day's name
 
@@ -46,7 +46,7 @@ picture-no-answer = pas de réponse
 
 picture-opening = qui commence ?
 picture-today-is = on est { $day }
-picture-way-home = il reste
+picture-way-home = le centre est à
 picture-overshot = trop grand ! il reste
 picture-steps =
     { $steps ->

@@ -25,7 +25,7 @@ picture-short-day-6 = Nd
 picture-starts = zaczyna
 picture-rolls = teraz rzuca
 picture-answers = odpowiada
-picture-picks = wybiera
+picture-picks = wybiera kartę
 
 ## Headings above a day's name
 

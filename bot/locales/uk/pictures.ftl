@@ -25,7 +25,7 @@ picture-short-day-6 = Нд
 picture-starts = починає
 picture-rolls = кидає
 picture-answers = відповідає
-picture-picks = обирає
+picture-picks = обирає картку
 
 ## Headings above a day's name
 

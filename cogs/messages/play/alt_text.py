@@ -10,7 +10,7 @@ from game.board import Colour
 from game.match import Match
 from game.modes import rules_of
 from rendering.names import Names
-from rendering.puzzle import leader, marked_turns
+from rendering.puzzle import leaders, marked_turns
 
 # Markdown and pictographs are noise to a screen reader.
 _DECORATION = re.compile("[*`]|~~|-# |[\u2300-\u27bf\U0001f300-\U0001faff]\ufe0f? ?")
@@ -54,6 +54,7 @@ def puzzles(wording: Wording, match: Match, names: Names, colours: Sequence[Colo
         if turn.taken and {turn.player, turn.taken.rival} & {*colours}:
             loser, day = names[turn.taken.rival], wording.printed_day(turn.taken.piece)
             lines.append(wording.say("alt-taken", who=names[turn.player], loser=loser, day=day))
-    if (first := leader(match)) and first in colours and not match.winner:
-        lines.append(wording.say("alt-leader", who=names[first]))
+    first = [] if match.winner else leaders(match)
+    key = "alt-joint-leader" if first[1:] else "alt-leader"
+    lines += (wording.say(key, who=names[colour]) for colour in first if colour in colours)
     return " ".join(lines)
