@@ -45,7 +45,10 @@ def test_a_missing_message_or_argument_is_an_error_not_odd_text():
     ],
 )
 def test_polish_plurals(steps, words):
-    assert say(PL, "turn-steps-left", steps=steps) == f"Układanka gotowa, do mety jeszcze {words}."
+    assert (
+        say(PL, "turn-steps-left", who="Ala", steps=steps)
+        == f"Ala ma już całą układankę, a do mety jeszcze {words}."
+    )
 
 
 @pytest.mark.parametrize(

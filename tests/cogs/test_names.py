@@ -75,7 +75,7 @@ async def test_a_message_never_has_both_a_stored_name_and_a_mention_that_may_sho
     renamed = room.actor
     server.env.backend.get_member(server.guild.id, renamed.id).nick = "Renamed"
     [board] = (await room.slash(server.people[4], "dni board")).public
-    assert board.content.count(f"<@{renamed.id}>") > 2  # where they stood, their loss, and the call to act
+    assert board.content.count(f"<@{renamed.id}>") == 2  # their loss, and the call to act
     assert renamed.name not in board.content
 
 

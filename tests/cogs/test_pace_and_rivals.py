@@ -53,12 +53,12 @@ async def test_the_spare_the_swap_and_the_run_to_the_cat_are_told(server):
         return table.match.last
 
     await room.skip_until(lambda table: last(table).spare and not last(table).bought)
-    assert "gets a spare instead" in room.last.content
+    assert "gets a spare. Two spares buy a piece." in room.last.content
     assert "It has one spare." in all_text(room.last)
     await room.skip_until(lambda table: last(table).bought)
     assert "gets a second spare, and swaps both for" in room.last.content
     await room.skip_until(lambda table: last(table).runs_to_cat)
-    assert "the pawn runs to its cat: 4 steps to go" in room.last.content
+    assert "jumps ahead: 4 steps to the centre" in room.last.content
 
 
 async def test_the_seventh_piece_and_two_equal_cards_are_explained(server):
@@ -66,7 +66,7 @@ async def test_the_seventh_piece_and_two_equal_cards_are_explained(server):
     await room.skip_until(lambda t: t.match.last and len(set(t.match.last.offered)) == 1 and not t.match.draw)
     assert "Both cards were the same" in room.last.content
     await room.skip_until(lambda table: any(pawn.homeward for pawn in table.match.pawns))
-    assert "the way home begins" in room.last.content
+    assert "now races to the centre" in room.last.content
 
 
 async def test_rivals_takes_the_place_of_tactics_in_the_menu(server):
@@ -89,7 +89,7 @@ async def test_a_turn_of_rivals_is_one_press_and_one_message_that_gives_nothing_
         assert not any("→" in label or "czwartek" in label for label in labels(room.last, "pick"))
         assert not button_ids(room.last, "roll")
         assert all_text(room.last).count("'s puzzle:") == 3
-        assert "today is" in room.last.content
+        assert "Today is" in room.last.content
         assert len((await room.move()).public) == 1
         assert room.turns == turn
     assert "you only play a card" in await room.refused(room.slash(room.actor, "roll"))

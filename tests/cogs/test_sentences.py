@@ -10,7 +10,7 @@ from bot.i18n.catalogue import say
 from bot.tables.renderer import Pictures
 from cogs.messages.play import ending, questions
 from cogs.messages.play import table as table_message
-from cogs.messages.wording import Wording
+from cogs.messages.wording import SHAPES, Wording
 from data.queries import archive
 from data.queries.guilds import Layout
 from game.board import DAYS
@@ -66,12 +66,13 @@ async def test_a_taking_from_the_next_player_tells_the_card_the_meeting_and_the_
     table = room.game.table
     turn, victim = table.match.last, room.actor.name
     taker = server.members[table.seat(turn.player).user].name
-    played, took = [line for line in room.as_read(room.last).splitlines() if not line.startswith("-#")][:2]
-    card, day = re.escape(say(PL, f"card-{turn.card.key}")), say(EN, f"day-{turn.reached.weekday}")
-    assert re.fullmatch(rf"\S+ {taker} plays \*\*{card} \(.+\)\*\* and meets \S+ {victim} on {day}.", played)
-    piece, printed = (say(language, f"day-{turn.taken.piece}") for language in (EN, PL))
-    assert took.startswith(f"💥 {taker} ")
-    assert took.endswith(f"takes **{piece} ({printed})** from {victim}!")
+    card, day = say(PL, f"card-{turn.card.key}"), say(EN, f"day-{turn.reached.weekday}")
+    told = re.sub(r" \([-+\d]+\)", "", room.as_read(room.last).splitlines()[0])
+    assert told == (
+        f"{SHAPES[turn.player]} {taker} plays **{card}** and lands on {day}. "
+        f"💥 {SHAPES[turn.taken.rival]} {victim} was on a {day} too, "
+        f"so {taker} takes their **{say(EN, f'day-{turn.taken.piece}')}**!"
+    )
 
 
 async def test_a_taking_is_told_again_when_its_loser_must_act(room):
@@ -95,7 +96,7 @@ async def test_only_real_chances_are_listed_and_a_miss_is_explained(server):
             match, content = table.match, shown(game, table).content
             if turn := match.last.card and match.last:
                 met = standing_on(table, turn.reached.weekday, turn.player)
-                assert ("had no piece that" in content) == bool(met and not turn.taken)
+                assert ("but has nothing that" in content) == bool(met and not turn.taken)
                 seen.add(("missed", bool(met and not turn.taken)))
             if draw := match.draw:
                 real = {
@@ -104,7 +105,7 @@ async def test_only_real_chances_are_listed_and_a_miss_is_explained(server):
                     for rival in standing_on(table, day, draw.player)
                     if match.pawn(rival).pieces - match.pawn(draw.player).pieces - {day}
                 }
-                assert set(re.findall(r"on (\w+) \(\w+\)", content.partition("You can take")[2])) == real
+                assert set(re.findall(r"Land on any (\w+) \(\w+\) to rob", content)) == real
                 seen.add(("listed", bool(real)))
     assert len(seen) == 4
 
@@ -121,6 +122,8 @@ async def test_three_equal_long_cards_are_one_button_beside_rules_and_the_messag
         [label, say(language, "button-rules")]
     ]
     assert say(language, "draw-same-cards") in message.content
+    two = replace(match, open_draws=(replace(match.draw, cards=(*cards[:2], CARDS["today"])),))
+    assert say(language, "draw-two-cards") in shown(game, replace(game.table, match=two), language).content
     assert say(PL, f"day-{match.draw.today}") in message.content
     assert say(language, f"day-{match.draw.today}") in message.content
 

@@ -20,11 +20,13 @@ turn-die = { $who } würfelt **{ $die }**.
 turn-roll = { $who } würfelt **{ $die }** und landet { $place }.
 turn-card-on = Die Karte **{ $card }** führt weiter { $day }.
 turn-card-back = Die Karte **{ $card }** führt zurück { $day }.
+turn-card-week-on = Die Karte **{ $card }** führt eine ganze Woche weiter.
+turn-card-week-back = Die Karte **{ $card }** führt eine ganze Woche zurück.
 turn-card-stays = Die Karte **{ $card }** lässt die Figur dort stehen.
 turn-plays = { $who } spielt **{ $card }** und landet { $place }.
-turn-meets = { $who } spielt **{ $card }** und trifft { $rival } { $place }.
+turn-meets = 💥 Auch { $rival } stand auf einem { $weekday }, also klaut { $who } **{ $day }**!
 turn-equal-cards = Beide Karten sind gleich, also gibt es keine Wahl.
-turn-steps-left = Das Puzzle ist fertig, noch { fields } bis zur Mitte.
+turn-steps-left = Mit allen sieben Teilen läuft { $who } zur Mitte: noch { fields }.
 turn-overshoots = { $who } würfelt **{ $die }**. Das ist zu viel, die Figur bleibt stehen. Noch genau { fields }.
 turn-wins = { $who } würfelt **{ $die }** und erreicht **{ $centre }**!
 turn-earlier = Vorhin: { $what }
@@ -34,21 +36,21 @@ turn-earlier = Vorhin: { $what }
 piece-new = 🧩 { $who } bekommt das Teil **{ $day }**.
 piece-count = Das macht { $count } von 7.
 piece-held = { $who } hat { $day } schon und geht leer aus.
-piece-spare = 🪙 { $who } hat { $day } schon und bekommt einen Chip.
-piece-bought = 🧩 { $who } hat { $held } schon, bekommt den zweiten Chip und tauscht beide gegen **{ $day }**.
+piece-spare = 🪙 { $who } hat { $day } schon und bekommt einen Chip. Zwei ergeben ein Teil.
+piece-bought = 🧩 { $who } hat { $held } schon und kauft für zwei Chips **{ $day }**.
 piece-taken = 💥 { $who } klaut **{ $day }** von { $rival }!
 piece-played = { $who } spielt **{ $card }** und bekommt **{ $day }**.
-piece-none-to-take = Dort stand auch { $rival }, hatte aber kein Teil, das { $who } braucht.
-puzzle-whole = 🏁 Das Puzzle ist fertig, jetzt geht es heim! Noch { fields }.
-puzzle-run = 🐈 Das Puzzle ist fertig, die Figur läuft zur Katze! Noch { fields }.
+piece-none-to-take = Auch { $rival } stand auf einem { $weekday }, hat aber nichts, was { $who } braucht.
+puzzle-whole = 🏁 { $who } hat alle sieben und läuft zur Mitte: noch { fields }.
+puzzle-run = 🐈 { $who } hat alle sieben und springt vor: noch { fields } bis zur Mitte!
 
 ## A decision
 
 draw-question = Heute ist **{ $today }**. Auf der Karte steht „**{ $card }**“. Welcher Tag ist das?
 draw-offer-new = 🧩 **{ $card }** führt { $day } und bringt ein neues Teil.
 draw-offer-held = **{ $card }** führt { $day }. Das Teil hast du schon.
-draw-chance = Du kannst { $place } ein Teil klauen.
-draw-either = { $one } oder { $other }
+draw-chance = Beklau { $rival } auf einem { $weekday }.
+draw-two-cards = Zwei Karten sind gleich.
 draw-same-cards = Alle drei Karten sind gleich, darum gibt es nur einen Button.
 
 ## An answer

@@ -1,3 +1,5 @@
+### A message that has $weekday, a day's name, may use that day's .on instead, as its comment says.
+
 ## Who plays
 
 # $cat is the name of the seat's cat, and $person a name in the nominative.
@@ -23,11 +25,14 @@ turn-die = { $who } rolls **{ $die }**.
 turn-roll = { $who } rolls **{ $die }** and stops { $place }.
 turn-card-on = The card **{ $card }** leads on { $day }.
 turn-card-back = The card **{ $card }** leads back { $day }.
+turn-card-week-on = The card **{ $card }** leads a whole week on, to the same weekday.
+turn-card-week-back = The card **{ $card }** leads a whole week back, to the same weekday.
 turn-card-stays = The card **{ $card }** leaves the pawn there.
 turn-plays = { $who } plays **{ $card }** and lands { $place }.
-turn-meets = { $who } plays **{ $card }** and meets { $rival } { $place }.
+# The rival may stand in another week. Use either $weekday, a day's name, or $place, its .on.
+turn-meets = 💥 { $rival } was on a { $weekday } too, so { $who } takes their **{ $day }**!
 turn-equal-cards = Both cards were the same, so there was no choice.
-turn-steps-left = The puzzle is complete, and the centre is { fields } away.
+turn-steps-left = With all seven pieces, { $who } is racing to the centre: { fields } to go.
 turn-overshoots = { $who } rolls **{ $die }**. That is too high, so the pawn stays. It needs exactly { fields }.
 turn-wins = { $who } rolls **{ $die }** and reaches **{ $centre }**!
 # $what is one of these sentences, told again to someone who may have missed it.
@@ -39,22 +44,24 @@ turn-earlier = Earlier: { $what }
 piece-new = 🧩 { $who } gets the **{ $day }** piece.
 piece-count = That makes { $count } of 7.
 piece-held = { $who } already has { $day }, so there is no new piece.
-piece-spare = 🪙 { $who } already has { $day }, and gets a spare instead.
+piece-spare = 🪙 { $who } already has { $day }, and gets a spare. Two spares buy a piece.
 piece-bought = 🧩 { $who } already has { $held }, gets a second spare, and swaps both for **{ $day }**.
 piece-taken = 💥 { $who } takes **{ $day }** from { $rival }!
 piece-played = { $who } plays **{ $card }** and gets the **{ $day }** piece.
-piece-none-to-take = { $rival } stood there too, but had no piece that { $who } lacks.
-puzzle-whole = 🏁 The puzzle is complete, so the way home begins: { fields } to go.
-puzzle-run = 🐈 The puzzle is complete, so the pawn runs to its cat: { fields } to go.
+# The rival may stand in another week. Use either $weekday, a day's name, or $place, its .on.
+piece-none-to-take = { $rival } was on a { $weekday } too, but has nothing that { $who } needs.
+puzzle-whole = 🏁 { $who } has all seven, and now races to the centre: { fields } to go.
+puzzle-run = 🐈 { $who } has all seven, and jumps ahead: { fields } to the centre!
 
 ## A decision
 
 draw-question = Today is **{ $today }**. The card says “**{ $card }**”. Which day is that?
-# $day is a day's .onto, and $place its .on.
+# $day is a day's .onto.
 draw-offer-new = 🧩 **{ $card }** leads { $day }, for a new piece.
 draw-offer-held = **{ $card }** leads { $day }, which is already in the puzzle.
-draw-chance = You can take a piece { $place }.
-draw-either = { $one } or { $other }
+# It should fit one line of small print. Use either $weekday, a day's name, or $place, its .on.
+draw-chance = Land on any { $weekday } to rob { $rival }.
+draw-two-cards = Two cards are alike.
 draw-same-cards = All three cards are the same, so there is only one button.
 
 ## An answer
@@ -104,7 +111,7 @@ prompt-roll = { $who }, it's your turn to roll.
 prompt-answer = { $who }, pick the day!
 prompt-option = { $who }, pick the answer!
 prompt-pick = { $who }, pick a card!
-prompt-play = { $who }, you roll { $die }, so today is **{ $today }**. Play a card!
+prompt-play = { $who }, you roll { $die }. Today is **{ $today }**. Pick your move!
 prompt-deadline = Time runs out <t:{ $when }:R>.
 prompt-computer = { $who } plays in a moment.
 prompt-stand-in = A stand-in plays in a moment for { $who }.

@@ -20,11 +20,13 @@ turn-die = { $who } saca **{ $die }**.
 turn-roll = { $who } saca **{ $die }** y cae { $place }.
 turn-card-on = Con la carta **{ $card }** avanza { $day }.
 turn-card-back = Con la carta **{ $card }** retrocede { $day }.
+turn-card-week-on = Con la carta **{ $card }** avanza una semana entera.
+turn-card-week-back = Con la carta **{ $card }** retrocede una semana entera.
 turn-card-stays = Con la carta **{ $card }** se queda allí.
 turn-plays = { $who } juega **{ $card }** y cae { $place }.
-turn-meets = { $who } juega **{ $card }** y alcanza a { $rival } { $place }.
+turn-meets = 💥 { $rival } también estaba en un { $weekday }: ¡{ $who } le quita el **{ $day }**!
 turn-equal-cards = Las dos cartas son iguales: no hay nada que elegir.
-turn-steps-left = Con el rompecabezas completo, está a { fields } de la meta.
+turn-steps-left = Con las siete piezas, { $who } corre a la meta, que queda a { fields }.
 turn-overshoots = { $who } saca **{ $die }**. Se pasa, así que la ficha no se mueve. Está a { fields } de la meta.
 turn-wins = ¡{ $who } saca **{ $die }** y llega a **{ $centre }**!
 turn-earlier = Antes: { $what }
@@ -34,21 +36,21 @@ turn-earlier = Antes: { $what }
 piece-new = 🧩 { $who } gana la pieza del **{ $day }**.
 piece-count = Ya lleva { $count } de 7.
 piece-held = { $who } ya tiene el { $day }, así que no gana nada.
-piece-spare = 🪙 { $who } ya tiene el { $day }, así que gana una moneda.
-piece-bought = 🧩 { $who } ya tiene el { $held }, gana otra moneda y cambia las dos por el **{ $day }**.
+piece-spare = 🪙 { $who } ya tiene el { $day } y gana una moneda. Dos valen una pieza.
+piece-bought = 🧩 { $who } ya tiene el { $held } y cambia dos monedas por el **{ $day }**.
 piece-taken = 💥 ¡{ $who } le quita el **{ $day }** a { $rival }!
 piece-played = { $who } juega **{ $card }** y gana el **{ $day }**.
-piece-none-to-take = Allí estaba también { $rival }, pero sin piezas que le falten a { $who }.
-puzzle-whole = 🏁 ¡Rompecabezas completo, a casa! La meta queda a { fields }.
-puzzle-run = 🐈 ¡Rompecabezas completo: la ficha corre a su gato! La meta queda a { fields }.
+piece-none-to-take = { $rival } también estaba en un { $weekday }, pero no tiene nada que { $who } necesite.
+puzzle-whole = 🏁 { $who } ya tiene las siete y corre a la meta, que queda a { fields }.
+puzzle-run = 🐈 ¡{ $who } ya tiene las siete y salta a { fields } de la meta!
 
 ## A decision
 
 draw-question = Hoy es **{ $today }**. La carta dice «**{ $card }**». ¿Qué día indica?
 draw-offer-new = 🧩 **{ $card }** lleva { $day } y da una pieza nueva.
 draw-offer-held = **{ $card }** lleva { $day }, que ya tienes.
-draw-chance = Puedes quitar una pieza { $place }.
-draw-either = { $one } o { $other }
+draw-chance = Cae en un { $weekday } y roba a { $rival }.
+draw-two-cards = Hay dos cartas iguales.
 draw-same-cards = Las tres cartas son iguales, así que solo hay un botón.
 
 ## An answer
@@ -81,7 +83,7 @@ prompt-roll = { $who }, te toca. ¡Tira el dado!
 prompt-answer = { $who }, ¡elige el día!
 prompt-option = { $who }, ¡elige la respuesta!
 prompt-pick = { $who }, ¡elige una carta!
-prompt-play = { $who }, sacas { $die } y hoy es **{ $today }**. ¡Juega una carta!
+prompt-play = { $who }, sacas { $die }. Hoy es **{ $today }**. ¡Elige tu jugada!
 prompt-deadline = El tiempo acaba <t:{ $when }:R>.
 prompt-computer = { $who } juega enseguida.
 prompt-stand-in = Un suplente juega enseguida por { $who }.

@@ -20,11 +20,13 @@ turn-die = { $who } fait **{ $die }**.
 turn-roll = { $who } fait **{ $die }** et s’arrête { $place }.
 turn-card-on = La carte **{ $card }** mène { $day }.
 turn-card-back = La carte **{ $card }** ramène { $day }.
+turn-card-week-on = La carte **{ $card }** fait avancer d’une semaine entière.
+turn-card-week-back = La carte **{ $card }** fait reculer d’une semaine entière.
 turn-card-stays = La carte **{ $card }** laisse le pion sur place.
 turn-plays = { $who } joue **{ $card }** et arrive { $place }.
-turn-meets = { $who } joue **{ $card }** et rejoint { $rival } { $place }.
+turn-meets = 💥 { $rival } était aussi sur un { $weekday } : { $who } lui prend **{ $day }** !
 turn-equal-cards = Les deux cartes sont identiques : pas de choix.
-turn-steps-left = Le puzzle est complet, et le centre est à { fields }.
+turn-steps-left = Avec ses sept pièces, { $who } file vers le centre, à { fields }.
 turn-overshoots = { $who } fait **{ $die }**. C’est trop : le pion ne bouge pas. Il reste exactement { fields }.
 turn-wins = { $who } fait **{ $die }** et atteint **{ $centre }** !
 turn-earlier = Plus tôt : { $what }
@@ -34,21 +36,21 @@ turn-earlier = Plus tôt : { $what }
 piece-new = 🧩 { $who } gagne la pièce du **{ $day }**.
 piece-count = Cela fait { $count } sur 7.
 piece-held = { $who } a déjà { $day } et ne gagne donc rien.
-piece-spare = 🪙 { $who } a déjà { $day } et reçoit un jeton.
-piece-bought = 🧩 { $who } a déjà { $held }, reçoit un second jeton et échange les deux contre **{ $day }**.
+piece-spare = 🪙 { $who } a déjà { $day } et reçoit un jeton. Deux valent une pièce.
+piece-bought = 🧩 { $who } a déjà { $held } et échange deux jetons contre **{ $day }**.
 piece-taken = 💥 { $who } prend **{ $day }** à { $rival } !
 piece-played = { $who } joue **{ $card }** et gagne **{ $day }**.
-piece-none-to-take = { $rival } y était aussi, mais sans pièce qui manque à { $who }.
-puzzle-whole = 🏁 Le puzzle est complet, on rentre ! Encore { fields }.
-puzzle-run = 🐈 Le puzzle est complet : le pion file vers son chat ! Encore { fields }.
+piece-none-to-take = { $rival } était aussi sur un { $weekday }, mais n’a rien qui manque à { $who }.
+puzzle-whole = 🏁 { $who } a les sept pièces et file vers le centre, à { fields }.
+puzzle-run = 🐈 { $who } a les sept pièces et bondit à { fields } du centre !
 
 ## A decision
 
 draw-question = Aujourd’hui, c’est **{ $today }**. La carte dit « **{ $card }** ». C’est quel jour ?
 draw-offer-new = 🧩 **{ $card }** mène { $day } et rapporte une pièce.
 draw-offer-held = **{ $card }** mène { $day }, que tu as déjà.
-draw-chance = Tu peux voler une pièce { $place }.
-draw-either = { $one } ou { $other }
+draw-chance = Vole { $rival } sur un { $weekday }.
+draw-two-cards = Deux cartes sont pareilles.
 draw-same-cards = Les trois cartes sont identiques, il n’y a donc qu’un bouton.
 
 ## An answer
@@ -81,7 +83,7 @@ prompt-roll = { $who }, à toi de lancer le dé !
 prompt-answer = { $who }, choisis le jour !
 prompt-option = { $who }, choisis la réponse !
 prompt-pick = { $who }, choisis ta carte !
-prompt-play = { $who }, tu fais { $die }, on est donc **{ $today }**. À toi de jouer !
+prompt-play = { $who }, tu fais { $die }. On est **{ $today }**. Joue une carte !
 prompt-deadline = Fin du délai <t:{ $when }:R>.
 prompt-computer = { $who } va jouer.
 prompt-stand-in = Un remplaçant va jouer pour { $who }.

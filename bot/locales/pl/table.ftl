@@ -20,11 +20,13 @@ turn-die = { $who } wyrzuca **{ $die }**.
 turn-roll = { $who } wyrzuca **{ $die }** i staje { $place }.
 turn-card-on = Karta **{ $card }** przesuwa pionek { $day }.
 turn-card-back = Karta **{ $card }** cofa pionek { $day }.
+turn-card-week-on = Karta **{ $card }** przesuwa pionek o cały tydzień.
+turn-card-week-back = Karta **{ $card }** cofa pionek o cały tydzień.
 turn-card-stays = Karta **{ $card }** zostawia pionek w miejscu.
 turn-plays = { $who } zagrywa **{ $card }** i staje { $place }.
-turn-meets = { $who } zagrywa **{ $card }** i staje { $place }, tak jak { $rival }.
+turn-meets = 💥 { $rival } też stoi { $place }, więc { $who } zabiera **{ $day }**!
 turn-equal-cards = Obie karty są takie same, więc nie ma wyboru.
-turn-steps-left = Układanka gotowa, do mety jeszcze { fields }.
+turn-steps-left = { $who } ma już całą układankę, a do mety jeszcze { fields }.
 turn-overshoots = { $who } wyrzuca **{ $die }**. To za dużo, więc pionek stoi w miejscu. Do mety dokładnie { fields }.
 turn-wins = { $who } wyrzuca **{ $die }** i dociera na pole **{ $centre }**!
 turn-earlier = Wcześniej: { $what }
@@ -34,21 +36,21 @@ turn-earlier = Wcześniej: { $what }
 piece-new = 🧩 { $who } dokłada do układanki **{ $day }**.
 piece-count = Ma już { $count } z 7.
 piece-held = { $who } ma już { $day }, więc nic nie dokłada.
-piece-spare = 🪙 { $who } ma już { $day }, więc dostaje żeton.
+piece-spare = 🪙 { $who } ma już { $day }, więc dostaje żeton. Dwa żetony to jeden element.
 piece-bought = 🧩 { $who } ma już { $held }, więc dostaje drugi żeton i wymienia oba na **{ $day }**.
 piece-taken = 💥 { $who } zabiera **{ $day }** graczowi { $rival }!
 piece-played = { $who } zagrywa **{ $card }** i zdobywa **{ $day }**.
-piece-none-to-take = Stoi tam też { $rival }, ale nie ma nic, czego { $who } potrzebuje.
-puzzle-whole = 🏁 Układanka gotowa, pora wracać! Do mety { fields }.
-puzzle-run = 🐈 Układanka gotowa, pionek biegnie do kota! Do mety { fields }.
+piece-none-to-take = { $rival } też stoi { $place }, ale nie ma nic, czego { $who } potrzebuje.
+puzzle-whole = 🏁 { $who } ma całą układankę i rusza do mety. Jeszcze { fields }!
+puzzle-run = 🐈 { $who } ma całą układankę i skacze do kota. Do mety { fields }!
 
 ## A decision
 
 draw-question = Dziś jest **{ $today }**. Na karcie: „**{ $card }**”. Jaki to dzień?
 draw-offer-new = 🧩 Karta **{ $card }** prowadzi { $day }. Tego dnia ci brakuje.
 draw-offer-held = Karta **{ $card }** prowadzi { $day }. Ten dzień już masz.
-draw-chance = Możesz coś zabrać rywalowi { $place }.
-draw-either = { $one } lub { $other }
+draw-chance = Stań { $place }, a { $rival } odda ci element.
+draw-two-cards = Dwie karty są takie same.
 draw-same-cards = Wszystkie trzy karty są takie same, więc przycisk jest jeden.
 
 ## An answer
@@ -83,7 +85,7 @@ prompt-roll = { $who }, twoja kolej. Rzuć kostką!
 prompt-answer = { $who }, wskaż dzień!
 prompt-option = { $who }, wybierz odpowiedź!
 prompt-pick = { $who }, wybierz kartę!
-prompt-play = { $who }, wyrzucasz { $die }, więc dziś jest **{ $today }**. Zagraj kartę!
+prompt-play = { $who }, wyrzucasz { $die }. Dziś jest **{ $today }**. Wybierz ruch!
 prompt-deadline = Czas mija <t:{ $when }:R>.
 prompt-computer = Teraz gra { $who }.
 prompt-stand-in = Za chwilę zagra zastępca, chyba że wróci { $who }.

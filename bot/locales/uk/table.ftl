@@ -20,11 +20,13 @@ turn-die = { $who } викидає **{ $die }**.
 turn-roll = { $who } викидає **{ $die }** і зупиняється { $place }.
 turn-card-on = Картка **{ $card }** веде далі { $day }.
 turn-card-back = Картка **{ $card }** повертає { $day }.
+turn-card-week-on = Картка **{ $card }** веде на цілий тиждень уперед.
+turn-card-week-back = Картка **{ $card }** повертає на цілий тиждень назад.
 turn-card-stays = Картка **{ $card }** залишає фішку на місці.
 turn-plays = { $who } грає **{ $card }** і стає { $place }.
-turn-meets = { $who } грає **{ $card }** і стає { $place }, як і { $rival }.
+turn-meets = 💥 { $rival } теж { $place }, тож { $who } забирає **{ $day }**!
 turn-equal-cards = Обидві картки однакові, тож вибору немає.
-turn-steps-left = Пазл складено, до фінішу { fields }.
+turn-steps-left = { $who } уже має весь пазл, а до фінішу { fields }.
 turn-overshoots = { $who } викидає **{ $die }**. Це забагато, тож фішка стоїть. До фінішу рівно { fields }.
 turn-wins = { $who } викидає **{ $die }** і доходить до поля **{ $centre }**!
 turn-earlier = Раніше: { $what }
@@ -34,21 +36,21 @@ turn-earlier = Раніше: { $what }
 piece-new = 🧩 { $who } додає до пазла **{ $day }**.
 piece-count = Уже { $count } із 7.
 piece-held = { $who } уже має { $day }, тож нічого не додає.
-piece-spare = 🪙 { $who } уже має { $day }, тож отримує жетон.
-piece-bought = 🧩 { $who } уже має { $held }, отримує другий жетон і міняє обидва на **{ $day }**.
+piece-spare = 🪙 { $who } уже має { $day }, тож отримує жетон. Два жетони дають деталь.
+piece-bought = 🧩 { $who } уже має { $held } і міняє два жетони на **{ $day }**.
 piece-taken = 💥 { $who } забирає **{ $day }** у гравця { $rival }!
 piece-played = { $who } грає **{ $card }** і здобуває **{ $day }**.
-piece-none-to-take = Там стоїть і { $rival }, але не має нічого, що { $who } ще шукає.
-puzzle-whole = 🏁 Пазл складено, час додому! До фінішу { fields }.
-puzzle-run = 🐈 Пазл складено, фішка біжить до кота! До фінішу { fields }.
+piece-none-to-take = { $rival } теж { $place }, але не має нічого, що { $who } шукає.
+puzzle-whole = 🏁 { $who } має весь пазл і рушає до фінішу. Ще { fields }!
+puzzle-run = 🐈 { $who } має весь пазл і стрибає до кота. До фінішу { fields }!
 
 ## A decision
 
 draw-question = Сьогодні **{ $today }**. На картці: «**{ $card }**». Який це день?
 draw-offer-new = 🧩 Картка **{ $card }** веде { $day }. Цього дня тобі бракує.
 draw-offer-held = Картка **{ $card }** веде { $day }. Цей день ти вже маєш.
-draw-chance = Забрати деталь можна { $place }.
-draw-either = { $one } або { $other }
+draw-chance = { $rival } віддасть деталь { $place }.
+draw-two-cards = Дві картки однакові.
 draw-same-cards = Усі три картки однакові, тож кнопка лише одна.
 
 ## An answer
@@ -98,7 +100,7 @@ prompt-roll = { $who }, твій хід. Кидай кубик!
 prompt-answer = { $who }, обери день!
 prompt-option = { $who }, обери відповідь!
 prompt-pick = { $who }, обери картку!
-prompt-play = { $who }, тобі випало { $die }. Сьогодні **{ $today }**. Твій хід!
+prompt-play = { $who }, випало { $die }. Сьогодні **{ $today }**. Обери хід!
 prompt-deadline = Час спливе <t:{ $when }:R>.
 prompt-computer = { $who } зараз зробить хід.
 prompt-stand-in = { $who }: зараз хід зробить дублер.

@@ -1,7 +1,6 @@
 """An open draw's words and buttons, for each kind of decision."""
 
 from abc import ABC, abstractmethod
-from functools import reduce
 from random import Random
 
 from discord import ButtonStyle
@@ -11,7 +10,7 @@ from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.play import questions
 from cogs.messages.wording import Wording
 from data.stored import Game
-from game.board import WEEK, WEEKDAYS
+from game.board import WEEK, WEEKDAYS, Colour
 from game.match import Draw, Match
 from game.modes import rules_of
 from game.modes.classic import Decision
@@ -33,6 +32,10 @@ class Form(ABC):
     def lines(self, who: str) -> list[str]:
         """What everyone is told before the call to act."""
         return []
+
+    def chances(self) -> dict[int, Colour]:
+        """The weekdays within reach on which a piece can be taken, and from whom."""
+        return {}
 
     def call(self, who: str) -> str:
         return self.wording.say(
@@ -115,15 +118,16 @@ class _Rivalry(Form):
 
     prompt = "prompt-play"
 
-    def hints(self) -> list[str]:
-        wording, draw, mode = self.wording, self.draw, rules_of(self.match.mode)
-        hints = [wording.say("draw-same-cards")] if len(set(draw.cards)) == 1 else []
+    def chances(self) -> dict[int, Colour]:
+        mode, draw = rules_of(self.match.mode), self.draw
         possible = (mode.turn(self.match, draw, place) for place in range(len(draw.cards)))
-        if days := sorted({turn.reached.weekday for turn in possible if turn.taken}):
-            places = (wording.day(day, "on") for day in days)
-            either = reduce(lambda one, other: wording.say("draw-either", one=one, other=other), places)
-            hints.append(wording.say("draw-chance", place=either))
-        return hints
+        return {turn.reached.weekday: turn.taken.rival for turn in possible if turn.taken}
+
+    def hints(self) -> list[str]:
+        different = len(set(self.draw.cards))
+        if different == 2 and not self.chances():  # which need the room more
+            return [self.wording.say("draw-two-cards")]
+        return [self.wording.say("draw-same-cards")] if different == 1 else []
 
     def rows(self, game: Game) -> Rows:
         cards = self.draw.cards

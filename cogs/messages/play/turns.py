@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cogs.messages.play import corrections, questions
 from cogs.messages.wording import Wording, small
-from game.board import CENTRE, Colour, Zone, route_home
+from game.board import CENTRE, WEEK, Colour, Zone, route_home
 from game.cards import Card
 from game.match import Match, Turn
 from game.modes import rules_of
@@ -76,6 +76,7 @@ class Telling:
         if len(set(turn.offered)) > 1:
             return self._open("turn-plays", card=words, place=wording.place(turn.reached, glossed=False))
         way = "on" if card.offset > 0 else "back" if card.offset < 0 else "stays"
+        way = f"week-{way}" if abs(card.offset) == WEEK else way
         onto = wording.say(f"day-{turn.reached.weekday}.onto")
         return f"{self._roll()} {wording.say(f'turn-card-{way}', card=words, day=onto)}"
 
@@ -88,23 +89,21 @@ class Telling:
     def _completion(self) -> list[str]:
         pawn = self.match.pawn(self.turn.player)
         key = "puzzle-run" if self.turn.runs_to_cat else "puzzle-whole"
-        return [self.wording.say(key, steps=pawn.steps_left)] if pawn.homeward and self._is_latest else []
+        return [self._go_on(key, steps=pawn.steps_left)] if pawn.homeward and self._is_latest else []
 
     def _rivalry(self, card: Card) -> list[str]:
         """The next player's decision shares the screen, so only the main thing gets full-sized letters."""
         turn, wording = self.turn, self.wording
         words, place = wording.card_with_distance(card), wording.place(turn.reached, glossed=False)
+        plays = self._open("turn-plays", card=words, place=place)
         if turn.taken:
-            meets = self._open(
-                "turn-meets", card=words, place=place, rival=self.introductions[turn.taken.rival]
-            )
-            lines, asides = [meets, self.earnings()], []
+            rival, day = self.introductions[turn.taken.rival], wording.say(f"day-{turn.taken.piece}.piece")
+            lines, asides = [f"{plays} {self._on_same_day('turn-meets', rival=rival, day=day)}"], []
         elif turn.piece is not None and not turn.bought:
             day = wording.say(f"day-{turn.piece}.piece")
             lines, asides = [self._open("piece-played", card=words, day=day)], self._nothing_to_take()
         else:
-            lines = [self._open("turn-plays", card=words, place=place)]
-            asides = [self.earnings(), *self._nothing_to_take()]
+            lines, asides = [plays], [self.earnings(), *self._nothing_to_take()]
         asides += self._completion()
         return [*lines, small(" ".join(asides))] if asides else lines
 
@@ -119,7 +118,11 @@ class Telling:
         ]
         if not (met and self._is_latest):
             return []
-        return [self._go_on("piece-none-to-take", rival=self.names[met[0]])]
+        return [self._on_same_day("piece-none-to-take", rival=self.names[met[0]])]
+
+    def _on_same_day(self, key: str, **arguments: str) -> str:
+        day, say = f"day-{self.turn.reached.weekday}", self.wording.say
+        return self._go_on(key, weekday=say(day), place=say(f"{day}.on"), **arguments)
 
     def _way_home(self) -> str:
         turn = self.turn
@@ -128,7 +131,7 @@ class Telling:
         steps = len(route_home(turn.player, turn.at))
         if turn.at == turn.start:
             return self._open("turn-overshoots", die=turn.die, steps=steps)
-        return f"{self._roll()} {self.wording.say('turn-steps-left', steps=steps)}"
+        return f"{self._roll()} {self._go_on('turn-steps-left', steps=steps)}"
 
     def _roll(self) -> str:
         place = self.wording.place(self.turn.landed, glossed=False)

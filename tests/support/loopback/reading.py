@@ -143,21 +143,25 @@ def _telling(player, text):
     if rolled and not re.search(r"\d|\*\*", first[rolled.end() :]):  # no card, no steps left, no centre
         return Telling(player, int(rolled[1]), _bold_cards(rest), open=True)
     if rolled or cards:
-        return Telling(player, rolled and int(rolled[1]), cards, _piece(first, rest), _taken(first, rest))
+        return Telling(player, rolled and int(rolled[1]), cards, _piece(first, rest), _taken(first))
     return None
 
 
 def _piece(move, rest):
     """Rivals tells it with the move, and not at all beside a taking."""
     placed = re.search("^(-# )?🧩.*", rest, re.MULTILINE)
-    bold = [words for words in _BOLD.findall(placed[0] if placed else move) if not words.isupper()]
+    bold = [
+        words
+        for words in _BOLD.findall(placed[0] if placed else move.partition("💥")[0])
+        if not words.isupper()
+    ]
     return next((_weekdays()[words.lower()] for words in bold if words.lower() in _weekdays()), None)
 
 
-def _taken(move, text):
-    if not (taking := re.search("^💥.*", text, re.MULTILINE)):
+def _taken(line):
+    if not (taking := line.partition("💥")[2]):
         return None
-    return _COLOURS[re.findall(_SHAPE, move)[-1]], _weekdays_in(_BOLD.search(taking[0])[1])[0]
+    return _COLOURS[re.search(_SHAPE, taking)[1]], _weekdays_in(_BOLD.search(taking)[1])[0]
 
 
 def round_of(shown):

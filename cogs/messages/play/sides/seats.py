@@ -43,8 +43,8 @@ class SeatsNarrator(Narrator):
         fresh = [notice for notice in table.news if notice.turn]
         repeated = [] if fresh else self._last_turn()
         lines = [*(line for each in repeated for line in self.tell(each)), *news]
-        if form and lines[1:]:  # above the cards of rivals, there is no room for more
-            return lines
+        if form and (lines[1:] or any(notice.turn and notice.turn.taken for notice in (*repeated, *fresh))):
+            return lines  # above the cards of rivals, there is no room for more
         return [*self._recalled({notice.number for notice in (*repeated, *fresh)}), *lines]
 
     def log(self, notice: Notice) -> str:
@@ -70,7 +70,10 @@ class SeatsNarrator(Narrator):
         call, hints = (form.call(who), form.hints()) if form else (wording.say("prompt-roll", who=who), [])
         if table.deadline is not None:
             hints.append(wording.say("prompt-deadline", when=str(int(table.deadline))))
-        return f"{call}\n{small(' '.join(hints))}" if hints else call
+        # The chances name people, so they come first: the last mention is whoever must act.
+        chances = sorted(form.chances().items()) if form else []
+        lines = [*(self._chance(*each) for each in chances), call, small(" ".join(hints)) if hints else ""]
+        return "\n".join(lines).rstrip()
 
     def absence(self, colour: Colour) -> list[str]:
         seat = self.table.seat(colour)
@@ -131,6 +134,13 @@ class SeatsNarrator(Narrator):
         if table.recent and table.recent[-1].number == match.turns:
             return [table.recent[-1]]
         return [Notice(Event.PLAYED, table.seat(t.player), turn=t, number=match.turns) for t in match.latest]
+
+    def _chance(self, day: int, rival: Colour) -> str:
+        wording = self.wording
+        name = wording.name(self.table.seat(rival))
+        return small(
+            wording.say("draw-chance", weekday=wording.day(day), place=wording.day(day, "on"), rival=name)
+        )
 
     def _telling(self, notice: Notice, turn: Turn) -> Telling:
         """Its player is named as the seat was then."""
