@@ -32,7 +32,7 @@ from game.word_list import LIST_PREFIX
 from rendering.learning import draw_progress
 
 MISSES = 5
-MOST_COURSES = 6
+MOST_COURSES, MOST_LISTS = 6, 5
 MOST_PICTURES = 2
 
 
@@ -62,7 +62,7 @@ class Learn(commands.Cog):
     ) -> None:
         spend(caller, Limit.READ)
         glossary = await choosing.glossary(caller, cards, language)
-        if glossary and not await caller.tell(await _words(caller, glossary, part, with_files=True)):
+        if not await caller.tell(await _words(caller, glossary, part, with_files=True)):
             plain = await _words(caller, glossary, part)
             await caller.tell(replace(plain, content=f"{plain.content}\n{caller.say('note-no-upload')}"))
 
@@ -71,8 +71,7 @@ class Learn(commands.Cog):
         """Without the files, which would push the words off a phone while the clock runs."""
         caller.keep_clicked()
         spend(caller, Limit.READ)
-        if glossary := await choosing.glossary(caller, cards, None):
-            await caller.tell(await _words(caller, glossary, part))
+        await caller.tell(await _words(caller, await choosing.glossary(caller, cards), part))
 
     @slash_command
     async def stats(self, caller: Caller, player: discord.User | None = None) -> None:
@@ -122,29 +121,22 @@ async def _own_stats(caller: Caller) -> None:
     if caller.in_dm:
         content += f"\n{say(language, 'dm-stats-elsewhere')}"
 
-    lists = await _list_progress(caller, language)
-    content = "\n".join([content, *lists])[:MAX_CONTENT]  # a list's phrases can be long
-    learnt = await database.scan(practice.languages, caller.user)
+    lists, learnt = await choosing.lists_met(caller), await database.scan(practice.languages, caller.user)
     glossaries = [Glossary(course, language) for course in map(library.course, learnt) if course]
-    if not glossaries:
-        await caller.tell(
-            content if lists else f"{content}\n{say(language, 'stats-no-practice')}"[:MAX_CONTENT]
-        )
-        return
+    lines = [word_lists.progress(language, *each) for each in lists.items()][:MOST_LISTS]
+    lines += [] if lists or glossaries else [say(language, "stats-no-practice")]
     embeds = [
         await _course_progress(caller, each, at < MOST_PICTURES)
         for at, each in enumerate(glossaries[:MOST_COURSES])
     ]
-    practise = practice_buttons.again(language, "button-practise", glossaries[0].course.language)
-    outgoing = OutgoingMessage(content, tuple(embeds), ((practise,),))
+    buttons = practice_buttons.review(language, lists)
+    if glossaries:
+        latest = glossaries[0].course.language
+        buttons = (practice_buttons.again(language, "button-practise", latest), *buttons)
+    content = "\n".join([content, *lines])[:MAX_CONTENT]  # a list's phrases can be long
+    outgoing = OutgoingMessage(content, tuple(embeds), (buttons,) if buttons else ())
     if not await caller.tell(outgoing):
         await caller.tell(replace(outgoing, embeds=tuple(replace(each, picture=None) for each in embeds)))
-
-
-async def _list_progress(caller: Caller, language: Language) -> list[str]:
-    here = await choosing.lists_here(caller)
-    memories = await caller.bot.database.scan(practice.memories, caller.user, *(each.topic for each in here))
-    return word_lists.progress(language, here, memories, caller.bot.clock.now())
 
 
 async def _course_progress(caller: Caller, glossary: Glossary, pictured: bool) -> Embed:

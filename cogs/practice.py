@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import replace
 
-import discord
 from discord.ext import commands
 
 from bot.courses import library, steps
@@ -27,12 +26,10 @@ from data.queries import names, practice_sessions, reports
 from data.queries.practice import bring_back as store_brought_back
 from game.language import Language
 from game.modes import rules_of
-from game.practice.questions import LONGEST_ANSWER, Exercise
-from game.practice.session import Request
+from game.practice.course import Course
+from game.practice.session import Request, Session
+from game.refusal import Reason, RefusedError
 from rendering.learning import draw_day
-
-SENT = "sent"  # in the modal's id
-_MOST_TITLE, _MOST_DESCRIPTION = 45, 100
 
 
 class Practice(commands.Cog):
@@ -47,15 +44,20 @@ class Practice(commands.Cog):
         language: LanguageOption | None = None,
         topic: TopicOption | None = None,
     ) -> None:
-        topic, _ = await choosing.topic(caller, topic) if topic else (None, None)
-        await _begin_practice(caller, cards, *([topic] if topic else []), language=language)
+        topics = [(await choosing.topic(caller, topic))[0]] if topic else []
+        await _begin_practice(caller, cards, *topics, language=language)
 
     @button(ButtonAction.PRACTICE, Verb.AGAIN)
     @button(ButtonAction.PRACTICE, Verb.HOMEWORK)
     async def again(self, caller: Caller, cards: Language | None = None, *topics: str) -> None:
         await _begin_practice(caller, cards, *topics)
 
+    @button(ButtonAction.PRACTICE, Verb.REVIEW)
+    async def review(self, caller: Caller, topic: str) -> None:
+        await _begin_practice(caller, None, topic)
+
     @button(ButtonAction.NEXT, Verb.HOMEWORK)
+    @button(ButtonAction.PRACTICE, Verb.AGAIN, Verb.HOMEWORK)
     async def begin_homework(self, caller: Caller, game_id: int) -> None:
         await _begin_homework(caller, game_id)
 
@@ -63,9 +65,9 @@ class Practice(commands.Cog):
     async def begin_test(
         self, caller: Caller, cards: Language, unit: str, interrupts: int | None = None
     ) -> None:
-        if glossary := await choosing.glossary(caller, cards, None):
-            request = Request(glossary.language, test=glossary.course.unit(unit), interrupts=interrupts)
-            await _begin(caller, glossary, request)
+        glossary = await choosing.glossary(caller, cards)
+        request = Request(glossary.language, test=glossary.course.unit(unit), interrupts=interrupts)
+        await _begin(caller, glossary.course, request)
 
     @button(ButtonAction.NEXT)
     @button(ButtonAction.CHOICE)
@@ -82,11 +84,11 @@ class Practice(commands.Cog):
             return
         question = stored.session.question
         if question and not question.choices:
-            await caller.open_modal(_modal(stored, question))
+            await caller.open_modal(practice.answer_form(_glossary(stored), stored, question))
         else:
             await _show(caller, stored)
 
-    @button(ButtonAction.TYPE, SENT)
+    @button(ButtonAction.TYPE, Verb.SENT)
     async def take_typed(self, caller: Caller, session_id: int, step: int) -> None:
         await _answer(caller, session_id, step, caller.typed)
 
@@ -143,9 +145,8 @@ class Practice(commands.Cog):
 
     @button(ButtonAction.PRACTICE, Verb.LANGUAGES)
     async def open_languages(self, caller: Caller, session_id: int) -> None:
-        if not (stored := await _session(caller, session_id)):
-            return
-        await caller.tell(practice_buttons.choice_of_languages(_glossary(stored), stored, caller.language))
+        if stored := await _session(caller, session_id):
+            await caller.tell(practice_buttons.choice_of_languages(stored, caller.language))
 
     @button(ButtonAction.PRACTICE, Verb.LEARN)
     async def learn(self, caller: Caller, session_id: int, cards: Language) -> None:
@@ -153,11 +154,12 @@ class Practice(commands.Cog):
         if not (stored := await _session(caller, session_id)):
             return
         session = stored.session
-        if session.homework and cards is session.cards:
+        topics = () if stored.course.only_lists else session.topics  # a list is the same in any course
+        if session.homework and topics and cards is session.cards:
             await _show(caller, stored)
             return
         language = caller.language if cards is session.language else None
-        await _begin_practice(caller, cards, *session.topics, language=language)
+        await _begin_practice(caller, cards, *topics, language=language)
 
     @button(ButtonAction.PRACTICE, Verb.FROM)
     async def learn_from(self, caller: Caller, session_id: int, code: str) -> None:
@@ -172,44 +174,34 @@ class Practice(commands.Cog):
 
 
 async def _begin_practice(
-    caller: Caller,
-    cards: Language | None = None,
-    *topics: str,
-    language: Language | None = None,
+    caller: Caller, cards: Language | None = None, *topics: str, language: Language | None = None
 ) -> None:
     """Ten questions from the whole course, or from `topics`."""
     lists = tuple(each for each in await choosing.lists_here(caller) if each.topic in topics)
     only_lists = 0 < len(lists) == len(topics)  # which leave the course that they are learning as it is
-    if not (glossary := await choosing.glossary(caller, None if only_lists else cards, language)):
-        return
-    offered = (
-        *(unit.id for unit in glossary.course.units if unit.id in topics),
-        *(each.topic for each in lists),
-    )
+    glossary = await choosing.glossary(caller, None if only_lists else cards, language)
+    known = (*(unit.id for unit in glossary.course.units), *(each.topic for each in lists))
+    offered = tuple(each for each in known if each in topics)
+    course = library.course_for(glossary.course.language, offered, lists) or glossary.course
     if topics and not offered:
-        whole_course = practice_buttons.again(
-            caller.language, "button-whole-course", glossary.course.language
-        )
-        await caller.tell(OutgoingMessage(caller.say("practice-no-topic"), rows=((whole_course,),)))
+        whole_course = practice_buttons.again(caller.language, "button-whole-course", course.language)
+        await caller.tell(OutgoingMessage(caller.say("refused-no-such-topic"), rows=((whole_course,),)))
         return
     last = await caller.bot.database.read(practice_sessions.latest, caller.user) if not cards else None
-    course = library.course_for(glossary.course.language, offered, lists)
-    assert course
-    request = Request(glossary.language, language is not None, offered, word_lists=lists)
     switched = last and last.cards is language and not only_lists
     note = glossary.say("practice-other-course", language=glossary.name) if switched else None
-    await _begin(caller, replace(glossary, course=course), request, note)
+    request = Request(glossary.language, language is not None, offered, word_lists=lists)
+    await _begin(caller, course, request, note)
 
 
 async def _begin_homework(caller: Caller, game_id: int, language: Language | None = None) -> None:
     """On the words as the lesson had them, and with no topic on its cards."""
     game, database = await ended_game(caller, game_id), caller.bot.database
-    options, host = game.table.options, game.table.host
-    if not (course := library.course_for(options.cards, options.topics, options.word_lists)):
-        await caller.tell(
-            caller.say("practice-no-course", language=languages.name(options.cards, caller.language))
-        )
-        return
+    options, host, cards = game.table.options, game.table.host, game.table.options.cards
+    if 0 < len(options.word_lists) == len(options.topics):  # their own course stays, whatever the board was
+        cards = (await choosing.glossary(caller, None, language)).course.language
+    if not (course := library.course_for(cards, options.topics, options.word_lists)):
+        raise RefusedError(Reason.NO_COURSE, language=languages.name(cards, caller.language))
     topics = tuple(unit.id for unit in course.units if unit.id in options.topics)
     request = Request(
         language or await choosing.chosen_language(caller) or languages.shown(options.language),
@@ -219,15 +211,13 @@ async def _begin_homework(caller: Caller, game_id: int, language: Language | Non
         homework=game_id if host not in (None, caller.user) else None,
         missed_in_class=await database.read(reports.items_missed, caller.guild_id, caller.user, game_id),
     )
-    await _begin(caller, Glossary(course, request.language), request)
+    await _begin(caller, course, request)
 
 
-async def _begin(caller: Caller, glossary: Glossary, request: Request, note: str | None = None) -> None:
+async def _begin(caller: Caller, course: Course, request: Request, note: str | None = None) -> None:
     if await choosing.chosen_language(caller) is request.language:
         request = replace(request, language_chosen=True)
-    stored = await steps.begin(
-        caller.bot.database, caller.user, glossary.course, request, caller.bot.clock.now()
-    )
+    stored = await steps.begin(caller.bot.database, caller.user, course, request, caller.bot.clock.now())
     await _show(caller, stored, note)
 
 
@@ -245,27 +235,19 @@ async def _answer(caller: Caller, session_id: int, step: int, said: int | str | 
         await _show(caller, await steps.take(caller.bot.database, stored, said))
 
 
-def _modal(stored: StoredSession, question: Exercise) -> discord.ui.Modal:
-    glossary = _glossary(stored)
-    sent = Button(ButtonAction.TYPE, (SENT, stored.id, stored.session.step), "")
-    modal = discord.ui.Modal(title=glossary.name[:_MOST_TITLE], custom_id=sent.custom_id)
-    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="answer", placeholder=glossary.say("modal-answer.placeholder"), max_length=LONGEST_ANSWER
-    )
-    label, small_print = practice.prompt(glossary, question), None
-    if len(label) > _MOST_TITLE:
-        label, small_print = glossary.say("modal-answer"), label[:_MOST_DESCRIPTION]
-    modal.add_item(discord.ui.Label(text=label, description=small_print, component=field))
-    modal.stop()  # so that discord.py never stores it: `take_typed` answers it by its id
-    return modal
-
-
 async def _find(caller: Caller, session_id: int) -> StoredSession | None:
     return await steps.find(caller.bot.database, caller.user, session_id, caller.bot.clock.now())
 
 
 def _glossary(stored: StoredSession) -> Glossary:
     return Glossary(stored.course, stored.session.language)
+
+
+async def _review_button(caller: Caller, session: Session) -> tuple[Button, ...]:
+    """A word list's reviews are offered as ordinary practice begins, and under any score."""
+    if not (session.over or (session.step == 1 and not (session.topics or session.testing))):
+        return ()
+    return practice_buttons.review(session.language, await choosing.lists_met(caller), session.topics)
 
 
 async def _show(caller: Caller, stored: StoredSession | None, done: str | None = None) -> None:
@@ -280,11 +262,12 @@ async def _show(caller: Caller, stored: StoredSession | None, done: str | None =
     picture = None
     if lesson and (day := course.items[lesson].phrases[0].meaning.day) is not None:
         picture = await caller.bot.renderer.draw(draw_day, day, course.day_names[day])
+    review = await _review_button(caller, stored.session)
     if stored.session.over:
         memories = await steps.memories(caller.bot.database, stored)
-        outgoing = score.message(glossary, stored, memories, caller.language, caller.in_dm)
+        outgoing = score.message(glossary, stored, memories, caller.language, caller.in_dm, review)
     else:
-        outgoing = practice.message(glossary, stored, caller.language, picture)
+        outgoing = practice.message(glossary, stored, caller.language, picture, review)
     if done:
         outgoing = replace(outgoing, content=f"{done}\n{outgoing.content}"[:MAX_CONTENT])
     if not await caller.tell(outgoing) and picture:

@@ -14,7 +14,7 @@ from cogs.interactions import choosing
 from cogs.interactions.acting import ended_game, wording_for
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import require_server, spend
-from cogs.interactions.replies import deliver
+from cogs.interactions.replies import deliver, publish
 from cogs.interactions.routes import button, slash_command
 from cogs.messages.buttons import ButtonAction
 from cogs.messages.learn.practice_buttons import OF_PARTY, Verb
@@ -49,6 +49,13 @@ class Teach(commands.Cog):
         await caller.tell(
             summaries.for_member(wording_for(caller, game), Lesson(game, {}), caller.user, tallies)
         )
+
+    @button(ButtonAction.RESULTS, summaries.POST)
+    async def post_homework(self, caller: Caller, game_id: int) -> None:
+        caller.keep_clicked()
+        spend(caller, Limit.SHARE_SCORE)
+        game = await ended_game(caller, game_id)
+        await publish(caller, summaries.posted_homework(Wording.of(game.table.options), Lesson(game, {})))
 
     @button(ButtonAction.PRACTICE, Verb.HOMEWORK, OF_PARTY)
     async def homework(self, caller: Caller, game_id: int) -> None:

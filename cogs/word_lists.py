@@ -62,13 +62,13 @@ class WordLists(commands.Cog):
         if caller.responded:  # the database was slow, and a form can only be the first response
             await caller.tell(messages.ready_to_edit(caller.language, draft))
         else:
-            await caller.open_modal(messages.form(caller.language, draft._replace(text=text)))
+            await caller.open_modal(messages.pairs_form(caller.language, draft._replace(text=text)))
 
     @button(ButtonAction.WORDLIST, "again", at_once=True)
     async def correct(self, caller: Caller, cards: str, *name: str) -> None:
         """The text is in the clicked message, so this needs no database and survives a restart."""
         draft = Draft.of(cards, *name, text=messages.text_in(caller.clicked))
-        await caller.open_modal(messages.form(caller.language, draft))
+        await caller.open_modal(messages.pairs_form(caller.language, draft))
 
     @button(ButtonAction.WORDLIST, "save", apologise=_with_typed_text)
     async def save(self, caller: Caller, cards: str, *name: str) -> None:

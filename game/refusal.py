@@ -31,6 +31,7 @@ class Reason(StrEnum):
     ONLY_QUICK = "only-quick"
     NO_TOPICS_IN_MODE = "no-topics-in-mode"
     NO_SUCH_TOPIC = "no-such-topic"
+    NO_COURSE = "no-course"
     ALREADY_PAUSED = "already-paused"
     NOT_PAUSED = "not-paused"
     TARGET_NOT_SEATED = "target-not-seated"

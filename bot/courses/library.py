@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from bot.courses import source
+from bot.courses import meanings, source
 from bot.courses.building import build
 from bot.i18n import folders, languages
 from bot.i18n.catalogue import FALLBACK
@@ -53,9 +53,13 @@ def _with_lists(language: Language, word_lists: tuple[WordList, ...], with_units
     return Course(language, (), units, (), {}, {}, frozenset(), spelt_like.stand_ins if spelt_like else {})
 
 
-def unit_ids(language: Language) -> list[str]:
-    found = course(language)
-    return [unit.id for unit in found.units] if found else []
+def unit_titles(cards: Language, reader: Language) -> dict[str, str]:
+    found = course(cards)
+    return {unit.id: meanings.word(reader, unit.title) for unit in found.units} if found else {}
+
+
+def unit_ids(cards: Language) -> list[str]:
+    return list(unit_titles(cards, FALLBACK))
 
 
 def respelling(reader: Language) -> Respelling:

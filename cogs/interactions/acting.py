@@ -107,7 +107,7 @@ async def ended_game(caller: Caller, game_id: int) -> Game:
     game = await caller.bot.database.read(games.by_id, game_id)
     if not game:
         raise RefusedError(Reason.GAME_GONE)
-    if game.channel_id != caller.channel_id or game.table.phase.live:
+    if game.guild_id != caller.guild_id or game.table.phase.live:
         raise RefusedError(Reason.NO_FINISHED_GAME)
     return game
 

@@ -8,33 +8,33 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.courses import library, meanings
+from bot.courses import library
 from bot.i18n import languages
 from cogs.interactions.caller import Caller
 from cogs.interactions.routes import slash_command
 from cogs.messages.learn.glossary import Glossary
 from data import places
+from data.database import Database
 from data.errors import StorageError
-from data.queries import guilds, practice_sessions, word_lists
+from data.queries import guilds, practice, practice_sessions, word_lists
 from game.language import Language
+from game.practice.lists import item_ids
+from game.practice.planning import Standing
 from game.practice.spelling import bare
 from game.refusal import Reason, RefusedError
-from game.word_list import WordList, tidy_name
+from game.word_list import WordList, list_of, tidy_name
 
 # Here `cards` and `language` are about a course, not a game, so they have descriptions of their own.
 course_command = partial(slash_command, cards="command-option-cards", language="command-option-language")
 
 
-async def glossary(caller: Caller, cards: Language | None, language: Language | None) -> Glossary | None:
-    """As last time; or else the server's cards, Polish or English, whichever first isn't their own language.
-
-    None, and the caller has been told, if there is no such course.
-    """
+async def glossary(
+    caller: Caller, cards: Language | None = None, language: Language | None = None
+) -> Glossary:
+    """As last time; or else the first of the server's cards, Polish and English that isn't their own."""
     last = await caller.bot.database.read(practice_sessions.latest, caller.user)
     # Whoever names the last course's language as their own doesn't mean to go on learning it.
-    # Nor does homework on a word list, whose board may well be in the pupil's own.
-    own = (language, caller.language) if last and last.word_lists else (language,)
-    last_cards = [last.cards] if last and last.cards not in own else []
+    last_cards = [last.cards] if last and last.cards is not language else []
     if language is None:
         # A homework may have taught their client's own language, which can't explain itself.
         kept = last.language if last and (last.language_chosen or last.cards is caller.language) else None
@@ -47,8 +47,7 @@ async def glossary(caller: Caller, cards: Language | None, language: Language | 
         wishes = [*last_cards, *foreign]
     if course := next(filter(None, map(library.course, wishes)), None):
         return Glossary(course, language)
-    await caller.tell(caller.say("practice-no-course", language=languages.name(wishes[0], caller.language)))
-    return None
+    raise RefusedError(Reason.NO_COURSE, language=languages.name(wishes[0], caller.language))
 
 
 async def chosen_language(caller: Caller) -> Language | None:
@@ -61,6 +60,15 @@ async def chosen_language(caller: Caller) -> Language | None:
 
 async def lists_here(caller: Caller) -> list[WordList]:
     return await caller.bot.database.read(word_lists.of_place, caller.guild_id)
+
+
+async def lists_met(caller: Caller) -> dict[WordList, Standing]:
+    """Where they stand in this place's lists that they have answered in, with the most reviews first."""
+    here = await lists_here(caller)
+    memories = await caller.bot.database.read(practice.memories, caller.user, *(each.topic for each in here))
+    met, now = set(map(list_of, memories)), caller.bot.clock.now()
+    found = [(each, Standing.of_items(item_ids(each), memories, now)) for each in here if each.topic in met]
+    return dict(sorted(found, key=lambda each: -each[1].due))
 
 
 def list_among(lists: Iterable[WordList], topic: str) -> WordList:
@@ -96,11 +104,11 @@ TopicOption = app_commands.Transform[str, _Topic]
 
 async def lists_to_suggest(interaction: discord.Interaction[Any]) -> list[WordList]:
     """None while the database is in trouble: a suggestion has no way to apologise."""
-    found: list[WordList] = []
+    place = interaction.guild_id or places.dm_of(interaction.user.id)
+    database: Database = interaction.client.database
     with suppress(StorageError):
-        place = interaction.guild_id or places.dm_of(interaction.user.id)
-        found = await interaction.client.database.read(word_lists.of_place, place)
-    return found
+        return await database.read(word_lists.of_place, place)
+    return []
 
 
 def suggestions(titles: Mapping[str, str], typed: str) -> list[app_commands.Choice[str]]:
@@ -115,5 +123,4 @@ def suggestions(titles: Mapping[str, str], typed: str) -> list[app_commands.Choi
 
 def _unit_titles(reader: Language) -> dict[str, str]:
     """Those of the first course, whose units the others share."""
-    course = next(filter(None, map(library.course, languages.for_cards())), None)
-    return {unit.id: meanings.word(reader, unit.title) for unit in course.units} if course else {}
+    return next(filter(None, (library.unit_titles(cards, reader) for cards in languages.for_cards())), {})

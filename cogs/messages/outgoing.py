@@ -2,7 +2,9 @@
 
 import io
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any, Self
 
 import discord
@@ -98,6 +100,23 @@ class OutgoingMessage:
                 view.add_item(_item(control, row, None if view.total_children_count else self.mark))
         view.stop()  # so that discord.py never stores it: `cogs.commands` answers every button by its id
         return view
+
+
+def fitting(lines: Sequence[str], room: int) -> Sequence[str]:
+    """As many of the first lines as that many letters hold, each with its line break."""
+    return lines[: sum(used <= room for used in accumulate(len(line) + 1 for line in lines))]
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def form(title: str, sent: Button, label: str, about: str | None, **field: Any) -> discord.ui.Modal:
+    """A modal with one text input. It is answered by the handler of the button `sent`."""
+    modal = discord.ui.Modal(title=title, custom_id=sent.custom_id)
+    modal.add_item(discord.ui.Label(text=label, description=about, component=discord.ui.TextInput(**field)))
+    modal.stop()  # so that discord.py never stores it
+    return modal
 
 
 class _File(discord.File):

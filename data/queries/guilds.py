@@ -57,7 +57,7 @@ def remember(connection: Connection, guild_id: int) -> None:
 
 
 def mark_used(connection: Connection, guild_id: int, now: float) -> None:
-    """Where the bot is no member, the data is kept for a year after a game or a setting last changed."""
+    """Where the bot is no member, the data is kept for a year after a game, a setting or a list is used."""
     connection.execute(
         "UPDATE guilds SET purge_at = ? WHERE id = ? AND NOT member", (now + KEPT_AFTER_USE_SECONDS, guild_id)
     )

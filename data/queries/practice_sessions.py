@@ -4,6 +4,7 @@ from sqlite3 import Connection
 
 from pydantic import TypeAdapter, ValidationError
 
+from data.queries import guilds
 from game.practice.session import Session
 
 MOST_UNFINISHED = 3
@@ -28,6 +29,8 @@ def add(connection: Connection, user_id: int, session: Session, now: float) -> i
         " WHERE user_id = ? AND ended = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
         [(user_id, user_id, False, MOST_UNFINISHED), (user_id, user_id, True, MOST_FINISHED)],
     )
+    for word_list in session.word_lists:
+        guilds.mark_used(connection, word_list.place, now)
     return session_id
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from game.language import Language
 from game.practice.course import Item, Meaning, Phrase, Task, Unit
@@ -14,21 +15,25 @@ _IN_BRACKETS = re.compile(r"\(.*?\)|\[.*?\]")
 
 
 def unit(word_list: WordList) -> Unit:
-    topic, pairs = word_list.topic, askable(word_list.pairs)
+    topic, pairs, ids = word_list.topic, askable(word_list.pairs), item_ids(word_list)
     spellings = [_spellings(pair.word) for pair in pairs]
     meanings = [set(map(_plain, _alternatives(pair.meaning))) for pair in pairs]
     items = []
-    for pair, own, meant, kin in zip(pairs, spellings, meanings, kinship(pairs), strict=True):
+    for pair, item, own, meant, kin in zip(pairs, ids, spellings, meanings, kinship(pairs), strict=True):
         accepted = dict(own)
         for synonyms, also_meant in zip(spellings, meanings, strict=True):
             if meant <= also_meant or also_meant <= meant:
                 accepted |= synonyms | own
-        item = f"{topic}.{pair.key}"
         phrase = Phrase(
             pair.word, _as_written(item, pair.meaning), accepted, topic, item, kin=f"{topic}:{kin}"
         )
         items.append(Item(item, topic, (phrase,), _TASKS if own else _TASKS_WITHOUT_TYPING))
     return Unit(topic, _as_written(topic, word_list.name), tuple(items))
+
+
+@lru_cache(maxsize=256)
+def item_ids(word_list: WordList) -> tuple[str, ...]:
+    return tuple(f"{word_list.topic}.{pair.key}" for pair in askable(word_list.pairs))
 
 
 def askable(pairs: Iterable[Pair]) -> list[Pair]:
@@ -41,14 +46,20 @@ def kinship(pairs: Sequence[Pair]) -> list[int]:
 
     Kin are never offered against each other, since either might be right.
     """
+    sides = [_forms(*pair, *re.split("[,;]", pair.meaning)) for pair in pairs]
+    written = set().union(*sides)
     families: list[set[str]] = []
-    for pair in pairs:
-        senses = re.split("[,;]", pair.meaning)
-        family = {_plain(each) for side in (*pair, *senses) for each in (side, *_alternatives(side))} - {""}
+    for pair, family in zip(pairs, sides, strict=True):
+        # "go" covers "go (by car)", but brackets tell "be (I)" from "be (you)".
+        family |= written & _forms(*re.split("[,;]", _IN_BRACKETS.sub("", ",".join(pair))))
         linked = [each for each in families if not each.isdisjoint(family)]
         families = [*(each for each in families if each.isdisjoint(family)), family.union(*linked)]
     numbers = {side: number for number, family in enumerate(families) for side in family}
     return [numbers[_plain(pair.word)] for pair in pairs]
+
+
+def _forms(*sides: str) -> set[str]:
+    return {_plain(each) for side in sides for each in (side, *_alternatives(side))} - {""}
 
 
 def _alternatives(side: str) -> list[str]:

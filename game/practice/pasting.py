@@ -10,17 +10,19 @@ from game.word_list import Pair
 
 # These two part the sides wherever they stand.
 _TAB, _EQUALS = r"(?: [=–—-] ?)?\t(?:[=–—-]\s)?", " = "
+_DASH, _COMMA = r" [-‐‑−–—]+(?: |$)", "[,，،]"
 # These may also stand inside a side, so the one that most lines use is tried first.
-_LIKELY = (r"\|", r"[=＝]+>?|->|→", r" [-‐‑−–—]+(?: |$)", "[;；؛]", r"[–—]|(?<= )-|-(?= )", "[,，،]")
+_LIKELY = (r"\|", r"<?[=＝]+>?|<?-+>|[→↔⇒]", _DASH, "[;；؛]", r"[–—]|(?<= )-|-(?= )", _COMMA)
 # These are so common inside a side that they count only where most lines have nothing better.
 _DOUBTFUL = ("[:：]", "  +", "-")
 
 _QUOTED = re.compile(r'(?<!\w)(?:"(?:[^"]|"")*"|[“„][^“”\t]*[”“]|«[^»\t]*»)')
+_ENCLOSED = re.compile(rf"{_QUOTED.pattern}|\([^()\t=]*\)")
 _CELL_OF_TWO_LINES = re.compile(r'(?:^|[\t,;])"[^"\n]*\n[^"\n]*"(?:$|[\t,;])')
 _BULLET = re.compile(
     r"\s*(?:[•◦▪▫‣●○■□➢✓☐\uf0a7\uf0b7·]|[-–—*+]\s|\(?(?:\d{1,3}|[a-z])\)|(?:[a-z]\.|o)\t)\s*"
 )
-_NUMBER = re.compile(r"\s*(\d{1,3})(?:\.(?!\d)|\))\s*")
+_NUMBER = re.compile(r"\s*(\d{1,3})(?:\.(?!\d| *[=;,]| [-–—] )|\))\s*")  # but not in "1. = first"
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 # Empty rows, a table's rules, a code block's fences, and the settings in a file from Anki or Excel.
 _NO_WORDS = re.compile(r'[\s,;|:"=_–—•*-]*|```\w*|#[a-z ]+:\S*|sep=.?')
@@ -90,12 +92,14 @@ def _first_in(line: str, *separators: str | None) -> str | None:
 
 
 def _masked(line: str) -> str:
-    """Nothing inside quotation marks is a separator."""
-    return _QUOTED.sub(lambda found: "x" * len(found[0]), line)
+    """Nothing inside quotation marks or brackets is a separator."""
+    return _ENCLOSED.sub(lambda found: "x" * len(found[0]), line)
 
 
 def _cells(line: str, usual: str | None) -> list[str]:
     """Those that aren't empty. Only tabs part a spreadsheet's row, even beside an empty cell."""
+    if usual == _COMMA and re.fullmatch(f"[^,]+{_DASH}[^,]+, [^-–—]+", _masked(line)):
+        usual = _DASH  # "duży - big, large", among lines with commas
     separator = _TAB if usual == _TAB and "\t" in line else _first_in(line, _TAB, _EQUALS, usual, *_LIKELY)
     cuts = [at for found in re.finditer(separator or "$", _masked(line)) for at in found.span()]
     parts = (line[start:end] for start, end in zip([0, *cuts[1::2]], [*cuts[::2], None], strict=True))

@@ -41,7 +41,10 @@ class Standing:
 
     @classmethod
     def of(cls, units: Iterable[Unit], memories: Memories, now: float) -> "Standing":
-        items = _item_ids(units)
+        return cls.of_items(_item_ids(units), memories, now)
+
+    @classmethod
+    def of_items(cls, items: Collection[str], memories: Memories, now: float) -> "Standing":
         met = [memories[item] for item in items if item in memories]
         reviewed = [memory for memory in met if (memory.taught or memory.shaky) and not memory.paused(now)]
         return cls(

@@ -63,7 +63,8 @@ async def test_a_pupil_is_told_who_sees_the_score_and_the_host_sees_only_the_bes
     for points in (6, 9, 7):
         await learner.finish(scoring(points))
         assert "the host sees your best score" in learner.text
-        await learner.press("next")
+        assert learner.over
+        await learner.press("practice:again")
     assert "best score so far is **9/10**" in (await room.press(keen, "practice:homework")).told
     await (await at_homework(server, room, quitter)).answer()
     learner = Learner(server, room, member=private)
@@ -171,6 +172,49 @@ async def test_the_workbook_has_a_term_and_outlives_the_messages_and_the_list(se
     assert row[-3:] == ["0", dates[1], "'=Fruit, *2b*"]
 
 
+async def test_the_host_posts_the_homework_again_in_any_channel(server, room):
+    teacher, [pupil, *_], _ = await taught(server, room, topic="on", language="de")
+    await room.last.delete()
+    elsewhere = server.room()
+    report = (await elsewhere.slash(teacher, "dni report")).prompt
+    [posted] = (await elsewhere.press(teacher, "results:post", report)).public
+    assert "Hausaufgabe" in posted.content and "player" not in posted.content
+    assert len(elsewhere.message(report.id).attachments) == 2
+    assert "**0/1**" in (await elsewhere.press(pupil, "results")).told
+    await (await at_homework(server, elsewhere, pupil)).finish()
+    assert "homework: 10/10" in (await room.slash(teacher, "dni report")).told
+
+
+async def test_a_lists_words_stay_text_in_the_workbook_and_the_csv_file(server, room):
+    pairs = {"=1+1": "@SUM(A1)", '+a,=b;-c "d"': "-2+3", "<r>&</r>": "https://x.org", "007": "{=A1}"}
+    await paste(room, server.moderator, "\n".join(map("\t".join, pairs.items())))
+    teacher, _ = await lesson(server, room, 2, topic="Fruit", language="en")
+    for _ in range(2):
+        await room.move(right=False)
+        await room.move()  # to the next round
+        await room.move()
+        await room.move()
+    await room.confirm(teacher, "dni finish")
+    report = await room.press(teacher, "report")
+    people, phrases, _ = sheets(server, report)
+    assert {row[0] for row in phrases[2:]} <= {f"{word} ({meaning})" for word, meaning in pairs.items()}
+    assert len(phrases[2:]) >= 3 and any(word in people[2][-1] for word in pairs)
+    text = server.download(report.prompt.attachments[0]).decode("utf-8-sig")
+    for delimiter in ",;\t":  # a spreadsheet may guess another than ours
+        cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
+        assert [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))] == []
+    assert "Wrong: =1+1" in text or "Wrong: +a,'=b;'-c" in text
+
+
+async def test_homework_on_a_list_leaves_a_pupils_own_course_as_it_was(server, room):
+    await paste(room, server.moderator, FRUIT)
+    learner = Learner(server, room, member=server.people[0])
+    await learner.slash("dni practice", cards="de")
+    _, [pupil, *_], _ = await taught(server, room, topic="Fruit")
+    await (await at_homework(server, room, pupil)).finish()
+    assert "Montag" in await learner.slash("dni practice")
+
+
 async def test_every_lesson_can_be_reached_through_the_menu(server, room, monkeypatch):
     monkeypatch.setattr(teach, "MOST_CHOICES", 3)
     teacher = server.member("teacher")
@@ -190,13 +234,13 @@ async def test_a_report_is_its_hosts_alone_and_stays_in_its_server(server, room)
     teacher, [pupil, *_], _ = await taught(server, room)
     [report] = button_ids(room.last, "report")
     for other in (pupil, server.moderator, server.manager):
-        assert "not hosted" in await room.refused(room.slash(other, "dni report"))
+        assert "No party of yours" in await room.refused(room.slash(other, "dni report"))
         forged = report.replace("report:", "report:lesson:")
         assert "Only the host" in await room.refused(room.click_stale(other, room.last, forged))
     guild = server.env.create_guild()
     visitor = guild.add_member(teacher.user)
     elsewhere = server.room(guild.create_text_channel("other"))
-    assert "not hosted" in (await elsewhere.slash(visitor, "dni report")).told
+    assert "No party of yours" in (await elsewhere.slash(visitor, "dni report")).told
 
 
 @pytest.mark.parametrize("erased", ["pupil", "host", "server"])

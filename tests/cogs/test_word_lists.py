@@ -13,6 +13,7 @@ import pytest
 from cogs.interactions.caller import Caller
 from data.errors import StorageError
 from data.queries import erasure, guilds, word_lists
+from game.practice.memory import DAY
 from game.verify import verify
 from game.word_list import MOST_LISTS
 from tests.support import lobby_options
@@ -291,6 +292,48 @@ async def test_a_list_leaves_a_learners_course_as_it_was(server, room):
     await pupil.slash("dni practice", cards="de")
     assert "jabłko" in await pupil.slash("dni practice", topic="Fruit")
     assert "Montag" in await pupil.slash("dni practice")
+
+
+async def test_a_lists_reviews_are_offered_in_ordinary_practice_and_only_in_its_own_place(server, room):
+    await paste(room, server.moderator, FRUIT)
+    pupil = Learner(server, room, member=server.people[0])
+    await pupil.slash("dni practice", topic="Fruit")
+    await pupil.finish()
+    await pupil.slash("dni practice")
+    assert not pupil.ids("practice:review")
+
+    await server.wait(60 * DAY)
+    in_dm = Learner(server, member=pupil.user.user)
+    await in_dm.slash("dni practice")
+    assert not in_dm.ids("practice:review")
+    for command in ("dni stats", "dni practice"):
+        await pupil.slash(command)
+        assert pupil.message.components[-1].children[-1].label == "Review: Fruit (5)"
+    await pupil.finish()
+    await pupil.press("practice:review")
+    assert len({question.item for question in await pupil.finish() if topic(server) in question.item}) == 5
+    await pupil.slash("dni practice")
+    assert not pupil.ids("practice:review")
+
+
+async def test_a_dms_list_is_kept_for_a_year_after_it_was_last_practised(server):
+    owner = Learner(server)
+    await owner.actor.submit_modal(await owner.actor.slash("dni wordlist", name="Mine"), {"pairs": FRUIT})
+    for _ in range(2):
+        await server.wait(200 * DAY)
+        assert "Mine" in await owner.slash("dni practice", topic="Mine")
+    await server.wait(366 * DAY)
+    assert "gruszka" not in server.dump()
+
+
+async def test_languages_under_a_list_explains_it_in_any_language_or_leaves_it_for_a_course(server, room):
+    await paste(room, server.moderator, FRUIT)
+    pupil = Learner(server, room, member=server.people[0])
+    await pupil.slash("dni practice", topic="Fruit")
+    await pupil.press("practice:languages")
+    assert re.search("(?s)Fruit · pytanie 1.*jabłko", await pupil.choose("practice:from", "pl"))
+    await pupil.press("practice:languages")
+    assert "Montag" in await pupil.choose("practice:learn", "de")
 
 
 async def test_a_word_of_a_list_is_put_aside_and_brought_back(server, room):

@@ -1,7 +1,9 @@
 """The flashcard files, imported by Anki's own library into a collection that is already in use."""
 
 import csv
+import html
 import io
+import re
 import shutil
 import time
 from dataclasses import replace
@@ -15,6 +17,7 @@ from bot.courses import library
 from cogs.messages.learn import anki
 from cogs.messages.learn.glossary import Glossary
 from game.language import Language
+from tests.support.word_lists import listed
 
 POLISH = Glossary(library.course(Language.PL), Language.EN)
 ENGLISH = Glossary(library.course(Language.EN), Language.PL)
@@ -71,14 +74,14 @@ def test_nothing_of_the_learners_is_touched_by_one_course_or_another(collection,
     with_polish = contents(collection)
     bring_in(collection, ENGLISH, kind)
     assert theirs < with_polish < contents(collection)
-    assert [note.fields[0] for note in ours(collection, "weekend")].count("weekend") == 2
+    assert [note.fields[0].split("<br>")[0] for note in ours(collection, "weekend")].count("weekend") == 2
     assert not collection.get_empty_cards().notes
 
 
 @both_files
 def test_a_second_import_adds_nothing_and_keeps_edits_and_reviews(collection, kind):
     bring_in(collection, POLISH, kind)
-    note = next(each for each in ours(collection, "środa") if each.fields[0] == "środa")
+    note = next(each for each in ours(collection, "środa") if each.fields[0].split("<br>")[0] == "środa")
     note.fields[1] += " (the middle one)"
     collection.update_note(note)
     collection.sched.set_due_date(note.card_ids(), "5")
@@ -138,10 +141,28 @@ def test_the_package_asks_each_phrase_both_ways_and_gives_no_answer_away(collect
         assert all(part in card.answer() for part in ("w środę", "on Wednesday", "f SHRAW-deh"))
 
 
+@both_files
+def test_a_word_list_is_imported_as_text_and_again_after_an_edit(collection, kind):
+    text = '<b>kot</b> = "cat" & co\n[sound:a.mp3] = [$]x[/$]\n#pies = {{Front}}\n=1+1 = a\\b\n猫 = 🐈'
+    word_list = replace(listed(text), name="::<i>2b</i>::[sound:b.mp3]")
+    bring_in(collection, Glossary(library.of_list(word_list), Language.EN), kind)
+    notes = ours(collection, "")
+    assert len(notes) == len(word_list.pairs)
+    for note, pair in zip(sorted(notes, key=lambda each: each.id), word_list.pairs, strict=True):
+        for card in note.cards():
+            shown = html.unescape(re.sub("<[^>]*>", "", card.answer()))
+            assert all(part in shown for part in (*pair, "‹i›2b‹/i›:(sound:b.mp3)"))
+            assert not card.answer_av_tags()
+
+    edited = replace(word_list, pairs=(*word_list.pairs[::-1], *listed("ryba = fish").pairs))
+    bring_in(collection, Glossary(library.of_list(edited), Language.EN), kind)
+    assert len(ours(collection, "")) == len(edited.pairs)
+
+
 def test_the_text_file_finds_the_plain_note_type_in_a_polish_anki(collection):
     collection.models.update_dict(collection.models.by_name("Basic") | {"name": "Podstawowy"})
     bring_in(collection, POLISH, "txt")
-    [note] = ours(collection, 'note:Podstawowy "Front:w środę"')
+    [note] = ours(collection, 'note:Podstawowy "Front:w środę<br>(Polish)"')
     assert note.tags == ["on"]
     assert note.fields[1].split("<br>") == [
         "on Wednesday",
@@ -155,5 +176,7 @@ def test_every_item_is_in_the_text_file_under_an_id_of_its_own(cards):
     course = library.course(Language(cards))
     text = anki.files(Glossary(course, Language.EN))[1].data.decode()
     rows = list(csv.reader((line for line in io.StringIO(text) if not line.startswith("#")), delimiter="\t"))
-    assert {item.phrases[0].text for item in course.items.values()} <= {row[0] for row in rows}
+    assert {item.phrases[0].text for item in course.items.values()} <= {
+        row[0].split("<br>")[0] for row in rows
+    }
     assert len({row[3] for row in rows}) == len(rows)

@@ -50,6 +50,21 @@ def test_no_question_has_two_right_choices_or_shows_its_answer(level):
                 assert all(sum(each in alike for each in offered) == 1 for alike in ALIKE if right in alike)
 
 
+@pytest.mark.parametrize(
+    ("lines", "alike"),
+    [
+        ("iść = go\njechać = go (by car)", True),
+        ("zamek = castle\nzamek (w drzwiach) = lock", True),
+        ("duży, wielki = big\nwielki = great", True),
+        ("jestem = be (I)\njesteś = be (you)", False),
+        ("tak, proszę = gladly\ntak, wiem = I know", False),
+    ],
+)
+def test_a_side_that_covers_another_is_never_offered_against_it(lines, alike):
+    one, other = course_of(lines)[0].phrases
+    assert one.says_the_same_as(other) is alike
+
+
 def test_wrong_choices_come_from_the_same_list_beside_other_topics():
     fruit, other = listed(FRUIT), listed(HUNDRED, 8)
     course = library.course_for(Language.PL, ("on", fruit.topic, other.topic), (fruit, other))

@@ -20,7 +20,21 @@ def pairs_in(text):
     [
         *(
             f"{{0}}{between}{{1}}"
-            for between in ("\t", "\t\t", "=", " = ", " => ", " → ", ";", "; ", ",", ", ")
+            for between in (
+                "\t",
+                "\t\t",
+                "=",
+                " = ",
+                " => ",
+                " → ",
+                " <-> ",
+                " ↔ ",
+                " --> ",
+                ";",
+                "; ",
+                ",",
+                ", ",
+            )
         ),
         *(
             f"{{0}}{between}{{1}}"
@@ -70,6 +84,10 @@ def test_every_line_may_be_written_in_its_own_way():
         (",", '"a ""b"" = c",d', ('a "b" = c', "d")),
         (",", "1939–1945,the war", ("1939–1945", "the war")),
         (",", "Vor- und Nachname,name", ("Vor- und Nachname", "name")),
+        (", ", "iść (idę, idziesz), to go", ("iść (idę, idziesz)", "to go")),
+        (" - ", "iść (idę - szedłem) - to go", ("iść (idę - szedłem)", "to go")),
+        (", ", "duży - big, large", ("duży", "big, large")),
+        (", ", "pon - pt, Mon - Fri", ("pon - pt", "Mon - Fri")),
         (";", "2+2=4;cztery, four", ("2+2=4", "cztery, four")),
         ("\t", "a = b; c\td - e, f", ("a = b; c", "d - e, f")),
         ("\t", "1\tjeden", ("1", "jeden")),
@@ -91,6 +109,12 @@ def test_every_line_may_be_written_in_its_own_way():
 )
 def test_what_stands_inside_a_side_stays_there(between, line, pair):
     assert pairs_in("\n".join([*(between.join(each) for each in PAIRS), line])) == [*PAIRS, pair]
+
+
+@pytest.mark.parametrize("between", [" = ", " - ", ";"])
+def test_a_list_of_ordinals_is_not_taken_for_a_numbered_one(between):
+    pairs = [("1.", "pierwszy"), ("2.", "drugi"), ("3.", "trzeci")]
+    assert pairs_in("\n".join(map(between.join, pairs))) == pairs
 
 
 def test_a_bare_hyphen_parts_the_sides_only_where_the_list_is_written_so():

@@ -52,6 +52,6 @@ async def test_typing_without_accents_earns_the_point_and_is_never_a_miss(server
             "10/10" in learner.text and "tripping" not in learner.text and "look at again" not in learner.text
         )
     assert "**Mind the spelling**\n🟨 " in learner.text
-    assert any(tip.startswith("-# ⌨️ To type ś, add a keyboard (Polish)") for tip in tips)
+    assert any(tip.startswith("-# ⌨️ To type ś, add this language's keyboard") for tip in tips)
     wednesday = learner.memories["day-wed"]
     assert (wednesday.misses, wednesday.shaky, wednesday.known) == (0, False, False)

@@ -22,10 +22,10 @@ round-today = Heute ist **{ $today }**.
 
 ## The places
 
-teams-more-right = { $who } gewinnt dank mehr richtiger Antworten.
-teams-earlier = { $who } gewinnt dank der Zugreihenfolge.
+teams-more-right = { $who } gewinnt mit mehr richtigen Antworten.
+teams-earlier = { $who } ist früher am Zug und gewinnt.
 teams-home-too = { $who } erreicht die Mitte ebenfalls.
-teams-emptied = { $who } hat niemanden mehr und keinen Platz.
+teams-emptied = { $who } hat niemanden mehr und scheidet aus.
 
 ## In private
 

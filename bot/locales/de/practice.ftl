@@ -34,7 +34,7 @@ practice-languages =
 ## A correction
 
 practice-nearly = 🟨 **Fast!** Du hast „{ $said }“ getippt. So schreibt man es:
-practice-keyboard = ⌨️ Für { $letters } fügst du in den Einstellungen eine Tastatur hinzu ({ $language }). Am Handy kannst du auch den einfachen Buchstaben gedrückt halten.
+practice-keyboard = ⌨️ Für { $letters } fügst du in den Einstellungen die Tastatur dieser Sprache hinzu. Am Handy kannst du auch den Grundbuchstaben gedrückt halten.
 practice-wrong = ❌ Nicht „{ $said }“. Richtig ist:
 practice-passed-over = ❌ Richtig ist:
 
@@ -63,8 +63,7 @@ practice-shared = 📚 { $who } schafft beim Üben **{ $score }/{ $questions }**
 practice-shared-test = 📝 { $who } schafft im Test **{ $score }/{ $questions }** · { $what }
 practice-shared-left = 📝 { $who } hat einen Test abgebrochen · { $what }
 practice-gone = Diese Übung ist geschlossen. Du kannst zehn neue Fragen starten.
-practice-no-course = Für diese Sprache ({ $language }) hat der Bot keinen Kurs. `/dni practice` zeigt unter `karten`, welche es gibt.
-practice-no-topic = Dieses Thema gibt es im Kurs nicht, und eine solche Wortliste gibt es hier auch nicht.
+refused-no-course = Für diese Sprache ({ $language }) hat der Bot keinen Kurs. `/dni practice` zeigt unter `karten`, welche es gibt.
 
 button-got-it = Verstanden
 button-next = Weiter

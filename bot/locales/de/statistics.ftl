@@ -26,6 +26,6 @@ stats-distance-back = { $days ->
 stats-of-others-in-dm = Die Statistik anderer siehst du auf dem Server, auf dem sie spielen. `/dni stats` allein zeigt deine eigene.
 stats-no-practice = 📚 Noch nicht geübt. Mit `/dni practice` lernst du die Wochentage, mit jeweils zehn Fragen.
 stats-unit = 📍 Deine Lektion: { $unit }
-stats-listed = `/dni words` zeigt diese { $counted } als { $listed }, weil manche Wendungen dort mit mehreren Tagen stehen.
+stats-listed = In `/dni words` sind es { $listed } statt { $counted }, weil manche Wendungen dort mit mehreren Tagen stehen.
 alt-progress = Fortschritt im Kurs ({ $language }), Lektion für Lektion.
 alt-progress-unit = { $unit }: { $known } von { $total } gelernt.

@@ -31,6 +31,7 @@ wordlist-repeats = Als Wiederholung weggelassen: Zeile { $lines }.
 wordlist-same = Wird nie abgefragt, weil beide Seiten gleich sind: Zeile { $lines }.
 wordlist-form-full = Das Formular fasst { $most } Zeichen und war voll. Sieh nach, ob das Ende deiner Liste dabei ist.
 wordlist-progress = 📝 **{ $name }**: Du kannst **{ $known }** von { $total }. Zu wiederholen: **{ $due }**.
+button-review-list = Wiederholen: { $name } ({ $due })
 button-edit-list = Bearbeiten
 button-delete-list = Löschen
 confirm-delete-list = Die Liste **{ $name }** löschen, samt dem Fortschritt aller, die sie lernen? Laufende Spiele gehen weiter, und ihre Berichte bleiben.

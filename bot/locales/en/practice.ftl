@@ -42,7 +42,7 @@ practice-languages =
 ## A correction. The right answer follows the first three as a heading. $said is what the learner gave.
 
 practice-nearly = 🟨 **Nearly!** You typed “{ $said }”. It is spelt:
-practice-keyboard = ⌨️ To type { $letters }, add a keyboard ({ $language }) in your settings. On a phone, you can also hold down the plain letter.
+practice-keyboard = ⌨️ To type { $letters }, add this language's keyboard in your settings. On a phone, you can also hold down the plain letter.
 practice-wrong = ❌ Not “{ $said }”. The answer is:
 practice-passed-over = ❌ The answer is:
 
@@ -74,8 +74,7 @@ practice-shared = 📚 { $who } scores **{ $score }/{ $questions }** in practice
 practice-shared-test = 📝 { $who } scores **{ $score }/{ $questions }** in a test · { $what }
 practice-shared-left = 📝 { $who } left a test before its end · { $what }
 practice-gone = This practice is closed. You can start another ten.
-practice-no-course = This bot has no course for that language ({ $language }). The `cards` option of `/dni practice` lists its courses.
-practice-no-topic = The course doesn't have that topic, and there is no such word list here.
+refused-no-course = This bot has no course for that language ({ $language }). The `cards` option of `/dni practice` lists its courses.
 
 button-got-it = Got it
 button-next = Next

@@ -28,7 +28,7 @@ report-namesakes = -# These people have the same name, so tap to see who is who:
 report-more = -# The files have everyone and every phrase, and the workbook has your other lessons too.
 report-other-lessons = Choose another lesson
 report-empty = Nobody answered a question in this game.
-report-none = You have not hosted a party in this server yet, or it has not ended. `/dni start` opens one, and its report is here afterwards.
+report-none = No party of yours has ended in this server yet. Open one with `/dni start`, and its report will be here afterwards.
 alt-report = The report as a spreadsheet: a row for each person, and a column for each phrase.
 alt-workbook = The report as a workbook: a sheet of people, a sheet of phrases, and a sheet of people by lessons.
 # The spreadsheet's headings.
@@ -64,3 +64,4 @@ homework-own = You are the host, so your own score is not kept.
 homework-best = Your best score so far is **{ $score }/{ $questions }**.
 homework-handed-in = -# This was homework: the host sees your best score.
 button-start-homework = Start
+button-post-homework = Post the homework here

@@ -40,6 +40,7 @@ wordlist-repeats = Left out as a repeat: line { $lines }.
 wordlist-same = Never asked, because both sides are the same: line { $lines }.
 wordlist-form-full = The form holds { $most } characters and was full, so check that the end of your list is here.
 wordlist-progress = 📝 **{ $name }**: you know **{ $known }** of { $total }. Due for review: **{ $due }**.
+button-review-list = Review: { $name } ({ $due })
 button-edit-list = Edit
 button-delete-list = Delete
 confirm-delete-list = Delete the list **{ $name }**, and everyone's progress in it? Games with it go on, and their reports stay.

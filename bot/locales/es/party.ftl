@@ -22,10 +22,10 @@ round-today = Hoy es **{ $today }**.
 
 ## The places
 
-teams-more-right = { $who } desempata por tener más aciertos.
-teams-earlier = { $who } desempata por el orden de juego.
+teams-more-right = { $who } gana por tener más aciertos.
+teams-earlier = { $who } gana por el orden de juego.
 teams-home-too = { $who } también llega a la meta.
-teams-emptied = { $who } se queda sin gente y sin puesto.
+teams-emptied = { $who } se queda sin gente y no puntúa.
 
 ## In private
 

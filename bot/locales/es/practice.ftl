@@ -34,7 +34,7 @@ practice-languages =
 ## A correction
 
 practice-nearly = 🟨 **¡Casi!** Escribiste «{ $said }». Se escribe así:
-practice-keyboard = ⌨️ Para escribir { $letters }, añade un teclado ({ $language }) en los ajustes. En el móvil también puedes mantener pulsada la letra normal.
+practice-keyboard = ⌨️ Para escribir { $letters }, añade el teclado de este idioma en los ajustes. En el móvil también puedes mantener pulsada la letra normal.
 practice-wrong = ❌ No es «{ $said }». La respuesta es:
 practice-passed-over = ❌ La respuesta es:
 
@@ -63,8 +63,7 @@ practice-shared = 📚 { $who } saca **{ $score }/{ $questions }** en una práct
 practice-shared-test = 📝 { $who } saca **{ $score }/{ $questions }** en una prueba · { $what }
 practice-shared-left = 📝 { $who } deja una prueba sin terminar · { $what }
 practice-gone = Esta práctica está cerrada. Puedes empezar otras diez preguntas.
-practice-no-course = Este bot no tiene curso de ese idioma ({ $language }). `/dni practice` muestra los que hay, en la opción `cartas`.
-practice-no-topic = El curso no tiene ese tema, y aquí tampoco existe esa lista de palabras.
+refused-no-course = Este bot no tiene curso de ese idioma ({ $language }). `/dni practice` muestra los que hay, en la opción `cartas`.
 
 button-got-it = Entendido
 button-next = Siguiente

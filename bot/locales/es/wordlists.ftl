@@ -31,6 +31,7 @@ wordlist-repeats = Se omite por estar repetida: línea { $lines }.
 wordlist-same = No se preguntará, porque las dos partes son iguales: línea { $lines }.
 wordlist-form-full = El formulario admite { $most } caracteres y estaba lleno, así que comprueba que está el final de tu lista.
 wordlist-progress = 📝 **{ $name }**: sabes **{ $known }** de { $total }. Para repasar: **{ $due }**.
+button-review-list = Repasar: { $name } ({ $due })
 button-edit-list = Editar
 button-delete-list = Eliminar
 confirm-delete-list = ¿Eliminar la lista **{ $name }** y el progreso de todos en ella? Las partidas en curso siguen, y sus informes se conservan.

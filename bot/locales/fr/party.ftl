@@ -25,7 +25,7 @@ round-today = On est **{ $today }**.
 teams-more-right = { $who } l’emporte au nombre de bonnes réponses.
 teams-earlier = { $who } l’emporte grâce à l’ordre de jeu.
 teams-home-too = { $who } atteint aussi le centre.
-teams-emptied = { $who } n’a plus personne, donc pas de place.
+teams-emptied = { $who } n’a plus personne et sort du classement.
 
 ## In private
 

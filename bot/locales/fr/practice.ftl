@@ -34,7 +34,7 @@ practice-languages =
 ## A correction
 
 practice-nearly = 🟨 **Presque !** Tu as tapé « { $said } ». Ça s’écrit :
-practice-keyboard = ⌨️ Pour taper { $letters }, ajoute un clavier ({ $language }) dans tes réglages. Sur un téléphone, tu peux aussi faire un appui long sur la lettre simple.
+practice-keyboard = ⌨️ Pour taper { $letters }, ajoute le clavier de cette langue dans tes réglages. Sur un téléphone, tu peux aussi faire un appui long sur la lettre de base.
 practice-wrong = ❌ Ce n’est pas « { $said } ». La réponse est :
 practice-passed-over = ❌ La réponse est :
 
@@ -63,8 +63,7 @@ practice-shared = 📚 { $who } obtient **{ $score }/{ $questions }** à l’ent
 practice-shared-test = 📝 { $who } obtient **{ $score }/{ $questions }** à un test · { $what }
 practice-shared-left = 📝 { $who } a quitté un test avant la fin · { $what }
 practice-gone = Cet entraînement est terminé. Tu peux commencer dix autres questions.
-practice-no-course = Ce bot n’a pas de cours pour cette langue ({ $language }). `/dni practice` propose ceux qui existent, dans l’option `cartes`.
-practice-no-topic = Ce thème n’existe pas dans le cours, et il n’y a pas ici de liste de mots de ce nom.
+refused-no-course = Ce bot n’a pas de cours pour cette langue ({ $language }). `/dni practice` propose ceux qui existent, dans l’option `cartes`.
 
 button-got-it = Compris
 button-next = Suivant

@@ -31,6 +31,7 @@ wordlist-repeats = Doublon laissé de côté : ligne { $lines }.
 wordlist-same = Jamais demandée, car ses deux parties sont identiques : ligne { $lines }.
 wordlist-form-full = Le formulaire accepte { $most } caractères et il était plein : vérifie que la fin de ta liste est bien là.
 wordlist-progress = 📝 **{ $name }** : tu en connais **{ $known }** sur { $total }. À réviser : **{ $due }**.
+button-review-list = Réviser : { $name } ({ $due })
 button-edit-list = Modifier
 button-delete-list = Supprimer
 confirm-delete-list = Supprimer la liste **{ $name }** et la progression de tous ceux qui l’apprennent ? Les parties en cours continuent, et leurs rapports restent.

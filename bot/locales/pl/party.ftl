@@ -26,10 +26,10 @@ round-today = Dziś jest **{ $today }**.
 
 ## The places
 
-teams-more-right = { $who } wygrywa remis liczbą dobrych odpowiedzi.
-teams-earlier = { $who } wygrywa remis, bo rusza się wcześniej.
+teams-more-right = { $who } wygrywa, bo ma więcej dobrych odpowiedzi.
+teams-earlier = { $who } wygrywa, bo rusza się wcześniej.
 teams-home-too = { $who } też dociera do mety.
-teams-emptied = { $who } nie ma już graczy ani miejsca.
+teams-emptied = { $who } zostaje bez graczy i odpada.
 
 ## In private
 

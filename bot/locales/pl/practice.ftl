@@ -34,7 +34,7 @@ practice-languages =
 ## A correction
 
 practice-nearly = 🟨 **Prawie!** Twoja odpowiedź to „{ $said }”, a piszemy tak:
-practice-keyboard = ⌨️ Aby wpisać { $letters }, dodaj w ustawieniach klawiaturę ({ $language }). Na telefonie możesz też przytrzymać zwykłą literę.
+practice-keyboard = ⌨️ Aby wpisać { $letters }, dodaj w ustawieniach klawiaturę tego języka. Na telefonie możesz też przytrzymać zwykłą literę.
 practice-wrong = ❌ Nie „{ $said }”. Poprawna odpowiedź:
 practice-passed-over = ❌ Poprawna odpowiedź:
 
@@ -63,8 +63,7 @@ practice-shared = 📚 { $who } kończy ćwiczenie z wynikiem **{ $score }/{ $qu
 practice-shared-test = 📝 { $who } kończy test z wynikiem **{ $score }/{ $questions }** · { $what }
 practice-shared-left = 📝 { $who } przerywa test przed końcem · { $what }
 practice-gone = To ćwiczenie jest już zamknięte. Możesz zacząć kolejne dziesięć pytań.
-practice-no-course = Ten bot nie ma kursu tego języka ({ $language }). Dostępne kursy podpowiada `/dni practice`.
-practice-no-topic = W kursie nie ma takiego tematu i nie ma tu takiej listy słówek.
+refused-no-course = Ten bot nie ma kursu tego języka ({ $language }). Dostępne kursy podpowiada `/dni practice`.
 
 button-got-it = Rozumiem
 button-next = Dalej

@@ -64,3 +64,4 @@ homework-own = To twoja lekcja, więc twój wynik nie trafi do raportu.
 homework-best = Twój najlepszy wynik to na razie **{ $score }/{ $questions }**.
 homework-handed-in = -# To była praca domowa: osoba prowadząca widzi twój najlepszy wynik.
 button-start-homework = Zaczynam
+button-post-homework = Zadaj pracę domową na tym kanale

@@ -31,6 +31,7 @@ wordlist-repeats = Pominięto jako powtórzenie: wiersz { $lines }.
 wordlist-same = Nie pojawi się w pytaniach, bo obie strony są takie same: wiersz { $lines }.
 wordlist-form-full = Formularz mieści { $most } znaków i był pełny, więc sprawdź, czy koniec listy się zmieścił.
 wordlist-progress = 📝 **{ $name }**: znasz **{ $known }** z { $total }. Do powtórki: **{ $due }**.
+button-review-list = Powtórka: { $name } ({ $due })
 button-edit-list = Edytuj
 button-delete-list = Usuń
 confirm-delete-list = Usunąć listę **{ $name }** razem z postępami wszystkich, którzy się jej uczą? Trwające gry potoczą się dalej, a raporty zostaną.

@@ -25,7 +25,7 @@ round-today = Сьогодні **{ $today }**.
 teams-more-right = { $who } перемагає за кількістю правильних відповідей.
 teams-earlier = { $who } перемагає, бо ходить раніше.
 teams-home-too = { $who } теж фінішує.
-teams-emptied = { $who } лишається без гравців і без місця.
+teams-emptied = { $who } лишається без гравців і вибуває.
 
 ## In private
 

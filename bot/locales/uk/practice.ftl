@@ -34,7 +34,7 @@ practice-languages =
 ## A correction
 
 practice-nearly = 🟨 **Майже!** У тебе «{ $said }», а пишеться так:
-practice-keyboard = ⌨️ Щоб набрати { $letters }, додай у налаштуваннях клавіатуру ({ $language }). На телефоні можна також затиснути звичайну літеру.
+practice-keyboard = ⌨️ Щоб набрати { $letters }, додай у налаштуваннях розкладку цієї мови. На телефоні можна також затиснути звичайну літеру.
 practice-wrong = ❌ Не «{ $said }». Правильна відповідь:
 practice-passed-over = ❌ Правильна відповідь:
 
@@ -63,8 +63,7 @@ practice-shared = 📚 { $who } завершує тренування з рез�
 practice-shared-test = 📝 { $who } завершує тест із результатом **{ $score }/{ $questions }** · { $what }
 practice-shared-left = 📝 { $who } перериває тест, не закінчивши його · { $what }
 practice-gone = Це тренування закрито. Можеш почати ще десять запитань.
-practice-no-course = Цей бот не має курсу для цієї мови ({ $language }). Наявні курси покаже `/dni practice` у параметрі `картки`.
-practice-no-topic = У курсі немає такої теми, і такого списку слів тут теж немає.
+refused-no-course = Цей бот не має курсу для цієї мови ({ $language }). Наявні курси покаже `/dni practice` у параметрі `картки`.
 
 button-got-it = Зрозуміло
 button-next = Далі

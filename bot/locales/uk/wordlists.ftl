@@ -31,6 +31,7 @@ wordlist-repeats = Пропущено як повтор: рядок { $lines }.
 wordlist-same = Не буде в запитаннях, бо обидві сторони однакові: рядок { $lines }.
 wordlist-form-full = Форма вміщує { $most } символів і була заповнена вщерть, тож перевір, чи вмістився кінець списку.
 wordlist-progress = 📝 **{ $name }**: знаєш **{ $known }** з { $total }. Час повторити: **{ $due }**.
+button-review-list = Повторити: { $name } ({ $due })
 button-edit-list = Змінити
 button-delete-list = Видалити
 confirm-delete-list = Видалити список **{ $name }** разом із поступом усіх, хто його вчить? Розпочаті ігри триватимуть, а звіти залишаться.

@@ -29,6 +29,7 @@ _SOUND = "<p>{{Sound}}<br><small>{{Key}}</small></p>"
 _LANGUAGE = "<p>{{Subdeck}}</p>"  # "Monday" is a front in every course
 _CARDS = (("Understand", _LANGUAGE + _PHRASE, _MEANING), ("Say", _LANGUAGE + _MEANING, _PHRASE))
 _STYLE = ".card { font: 28px sans-serif; text-align: center } p { font-size: 18px; opacity: 0.75 }"
+_NO_MARKUP = str.maketrans("<>[]", "‹›()")  # for a deck's name, which Anki shows as HTML
 _FIRST_WRITTEN_AT = 1_700_000_000
 
 
@@ -43,14 +44,15 @@ class _Note:
 def files(glossary: Glossary) -> tuple[Upload, ...]:
     """Too slow for the event loop, unless cached."""
     course, notes = glossary.course, list(_notes(glossary))
-    stem, deck = f"dni-tygodnia-{course.language}-{glossary.reader}", f"{_NAME}::{glossary.name}"
+    stem, title = f"dni-tygodnia-{course.language}-{glossary.reader}", glossary.name
     if course.only_lists:
         [unit] = course.units
-        title = re.sub(":+", ":", glossary.title(unit))  # two would begin a deck inside this one
-        stem, deck = f"dni-tygodnia-{unit.id.replace(':', '-')}", f"{_NAME}::{title}"
+        stem = f"dni-tygodnia-{unit.id.replace(':', '-')}"
+        title = re.sub(":+", ":", glossary.title(unit)).lstrip(":")  # two would begin a deck inside this one
+        title = title.translate(_NO_MARKUP)
     return (
-        Upload(f"{stem}.apkg", _package(stem, deck, notes), glossary.say("alt-anki-package")),
-        Upload(f"{stem}.txt", _text(stem, deck, notes), glossary.say("alt-anki-text")),
+        Upload(f"{stem}.apkg", _package(stem, title, notes), glossary.say("alt-anki-package")),
+        Upload(f"{stem}.txt", _text(stem, title, notes), glossary.say("alt-anki-text")),
     )
 
 
@@ -70,7 +72,7 @@ def _inert(text: str) -> str:
     return re.sub(r"[\[\\]|^[=+@#-]", lambda found: f"&#{ord(found[0])};", escape(text, quote=False))
 
 
-def _package(stem: str, deck_name: str, notes: list[_Note]) -> bytes:
+def _package(stem: str, title: str, notes: list[_Note]) -> bytes:
     import genanki  # only here, since most of the bot's runs never need it
 
     cards = [
@@ -78,7 +80,7 @@ def _package(stem: str, deck_name: str, notes: list[_Note]) -> bytes:
         for name, front, back in _CARDS
     ]
     note_type = genanki.Model(_NOTE_TYPE_ID, _NAME, [{"name": name} for name in _FIELDS], cards, _STYLE)
-    deck = genanki.Deck(int(_digest(stem)[:10], 16), deck_name)
+    deck = genanki.Deck(int(_digest(stem)[:10], 16), f"{_NAME}::{title}")
     for place, note in enumerate(notes, start=1):
         guid = _digest(f"{stem}.apkg {note.name}")
         deck.add_note(genanki.Note(note_type, list(note.fields), tags=[note.tag], guid=guid, due=place))
@@ -101,17 +103,18 @@ def _written_at() -> int:
     return _FIRST_WRITTEN_AT + int(time.time() - _FIRST_WRITTEN_AT) // 10
 
 
-def _text(stem: str, deck_name: str, notes: list[_Note]) -> bytes:
+def _text(stem: str, title: str, notes: list[_Note]) -> bytes:
     """A front, a back, a tag and an id. By the id, Anki never takes a learner's own note for one of ours."""
     # Anki names its plain note type in its own language, and passes over the names that it doesn't have.
     note_types = dict.fromkeys(say(language, "anki-basic") for language in languages.for_messages())
     headers = ["separator:tab", "html:true", *(f"notetype:{name}" for name in note_types)]
-    headers += [f"deck:{deck_name}", "tags column:3", "guid column:4", "if matches:keep current"]
+    headers += [f"deck:{_NAME}::{title}", "tags column:3", "guid column:4", "if matches:keep current"]
     file = io.StringIO()
     file.writelines(f"#{header}\n" for header in headers)
     rows = csv.writer(file, delimiter="\t", lineterminator="\n")
     for note in notes:
-        front, *back = note.fields
+        phrase, *back = note.fields
+        front = f"{phrase}<br>({_inert(title)})"
         rows.writerow((front, "<br>".join(filter(None, back)), note.tag, _digest(f"{stem}.txt {note.name}")))
     return file.getvalue().encode()
 

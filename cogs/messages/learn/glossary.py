@@ -55,12 +55,19 @@ class Glossary:
         """What a question about a day starts from, in the course's language."""
         return meanings.word(self.course.language, phrase.given) if phrase.given else ""
 
-    def sense(self, phrase: Phrase) -> str | None:
+    def in_full(self, phrase: Phrase) -> str:
+        return f"{self.given(phrase)} {phrase.text}".strip()
+
+    def translation(self, phrase: Phrase) -> str:
+        """Of all that `in_full` says."""
+        return " ".join(self.word(each) for each in (phrase.given, phrase.meaning) if each)
+
+    def sense(self, phrase: Phrase) -> str:
         """A sentence that shows in which sense a phrase is asked for, unless that is plain."""
         if phrase.card or phrase.is_sentence:
-            return None
+            return ""
         example = self.example(phrase)[1]
-        return self.say("words-as-in", example=example) if example else None
+        return example and self.say("words-as-in", example=example)
 
     def covered(self, item_id: str, variant: int = 0) -> str:
         """All that an item asks, for saying what is put aside or brought back."""
@@ -127,10 +134,9 @@ class Glossary:
                 reasoning(Wording(reader, reader), today, phrase.card),
             )
         if phrase.given and phrase.answer:
-            asked = f"{self.word(phrase.given)} {self.word(phrase.meaning)}"
             return (
-                _exchange(f"{self.given(phrase)} {phrase.text}", phrase.answer.text),
-                _exchange(asked, self.word(phrase.answer.meaning)),
+                _exchange(self.in_full(phrase), phrase.answer.text),
+                _exchange(self.translation(phrase), self.word(phrase.answer.meaning)),
             )
         return (
             meanings.example(own, phrase.meaning, phrase.text),

@@ -8,6 +8,7 @@ from unicodedata import normalize
 from urllib.parse import quote
 
 from discord import ButtonStyle
+from discord.ui import Modal
 
 from bot.courses.steps import StoredSession
 from bot.i18n import languages
@@ -17,7 +18,7 @@ from cogs.messages.finishing import plain_text
 from cogs.messages.learn import practice_buttons, score
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.learn.practice_buttons import Verb
-from cogs.messages.outgoing import Embed, OutgoingMessage, Upload
+from cogs.messages.outgoing import Embed, OutgoingMessage, Upload, form
 from cogs.messages.wording import NEUTRAL
 from game.cards import PLAIN_DECK
 from game.language import Language
@@ -25,15 +26,20 @@ from game.practice.course import NEAR_DAYS, Item, Phrase, Task
 from game.practice.grading import judge
 from game.practice.memory import Grade, Mastery
 from game.practice.planning import QUESTIONS
-from game.practice.questions import Exercise
+from game.practice.questions import LONGEST_ANSWER, Exercise
 from game.practice.session import PASS_MARK, Answer, Session
 from game.practice.spelling import bare, normal
 
 LIKEWISE = 3
+_MOST_TITLE, _MOST_DESCRIPTION = 45, 100  # letters in a modal
 
 
 def message(
-    glossary: Glossary, stored: StoredSession, client: Language, picture: bytes | None = None
+    glossary: Glossary,
+    stored: StoredSession,
+    client: Language,
+    picture: bytes | None = None,
+    review: tuple[Button, ...] = (),
 ) -> OutgoingMessage:
     """`client` is the language of the learner's Discord."""
     session = stored.session
@@ -43,7 +49,7 @@ def message(
         body = _question(glossary, stored, session.question)
     else:
         body = _correction(glossary, stored, session.answers[-1])
-    rows = (*body.rows, tuple(_side_buttons(glossary, stored, client)))
+    rows = (*body.rows, (*_side_buttons(glossary, stored, client), *review))
     content = "\n".join([*_heading(glossary, session), "", body.content])
     return replace(body, content=content, rows=tuple(filter(None, rows)))
 
@@ -78,12 +84,8 @@ def _side_buttons(glossary: Glossary, stored: StoredSession, client: Language) -
             yield Button(ButtonAction.PRACTICE, (Verb.LEAVE, stored.id), glossary.say("button-leave-test"))
         return
     if session.item_explained:
-        yield Button(
-            ButtonAction.PRACTICE,
-            (Verb.ASIDE, stored.id, session.step),
-            glossary.say("button-aside"),
-            emoji="💤",
-        )
+        label = glossary.say("button-aside")
+        yield Button(ButtonAction.PRACTICE, (Verb.ASIDE, stored.id, session.step), label, emoji="💤")
     if session.lesson or not session.answers:
         yield practice_buttons.open_languages(stored, client)
 
@@ -96,11 +98,20 @@ def put_aside(glossary: Glossary, session: Session, item: str) -> str:
     return f"{told}\n{glossary.say('practice-day-needed')}" if is_a_day else told
 
 
+def answer_form(glossary: Glossary, stored: StoredSession, question: Exercise) -> Modal:
+    sent = Button(ButtonAction.TYPE, (Verb.SENT, stored.id, stored.session.step), "")
+    label, about = prompt(glossary, question), None
+    if len(label) > _MOST_TITLE:
+        label, about = glossary.say("modal-answer"), label[:_MOST_DESCRIPTION]
+    title, hint = glossary.name[:_MOST_TITLE], glossary.say("modal-answer.placeholder")
+    return form(title, sent, label, about, custom_id="answer", placeholder=hint, max_length=LONGEST_ANSWER)
+
+
 def prompt(glossary: Glossary, question: Exercise) -> str:
     """The question in one line, for the modal, which hides the message on a phone."""
     phrase = question.phrase(glossary.course)
     if question.task is Task.DAY:
-        return f"{glossary.given(phrase)} {phrase.text}{'' if phrase.is_sentence else ' → ?'}".strip()
+        return glossary.in_full(phrase) + ("" if phrase.is_sentence else " → ?")
     return glossary.word(phrase.meaning)
 
 
@@ -168,8 +179,7 @@ def _question(glossary: Glossary, stored: StoredSession, question: Exercise) -> 
         lines += [f"### {glossary.given(phrase)}"] if question.task is Task.DAY and phrase.given else []
         lines.append(f"## {text}")
     if question.task is Task.DAY and question.level is Mastery.RECOGNISE:
-        hint = " ".join(glossary.word(each) for each in (phrase.given, phrase.meaning) if each)
-        lines.append(f"-# {glossary.say('practice-hint', hint=f'||{hint}||')}")
+        lines.append(f"-# {glossary.say('practice-hint', hint=f'||{glossary.translation(phrase)}||')}")
 
     if not question.choices:
         type_it = Button(ButtonAction.TYPE, at, glossary.say("button-type"), ButtonStyle.primary, "⌨️")
@@ -192,7 +202,7 @@ def _correction(glossary: Glossary, stored: StoredSession, answer: Answer) -> Ou
         lines = [glossary.say("practice-nearly", said=said), *_entry(glossary, wanted, marking.spelling)]
         lines.append(f"🔎 {differences(answer.said, marking.spelling)}")
         if letters := _letters_not_typed(answer.said, marking.spelling):
-            lines.append(f"-# {glossary.say('practice-keyboard', letters=letters, language=glossary.name)}")
+            lines.append(f"-# {glossary.say('practice-keyboard', letters=letters)}")
     else:
         opening = glossary.say("practice-wrong", said=said) if said else glossary.say("practice-passed-over")
         lines = [opening, *_entry(glossary, wanted, meaning_first=question.task is Task.MEANING)]

@@ -1,6 +1,6 @@
 """The buttons that start or steer practice, from wherever they are shown, and the choice of languages."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
 
@@ -10,10 +10,11 @@ from bot.courses.steps import StoredSession
 from bot.i18n import languages
 from bot.i18n.catalogue import say
 from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
-from cogs.messages.learn.glossary import Glossary
 from cogs.messages.outgoing import OutgoingMessage
 from game.language import Language
 from game.practice.course import Unit
+from game.practice.planning import Standing
+from game.word_list import WordList
 
 OF_PARTY = "party"
 _LONGEST_ID, _LONGEST_LABEL = 100, 80
@@ -23,8 +24,9 @@ _NO_STEP = 0  # a session's steps count from 1, so a button with this one only s
 class Verb(StrEnum):
     """What follows `dni:practice:` in an id."""
 
-    AGAIN = auto()  # cards, then any units
+    AGAIN = auto()  # cards, then any topics; or HOMEWORK and a game
     HOMEWORK = auto()  # the same, on a public message; or OF_PARTY and a game
+    REVIEW = auto()  # a word list's topic
     TEST = auto()  # cards, unit, then any session that it interrupts
     PASS = auto()  # session, step: "I don't know"
     ASIDE = auto()  # session, step
@@ -34,6 +36,7 @@ class Verb(StrEnum):
     LANGUAGES = auto()  # session
     LEARN = auto()  # session, cards
     FROM = auto()  # session, language
+    SENT = auto()  # session, step: after `dni:type:`, the answer's form
 
 
 def homework(language: Language, cards: Language, topics: Sequence[str]) -> Button:
@@ -48,14 +51,20 @@ def party_homework(language: Language, game_id: int) -> Button:
     return Button(ButtonAction.PRACTICE, (Verb.HOMEWORK, OF_PARTY, game_id), label, emoji="📚")
 
 
-def begin_homework(language: Language, label: str, game_id: int) -> Button:
-    """Only for a private message that says who will see the score."""
-    return Button(ButtonAction.NEXT, (Verb.HOMEWORK, game_id), say(language, label), ButtonStyle.primary)
-
-
-def again(language: Language, label: str, *cards_and_topics: str) -> Button:
+def again(language: Language, label: str, *cards_and_topics: str | int) -> Button:
     arguments = (Verb.AGAIN, *cards_and_topics)
     return _fitting(Button(ButtonAction.PRACTICE, arguments, say(language, label), ButtonStyle.primary))
+
+
+def review(
+    language: Language, met: Mapping[WordList, Standing], besides: Sequence[str] = ()
+) -> tuple[Button, ...]:
+    """For the first of these lists that has words due, if any has."""
+    for word_list, standing in met.items():
+        if standing.due and word_list.topic not in besides:
+            label = say(language, "button-review-list", name=word_list.name, due=standing.due)
+            return (Button(ButtonAction.PRACTICE, (Verb.REVIEW, word_list.topic), label, emoji="⏰"),)
+    return ()
 
 
 def _fitting(button: Button) -> Button:
@@ -75,8 +84,8 @@ def open_languages(stored: StoredSession, client: Language) -> Button:
     )
 
 
-def choice_of_languages(glossary: Glossary, stored: StoredSession, client: Language) -> OutgoingMessage:
-    def menu(verb: Verb, offered: Sequence[Language], chosen: Language) -> tuple[Menu]:
+def choice_of_languages(stored: StoredSession, client: Language) -> OutgoingMessage:
+    def menu(verb: Verb, offered: Sequence[Language], chosen: Language | None) -> tuple[Menu]:
         labels = {
             each: say(client, f"menu-practice-{verb}", language=languages.name(each, client))
             for each in offered
@@ -85,10 +94,11 @@ def choice_of_languages(glossary: Glossary, stored: StoredSession, client: Langu
         return (Menu(ButtonAction.PRACTICE, (verb, stored.id), say(client, "button-languages"), items),)
 
     back = Button(ButtonAction.NEXT, (stored.id, _NO_STEP), say(client, "button-keep-languages"))
-    explaining = [each for each in languages.for_messages() if each is not glossary.course.language]
+    learnt = None if stored.course.only_lists else stored.course.language
+    explaining = [each for each in languages.for_messages() if each is not learnt]
     rows = (
-        menu(Verb.LEARN, languages.for_cards(), glossary.course.language),
-        menu(Verb.FROM, explaining, glossary.language),
+        menu(Verb.LEARN, languages.for_cards(), learnt),
+        menu(Verb.FROM, explaining, stored.session.language),
         (back,),
     )
     return OutgoingMessage(say(client, "practice-languages"), rows=rows)

@@ -26,7 +26,12 @@ _LONGEST_MENU_LABEL = 100
 
 
 def message(
-    glossary: Glossary, stored: StoredSession, memories: Memories, client: Language, in_dm: bool = False
+    glossary: Glossary,
+    stored: StoredSession,
+    memories: Memories,
+    client: Language,
+    in_dm: bool = False,
+    review: tuple[Button, ...] = (),
 ) -> OutgoingMessage:
     session = stored.session
     lines = [
@@ -47,7 +52,7 @@ def message(
         )
     rows: tuple[tuple[Button | Menu, ...], ...] = (
         *_ways_on(glossary, stored, memories),
-        (*_share(glossary, stored, in_dm), practice_buttons.open_languages(stored, client)),
+        (*_share(glossary, stored, in_dm), practice_buttons.open_languages(stored, client), *review),
         *_bring_back(glossary, stored, memories),
     )
     return OutgoingMessage("\n".join(lines)[:MAX_CONTENT], rows=rows)
@@ -99,20 +104,16 @@ def _mistakes(glossary: Glossary, stored: StoredSession, memories: Memories) -> 
 
 def _ways_on(glossary: Glossary, stored: StoredSession, memories: Memories) -> Iterator[tuple[Button, ...]]:
     session, unit = stored.session, current_unit(glossary.course, memories)
-    another = practice_buttons.again(glossary.language, "button-again", session.cards, *session.topics)
-    if session.homework:
-        another = practice_buttons.begin_homework(glossary.language, "button-again", session.homework)
+    same = (Verb.HOMEWORK, session.homework) if session.homework else (session.cards, *session.topics)
+    another = practice_buttons.again(glossary.language, "button-again", *same)
     if session.topics:
         whole = practice_buttons.again(glossary.language, "button-whole-course", session.cards)
         yield another, replace(whole, style=ButtonStyle.secondary)
         return
     yield (another,)
     if unit and not (session.testing and unit.id == session.unit):
-        yield (
-            practice_buttons.test(
-                session.cards, unit, glossary.say("button-test", unit=glossary.title(unit))
-            ),
-        )
+        label = glossary.say("button-test", unit=glossary.title(unit))
+        yield (practice_buttons.test(session.cards, unit, label),)
 
 
 def _share(glossary: Glossary, stored: StoredSession, in_dm: bool) -> Iterator[Button]:
@@ -124,11 +125,10 @@ def _bring_back(glossary: Glossary, stored: StoredSession, memories: Memories) -
     paused = paused_items(glossary.course, memories, stored.now)
     items = []
     for item in paused[: languages.MOST_CHOICES]:
-        phrase = glossary.course.items[item].phrases[0]
-        label = ", ".join(glossary.course.items[item].texts)
-        label = f"{glossary.given(phrase)} {phrase.text}" if phrase.is_sentence else label
+        phrase, texts = glossary.course.items[item].phrases[0], glossary.course.items[item].texts
+        label = glossary.in_full(phrase) if phrase.is_sentence else ", ".join(texts)
         about = glossary.word(phrase.meaning)
-        items.append(MenuItem(item, label.strip()[:_LONGEST_MENU_LABEL], about[:_LONGEST_MENU_LABEL]))
+        items.append(MenuItem(item, label[:_LONGEST_MENU_LABEL], about[:_LONGEST_MENU_LABEL]))
     if items:
         placeholder = glossary.say("menu-bring-back", count=len(paused))
         yield (Menu(ButtonAction.PRACTICE, (Verb.BACK, stored.id), placeholder, tuple(items)),)
@@ -186,7 +186,7 @@ def marks(session: Session) -> str:
 def recap(glossary: Glossary, answer: Answer) -> str:
     phrase = answer.question.phrase(glossary.course)
     if answer.question.task is Task.DAY and phrase.answer:
-        return f"{glossary.given(phrase)} {phrase.text} → **{phrase.answer.text}**".strip()
+        return f"{glossary.in_full(phrase)} → **{phrase.answer.text}**"
     return "**{}** – {}".format(*glossary.shown(phrase))
 
 

@@ -1,30 +1,28 @@
 """A word list's form, what was understood of it, and its page."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, Self
 
 import discord
 from discord import ButtonStyle
 
-from bot.courses import library
 from bot.i18n import languages
 from bot.i18n.catalogue import say
 from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.finishing import plain_text
 from cogs.messages.learn import practice_buttons
-from cogs.messages.outgoing import Embed, OutgoingMessage
+from cogs.messages.outgoing import Embed, OutgoingMessage, fitting, form, shortened
 from cogs.messages.wording import NEUTRAL, small
 from game.language import Language
 from game.practice import lists
 from game.practice.pasting import Reading
-from game.practice.planning import Memories, Standing
-from game.word_list import FEWEST_PAIRS, LONGEST_SIDE, MOST_PAIRS, WordList, list_of
+from game.practice.planning import Standing
+from game.word_list import FEWEST_PAIRS, LONGEST_SIDE, MOST_PAIRS, WordList
 
 LONGEST_TEXT = 4000  # of a modal's input
 _EMBED_ROOMS = (4000, 1900)  # an embed holds 4,096 letters, and a message's embeds 6,000
 _LINES_QUOTED, _LETTERS_QUOTED = 5, 40
-_LISTS_IN_STATISTICS = 5
 # In a code block only these are not text, so look-alikes stand in for them until the form opens again.
 _STAND_INS = {"```": "ˋˋˋ", "<@": "˂@", "`/": "ˋ/"}
 
@@ -49,19 +47,18 @@ class Draft(NamedTuple):
         return Button(ButtonAction.WORDLIST, (verb, self.cards, self.name), label, ButtonStyle.primary)
 
 
-def form(language: Language, draft: Draft) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=draft.name, custom_id=draft.button("save").custom_id)
-    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+def pairs_form(language: Language, draft: Draft) -> discord.ui.Modal:
+    return form(
+        draft.name,
+        draft.button("save"),
+        say(language, "modal-pairs"),
+        say(language, "menu-pairs-about"),
         custom_id="pairs",
         style=discord.TextStyle.paragraph,
         placeholder=say(language, "modal-pairs.placeholder"),
         default=draft.text or None,
         max_length=LONGEST_TEXT,
     )
-    about = say(language, "menu-pairs-about")
-    modal.add_item(discord.ui.Label(text=say(language, "modal-pairs"), description=about, component=field))
-    modal.stop()  # so that discord.py never stores it: the cog answers it by its id
-    return modal
 
 
 def ready_to_edit(language: Language, draft: Draft) -> OutgoingMessage:
@@ -88,15 +85,11 @@ def _quoted(language: Language, why: str, lines: dict[int, str]) -> list[str]:
     if not lines:
         return []
     quoted = [
-        say(language, "wordlist-line", number=number, text=plain_text(_shortened(text)))
+        say(language, "wordlist-line", number=number, text=plain_text(shortened(text, _LETTERS_QUOTED)))
         for number, text in list(lines.items())[:_LINES_QUOTED]
     ]
     others = _numbers(list(lines)[_LINES_QUOTED:])
     return [why, *quoted, *([say(language, "wordlist-lines-too", lines=others)] if others else [])]
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= _LETTERS_QUOTED else f"{text[:_LETTERS_QUOTED]}…"
 
 
 def _numbers(lines: Sequence[int], most: int = 20) -> str:
@@ -155,31 +148,18 @@ def page(language: Language, word_list: WordList) -> OutgoingMessage:
     left = [f"**{plain_text(word)}** – {plain_text(meaning)}" for word, meaning in word_list.pairs]
     embeds = []
     for room in _EMBED_ROOMS:
-        if left:
-            embeds.append(Embed(NEUTRAL, "\n".join(_taken(left, room))))
+        if shown := fitting(left, room):
+            embeds.append(Embed(NEUTRAL, "\n".join(shown)))
+            del left[: len(shown)]
     lines += [say(language, "wordlist-more", count=len(left))] if left else []
     practise = practice_buttons.again(language, "button-practise", word_list.cards, word_list.topic)
     rows = ((replace(practise, style=ButtonStyle.secondary),),)
     return OutgoingMessage("\n".join(lines), tuple(embeds), rows)
 
 
-def _taken(lines: list[str], room: int) -> Iterable[str]:
-    """Removes as many from the front as there is room for."""
-    while lines and (room := room - len(lines[0]) - 1) >= 0:
-        yield lines.pop(0)
-
-
-def progress(language: Language, word_lists: Sequence[WordList], memories: Memories, now: float) -> list[str]:
-    """For a learner's statistics: the lists that they have answered in last."""
-    by_topic: dict[str | None, WordList] = {each.topic: each for each in word_lists}
-    latest = sorted(memories, key=lambda item: -memories[item].answered_at)
-    lines = []
-    for topic in list(dict.fromkeys(map(list_of, latest)))[:_LISTS_IN_STATISTICS]:
-        word_list = by_topic[topic]
-        counts = Standing.of(library.of_list(word_list).units, memories, now)
-        figures = {"known": counts.known, "total": counts.total, "due": counts.due}
-        lines.append(say(language, "wordlist-progress", name=plain_text(word_list.name), **figures))
-    return lines
+def progress(language: Language, word_list: WordList, standing: Standing) -> str:
+    figures = {"known": standing.known, "total": standing.total, "due": standing.due}
+    return say(language, "wordlist-progress", name=plain_text(word_list.name), **figures)
 
 
 def overview(language: Language, word_lists: Sequence[WordList]) -> OutgoingMessage:

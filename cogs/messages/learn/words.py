@@ -3,7 +3,7 @@
 from bot.courses import library
 from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.learn.glossary import Glossary
-from cogs.messages.outgoing import Embed, OutgoingMessage
+from cogs.messages.outgoing import Embed, OutgoingMessage, fitting
 from cogs.messages.wording import NEUTRAL, Wording, small
 from game.cards import CARDS, PLAIN_DECK, Card
 from game.language import Language
@@ -49,14 +49,11 @@ def page(glossary: Glossary, part: str) -> str:
     spoken = [phrase.text for phrase in phrases if unit or not _counts_days(phrase)]
     key = glossary.sound_key(*spoken)
     ending = [f"\n{small(key)}"] if key else []
-    lines, room = [], _MOST_TEXT - len("".join(ending))
+    lines = []
     for phrase in phrases:
-        line = f"**{phrase.text}** – {glossary.word(phrase.meaning)}"
-        if phrase.text in spoken and (sound := glossary.sound(phrase.text)):
-            line += f"\n{small(sound)}"
-        if (room := room - len(line) - 1) >= 0:  # the files have the rest
-            lines.append(line)
-    return "\n".join(lines + ending)
+        sound = glossary.sound(phrase.text) if phrase.text in spoken else ""
+        lines.append(f"**{phrase.text}** – {glossary.word(phrase.meaning)}" + (sound and f"\n{small(sound)}"))
+    return "\n".join([*fitting(lines, _MOST_TEXT - len("".join(ending))), *ending])  # the files have the rest
 
 
 def _counts_days(phrase: Phrase) -> bool:

@@ -45,17 +45,11 @@ def asking(question: Question, roll: str = "") -> list[str]:
     return [*([small(opening)] if opening else []), question.cue, *map(small, below)]
 
 
-def solution(question: Question) -> list[str]:
-    """The right phrase, and its meaning."""
-    assert question.teaching
-    return [f"**{question.teaching.solution}**", small(question.teaching.meaning)]
-
-
 def lesson(wording: Wording, question: Question, said: int | None) -> list[str]:
     """The solution. After a miss it is called the right answer, so that nothing else is taken for it."""
     assert question.teaching
     if said == question.right:
-        return solution(question)
+        return [f"**{question.teaching.solution}**", small(question.teaching.meaning)]
     right = wording.say("answer-solution", right=question.teaching.solution)
     why = [] if said is None else [small(fault(wording, question, said))]
     return [right, small(question.teaching.meaning), *why]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from bot.courses import library, meanings
-from bot.i18n.catalogue import FALLBACK
+from bot.courses import library
+from bot.i18n.catalogue import FALLBACK, say
 from cogs.messages.learn.glossary import Glossary, joined
 from cogs.messages.wording import Wording
 from game.practice import questions
@@ -36,7 +36,6 @@ class _Topics:
         glossary, course = self.glossary, self.glossary.course
         asked = questions.ask(course, course.items[item], Mastery.CHOOSE, glossary.word, rng, knows_days=True)
         phrase = asked.phrase(course)
-        assert phrase
         # A choice can be wrong in two ways, and a phone has room for one.
         reasons = (glossary.reasons(judge(course, asked, each, glossary.word)) for each in asked.choices)
         faults = tuple("".join(each[:1]) for each in reasons)
@@ -46,10 +45,7 @@ class _Topics:
             solution = worked_out if len(worked_out) <= _LONGEST_SOLUTION else asked.right
             cue, teaching = self._which_day(phrase), Teaching("", "", solution, translation, faults)
         elif asked.task is Task.PHRASE:
-            cue, teaching = (
-                f"**{meaning}**",
-                Teaching(task, glossary.sense(phrase) or "", text, meaning, faults),
-            )
+            cue, teaching = f"**{meaning}**", Teaching(task, glossary.sense(phrase), text, meaning, faults)
         else:
             cue, teaching = f"**{text}**", Teaching(task, "", text, meaning, faults)
         right = asked.choices.index(asked.right)
@@ -57,30 +53,23 @@ class _Topics:
 
     def _which_day(self, phrase: Phrase) -> str:
         """Wholly in the language being learnt."""
-        own = Wording(self.glossary.course.language, self.glossary.course.language)
-        given = self.glossary.given(phrase)
+        glossary = self.glossary
         if phrase.is_sentence:
-            return f"**{f'{given} {phrase.text}'.strip()}**"
-        return f"{given} {own.say('round-question', card=phrase.text)}".strip()
+            return f"**{glossary.in_full(phrase)}**"
+        question = say(glossary.course.language, "round-question", card=phrase.text)
+        return f"{glossary.given(phrase)} {question}".strip()
 
     def _subject(self, phrase: Phrase) -> str:
         """A card's phrase counts as that card. A short question means little without what it starts from."""
         if phrase.card:
             return phrase.card.key
-        text, meaning = phrase.text, self.glossary.word(phrase.meaning)
-        if phrase.given:
-            text, meaning = (
-                f"{self.glossary.given(phrase)} {text}",
-                f"{self.glossary.word(phrase.given)} {meaning}",
-            )
-        return phrase_subject(text, meaning)
+        return phrase_subject(self.glossary.in_full(phrase), self.glossary.translation(phrase))
 
 
 def titles(options: Options) -> dict[str, str]:
     """Each unit of the cards' course, from its id to its title."""
     wording = Wording.of(options)
-    course = library.course(wording.cards)
-    return {unit.id: meanings.word(wording.language, unit.title) for unit in course.units} if course else {}
+    return library.unit_titles(wording.cards, wording.language)
 
 
 def chosen_titles(options: Options) -> str:

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.i18n import languages
+from cogs.messages.outgoing import shortened
 from cogs.messages.play import topic_source
 from cogs.messages.wording import Wording
 from data.queries.reports import Tally
 from data.stored import Game
 from game.board import Colour
-from game.tables.table import Table
+from game.tables.seat import Member
 
 _LONGEST_TOPIC = 100  # letters of a menu's label
 
@@ -34,22 +35,30 @@ class Lesson:
         return f"{self.held_at:%Y-%m-%d %H:%M %Z}"
 
     @property
+    def members(self) -> tuple[Member, ...]:
+        table = self.game.table
+        return *table.kicked_members, *table.past_members, *table.members
+
+    @property
     def marks(self) -> dict[int, tuple[int, int]]:
         """Right answers and questions asked, for all who were asked any. A host must also have answered."""
         table = self.game.table
         return {
             each.user: (each.right, asked)
-            for each in (*table.kicked_members, *table.past_members, *table.members)
+            for each in self.members
             if (asked := table.require_match().rounds - each.absent)
             and (each.answered or each.user != table.host)
         }
 
+    def score_of(self, user: int, tallies: Iterable[Tally]) -> "Score":
+        absent = sum(each.absent for each in self.members if each.user == user)
+        asked = self.game.table.require_match().rounds - absent
+        return Score.of(asked, (each for each in tallies if each.user_id == user))
+
     def topic(self, wording: Wording) -> str:
         """It may be a teacher's own text."""
         titles = topic_source.chosen_titles(replace(self.game.table.options, language=wording.language))
-        if len(titles) > _LONGEST_TOPIC:
-            return f"{titles[: _LONGEST_TOPIC - 1]}…"
-        return titles or wording.say("report-no-topic")
+        return shortened(titles, _LONGEST_TOPIC) or wording.say("report-no-topic")
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,12 +125,6 @@ def users_in(term: Iterable[Lesson], tallies: Iterable[Tally]) -> set[int]:
     return answered.union(*({*lesson.marks, *lesson.homework} for lesson in term))
 
 
-def score_of(table: Table, user: int, tallies: Sequence[Tally]) -> Score:
-    everyone = (*table.kicked_members, *table.past_members, *table.members)
-    absent = sum(each.absent for each in everyone if each.user == user)
-    return Score.of(table.require_match().rounds - absent, (each for each in tallies if each.user_id == user))
-
-
 def count(
     wording: Wording,
     lesson: Lesson,
@@ -129,17 +132,15 @@ def count(
     term: Sequence[Lesson],
     names: Mapping[int, str],
 ) -> Report:
-    table, marks = lesson.game.table, lesson.marks
+    marks = lesson.marks
     colours = {tally.user_id: tally.colour for tally in tallies}
-    colours |= {
-        each.user: each.colour for each in (*table.past_members, *table.members) if each.user in marks
-    }
+    colours |= {each.user: each.colour for each in lesson.members if each.user in marks}
     register = _register(wording, users_in(term, tallies), names)
     pupils = []
     for person in register:
         colour, homework = colours.get(person.user), lesson.homework.get(person.user)
         if colour or homework is not None:
-            score = score_of(table, person.user, tallies) if colour else Score.of(0, ())
+            score = lesson.score_of(person.user, tallies) if colour else Score.of(0, ())
             pupils.append(Pupil(person.user, person.name, person.suffix, colour, score, homework))
     everyone = Score.of(sum(pupil.score.rounds for pupil in pupils), tallies)
     return Report(lesson, pupils, everyone, term, register)

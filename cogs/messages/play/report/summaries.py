@@ -1,11 +1,14 @@
 """What a party's buttons show in private: the host's report, a member's own results, and the homework."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from cogs.messages.buttons import ButtonAction, Menu, MenuItem
+from discord import ButtonStyle
+
+from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.finishing import plain_text
 from cogs.messages.learn import practice_buttons
-from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage, Upload
+from cogs.messages.learn.practice_buttons import Verb
+from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage, Upload, fitting
 from cogs.messages.play import questions
 from cogs.messages.play.report import files, scores
 from cogs.messages.play.report.scores import Lesson, Report
@@ -16,7 +19,7 @@ from game.practice.planning import QUESTIONS
 PHRASES_LISTED = 5
 PEOPLE_LISTED = 30
 NAMESAKES_LISTED = 10
-OTHER_LESSON = "lesson"  # in the id of the menu
+OTHER_LESSON, POST = "lesson", "post"  # in the ids of the report's menu and button
 
 
 def for_host(
@@ -39,7 +42,7 @@ def for_host(
         ("report-missed", _missed(wording, everyone)[:PHRASES_LISTED]),
         ("report-people", [_line(wording, pupil) for pupil in pupils[:PEOPLE_LISTED]]),
     ):
-        if fitted := _fitting(listed, [*lines, wording.say(heading), *foot]):
+        if fitted := fitting(listed, _room_beside(*lines, wording.say(heading), *foot)):
             lines += [wording.say(heading), *fitted]
     name = files.name(wording, lesson)
     uploads = (
@@ -48,9 +51,10 @@ def for_host(
     )
     items = tuple(MenuItem(str(each.game.id), each.topic(wording), each.date) for each in offered)
     menu = Menu(ButtonAction.REPORT, (OTHER_LESSON,), wording.say("report-other-lessons"), items)
+    post = Button(ButtonAction.RESULTS, (POST, lesson.game.id), wording.say("button-post-homework"))
     return OutgoingMessage(
         "\n".join([*lines, *foot]),
-        rows=((menu,),) if len(offered) > 1 else (),
+        rows=((menu,), (post,)) if len(offered) > 1 else ((post,),),
         files=uploads,
         addressed=tuple(person.user for person in namesakes),
     )
@@ -60,7 +64,7 @@ def for_member(wording: Wording, lesson: Lesson, user: int, tallies: Sequence[Ta
     head = _title(wording, "results-title", lesson)
     if not tallies:
         return OutgoingMessage("\n".join([*head, wording.say("results-none")]))
-    score = scores.score_of(lesson.game.table, user, tallies)
+    score = lesson.score_of(user, tallies)
     head.append(wording.say("results-score", right=score.right, rounds=score.rounds))
     if unanswered := score.rounds - score.answered:
         head.append(wording.say("results-unanswered", count=unanswered))
@@ -71,7 +75,7 @@ def for_member(wording: Wording, lesson: Lesson, user: int, tallies: Sequence[Ta
     kept = sorted((each for tally in tallies for each in tally.mistakes), key=lambda each: each.round)
     whole = len(kept) == score.wrong.total()
     mistakes = [_mistake(wording, each) for each in kept] if whole else _missed(wording, score)
-    lines = _fitting(mistakes, [*head, wording.say("results-more", count=len(mistakes))])
+    lines = [*fitting(mistakes, _room_beside(*head, wording.say("results-more", count=len(mistakes))))]
     if left_out := len(mistakes) - len(lines):
         lines.append(wording.say("results-more", count=left_out))
     return OutgoingMessage("\n".join([*head, *lines]))
@@ -85,8 +89,16 @@ def homework(wording: Wording, lesson: Lesson, user: int) -> OutgoingMessage:
         lines.append(wording.say("homework-own" if host == user else "homework-shared", host=mention(host)))
     if user in lesson.homework:
         lines.append(wording.say("homework-best", score=lesson.homework[user], questions=QUESTIONS))
-    start = practice_buttons.begin_homework(wording.language, "button-start-homework", lesson.game.id)
+    label = wording.say("button-start-homework")
+    start = Button(ButtonAction.NEXT, (Verb.HOMEWORK, lesson.game.id), label, ButtonStyle.primary)
     return OutgoingMessage("\n".join(lines), rows=((start,),))
+
+
+def posted_homework(wording: Wording, lesson: Lesson) -> OutgoingMessage:
+    """The pupils' buttons again, for when the party's last message is deleted or buried."""
+    results = Button(ButtonAction.RESULTS, (lesson.game.id,), wording.say("button-results"))
+    buttons = (practice_buttons.party_homework(wording.language, lesson.game.id), results)
+    return OutgoingMessage("\n".join(_title(wording, "homework-title", lesson)), rows=(buttons,))
 
 
 def _title(wording: Wording, key: str, lesson: Lesson) -> list[str]:
@@ -129,12 +141,5 @@ def _mistake(wording: Wording, mistake: WrongAnswer) -> str:
     return f"{small(title)}\n{questions.correction(wording, question, mistake.said)}"
 
 
-def _fitting(lines: Iterable[str], others: Sequence[str]) -> list[str]:
-    """As many of the lines as one message holds beside the others."""
-    room, fitted = MAX_CONTENT - len("\n".join(others)), []
-    for line in lines:
-        room -= len(line) + 1
-        if room < 0:
-            break
-        fitted.append(line)
-    return fitted
+def _room_beside(*lines: str) -> int:
+    return MAX_CONTENT - len("\n".join(lines))
