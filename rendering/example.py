@@ -1,6 +1,5 @@
 """The picture that teaches a turn: red rolls a 3 from the cat, draws "tomorrow" and places Thursday."""
 
-import io
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
@@ -9,11 +8,11 @@ from game import rules
 from game.board import Colour
 from game.cards import CARDS
 from game.match import Finish, Match, Mode, Pawn
-from rendering import puzzle
+from rendering import png, puzzle
 from rendering.board import empty_board, panels, trails
 from rendering.board.scene import scene
 from rendering.drawing import art, theme
-from rendering.drawing.stickers import Placed, Sticker, whole_image, words
+from rendering.drawing.stickers import Placed, Sticker, Strip, compressed, words
 from rendering.drawing.text import Slot
 from rendering.labels import Labels, signed
 
@@ -51,6 +50,5 @@ def draw_example(labels: Labels, captions: Captions) -> bytes:
     for number, (caption, y) in enumerate(zip(captions, _ROWS, strict=True), 1):
         stickers.append(trails.numbered_disc(number, 36, theme.GOLD, theme.INK).at((64, y)))
         stickers.append(words(caption, CAPTION, theme.LAWN).at((0, y))._replace(left=124))
-    file = io.BytesIO()
-    whole_image(stickers, (puzzle.WIDTH, _PUZZLE_TOP + shelf.size.bottom)).save(file, "PNG")
-    return file.getvalue()
+    whole = Strip(puzzle.WIDTH, 0, _PUZZLE_TOP + shelf.size.bottom, tuple(stickers))
+    return png.assemble((whole.width, whole.bottom), art.colours(), [compressed(whole, thorough=True)])

@@ -104,11 +104,16 @@ def rack_image(
     return whole_image(stacked(shelves, labels), (WIDTH, SHELF_HEIGHT * len(shelves)))
 
 
+def _asking(match: Match) -> bool:
+    """Whether a question has taken the last turn's place. Cards that lie face up leave that turn on show."""
+    return bool(match.open_draws) and not match.face_up
+
+
 def on_rack(match: Match, stopped: bool = False) -> list[Colour]:
     """An open question needs the room, so it has only the acting player's puzzle, and a round has none."""
     if match.winner or stopped:
         return list(match.places)
-    if match.open_draws and not match.face_up:
+    if _asking(match):
         return [match.draw.player] if match.draw else []
     return [pawn.colour for pawn in match.pawns]
 
@@ -119,14 +124,13 @@ def leaders(match: Match) -> list[Colour]:
     return first if len(first) < len(match.pawns) else []
 
 
-def marked_turns(match: Match) -> tuple[Turn, ...]:
-    """An open question has moved on from the last turn. Rivals is always at one, so there it stays marked."""
-    return () if match.winner or (match.open_draws and not match.face_up) else match.latest
+def marked_turns(match: Match, stopped: bool) -> tuple[Turn, ...]:
+    return () if match.winner or stopped or _asking(match) else match.latest
 
 
 def _shelves(match: Match, labels: Labels, stopped: bool, names: Names | None) -> dict[Colour, Shelf]:
     lit = match.winner if match.winner or stopped else rules_of(match.mode).order.acting(match)
-    first, turns = leaders(match), () if stopped else marked_turns(match)
+    first, turns = leaders(match), marked_turns(match, stopped)
     gained = {turn.player: frozenset(turn.gains) for turn in turns}
     lost = {turn.taken.rival: turn.taken.piece for turn in turns if turn.taken}
     return {
@@ -156,21 +160,22 @@ def _png(shelves: Sequence[Shelf], labels: Labels) -> bytes:
 
 def stacked(shelves: Sequence[Shelf], labels: Labels, top: int = 0) -> Iterator[Placed]:
     """The shelves one below another, with an arrow from where a piece was taken to where it went."""
-    middles = []
+    lost: dict[int | None, int] = {}  # how far down each such piece is
+    gained: dict[int, int] = {}
     for shelf in shelves:
         for each, x, y in _stickers(shelf, labels):
             yield Placed(each, x, top + y)
-        middles.append(top + _MIDDLE)
+        lost[shelf.lost] = top + _MIDDLE
+        gained |= dict.fromkeys(shelf.gained, top + _MIDDLE)
         top += shelf.size.bottom
-    for loser, start in zip(shelves, middles, strict=True):
-        for taker, end in zip(shelves, middles, strict=True):
-            if loser.lost is not None and loser.lost in taker.gained:
-                yield _arrow(end - start).at((SMALL.middle(loser.lost)[0], start))
+    for day in gained.keys() & lost.keys():
+        yield _arrow(gained[day] - lost[day]).at((SMALL.middle(day)[0], lost[day]))
 
 
 def _stickers(shelf: Shelf, labels: Labels) -> Iterator[Placed]:
-    pawn, size, ground = shelf.pawn, shelf.size, _ground(shelf.pawn.colour, shelf.lit)
-    yield Placed(_empty_shelf(pawn.colour, shelf.lit, size, labels.short_days), 0, 0)
+    pawn, size, shades = shelf.pawn, shelf.size, theme.PLAYERS[shelf.pawn.colour]
+    ground = shades.main if shelf.lit else shades.deep
+    yield Placed(_empty_shelf(pawn.colour, ground, shelf.lit, size, labels.short_days), 0, 0)
     name = lettered(shelf.name) if shelf.lit else lettered(shelf.name, ground)
     yield name.at((0, _MIDDLE))._replace(left=_NAME_LEFT)
     yield words(f"{len(pawn.pieces)}/{WEEK}", COUNT, ground, theme.ink_on(ground)).at((740, _MIDDLE))
@@ -187,14 +192,10 @@ def _stickers(shelf: Shelf, labels: Labels) -> Iterator[Placed]:
         yield _outline(size, shelf.lost, theme.GOLD)
 
 
-def _ground(colour: Colour, lit: bool) -> str:
-    return theme.PLAYERS[colour].main if lit else theme.PLAYERS[colour].deep
-
-
 @lru_cache(maxsize=128)
-def _empty_shelf(colour: Colour, lit: bool, size: Size, short_days: tuple[str, ...]) -> Sticker:
+def _empty_shelf(colour: Colour, ground: str, lit: bool, size: Size, short_days: tuple[str, ...]) -> Sticker:
     """Each gap names its missing day."""
-    image = Image.new("RGBA", (WIDTH, size.bottom), _ground(colour, lit))
+    image = Image.new("RGBA", (WIDTH, size.bottom), ground)
     image.paste(art.load(f"{size.name}-tray-{colour}"), (size.left, size.top))
     for day, name in enumerate(short_days):
         x, y = size.middle(day)
@@ -249,5 +250,5 @@ def _arrow(reach: int) -> Sticker:
     pen = Pen.centred(112, 2 * abs(reach) + 24)
     head = [(seam - 18, neck), (seam, reach + 4 * way), (seam + 18, neck)]
     shaft = [(seam + 3, neck), (seam + 3, 0), (seam - 3, 0), (seam - 3, neck)]
-    pen.inked_polygon([*head, *shaft], theme.GOLD)
+    pen.polygon([*head, *shaft], theme.GOLD, outline=3)
     return cut_out(pen.finish(), theme.INK)

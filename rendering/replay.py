@@ -1,10 +1,8 @@
 """A whole game as an animated GIF: the board above the puzzles, with a frame for each turn or round."""
 
-import io
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from PIL import Image
+from PIL import GifImagePlugin, Image, ImageChops
 
 from game.match import Match
 from rendering.board import board_image
@@ -13,13 +11,14 @@ from rendering.labels import Labels
 from rendering.names import Names
 from rendering.puzzle import rack_image
 
-MOST_FRAMES = 120  # a longer game skips turns, so that no replay costs more time or memory than this one
+MOST_FRAMES = 120  # to ask a record for, so that a long game takes no longer to draw
 TURN_MILLISECONDS = 1200
 TAKING_MILLISECONDS = 2000
 ENDING_MILLISECONDS = 5000
 
 # Tried in order: how many times smaller than the board, and every how many turns a frame is kept.
 _QUALITIES = ((2, 1), (3, 2), (4, 4), (4, 32))
+_CLEAR = 255  # an index that the palette leaves free
 
 
 class ReplayTooLargeError(ValueError):
@@ -54,15 +53,28 @@ def draw_replay(
             raise ReplayUnwantedError
         return art.indexed(both)
 
-    for shrink, thinning in _QUALITIES:
-        every = thinning * math.ceil((len(positions) - 1) / (MOST_FRAMES - 1)) or 1
+    for shrink, every in _QUALITIES:
         kept = [*positions[:-1:every], positions[-1]]
         durations = [*map(_duration, kept[:-1]), ENDING_MILLISECONDS]
-        frames, file = (frame(match, shrink) for match in kept), io.BytesIO()
-        next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
-        if file.tell() <= max_bytes:
-            return file.getvalue()
+        gif = b"".join(_gif((frame(match, shrink) for match in kept), durations))
+        if len(gif) <= max_bytes:
+            return gif
     raise ReplayTooLargeError(f"the replay does not fit in {max_bytes} bytes")
+
+
+def _gif(frames: Iterable[Image.Image], durations: Sequence[int]) -> Iterator[bytes]:
+    """Frame by frame, since `Image.save` would hold them all at once. What has not changed is left clear."""
+    before = None
+    for frame, duration in zip(frames, durations, strict=True):
+        change = frame.copy()
+        if before:
+            change.paste(_CLEAR, mask=ImageChops.difference(before, frame).point([255] + [0] * 255, "1"))
+        else:
+            change.putpalette(art.colours().ljust(3 * 256, b"\0"))
+            yield from GifImagePlugin.getheader(change, info={"loop": 0})[0]
+        yield from GifImagePlugin.getdata(change, duration=duration, transparency=_CLEAR, disposal=1)
+        before = frame
+    yield b";"  # ends the file
 
 
 def _duration(match: Match) -> int:

@@ -45,20 +45,15 @@ def seats(pawns: Sequence[Pawn]) -> Iterator[Placed]:
             yield from (light.at(layout.track_point(colour, at)) for at in LANE if at in ahead)
 
 
-def _pawn(colour: Colour, at: Position, place: int, crowd: int) -> Placed:
-    centre, height = layout.pawn_spot(colour, at, place, crowd)
-    return artwork(f"pawn-{colour}", height).at(centre)
-
-
 def standing(pawns: Sequence[Pawn]) -> Iterator[Placed]:
     crowds: defaultdict[Position, list[Colour]] = defaultdict(list)
     for pawn in pawns:
-        if pawn.at.zone in (Zone.DAY, Zone.CENTRE):  # a cat and a lane are one colour's own
-            crowds[pawn.at].append(pawn.colour)
+        crowds[pawn.at].append(pawn.colour)
     for at in crowds:
         if at.zone is Zone.DAY:
             emblem = layout.emblem_box(at.index)
             yield _emblem_cover(emblem.size, at.weekday).at(emblem.centre)
-    yield from (_pawn(pawn.colour, pawn.at, 0, 1) for pawn in pawns if pawn.at not in crowds)
     for at, colours in crowds.items():
-        yield from (_pawn(colour, at, place, len(colours)) for place, colour in enumerate(colours))
+        for place, colour in enumerate(colours):
+            centre, height = layout.pawn_spot(colour, at, place, len(colours))
+            yield artwork(f"pawn-{colour}", height).at(centre)

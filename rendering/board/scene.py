@@ -33,7 +33,7 @@ def scene(match: Match, labels: Labels, names: Names, stopped: bool = False) -> 
         yield from panels.acting(match.player, names[match.player], labels.rolls)
     else:
         yield panels.title(labels.title)
-        yield from panels.opening_rolls(labels.opening, match.opening[-1]) if match.opening else ()
+        yield from panels.opening_rolls(labels.opening, match.opening[-1])
         yield from panels.acting(match.player, names[match.player], labels.starts)
     yield from pawns.standing(match.pawns)
 
@@ -89,7 +89,8 @@ def _choice(draw: Draw, labels: Labels) -> Iterator[Placed]:
     lawns = (layout.TOP_PANEL, layout.BOTTOM_PANEL)
     for number, (card, target, lawn) in enumerate(zip(draw.cards, targets, lawns, strict=True), 1):
         yield from panels.card(labels.cards[card.key], f"{number}.", labels.days[target.weekday], lawn)
-        yield trails.choice_marker(number, target, targets.count(target) > 1)
+        point = layout.choice_point(target.index, number, shared=targets.count(target) > 1)
+        yield trails.numbered_disc(number, 25, theme.LOS, theme.WHITE).at(point)
 
 
 def _paths(roll: Draw | Turn, card: Card) -> Iterator[Placed]:

@@ -66,15 +66,10 @@ def _stride(colour: Colour, end: Point) -> Image.Image:
 
 
 @cache
-def _hop_shape(here: int, there: int, last: bool) -> tuple[Point, tuple[Point, ...], tuple[Point, ...]]:
-    """Where a hop starts, and its curve and arrow head as seen from there."""
-    curve = layout.hop_curve(here, there)
-    foot, head = curve[0], layout.arrow_head(there) if last else []
-    return (
-        foot,
-        tuple(_seen_from(foot, each) for each in curve),
-        tuple(_seen_from(foot, each) for each in head),
-    )
+def _hop_between(here: int, there: int, last: bool) -> Placed:
+    curve, head = layout.hop_curve(here, there), layout.arrow_head(there) if last else []
+    controls, arrow_head = (tuple(_seen_from(curve[0], each) for each in part) for part in (curve, head))
+    return _hop(controls, arrow_head).at(curve[0])
 
 
 @sticker
@@ -83,8 +78,7 @@ def _hop(controls: tuple[Point, ...], arrow_head: tuple[Point, ...]) -> Image.Im
     pen = _pen_for([*curve, *arrow_head])
     pen.line(curve, 17, theme.WHITE)
     if arrow_head:
-        pen.line([*arrow_head, arrow_head[0]], 8, theme.WHITE)
-        pen.polygon(arrow_head, theme.LOS)
+        pen.polygon(arrow_head, theme.LOS, 4, theme.WHITE)
     pen.line(curve, 10, theme.LOS)
     return pen.finish()
 
@@ -133,7 +127,7 @@ def _bang(short_day: str) -> Image.Image:
         reach, angle = (48, 36, 44, 36)[corner % 4], math.pi * corner / 10
         corners.append((reach * math.cos(angle), reach * math.sin(angle)))
     pen = Pen.centred(112, 112)
-    pen.inked_polygon(corners, theme.ORANGE)
+    pen.polygon(corners, theme.ORANGE, outline=3)
     image = pen.finish()
     art.stamp(image, lettering(short_day, BANG_DAY), (56, 56))
     return image
@@ -147,16 +141,7 @@ def clash(field: Position, short_day: str) -> Placed:
 def card_path(start: Position, offset: int) -> Iterator[Placed]:
     direction = 1 if offset > 0 else -1
     fields = [(start.index + direction * step) % RING for step in range(abs(offset) + 1)]
-    for here, there in pairwise(fields):
-        foot, controls, arrow_head = _hop_shape(here, there, there == fields[-1])
-        yield _hop(controls, arrow_head).at(foot)
-
-
-def choice_marker(number: int, target: Position, shared: bool) -> Placed:
-    """`shared` if both cards lead to the same field."""
-    return numbered_disc(number, 25, theme.LOS, theme.WHITE).at(
-        layout.choice_point(target.index, number, shared)
-    )
+    return (_hop_between(here, there, there == fields[-1]) for here, there in pairwise(fields))
 
 
 def _stretches_to_cat(colour: Colour, start: Position) -> Iterator[tuple[Point, Point]]:

@@ -45,12 +45,12 @@ class Pen:
         for point in points:
             self.disc(point, width / 2, colour)
 
-    def polygon(self, points: Sequence[Point], fill: str) -> None:
+    def polygon(
+        self, points: Sequence[Point], fill: str, outline: float = 0, colour: str = theme.INK
+    ) -> None:
+        if outline:
+            self.line([*points, points[0]], 2 * outline, colour)
         self._draw.polygon([self._scaled(point) for point in points], fill)
-
-    def inked_polygon(self, points: Sequence[Point], fill: str, outline: float = 3) -> None:
-        self.line([*points, points[0]], 2 * outline, theme.INK)
-        self.polygon(points, fill)
 
     def finish(self, tilt: float = 0) -> Image.Image:
         return (self._image.rotate(tilt) if tilt else self._image).reduce(_SCALE).convert("RGBA")

@@ -1,11 +1,15 @@
 """Who is who in the pictures that reach a channel."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.i18n.labels import picture_labels
 from bot.tables.renderer import draw_table
+from cogs.messages.play import attachments
 from data.queries.guilds import Layout
 from game.language import Language
+from game.tables.table import Phase
 from rendering.puzzle import leaders
 from tests.support.pixels import decoded, same
 
@@ -61,3 +65,13 @@ async def test_alt_text_tells_a_take_and_who_is_ahead(room):
     assert f"{names[match.last.taken.rival]} loses the piece" in puzzles
     assert puzzles.endswith(f"{names[match.last.player]} takes it. {names[leaders(match)[0]]} is ahead.")
     assert about_board.endswith(f"Next to move: {names[match.player]}.")
+
+
+async def test_a_stopped_games_alt_text_tells_no_take_as_its_picture_shows_none(room):
+    await room.begin(4, mode="rivals")
+    await room.skip_until(lambda table: table.match.last.taken)
+    game = room.game
+    stopped = replace(game, table=replace(game.table, phase=Phase.STOPPED))
+    pictures = draw_table(game.table.match, ENGLISH, Layout.COMPACT)
+    told = ["loses the piece" in attachments.of(each, pictures).files[0].alt_text for each in (game, stopped)]
+    assert told == [True, False]

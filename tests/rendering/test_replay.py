@@ -78,8 +78,8 @@ def test_a_small_limit_does_not_multiply_the_work(monkeypatch):
     monkeypatch.setattr(replay_module, "rack_image", lambda *_: blank)
     monkeypatch.setattr(replay_module, "board_image", lambda match, *_: drawn.append(match) or blank)
     with pytest.raises(ReplayTooLargeError):
-        draw_replay(GAME * 50, POLISH, 10)
-    assert replay_module.MOST_FRAMES / 2 < len(drawn) < 2 * replay_module.MOST_FRAMES
+        draw_replay(GAME, POLISH, 10)
+    assert len(GAME) < len(drawn) < 2 * len(GAME)
 
 
 def test_a_party_replay_goes_by_rounds_and_a_stopped_game_ends_on_its_places():

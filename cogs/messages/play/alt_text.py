@@ -16,14 +16,14 @@ from rendering.puzzle import leaders, marked_turns
 _DECORATION = re.compile("[*`]|~~|-# |[\u2300-\u27bf\U0001f300-\U0001faff]\ufe0f? ?")
 
 
-def board(wording: Wording, match: Match, names: Names, going_on: bool) -> str:
+def board(wording: Wording, match: Match, names: Names, stopped: bool) -> str:
     lines = [wording.say("alt-board")]
     for pawn in match.pawns:
         named = f"{wording.say(f'colour-{pawn.colour}.pawn')} ({names[pawn.colour]})"
         lines.append(wording.say("alt-pawn", pawn=named, place=wording.exact_place(pawn.at)))
     if match.winner:
         lines.append(wording.say("alt-winner", who=names[match.winner]))
-    elif going_on:
+    elif not stopped:
         lines += _story(wording, match, names)
         if acting := rules_of(match.mode).order.acting(match):
             lines.append(wording.say("alt-next", who=names[acting]))
@@ -45,12 +45,12 @@ def _story(wording: Wording, match: Match, names: Names) -> Iterator[str]:
         yield from Telling(wording, match, match.last, names, names).lines()
 
 
-def puzzles(wording: Wording, match: Match, names: Names, colours: Sequence[Colour]) -> str:
+def puzzles(wording: Wording, match: Match, names: Names, colours: Sequence[Colour], stopped: bool) -> str:
     lines = []
     for pawn in map(match.pawn, colours):
         who = names[pawn.colour]
         lines.append(wording.say("alt-puzzle", who=who, count=len(pawn.pieces), lacks=wording.lacks(pawn)))
-    for turn in marked_turns(match):
+    for turn in marked_turns(match, stopped):
         if turn.taken and {turn.player, turn.taken.rival} & {*colours}:
             loser, day = names[turn.taken.rival], wording.printed_day(turn.taken.piece)
             lines.append(wording.say("alt-taken", who=names[turn.player], loser=loser, day=day))

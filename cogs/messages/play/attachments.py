@@ -23,7 +23,7 @@ def of(game: Game, pictures: Pictures | None) -> Attachments:
     if not pictures:
         return Attachments()
     table, wording = game.table, Wording.of(game.table.options)
-    match = table.require_match()
+    match, stopped = table.require_match(), not table.phase.live
     names = shown_names(match, picture_labels(wording.cards, wording.language), pictures.names)
 
     def upload(what: str, picture: bytes, about: str) -> Upload:
@@ -31,12 +31,12 @@ def of(game: Game, pictures: Pictures | None) -> Attachments:
         return Upload(f"{what}-{game.id}-{game.version}.png", picture, about)
 
     def described(*colours: Colour) -> str:
-        return alt_text.puzzles(wording, match, names, colours)
+        return alt_text.puzzles(wording, match, names, colours, stopped)
 
-    board = upload("board", pictures.board, alt_text.board(wording, match, names, going_on=table.phase.live))
+    board = upload("board", pictures.board, alt_text.board(wording, match, names, stopped))
     if pictures.rack:
         # A lone attachment gets the column's whole width, which the names need, and comes before the embeds.
-        about = described(*on_rack(match, stopped=not table.phase.live))
+        about = described(*on_rack(match, stopped))
         embed = Embed(EMBED_COLOURS[match.winner or match.player], picture=board)
         return Attachments((upload("puzzles", pictures.rack, about),), (embed,))
     if not pictures.puzzles:
