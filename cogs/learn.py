@@ -146,6 +146,5 @@ async def _course_progress(caller: Caller, glossary: Glossary, pictured: bool) -
     def draw() -> bytes:
         return draw_progress(statistics.heading(glossary), statistics.rows(glossary, memories, moment))
 
-    return statistics.embed(
-        glossary, memories, moment, await caller.bot.renderer.draw(draw) if pictured else None
-    )
+    picture = await caller.bot.renderer.draw(draw) if pictured else None
+    return statistics.embed(glossary, memories, moment, picture)

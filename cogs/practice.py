@@ -23,7 +23,6 @@ from cogs.messages.learn.glossary import Glossary
 from cogs.messages.learn.practice_buttons import Verb
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from data.queries import names, practice_sessions, reports
-from data.queries.practice import bring_back as store_brought_back
 from game.language import Language
 from game.modes import rules_of
 from game.practice.course import Course
@@ -49,12 +48,9 @@ class Practice(commands.Cog):
 
     @button(ButtonAction.PRACTICE, Verb.AGAIN)
     @button(ButtonAction.PRACTICE, Verb.HOMEWORK)
+    @button(ButtonAction.PRACTICE, Verb.REVIEW)
     async def again(self, caller: Caller, cards: Language | None = None, *topics: str) -> None:
         await _begin_practice(caller, cards, *topics)
-
-    @button(ButtonAction.PRACTICE, Verb.REVIEW)
-    async def review(self, caller: Caller, topic: str) -> None:
-        await _begin_practice(caller, None, topic)
 
     @button(ButtonAction.NEXT, Verb.HOMEWORK)
     @button(ButtonAction.PRACTICE, Verb.AGAIN, Verb.HOMEWORK)
@@ -106,14 +102,11 @@ class Practice(commands.Cog):
     async def bring_back(self, caller: Caller, session_id: int, item: str) -> None:
         if not (stored := await _session(caller, session_id)):
             return
-        if item not in stored.course.items:
-            await _show(caller, stored)
-            return
-        await caller.bot.database.commit(
-            store_brought_back, caller.user, stored.session.cards, item, stored.now
-        )
-        glossary = _glossary(stored)
-        await _show(caller, stored, glossary.say("practice-brought-back", phrase=glossary.covered(item)))
+        glossary, done = _glossary(stored), None
+        if item in stored.course.items:
+            await steps.bring_back(caller.bot.database, stored, item)
+            done = glossary.say("practice-brought-back", phrase=glossary.covered(item))
+        await _show(caller, stored, done)
 
     @button(ButtonAction.PRACTICE, Verb.LEAVE)
     async def leave_test(self, caller: Caller, session_id: int) -> None:
@@ -135,13 +128,11 @@ class Practice(commands.Cog):
             await _show(caller, None)
             return
         spend(caller, Limit.SHARE_SCORE)
-        language = (await caller.settings()).language or caller.language
+        glossary = Glossary(stored.course, (await caller.settings()).language or caller.language)
         first = await steps.share(caller.bot.database, stored)
         await _show(caller, await _find(caller, stored.id))
         if first:
-            await publish(
-                caller, score.shared(Glossary(stored.course, language), stored.session, caller.user)
-            )
+            await publish(caller, score.shared(glossary, stored.session, caller.user))
 
     @button(ButtonAction.PRACTICE, Verb.LANGUAGES)
     async def open_languages(self, caller: Caller, session_id: int) -> None:

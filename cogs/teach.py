@@ -46,9 +46,8 @@ class Teach(commands.Cog):
         spend(caller, Limit.READ)
         game = await ended_game(caller, game_id)
         tallies = await caller.bot.database.read(reports.of_person, caller.guild_id, caller.user, game_id)
-        await caller.tell(
-            summaries.for_member(wording_for(caller, game), Lesson(game, {}), caller.user, tallies)
-        )
+        wording = wording_for(caller, game)
+        await caller.tell(summaries.for_member(wording, Lesson(game, {}), caller.user, tallies))
 
     @button(ButtonAction.RESULTS, summaries.POST)
     async def post_homework(self, caller: Caller, game_id: int) -> None:

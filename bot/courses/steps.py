@@ -92,8 +92,11 @@ def _store_aside(connection: Connection, stored: StoredSession, item: str) -> No
         if course := _course_of(session):
             held = practice.memories(connection, user_id, *course.memory_keys)
             after = rules.without_aside(session, course, held, worder(session.language, course), now)
-            practice_sessions.advance(connection, user_id, session_id, session.step, after)
-            _hand_in(connection, user_id, after)
+            store_step(connection, StoredSession(session_id, user_id, session, course, now), after)
+
+
+async def bring_back(database: Database, stored: StoredSession, item: str) -> None:
+    await database.commit(practice.bring_back, stored.user_id, stored.session.cards, item, stored.now)
 
 
 async def leave(database: Database, stored: StoredSession) -> StoredSession | None:
@@ -105,11 +108,8 @@ async def leave(database: Database, stored: StoredSession) -> StoredSession | No
 async def share(database: Database, stored: StoredSession) -> bool:
     """True only for the first click, which posts the score."""
     session = stored.session
-    return (
-        session.over
-        and not session.shared
-        and await database.commit(store_step, stored, rules.share(session))
-    )
+    unshared = session.over and not session.shared
+    return unshared and await database.commit(store_step, stored, rules.share(session))
 
 
 def store_step(
@@ -123,13 +123,9 @@ def store_step(
     if after.passed:
         asked = (answer.question.item for answer in after.answers)
         practice.mark_tested_out(connection, stored.user_id, after.cards, asked)
-    _hand_in(connection, stored.user_id, after)
+    if after.handed_in_for:
+        lessons.hand_in(connection, stored.user_id, after.handed_in_for, after.score)
     return True
-
-
-def _hand_in(connection: Connection, user_id: int, session: Session) -> None:
-    if session.handed_in_for:
-        lessons.hand_in(connection, user_id, session.handed_in_for, session.score)
 
 
 async def _advance(

@@ -53,9 +53,8 @@ async def glossary(
 async def chosen_language(caller: Caller) -> Language | None:
     """The one that they have asked to have things explained in, if they ever have."""
     last = await caller.bot.database.read(practice_sessions.latest, caller.user)
-    return (
-        last.language if last and last.language_chosen and last.language in languages.for_messages() else None
-    )
+    chosen = last.language if last and last.language_chosen else None
+    return chosen if chosen in languages.for_messages() else None
 
 
 async def lists_here(caller: Caller) -> list[WordList]:

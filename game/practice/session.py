@@ -204,12 +204,10 @@ def _review(session: Session, course: Course, question: Exercise, said: str, gra
     corrected = any(each is not Grade.RIGHT for each in earlier)
     if not session.testing:
         # "Monday" is a right way to say "on Monday", but it doesn't show that the phrase is known.
-        only_the_day = question.right not in course.day_names and normal(said) in map(
-            normal, course.day_names
-        )
+        days = course.day_names
+        only_the_day = question.right not in days and normal(said) in map(normal, days)
         proves = Occasion.CHOSEN if question.choices or only_the_day else Occasion.TYPED
-        occasion = Occasion.RETRY if corrected else proves
-        return Review(question.item, grade, occasion)
+        return Review(question.item, grade, Occasion.RETRY if corrected else proves)
     # A small unit's test asks an item twice. It is credited once at most, and a miss costs one step.
     if corrected or (earlier and grade is Grade.RIGHT):
         return None

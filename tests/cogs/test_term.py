@@ -206,6 +206,12 @@ async def test_a_lists_words_stay_text_in_the_workbook_and_the_csv_file(server, 
     assert "Wrong: =1+1" in text or "Wrong: +a,'=b;'-c" in text
 
 
+async def test_a_report_gives_a_lists_meanings_where_the_board_is_in_the_teachers_language(server, room):
+    await paste(room, server.moderator, FRUIT, cards="en")
+    teacher, _, missed = await taught(server, room, topic="Fruit")
+    assert "**{} ({})**".format(*phrase_in(missed.subject)) in (await room.press(teacher, "report")).told
+
+
 async def test_homework_on_a_list_leaves_a_pupils_own_course_as_it_was(server, room):
     await paste(room, server.moderator, FRUIT)
     learner = Learner(server, room, member=server.people[0])

@@ -139,9 +139,8 @@ def _lesson(
         lines.append(f"-# 🗣️ {glossary.say('practice-stress')}")
     buttons = [_next(glossary, stored, "button-got-it")]
     if item.unit == session.unit and not (again or session.topics):
-        buttons.append(
-            practice_buttons.test(session.cards, unit, glossary.say("button-know-unit"), stored.id)
-        )
+        label = glossary.say("button-know-unit")
+        buttons.append(practice_buttons.test(session.cards, unit, label, stored.id))
     embeds: tuple[Embed, ...] = ()
     if picture and (day := phrase.meaning.day) is not None:
         alt_text = glossary.say(f"alt-emblem-{day}", day=glossary.course.day_names[day])

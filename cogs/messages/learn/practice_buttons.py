@@ -26,7 +26,7 @@ class Verb(StrEnum):
 
     AGAIN = auto()  # cards, then any topics; or HOMEWORK and a game
     HOMEWORK = auto()  # the same, on a public message; or OF_PARTY and a game
-    REVIEW = auto()  # a word list's topic
+    REVIEW = auto()  # cards, a word list's topic
     TEST = auto()  # cards, unit, then any session that it interrupts
     PASS = auto()  # session, step: "I don't know"
     ASIDE = auto()  # session, step
@@ -63,7 +63,8 @@ def review(
     for word_list, standing in met.items():
         if standing.due and word_list.topic not in besides:
             label = say(language, "button-review-list", name=word_list.name, due=standing.due)
-            return (Button(ButtonAction.PRACTICE, (Verb.REVIEW, word_list.topic), label, emoji="⏰"),)
+            arguments = (Verb.REVIEW, word_list.cards, word_list.topic)
+            return (Button(ButtonAction.PRACTICE, arguments, label, emoji="⏰"),)
     return ()
 
 
@@ -79,9 +80,8 @@ def test(cards: Language, unit: Unit, label: str, *interrupts: int) -> Button:
 
 def open_languages(stored: StoredSession, client: Language) -> Button:
     """In the language of their Discord, since whoever needs it may not be able to read the session's."""
-    return Button(
-        ButtonAction.PRACTICE, (Verb.LANGUAGES, stored.id), say(client, "button-languages"), emoji="🌐"
-    )
+    label = say(client, "button-languages")
+    return Button(ButtonAction.PRACTICE, (Verb.LANGUAGES, stored.id), label, emoji="🌐")
 
 
 def choice_of_languages(stored: StoredSession, client: Language) -> OutgoingMessage:

@@ -45,11 +45,8 @@ def message(
         standing(glossary, memories, stored.now),
     ]
     if 0 < len(session.topics) < len(glossary.course.units):
-        of_topics = Standing.of(_topics(glossary, session), memories, stored.now)
-        title = subject(glossary, session)
-        lines.append(
-            glossary.say("practice-topic-known", unit=title, known=of_topics.known, total=of_topics.total)
-        )
+        title, has = subject(glossary, session), Standing.of(_topics(glossary, session), memories, stored.now)
+        lines.append(glossary.say("practice-topic-known", unit=title, known=has.known, total=has.total))
     rows: tuple[tuple[Button | Menu, ...], ...] = (
         *_ways_on(glossary, stored, memories),
         (*_share(glossary, stored, in_dm), practice_buttons.open_languages(stored, client), *review),
@@ -137,12 +134,11 @@ def _bring_back(glossary: Glossary, stored: StoredSession, memories: Memories) -
 def shared(glossary: Glossary, session: Session, user: int) -> OutgoingMessage:
     """The one line that the channel sees."""
     what = " · ".join(filter(None, (glossary.name, subject(glossary, session))))
-    key = "practice-shared-test" if session.testing else "practice-shared"
-    if session.testing and not (session.passed or session.failed):
-        return OutgoingMessage(glossary.say("practice-shared-left", who=mention(user), what=what))
-    return OutgoingMessage(
-        glossary.say(key, who=mention(user), score=session.score, questions=QUESTIONS, what=what)
-    )
+    key = "practice-shared"
+    if session.testing:
+        key += "-test" if session.passed or session.failed else "-left"
+    figures = {"score": session.score, "questions": QUESTIONS}
+    return OutgoingMessage(glossary.say(key, who=mention(user), what=what, **figures))
 
 
 def gone(language: Language) -> OutgoingMessage:

@@ -106,15 +106,10 @@ def embed(glossary: Glossary, memories: Memories, now: float, picture: bytes | N
         return Embed(NEUTRAL, "\n".join(lines))
     described = [glossary.say("alt-progress", language=glossary.name)]
     for each in units:
-        of_unit = Standing.of([each], memories, now)
-        described.append(
-            glossary.say(
-                "alt-progress-unit", unit=glossary.title(each), known=of_unit.known, total=of_unit.total
-            )
-        )
-    return Embed(
-        NEUTRAL, "\n".join(lines), Upload(f"progress-{course.language}.png", picture, " ".join(described))
-    )
+        title, has = glossary.title(each), Standing.of([each], memories, now)
+        described.append(glossary.say("alt-progress-unit", unit=title, known=has.known, total=has.total))
+    upload = Upload(f"progress-{course.language}.png", picture, " ".join(described))
+    return Embed(NEUTRAL, "\n".join(lines), upload)
 
 
 def leaderboard(language: Language, leaders: Sequence[Player]) -> str:

@@ -103,9 +103,8 @@ def not_saved(language: Language, draft: Draft, reasons: Sequence[str]) -> Outgo
         text = text.replace(markup, stand_in)
     embeds = (Embed(NEUTRAL, f"```\n{text}\n```"), Embed(NEUTRAL, "\n".join(reasons)[: _EMBED_ROOMS[1]]))
     again = draft.button("again", say(language, "button-correct-list"))
-    return OutgoingMessage(
-        say(language, "wordlist-not-saved", name=plain_text(draft.name)), embeds, ((again,),)
-    )
+    title = say(language, "wordlist-not-saved", name=plain_text(draft.name))
+    return OutgoingMessage(title, embeds, ((again,),))
 
 
 def text_in(refusal: discord.Message | None) -> str:

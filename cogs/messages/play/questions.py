@@ -9,11 +9,12 @@ _OTHER_PHRASE = "↔️ "  # begins a reason that says what some phrase means
 
 
 def subject(wording: Wording, key: str) -> str:
-    """With its translation, unless `wording` is wholly in the cards' language."""
-    if not (found := phrase_in(key)):
-        return wording.card(key)
-    phrase, meaning = found
-    return phrase if wording.language is wording.cards else f"{phrase} ({meaning})"
+    """With its translation. A word list may be in any language, so a phrase always has it."""
+    return "{} ({})".format(*found) if (found := phrase_in(key)) else wording.card(key)
+
+
+def bare_subject(wording: Wording, key: str) -> str:
+    return found[0] if (found := phrase_in(key)) else wording.printed_card(key)
 
 
 def answer(wording: Wording, question: Question, number: int) -> str:

@@ -52,7 +52,7 @@ def csv_file(wording: Wording, report: Report, client_locale: str) -> bytes:
     subjects, topic = report.everyone.subjects, _as_text(report.lesson.topic(wording))
     headings = _headings(wording, "name", "team", "answered", "right", "share")
     for column in ("missed", "asked"):
-        phrases = (questions.subject(wording.of_cards, each) for each in subjects)
+        phrases = (questions.bare_subject(wording, each) for each in subjects)
         headings += [_as_text(wording.say(f"report-column-{column}", card=phrase)) for phrase in phrases]
     file = io.StringIO()
     writer = csv.writer(file, delimiter=_delimiter(client_locale), quoting=csv.QUOTE_NONNUMERIC)
@@ -74,11 +74,10 @@ def _scores(wording: Wording, report: Report) -> Iterable[tuple[str, str, Score,
 
 
 def _people(wording: Wording, report: Report) -> list[Row]:
-    rows = [
-        _headings(wording, "name", "team", "rounds", "answered", "right", "score", "homework", "mistakes")
-    ]
+    columns = ("name", "team", "rounds", "answered", "right", "score", "homework", "mistakes")
+    rows = [_headings(wording, *columns)]
     for label, team, score, homework in _scores(wording, report):
-        missed = _listed((questions.subject(wording.of_cards, s), score.wrong[s]) for s in score.subjects)
+        missed = _listed((questions.bare_subject(wording, s), score.wrong[s]) for s in score.subjects)
         share = _percent(score.right, score.rounds)
         rows.append([label, team, score.rounds, score.answered, score.right, share, homework, missed])
     return rows
@@ -116,9 +115,8 @@ def _add_sheet(book: Any, name: str, titles: Sequence[Row], rows: Sequence[Row],
     for column, width in enumerate(widths):
         sheet.set_column(column, column, width)
     for number, row in enumerate([*titles, *rows]):
-        spans = (
-            [len(widths)] if len(row) == 1 else [1, *[(len(widths) - 1) // (len(row) - 1)] * (len(row) - 1)]
-        )
+        others = len(row) - 1
+        spans = [1, *[(len(widths) - 1) // others] * others] if others else [len(widths)]
         column, lines = 0, 1
         for value, span in zip(row, spans, strict=True):
             width = sum(widths[column : column + span])
