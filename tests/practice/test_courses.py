@@ -6,7 +6,8 @@ from functools import partial
 
 import pytest
 
-from bot.courses import checks, library, meanings
+from bot.cli.languages import course as checks
+from bot.courses import library, meanings
 from bot.i18n import folders, languages
 from game.language import Language
 from game.practice.grading import typed

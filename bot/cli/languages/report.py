@@ -6,12 +6,11 @@ from pathlib import Path
 
 import discord
 
-from bot.courses import checks as course
+from bot.cli.languages import course, messages, slash_commands
+from bot.cli.languages.slash_commands import CommandWords
+from bot.cli.languages.source import Defect, Source, read
 from bot.i18n import folders, languages
 from bot.i18n.catalogue import FALLBACK
-from bot.i18n.checks import messages, slash_commands
-from bot.i18n.checks.slash_commands import CommandWords
-from bot.i18n.checks.source import Defect, Source, read
 from bot.i18n.labels import label_faults
 from game.language import Language
 

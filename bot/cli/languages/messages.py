@@ -11,9 +11,9 @@ import babel
 from fluent.runtime.builtins import BUILTINS
 from fluent.syntax import ast
 
+from bot.cli.languages.source import Defect, Reference, Source, Text, key_of, nodes, references, variables
 from bot.i18n import languages
 from bot.i18n.catalogue import FALLBACK
-from bot.i18n.checks.source import Defect, Reference, Source, Text, key_of, nodes, references, variables
 from game.language import Language
 
 # A key says where it is shown, and the first that matches holds.

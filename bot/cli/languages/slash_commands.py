@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation, locale_str
 
+from bot.cli.languages.source import Defect, Source
 from bot.i18n import folders, languages
-from bot.i18n.checks.source import Defect, Source
 from bot.i18n.commands import LONGEST_NAME, LONGEST_TEXT, is_option_name, namesakes, translation
 from game.language import Language
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import discord
 from discord.ext import commands
 
+from bot.cli.languages import slash_commands
+from bot.cli.languages.report import Report, reports
+from bot.cli.languages.source import Defect
 from bot.i18n import folders, languages
 from bot.i18n.catalogue import FALLBACK, CatalogueError
-from bot.i18n.checks import slash_commands
-from bot.i18n.checks.report import Report, reports
-from bot.i18n.checks.source import Defect
 from bot.runtime.exits import CommandError
 
 

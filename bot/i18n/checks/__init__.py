@@ -1,1 +1,0 @@
-"""What `dni languages` checks: how complete each language is, and what is wrong in its folder."""
