@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.cli.languages.source import read
 from bot.i18n.catalogue import CatalogueError, say
-from bot.i18n.checks.source import read
 from cogs.messages.play.corrections import fact, reasoning
 from cogs.messages.wording import Wording, clock_length
 from game.cards import CARDS

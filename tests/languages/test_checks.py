@@ -7,9 +7,9 @@ import unicodedata
 import pytest
 
 from bot.cli import languages as command
+from bot.cli.languages import slash_commands
+from bot.cli.languages.source import read
 from bot.i18n import languages
-from bot.i18n.checks import slash_commands
-from bot.i18n.checks.source import read
 from game.language import Language
 from tests.languages.installation import Installation
 

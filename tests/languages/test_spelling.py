@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast
 
+from bot.cli.languages.source import nodes, read
 from bot.i18n import folders, languages
-from bot.i18n.checks.source import nodes, read
 from game.language import Language
 from tests.support.course_texts import course_texts
 

@@ -1,1 +1,1 @@
-"""Measures the real bot process against a loopback Discord. docs/scaling.md has the method."""
+"""Measures the real bot process against a loopback Discord. docs/performance.md has the method."""

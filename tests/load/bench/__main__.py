@@ -57,7 +57,7 @@ class Sizes:
     tables: int = _size(40, "back-to-back, history: tables")
     table_turns: int = _size(25, "back-to-back: turns at each table")
     runs: int = _size(3, "back-to-back: runs, of which the median counts")
-    against: str = _size("27e90c4", "back-to-back: the commit to compare with")
+    against: str = _size("5dc6ada", "back-to-back: the commit to compare with")
     games: int = _size(1000, "steady, burst, overdue, memory: games under way")
     period: int = _size(15, "steady: seconds between a game's turns")
     rounds: int = _size(2, "steady: turns in each game")

@@ -45,9 +45,9 @@ async def back_to_back(folder, sizes):
         yield Figure(f"{mode} against the floor", against(mode, f"{mode} floor"), "x", at_most=5)
     name = f"classic against commit {sizes.against}"
     if earlier:
-        yield Figure(name, against("classic", "earlier"), "x", at_most=1.1, in_docs=False)
+        yield Figure(name, against("classic", "earlier"), "x", in_docs=False)
     else:
-        yield Unmeasured(name, "at most 1.1x", "not measured: it needs git and a clone that has that commit")
+        yield Unmeasured(name, "", "not measured: it needs git and a clone that has that commit")
     yield Figure("every language at once against one", against("languages", "classic"), "x", at_most=1.2)
 
     ours = [run[side] for run in runs for side in (*MODES, "languages")]

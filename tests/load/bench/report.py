@@ -58,7 +58,7 @@ def line(figure):
 
 
 def table(figures_by_scenario):
-    """The figures as docs/scaling.md has them: the chief ones, and any that missed its target."""
+    """The figures as docs/performance.md has them: the chief ones, and any that missed its target."""
     rows = ["| scenario | measure | target | measured |", "|---|---|---|---|"]
     for scenario, figures in figures_by_scenario.items():
         for number, figure in enumerate(each for each in figures if each.in_docs or each.missed):
