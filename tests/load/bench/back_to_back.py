@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bot.i18n import languages
 from tests.load.bench.hall import bare_hall, fresh_hall
-from tests.load.bench.report import MEGABYTE, Figure, Unmeasured, progress, ratio
+from tests.load.bench.report import MEGABYTE, Figure, progress, ratio
 from tests.support.loopback.process import ROOT
 
 TURNS_IN_A_STRETCH = 5  # at each table, before the next process has its go
@@ -43,11 +43,8 @@ async def back_to_back(folder, sizes):
         yield Figure("of which the event loop", runs[0][mode].loop_ms, "ms", in_docs=False)
         yield Figure("the floor", cpu(f"{mode} floor"), "ms", in_docs=False)
         yield Figure(f"{mode} against the floor", against(mode, f"{mode} floor"), "x", at_most=5)
-    name = f"classic against commit {sizes.against}"
     if earlier:
-        yield Figure(name, against("classic", "earlier"), "x", in_docs=False)
-    else:
-        yield Unmeasured(name, "", "not measured: it needs git and a clone that has that commit")
+        yield Figure(f"classic against {sizes.against}", against("classic", "earlier"), "x", in_docs=False)
     yield Figure("every language at once against one", against("languages", "classic"), "x", at_most=1.2)
 
     ours = [run[side] for run in runs for side in (*MODES, "languages")]

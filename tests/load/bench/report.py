@@ -41,17 +41,6 @@ class Figure:
         return self.unit if self.unit in ("", "x", "%") else f" {self.unit}"
 
 
-@dataclass(frozen=True)
-class Unmeasured:
-    """A target that was not shown to be met, which counts as a miss."""
-
-    name: str
-    target: str
-    measured: str  # why not
-    missed = True
-    in_docs = True
-
-
 def line(figure):
     verdict = f"{'MISSED' if figure.missed else 'met'} ({figure.target})" if figure.target else ""
     return f"  {figure.name:52}{figure.measured:>12}  {verdict}".rstrip()
