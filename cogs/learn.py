@@ -25,7 +25,7 @@ from cogs.messages.learn.glossary import Glossary
 from cogs.messages.outgoing import MAX_CONTENT, Embed, OutgoingMessage
 from cogs.messages.wording import Wording
 from data.errors import UnreadableGameError
-from data.queries import games, learners, players, practice
+from data.queries import games, players, practice
 from game.language import Language
 from game.tables.options import Options
 from game.word_list import LIST_PREFIX
@@ -115,8 +115,8 @@ async def _own_stats(caller: Caller) -> None:
     database, where = caller.bot.database, (caller.guild_id, caller.user)
     language = await choosing.chosen_language(caller) or caller.language
     player = await database.scan(players.find, *where)
-    answers = await database.scan(learners.progress, *where)
-    misses = await database.scan(learners.most_missed, *where, MISSES)
+    answers = await database.scan(players.progress, *where)
+    misses = await database.scan(players.most_missed, *where, MISSES)
     content = statistics.personal(language, caller.user, player, answers, misses)
     if caller.in_dm:
         content += f"\n{say(language, 'dm-stats-elsewhere')}"

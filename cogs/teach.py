@@ -22,7 +22,7 @@ from cogs.messages.play.report import scores, summaries
 from cogs.messages.play.report.scores import Lesson
 from cogs.messages.wording import Wording
 from data.errors import UnreadableGameError
-from data.queries import games, lessons, reports
+from data.queries import games, reports
 from game.refusal import Reason, RefusedError
 
 T = TypeVar("T")
@@ -60,7 +60,7 @@ class Teach(commands.Cog):
     async def homework(self, caller: Caller, game_id: int) -> None:
         spend(caller, Limit.READ)
         game = await ended_game(caller, game_id)
-        lesson = Lesson(game, await caller.bot.database.read(lessons.homework, game_id))
+        lesson = Lesson(game, await caller.bot.database.read(reports.homework, game_id))
         wording = Wording.of(game.table.options)
         language = await choosing.chosen_language(caller) or wording.language
         await caller.tell(summaries.homework(wording.read_in(language), lesson, caller.user))
@@ -87,11 +87,11 @@ async def _report(caller: Caller, game_id: int | None) -> None:
 
 def _term(connection: Connection, guild_id: int, host: int, game_id: int | None) -> list[Lesson]:
     """The host's lessons around that game, the latest first. One that can't be read is left out."""
-    ids, term = lessons.of_host(connection, guild_id, host), []
+    ids, term = reports.lessons_of(connection, guild_id, host), []
     for each in _around(ids, ids.index(game_id) if game_id in ids else 0, LESSONS_IN_A_WORKBOOK):
         with suppress(UnreadableGameError):
             if game := games.by_id(connection, each):
-                term.append(Lesson(game, lessons.homework(connection, each)))
+                term.append(Lesson(game, reports.homework(connection, each)))
     return term
 
 

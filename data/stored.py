@@ -1,13 +1,24 @@
-"""A game as the database holds it: the table, where it is played, and what the channel has been shown."""
+"""A game as the database holds it: the table, where it is played, and what the channel has been shown.
 
+Its table and display are stored as JSON, so renaming one of their fields needs a migration.
+"""
+
+import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from data.queries.guilds import GuildSettings
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from data.errors import UnreadableGameError
+from data.places import GuildSettings
 from game.tables.table import Table
 
 # A turn that is being posted is left alone for this long before recovery asks about it.
 POSTING_SECONDS = 5.0
+_REMEMBERED = 128  # games
+_EPOCH = 1_735_689_600  # the start of 2025
+_IDS_A_SECOND = 100  # more than a bot opens games, in ids of 11 digits until 2056
 
 
 class Obstacle(StrEnum):
@@ -94,3 +105,39 @@ class Fold:
     channel_id: int
     caption: str
     attempts: int = 0
+
+
+_TABLE: TypeAdapter[Table | None] = TypeAdapter(
+    Table | None, config=ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
+)
+_DISPLAY = TypeAdapter(Display)
+
+# By game, oldest first. A row that still holds what was written last needs no decoding.
+_written: dict[int, tuple[bytes, Table]] = {}
+
+
+def table_json(table: Table, game_id: int | None = None) -> str:
+    state = _TABLE.dump_json(table)
+    if game_id is not None:
+        _written.pop(game_id, None)
+        _written[game_id] = state, table
+        if len(_written) > _REMEMBERED:
+            del _written[next(iter(_written))]
+    return state.decode()
+
+
+def display_json(display: Display) -> str:
+    return _DISPLAY.dump_json(display).decode()
+
+
+def decoded(game_id: int, state: bytes, shown: bytes) -> tuple[Table, Display]:
+    written, table = _written.get(game_id, (None, None))
+    with suppress(ValidationError):  # which would quote the state, seed included
+        if table := table if state == written else _TABLE.validate_json(state):
+            return table, _DISPLAY.validate_json(shown)
+    raise UnreadableGameError(game_id)
+
+
+def next_id(last: int) -> int:
+    """For buttons and nonces. It follows the clock, since a count would repeat after a restore or a loss."""
+    return max(last + 1, int((time.time() - _EPOCH) * _IDS_A_SECOND))

@@ -11,7 +11,7 @@ from sqlite3 import Connection
 
 from bot.courses import library, meanings
 from data.database import Database
-from data.queries import lessons, practice, practice_sessions
+from data.queries import practice, practice_sessions, reports
 from game.language import Language
 from game.practice import session as rules
 from game.practice.course import Course, Worder
@@ -124,7 +124,7 @@ def store_step(
         asked = (answer.question.item for answer in after.answers)
         practice.mark_tested_out(connection, stored.user_id, after.cards, asked)
     if after.handed_in_for:
-        lessons.hand_in(connection, stored.user_id, after.handed_in_for, after.score)
+        reports.hand_in(connection, stored.user_id, after.handed_in_for, after.score)
     return True
 
 

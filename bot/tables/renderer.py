@@ -12,7 +12,7 @@ from typing import TypeVar, TypeVarTuple
 from bot.i18n.labels import example_picture, picture_labels
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
-from data.queries.guilds import Layout
+from data.places import Layout
 from data.stored import Game
 from game.board import Colour
 from game.language import Language

@@ -14,7 +14,7 @@ from bot.tables.batch import Amendment, Batch
 from bot.tables.session import Presenter, TableChange, TableSession, pass_deadline
 from data.database import Database
 from data.errors import StorageError, UnreadableGameError
-from data.queries import archive, erasure, folds, games, guilds
+from data.queries import archive, erasure, games, guilds
 from data.stored import POSTING_SECONDS, Fold, Game
 from game.refusal import Reason, RefusedError
 from game.tables import play
@@ -176,10 +176,10 @@ class TableService:
             except RequestError as error:
                 if error.passing and fold.attempts < FOLD_ATTEMPTS:
                     retry_at = self._clock.now() + FOLD_RETRY_SECONDS * 2**fold.attempts
-                    await self._database.commit_unsynced(folds.postpone, fold.message_id, retry_at)
+                    await self._database.commit_unsynced(games.postpone_fold, fold.message_id, retry_at)
                     self._wake_at(retry_at)
                     return
-            await self._database.commit_unsynced(folds.remove, fold.message_id)
+            await self._database.commit_unsynced(games.remove_fold, fold.message_id)
 
     async def _make_room(
         self, session: TableSession, channel_id: int, make_way: TableChange, replacing: int | None

@@ -14,7 +14,7 @@ from bot.runtime.admission import Admission
 from bot.runtime.clock import SMALLEST_JUMP_SECONDS, Clock
 from data.database import Database
 from data.errors import StorageError
-from data.queries import folds, games
+from data.queries import games
 from data.stored import Display, Fold, Game, Obstacle
 from game import rules
 from game.tables import play, topics
@@ -96,7 +96,7 @@ class TableSession:
             await self.show(ended)
         if stray := self._presenter.clicked_stray(game):
             # One that already waits to be folded keeps the line that it was to become.
-            waiting = await self._database.read(folds.of_message, stray.message_id)
+            waiting = await self._database.read(games.fold_of, stray.message_id)
             self.stale.append(waiting or stray)
         return game and self._remember(game)
 

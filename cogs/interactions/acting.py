@@ -10,6 +10,7 @@ from cogs.interactions.replying import ReplyPresenter, presenter_for, why_not_sh
 from cogs.messages.play.sides import narrator
 from cogs.messages.play.sides.base import Narrator
 from cogs.messages.wording import Wording
+from data.places import GuildSettings
 from data.queries import games, guilds
 from data.stored import Game
 from game.refusal import Reason, RefusedError
@@ -80,7 +81,7 @@ async def open_table(caller: Caller, table: Table, replacing: int | None = None)
     return game
 
 
-def wants_thread(settings: guilds.GuildSettings, table: Table, replacing: int | None) -> bool:
+def wants_thread(settings: GuildSettings, table: Table, replacing: int | None) -> bool:
     return settings.threads and replacing is None and table.rematch_of is None
 
 

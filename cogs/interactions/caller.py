@@ -19,8 +19,8 @@ from bot.runtime import metrics
 from cogs.delivery.sending import send
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from data import places
+from data.places import GuildSettings
 from data.queries import guilds
-from data.queries.guilds import GuildSettings
 from data.stored import Obstacle
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot.i18n import languages
 from bot.i18n.commands import phrase, worded
-from data.queries.guilds import Layout
+from data.places import Layout
 from game.board import Colour
 from game.computer import Level
 from game.match import Finish, Mode, Pace

@@ -8,8 +8,8 @@ from bot.i18n.catalogue import say
 from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.wording import Wording, clock_length
+from data.places import GuildSettings
 from data.queries.games import LiveGame
-from data.queries.guilds import GuildSettings
 from game.language import Language
 from game.tables.table import Phase
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from data.places import Shards
-from data.queries import erasure, folds, games, guilds
+from data.queries import erasure, games, guilds
 from data.stored import Fold
 
 
@@ -29,11 +29,18 @@ Chore = Wake | Fold | Purge | Scrub
 
 def upcoming(connection: Connection, shards: Shards, limit: int) -> list[tuple[float, Chore]]:
     """The first `limit` chores of each kind with their times, earliest first."""
-    chores: list[tuple[float, Chore]] = [
-        (due, Wake(game_id, channel_id))
-        for due, game_id, channel_id in games.waking(connection, shards, limit)
-    ]
-    chores += folds.waiting(connection, shards, limit)
+    wakes = connection.execute(
+        f"SELECT wake_at, id, channel_id FROM games WHERE wake_at IS NOT NULL AND {shards.condition()}"
+        " ORDER BY wake_at LIMIT ?",
+        (limit,),
+    )
+    chores: list[tuple[float, Chore]] = [(due, Wake(*wake)) for due, *wake in wakes]
+    folds = connection.execute(
+        "SELECT due_at, message_id, guild_id, channel_id, caption, attempts FROM folds"
+        f" WHERE {shards.condition()} ORDER BY due_at LIMIT ?",
+        (limit,),
+    )
+    chores += [(due, Fold(*fold)) for due, *fold in folds]
     if purge := guilds.next_purge(connection, shards):
         chores.append((purge[0], Purge(purge[1])))
     erasures, scrub_after = erasure.unscrubbed(connection)
@@ -46,6 +53,6 @@ def resume(connection: Connection, shards: Shards, now: float) -> None:
     """After a start, or when the date is set back, whatever was left half done is due at once."""
     games.wake_unshown(connection, shards, now)
     games.wake_misdated(connection, shards, now)
-    folds.make_due(connection, shards, now)
+    connection.execute(f"UPDATE folds SET due_at = ? WHERE {shards.condition()}", (now,))
     guilds.date_the_undated(connection, now)
     erasure.scrub_after(connection, now)

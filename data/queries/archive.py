@@ -1,18 +1,48 @@
-"""The append-only log of matches and turns, and the records read back from it."""
+"""What play leaves behind: the log of matches and turns, which gives the records, and people's results."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
+from data.queries import players, practice, reports
+from data.stored import Game
 from game.board import Colour
 from game.match import Finish, Match, Mode, Pace
+from game.practice.memory import card_item
 from game.record import LoggedTurn, Record, Status
+from game.tables import sides
 from game.tables.news import Event
+from game.tables.table import Notice, Table
 
 _BATCH = 200
 
 
-def add_match(connection: Connection, game_id: int, match: Match) -> None:
+def add(connection: Connection, before: Game, table: Table, fresh: Sequence[Notice], now: float) -> None:
+    """Call it in the transaction that stores `table` as the game's next version."""
+    if table.match and not before.table.match:
+        _add_match(connection, before.id, table.match)
+    kind = sides.of(table)
+    for notice in fresh:
+        if not (turn := notice.turn):
+            continue
+        _log_turn(connection, before.id, notice.number, LoggedTurn.of(turn, table.options.mode))
+        if not (question := turn.question) or (notice.seat and notice.seat.guest):
+            continue
+        for ballot in kind.answers_in(table, notice):
+            subject, right = question.subject, ballot.answer == question.right
+            players.add_answer(connection, before.guild_id, ballot.user, table.options, subject, right)
+            item = question.item or card_item(subject)
+            practice.add_game_answer(connection, ballot.user, table.options.cards, item, right, now)
+            if kind.reported:
+                round_ = table.require_match().rounds
+                reports.add(connection, before.guild_id, before.id, ballot, round_, turn.today, question)
+    if table.match and before.table.phase.live and not table.phase.live:
+        players.count_result(connection, before.guild_id, table)
+        if kind.reported and table.host:
+            reports.add_lesson(connection, before.guild_id, table.host, before.id)
+
+
+def _add_match(connection: Connection, game_id: int, match: Match) -> None:
     connection.execute(
         "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)",
         (
@@ -27,7 +57,7 @@ def add_match(connection: Connection, game_id: int, match: Match) -> None:
     )
 
 
-def log_turn(connection: Connection, game_id: int, number: int, turn: LoggedTurn) -> None:
+def _log_turn(connection: Connection, game_id: int, number: int, turn: LoggedTurn) -> None:
     details = json.dumps(turn.details, separators=(",", ":")) if turn.details else None
     connection.execute(
         "INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

@@ -14,7 +14,7 @@ from sqlite3 import Connection
 
 from data.errors import UnreadableGameError
 from data.places import dm_of
-from data.queries import games, practice, practice_sessions, results
+from data.queries import archive, games, practice, practice_sessions
 from game.tables import seating
 
 ANONYMOUS = "👤"
@@ -104,7 +104,7 @@ def erase_from_game(connection: Connection, game_id: int, user_id: int, now: flo
     else:
         display = replace(display, version=game.version + 1)
     games.overwrite(connection, game.version, replace(erased, version=game.version + 1, display=display))
-    results.add(connection, game, erased.table, (), now)
+    archive.add(connection, game, erased.table, (), now)
 
 
 def erase_the_rest(connection: Connection, user_id: int) -> None:

@@ -1,4 +1,4 @@
-"""Loading and saving games. Every write is conditional on the version that was loaded."""
+"""Games, and their old boards that wait to be folded. A game is saved only over the version last loaded."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from data.errors import ConflictError, UnreadableGameError
-from data.ids import next_id
 from data.places import Shards
-from data.queries import encoding, folds, guilds, results
-from data.stored import POSTING_SECONDS, Display, Fold, Game
+from data.queries import archive, guilds
+from data.stored import POSTING_SECONDS, Display, Fold, Game, decoded, display_json, next_id, table_json
 from game.tables import seating
 from game.tables.table import Event, Notice, Phase, Table
 
@@ -67,8 +66,8 @@ def create(connection: Connection, guild_id: int, channel_id: int, table: Table,
             guild_id,
             channel_id,
             table.phase.value,
-            encoding.table_json(table),
-            encoding.display_json(display),
+            table_json(table),
+            display_json(display),
             display.retry_at,
         ),
     )
@@ -81,7 +80,7 @@ def advance(connection: Connection, game: Game, table: Table, fresh: Sequence[No
     display = replace(game.display, retry_at=now + POSTING_SECONDS, counted_until=now)
     advanced = replace(game, version=game.version + 1, table=table, display=display)
     overwrite(connection, game.version, advanced)
-    results.add(connection, game, table, fresh, now)
+    archive.add(connection, game, table, fresh, now)
     guilds.mark_used(connection, game.guild_id, now)
     return advanced
 
@@ -90,19 +89,41 @@ def overwrite(connection: Connection, loaded_version: int, game: Game) -> None:
     columns = {
         "phase": game.table.phase.value,
         "version": game.version,
-        "state": encoding.table_json(game.table, game.id),
+        "state": table_json(game.table, game.id),
     }
     _update(connection, loaded_version, game, columns)
 
 
 def save_display(connection: Connection, game: Game, stale: Sequence[Fold], now: float, late: bool) -> None:
     """Record what the channel now shows and what is left to fold. If `late`, the table's clock moved."""
-    _update(
-        connection, game.version, game, {"state": encoding.table_json(game.table, game.id)} if late else {}
-    )
-    folds.add(connection, stale, now)
+    _update(connection, game.version, game, {"state": table_json(game.table, game.id)} if late else {})
+    add_folds(connection, stale, now)
     if not (game.table.phase.live or game.table.match or game.unshown):
         connection.execute("DELETE FROM games WHERE id = ?", (game.id,))  # a closed lobby leaves nothing
+
+
+def add_folds(connection: Connection, stale: Sequence[Fold], now: float) -> None:
+    """The row outlives a crash, so no old board stays live by accident."""
+    connection.executemany(
+        "INSERT OR IGNORE INTO folds (message_id, guild_id, channel_id, caption, due_at)"
+        " VALUES (?, ?, ?, ?, ?)",
+        [(old.message_id, old.guild_id, old.channel_id, old.caption, now + POSTING_SECONDS) for old in stale],
+    )
+
+
+def fold_of(connection: Connection, message_id: int) -> Fold | None:
+    query = "SELECT message_id, guild_id, channel_id, caption, attempts FROM folds WHERE message_id = ?"
+    row = connection.execute(query, (message_id,)).fetchone()
+    return row and Fold(*row)
+
+
+def postpone_fold(connection: Connection, message_id: int, until: float) -> None:
+    query = "UPDATE folds SET due_at = ?, attempts = attempts + 1 WHERE message_id = ?"
+    connection.execute(query, (until, message_id))
+
+
+def remove_fold(connection: Connection, message_id: int) -> None:
+    connection.execute("DELETE FROM folds WHERE message_id = ?", (message_id,))
 
 
 def stop_unreadable(connection: Connection, game_id: int) -> bool:
@@ -148,15 +169,6 @@ def wake_misdated(connection: Connection, shards: Shards, now: float) -> None:
         " OR iif(json_valid(display), json_extract(display, '$.counted_until'), 0) > :now)",
         {"now": now},
     )
-
-
-def waking(connection: Connection, shards: Shards, limit: int) -> list[tuple[float, int, int]]:
-    """The earliest (time, game id, channel id) at which the bot has something to do."""
-    return connection.execute(
-        f"SELECT wake_at, id, channel_id FROM games WHERE wake_at IS NOT NULL AND {shards.condition()}"
-        " ORDER BY wake_at LIMIT ?",
-        (limit,),
-    ).fetchall()
 
 
 def live_channels(connection: Connection, guild_id: int) -> list[int]:
@@ -220,7 +232,7 @@ def _load(connection: Connection, condition: str, value: int) -> Game | None:
     if row is None:
         return None
     game_id, guild_id, channel_id, version, state, shown = row
-    table, display = encoding.decoded(game_id, state, shown)
+    table, display = decoded(game_id, state, shown)
     settings = guilds.settings(connection, guild_id)
     return Game(game_id, guild_id, channel_id, version, table, display, settings.notify, settings)
 
@@ -233,7 +245,7 @@ def _load_if_readable(connection: Connection, condition: str, value: int) -> Gam
 
 def _update(connection: Connection, loaded_version: int, game: Game, columns: dict[str, str | int]) -> None:
     values = columns | {
-        "display": encoding.display_json(game.display),
+        "display": display_json(game.display),
         "wake_at": game.wake_at,
         "unshown": game.unshown,
     }

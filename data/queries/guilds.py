@@ -1,50 +1,16 @@
 """A server's settings, and when the data of a server or a DM goes."""
 
-from dataclasses import astuple, dataclass, fields, replace
-from enum import StrEnum
+from dataclasses import astuple, fields, replace
 from sqlite3 import Connection
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from data.places import Shards
-from game.match import Finish, Mode, Pace
-from game.tables.options import DEFAULT_ROUND_SECONDS, DEFAULT_TURN_SECONDS, Language, Options
+from data.places import GuildSettings, Shards
 
 KEPT_AFTER_REMOVAL_SECONDS = 30 * 24 * 3600
 # Discord never tells of the end of a DM, or of a server that has the commands without the bot as a member.
 KEPT_AFTER_USE_SECONDS = 365 * 24 * 3600
-
-
-class Layout(StrEnum):
-    COMPACT = "compact"  # a turn fits one phone screen
-    FULL = "full"
-
-
-@dataclass(frozen=True, slots=True)
-class GuildSettings:
-    turn_seconds: int = DEFAULT_TURN_SECONDS
-    language: Language | None = None  # None: follow the host's client and the server
-    cards: Language = Language.PL
-    mode: Mode = Mode.CLASSIC
-    finish: Finish = Finish.REACH
-    moderator_role: int | None = None
-    notify: bool = True
-    layout: Layout = Layout.COMPACT
-    tidy: bool = False
-    threads: bool = False
-    max_turn_seconds: int | None = None
-    games_per_member: int = 10  # 0: no limit
-    pace: Pace = Pace.QUICK  # of every mode but classic
-    round_seconds: int = DEFAULT_ROUND_SECONDS
-
-    def options(self) -> Options:
-        """A new table's, before its host has chosen any."""
-        chosen = Options(self.mode, self.finish, self.language or Language.EN, self.cards, self.turn_seconds)
-        chosen = replace(chosen, usual_pace=self.pace, round_seconds=self.round_seconds)
-        return chosen.within(self.max_turn_seconds)
-
-
 _COLUMNS = [field.name for field in fields(GuildSettings)]
 _SETTINGS = TypeAdapter(GuildSettings)
 

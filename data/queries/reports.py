@@ -1,4 +1,4 @@
-"""How each member of a team answered each subject in one game, for the report and their own results."""
+"""What a party's host sees: their lessons, how each pupil answered each subject, and the homework."""
 
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
@@ -75,6 +75,30 @@ def items_missed(connection: Connection, guild_id: int, user_id: int, game_id: i
         elif tally.missed:
             missed[card_item(tally.subject)] = ""
     return missed
+
+
+def add_lesson(connection: Connection, guild_id: int, host: int, game_id: int) -> None:
+    connection.execute("INSERT INTO lessons VALUES (?, ?, ?)", (guild_id, host, game_id))
+
+
+def lessons_of(connection: Connection, guild_id: int, host: int) -> list[int]:
+    """Their games' ids, the latest first."""
+    query = "SELECT game_id FROM lessons WHERE guild_id = ? AND user_id = ? ORDER BY game_id DESC"
+    return [game_id for (game_id,) in connection.execute(query, (guild_id, host))]
+
+
+def hand_in(connection: Connection, user_id: int, game_id: int, score: int) -> None:
+    """Nothing is kept once the game or its host has been erased, since nobody could read it."""
+    connection.execute(
+        "INSERT INTO homework SELECT guild_id, ?, game_id, ? FROM lessons WHERE game_id = ?"
+        " ON CONFLICT DO UPDATE SET score = max(score, excluded.score)",
+        (user_id, score, game_id),
+    )
+
+
+def homework(connection: Connection, game_id: int) -> dict[int, int]:
+    """The best score of each person who has done it."""
+    return dict(connection.execute("SELECT user_id, score FROM homework WHERE game_id = ?", (game_id,)))
 
 
 def _tallies(connection: Connection, condition: str, *values: int) -> list[Tally]:

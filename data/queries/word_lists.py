@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
-from data.ids import next_id
 from data.queries import guilds
+from data.stored import next_id
 from game.language import Language
 from game.word_list import MOST_LISTS, Pair, WordList
 

@@ -12,7 +12,7 @@ from PIL import Image
 from bot.runtime.admission import Admission
 from bot.tables import renderer as renderer_module
 from bot.tables.renderer import MAX_REPLAYS, Renderer
-from data.queries.guilds import GuildSettings, Layout
+from data.places import GuildSettings, Layout
 from data.stored import Display, Game
 from game.board import Colour
 from game.language import Language

@@ -7,7 +7,7 @@ import pytest
 from bot.i18n.labels import picture_labels
 from bot.tables.renderer import draw_table
 from cogs.messages.play import attachments
-from data.queries.guilds import Layout
+from data.places import Layout
 from game.language import Language
 from game.tables.table import Phase
 from rendering.puzzle import leaders

@@ -28,7 +28,7 @@ def dying_before(step):
 async def test_a_bug_in_the_middle_of_a_turn_changes_nothing(server, room):
     other = await server.room().begin()
     await room.begin()
-    with mock.patch("data.queries.archive.log_turn", broken):
+    with mock.patch("data.queries.archive._log_turn", broken):
         assert "Sorry" in await room.refused(room.move())
     [logged] = server.take_errors()
     assert f"game {room.game.id} in channel {room.channel.id}" in logged

@@ -11,8 +11,8 @@ from bot.tables.renderer import Pictures
 from cogs.messages.play import ending, questions
 from cogs.messages.play import table as table_message
 from cogs.messages.wording import SHAPES, Wording
+from data.places import Layout
 from data.queries import archive
-from data.queries.guilds import Layout
 from game.board import DAYS
 from game.cards import CARDS
 from game.language import Language

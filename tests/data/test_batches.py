@@ -10,7 +10,7 @@ import pytest
 from data import schema
 from data.database import SHORT_WAIT_SECONDS, Database
 from data.errors import DamagedDatabaseError, StorageError, UnusableDatabaseError
-from data.queries import folds, guilds
+from data.queries import games, guilds
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ async def test_a_damaged_file_takes_no_more_writes(database, tmp_path):
         file.seek((page - 1) * size)
         file.write(b"x" * size)
     with pytest.raises(DamagedDatabaseError):
-        await database.read(folds.in_channel, 1)
+        await database.read(games.fold_of, 1)
     with pytest.raises(DamagedDatabaseError):
         await database.commit(guilds.remember, 2)
     assert not await database.check()

@@ -10,7 +10,7 @@ import pytest
 from data import schema
 from data.backups.copies import back_up
 from data.database import Database
-from data.queries import erasure, folds, guilds
+from data.queries import erasure, games, guilds
 from data.stored import Fold
 
 # Erasure finds a person's rows by the column `user_id`. These tables have none, and each says why it is safe.
@@ -70,9 +70,9 @@ def test_every_table_that_can_name_a_person_is_reached(connection):
 def test_a_board_that_waits_to_be_folded_loses_the_mention_and_the_name(connection):
     connection.execute("INSERT INTO names VALUES (1, 5, 1, 'ola_k')")
     captions = ["<@5> rolls", r"ola\_k rolls", "<@6> rolls"]
-    folds.add(connection, [Fold(number, 1, 1, caption) for number, caption in enumerate(captions)], 0)
+    games.add_folds(connection, [Fold(number, 1, 1, caption) for number, caption in enumerate(captions)], 0)
     erasure.erase_the_rest(connection, 5)
-    assert [folds.of_message(connection, n).caption for n in range(3)] == ["👤 rolls", "…", "<@6> rolls"]
+    assert [games.fold_of(connection, n).caption for n in range(3)] == ["👤 rolls", "…", "<@6> rolls"]
 
 
 def test_an_erasure_during_a_scrub_needs_another(connection):

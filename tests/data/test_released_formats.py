@@ -11,7 +11,7 @@ import pytest
 
 from data import schema
 from data.places import Shards
-from data.queries import archive, games, guilds, learners, players
+from data.queries import archive, games, guilds, players
 from game.computer import Level
 from game.tables import play
 from game.verify import verify
@@ -99,7 +99,7 @@ def test_its_settings_and_statistics_are_kept(released):
     leaders = players.leaders(connection, guild_id, 10)
     assert [(player.games, player.wins) for player in leaders] == [(1, 1), (1, 0)]
     misses = [
-        miss for player in leaders for miss in learners.most_missed(connection, guild_id, player.user_id, 5)
+        miss for player in leaders for miss in players.most_missed(connection, guild_id, player.user_id, 5)
     ]
     assert [miss.missed for miss in misses] == [1]
 

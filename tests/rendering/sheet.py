@@ -8,7 +8,7 @@ from PIL import Image
 from bot.i18n import languages
 from bot.i18n.labels import example_picture, picture_labels
 from bot.tables.renderer import draw_table
-from data.queries.guilds import Layout
+from data.places import Layout
 from game.board import Colour
 from rendering.replay import draw_replay
 from tests.support.situations import showcase, whole_game

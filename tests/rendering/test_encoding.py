@@ -13,7 +13,7 @@ from bot.i18n import languages
 from bot.i18n.labels import picture_labels
 from bot.tables import renderer
 from bot.tables.renderer import draw_table
-from data.queries.guilds import Layout
+from data.places import Layout
 from game.board import Colour
 from game.match import Finish, Mode
 from rendering import board, names, png

@@ -18,7 +18,8 @@ from bot.client import DniBot
 from bot.tables.session import RNG
 from cogs.interactions.guards import DOUBLE_TAP_SECONDS
 from data import schema
-from data.queries import archive, encoding, games
+from data.queries import archive, games
+from data.stored import decoded, display_json, table_json
 from game.match import Mode
 from game.modes import rules_of
 from tests.support import quick_simcord, skipping
@@ -146,8 +147,8 @@ class Room:
         with closing(schema.connect_read_only(self.server.database)) as connection:
             game = games.in_channel(connection, self.channel.id)
         if game:  # the bot may have it from memory, and after a restart must decode the same
-            stored = encoding.table_json(game.table).encode(), encoding.display_json(game.display).encode()
-            assert encoding.decoded(0, *stored) == (game.table, game.display)
+            stored = table_json(game.table).encode(), display_json(game.display).encode()
+            assert decoded(0, *stored) == (game.table, game.display)
         return game
 
     @property

@@ -11,8 +11,7 @@ from cogs.messages.learn.glossary import Glossary
 from cogs.messages.learn.score import standing
 from cogs.messages.outgoing import Embed, Upload
 from cogs.messages.wording import NEUTRAL, mention
-from data.queries.learners import Miss, Progress
-from data.queries.players import Player
+from data.queries.players import Miss, Player, Progress
 from game.cards import CARDS
 from game.language import Language
 from game.practice.planning import Memories, Standing, counted_units, current_unit

@@ -6,7 +6,7 @@ from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
 from cogs.messages.play import attachments, news
 from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording, small
-from data.queries.guilds import Layout
+from data.places import Layout
 from data.stored import Game
 from game.tables.table import LAST_ROUND_SECONDS, Event, Table
 

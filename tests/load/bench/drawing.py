@@ -12,7 +12,7 @@ from PIL import Image
 
 from bot.i18n.labels import picture_labels
 from bot.tables.renderer import Pictures, draw_table
-from data.queries.guilds import Layout
+from data.places import Layout
 from game.board import Colour
 from game.language import Language
 from game.match import Match

@@ -13,7 +13,7 @@ for module in ("bot.cli.run", "bot.cli.connection", "bot.cli.verify", "cogs.comm
 def _prepare_the_art():
     from bot.i18n import labels, languages
     from bot.tables.renderer import draw_table
-    from data.queries.guilds import Layout
+    from data.places import Layout
     from tests.support.situations import table
 
     for language in languages.for_cards():
