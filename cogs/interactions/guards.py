@@ -1,5 +1,8 @@
 """Who may do a thing, and how often."""
 
+from types import SimpleNamespace
+from typing import Any
+
 import discord
 
 from bot.runtime.limits import Limit
@@ -34,7 +37,19 @@ async def is_moderator(caller: Caller) -> bool:
         return True
     role = (await caller.bot.database.read(guilds.settings, caller.guild_id)).moderator_role
     member = caller.interaction.user
-    return role is not None and isinstance(member, discord.Member) and member.get_role(role) is not None
+    return role is not None and isinstance(member, discord.Member) and _has_role(member, role)
+
+
+def _has_role(member: discord.Member, role_id: int) -> bool:
+    """Whether a mention of the role would reach them, which discord.py tells from the interaction alone.
+
+    `get_role` needs the server in the cache, where it isn't just after a start, or without the bot in it.
+    """
+    roles = [discord.Object(role_id)]
+    mention: Any = SimpleNamespace(
+        guild=member.guild, mention_everyone=False, mentions=[], role_mentions=roles
+    )
+    return member.mentioned_in(mention)
 
 
 async def require_moderator(caller: Caller) -> None:

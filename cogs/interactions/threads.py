@@ -33,10 +33,10 @@ async def create(caller: Caller, language: Language) -> discord.Thread | NoThrea
     channel = caller.interaction.channel
     if not isinstance(channel, discord.TextChannel):
         return NoThread(caller.say("note-no-thread-here"))
+    if caller.bot_is_absent:  # no permission would help, and the lobby comes with the invite link
+        return NoThread(caller.say("note-no-thread"))
     if missing := caller.bot_lacks(permissions.TO_OPEN_THREADS):
-        return NoThread(
-            caller.say("note-no-thread-permissions", permissions=permission_names(caller, missing))
-        )
+        return _not_permitted(caller, missing)
     # A thread can't be deleted without Manage Threads, so none is made for a game that can't be stored.
     await caller.require_acknowledged()
     if not await caller.bot.database.check():
@@ -51,8 +51,7 @@ async def create(caller: Caller, language: Language) -> discord.Thread | NoThrea
             return NoThread(caller.say("note-no-thread-full"))
         if error.obstacle is not Obstacle.FORBIDDEN:
             return NoThread(caller.say("note-no-thread"))
-    needed = permission_names(caller, discord.Permissions(create_public_threads=True))
-    return NoThread(caller.say("note-no-thread-permissions", permissions=needed))
+    return _not_permitted(caller, discord.Permissions(create_public_threads=True))
 
 
 async def invite(caller: Caller, thread: discord.Thread) -> None:
@@ -86,6 +85,10 @@ async def point_to_games(caller: Caller) -> str | None:
     own = [game for game in here if game.table and caller.user in (game.host, *game.table.people)]
     links = " ".join(f"<#{game.channel_id}>" for game in (own or here)[:MOST_LINKS])
     return caller.say("refused-games-in-threads", threads=links) if links else None
+
+
+def _not_permitted(caller: Caller, missing: discord.Permissions) -> NoThread:
+    return NoThread(caller.say("note-no-thread-permissions", permissions=permission_names(caller, missing)))
 
 
 def _next_number(caller: Caller, channel: discord.TextChannel) -> int:

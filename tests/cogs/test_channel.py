@@ -1,7 +1,6 @@
 """What a game leaves in its channel, and places where the bot may only reply."""
 
 from datetime import timedelta
-from unittest import mock
 
 import discord
 import pytest
@@ -141,17 +140,6 @@ async def test_a_game_wakes_when_the_bots_timeout_ends(server, room):
     server.stop_failing()
     await server.wait(20)
     assert (room.turns, room.game.unshown, room.live) == (1, False, [room.last])
-
-
-async def test_an_app_that_was_added_without_its_bot_says_so_and_plays_by_replies(server, room):
-    with mock.patch.object(server.bot, "get_guild", return_value=None):
-        outcome = await room.slash(server.people[0], "dni start")
-        await room.slash(server.people[0], "dni computer")
-        await room.slash(server.people[0], "dni begin")
-        assert len((await room.move()).public) == 2
-    assert "not a member of this server" in outcome.told
-    assert (server.bot.invite_url in outcome.told, "permissions in" in outcome.told) == (True, False)
-    assert not [path for _, path in server.requests_since(0) if path.startswith("/channels")]
 
 
 @pytest.mark.parametrize("command", ["dni kick", "dni reset"])

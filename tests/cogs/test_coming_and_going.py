@@ -3,6 +3,7 @@
 import itertools
 
 import pytest
+from simcord.backend import serializers
 
 from game.verify import verify
 
@@ -112,6 +113,19 @@ async def test_a_confirmation_survives_a_restart_but_not_the_loss_of_the_role(se
     await server.restart()
     await room.press(steward, "confirm", second)
     assert room.game is None
+
+
+async def test_the_moderator_role_counts_before_a_new_session_has_brought_the_server(server, room):
+    role, backend = server.guild.create_role("games"), server.env.backend
+    steward = server.member("steward", roles=[role])
+    await room.begin()
+    await room.slash(server.manager, "dni settings", moderator_role=role)
+    listed = [{"id": str(server.guild.id), "unavailable": True}]
+    backend.emit(
+        "READY", {"user": serializers.user_payload(backend.bot_user), "guilds": listed, "shard": [0, 1]}
+    )
+    await room.confirm(steward, "dni reset")
+    assert (room.game, server.bot.get_guild(server.guild.id).unavailable) == (None, True)
 
 
 async def test_an_administrator_is_a_moderator(server, room):
