@@ -11,10 +11,7 @@ from cogs.interactions import choosing
 from cogs.interactions.acting import act, amend
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import is_moderator, require_playable, spend
-from cogs.interactions.options import (
-    ColourOption,
-    LevelOption,
-)
+from cogs.interactions.options import ColourOption, LevelOption
 from cogs.interactions.replies import ask
 from cogs.interactions.routes import button, slash_command
 from cogs.messages.buttons import ButtonAction

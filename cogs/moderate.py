@@ -81,7 +81,7 @@ class Moderate(commands.Cog):
         game = await caller.bot.database.read(games.in_channel, caller.channel_id)
         if not game:
             raise RefusedError(Reason.NO_GAME)
-        play.require_finisher(game.table, caller.user, await is_moderator(caller))
+        play.finish(game.table, caller.user, await is_moderator(caller))  # a refusal comes first
         await ask(caller, "finish", game.id)
 
     @button(ButtonAction.CONFIRM, "finish")
@@ -170,7 +170,8 @@ class Moderate(commands.Cog):
         round_seconds: Seconds | None = None,
     ) -> None:
         require_manager(caller, Reason.NOT_MANAGER)
-        if mode is Mode.PARTY and round_seconds is None:  # the time given beside that mode is meant for it
+        if round_seconds is None and (mode or (await caller.settings()).mode) is Mode.PARTY:
+            # A time given alone is meant for the server's own mode.
             turn_seconds, round_seconds = None, turn_seconds
         given = {
             "turn_seconds": turn_seconds,

@@ -36,13 +36,7 @@ from game.match import Mode
 from game.modes import rules_of
 from game.refusal import Reason, RefusedError
 from game.tables import lobby, seating
-from game.tables.options import (
-    MAX_MINUTES,
-    Options,
-    require_valid_clock,
-    require_valid_pace,
-    require_valid_topics,
-)
+from game.tables.options import MAX_MINUTES, Options, require_valid
 from game.tables.table import Phase, Table
 
 # Where each (server, host) is opening a game just now, which the database can't yet count.
@@ -140,12 +134,9 @@ async def _rematch(
 
 async def _open_lobby(caller: Caller, options: Options, replacing: int | None = None) -> None:
     require_playable(caller, options.mode)
-    require_valid_pace(options)
-    require_valid_topics(options)
+    require_valid(options)
     if set(options.topics) - {*library.unit_ids(options.cards), *(each.topic for each in options.word_lists)}:
         raise RefusedError(Reason.NO_SUCH_TOPIC)
-    require_valid_clock(options.turn_seconds)
-    require_valid_clock(options.round_seconds)
     most = (await caller.settings()).max_turn_seconds
     if most and options.within(most).clock != options.clock:
         raise RefusedError(Reason.CLOCK_TOO_LONG, most=str(most))

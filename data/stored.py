@@ -12,6 +12,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from data.errors import UnreadableGameError
 from data.places import GuildSettings
+from game.tables.play import remind_at
 from game.tables.table import Table
 
 # A turn that is being posted is left alone for this long before recovery asks about it.
@@ -89,7 +90,7 @@ class Game:
             moments = [
                 self.table.deadline,
                 self.display.refresh_at,
-                self.table.remind_at if self.notify else None,
+                remind_at(self.table) if self.notify else None,
             ]
         if self.table.phase.live:
             moments.append(self.table.expires_at)

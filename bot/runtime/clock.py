@@ -17,6 +17,7 @@ SMALLEST_JUMP_SECONDS = 2
 SHORTEST_FREEZE_SECONDS = 5
 SHORTEST_OUTAGE_SECONDS = 0.5
 LEAST_GRACE_SECONDS = 120
+LONGEST_RENEWAL_SECONDS = 6 * 3600  # or a long clock would never run out on a bot that is off every night
 REMEMBERED_OUTAGES = 50
 STORAGE = -1  # the cause of an outage is this, or a shard's id
 
@@ -74,14 +75,16 @@ class Clock:
 
         A wait that ran out in the outage starts afresh. Any other has at least as long to go as the outage
         lasted, and at least two minutes, though never more than it had at first. Nobody knows how long the
-        bot was off before a start, so that counts as a quarter of the wait.
+        bot was off before a start, so that counts as a quarter of the wait. A start, or a clock's running
+        out, is worth six hours at most.
         """
         for ended_at, seconds in self._past.get(shard_of(guild_id, self._shard_count), ()):
             if ended_at > since:
                 due = table.deadline or table.expires_at
                 whole = max(due - table.active_at, MIN_TURN_SECONDS if table.waits_for_people else 0)
-                least = max(seconds or whole / 4, LEAST_GRACE_SECONDS)
-                grace = whole if due <= ended_at else min(whole, least)
+                least = max(seconds or min(whole / 4, LONGEST_RENEWAL_SECONDS), LEAST_GRACE_SECONDS)
+                afresh = LONGEST_RENEWAL_SECONDS if table.deadline else whole
+                grace = min(whole, max(least, afresh) if due <= ended_at else least)
                 if due < ended_at + grace - SHORTEST_OUTAGE_SECONDS:
                     table = table.postponed(ended_at + grace - due)
         return table

@@ -18,6 +18,7 @@ from data.queries import archive, erasure, games, guilds
 from data.stored import POSTING_SECONDS, Fold, Game
 from game.refusal import Reason, RefusedError
 from game.tables import play
+from game.tables.replacing import abandon
 from game.tables.table import Event, Table
 
 log = logging.getLogger(__name__)
@@ -232,12 +233,12 @@ class TableService:
 
         table = game.table if game.unshown else session.with_fair_clock(game)
         if table.phase.live and is_due(table.expires_at):
-            await session.apply(game, lambda forsaken, _: forsaken.stopped(Event.ABANDONED))
+            await session.apply(game, abandon)
         elif game.unshown:
             await session.show(game)
         elif is_due(table.deadline):
             await session.apply(game, pass_deadline)
-        elif game.notify and is_due(table.remind_at):
+        elif game.notify and is_due(play.remind_at(table)):
             await session.apply(game, lambda waiting, _: play.remind(waiting))
         elif is_due(game.display.refresh_at):
             await session.refresh(game)

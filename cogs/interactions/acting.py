@@ -14,7 +14,7 @@ from data.places import GuildSettings
 from data.queries import games, guilds
 from data.stored import Game
 from game.refusal import Reason, RefusedError
-from game.tables import seating
+from game.tables.replacing import make_way
 from game.tables.table import Table
 
 
@@ -88,12 +88,12 @@ def wants_thread(settings: GuildSettings, table: Table, replacing: int | None) -
 async def _open(caller: Caller, channel_id: int, table: Table, replacing: int | None) -> Game:
     presenter, moderator = presenter_for(caller, channel_id), await is_moderator(caller)
 
-    def make_way(old: Table, now: float) -> Table:
+    def ending(old: Table, now: float) -> Table:
         if table.rematch_of and not old.match:  # a second tap on Rematch meets the lobby of the first
             raise RefusedError(Reason.LOBBY_OPEN)
-        return seating.make_way(old, caller.user, moderator, now)
+        return make_way(old, caller.user, moderator, now)
 
-    game = await caller.bot.tables.open(presenter, caller.guild_id, channel_id, table, make_way, replacing)
+    game = await caller.bot.tables.open(presenter, caller.guild_id, channel_id, table, ending, replacing)
     return await _save_name_and_warn(caller, game)
 
 

@@ -8,6 +8,7 @@ from openskill.models import PlackettLuce
 
 from game.match import Mode
 from game.tables.options import Language, Options
+from game.tables.ranking import rank
 from game.tables.table import Table
 
 _MODEL = PlackettLuce()
@@ -59,7 +60,7 @@ _SELECT = "SELECT user_id, games, wins, streak, best_streak, rated_games, rated_
 
 def count_result(connection: Connection, guild_id: int, table: Table) -> None:
     """Add an ended game, for those whom it counts for. People are rated against each other only."""
-    ranking = table.ranking
+    ranking = rank(table)
     connection.executemany(
         """
         INSERT INTO players (guild_id, user_id, games, wins, streak, best_streak)
@@ -68,7 +69,7 @@ def count_result(connection: Connection, guild_id: int, table: Table) -> None:
             games = games + 1, wins = wins + :won, streak = (streak + 1) * :won,
             best_streak = max(best_streak, (streak + 1) * :won)
         """,
-        [{"guild": guild_id, "user": user, "won": place == 1} for user, place in table.results.items()],
+        [{"guild": guild_id, "user": user, "won": place == 1} for user, place in ranking.results.items()],
     )
     if not ranking.unrated:
         _rate(connection, guild_id, ranking.places)

@@ -8,7 +8,7 @@ from game import rules
 from game.board import Colour
 from game.match import Mode
 from game.refusal import Reason, RefusedError
-from game.tables import sides
+from game.tables import ranking, sides
 from game.tables.options import Options
 from game.tables.table import Event, Phase, Seat, Table
 from game.turn import Level
@@ -42,12 +42,12 @@ def open_rematch(
     options = replace(earlier.options, seat=runner is None or runner in earlier.people)
     if mode and sides.of_mode(mode) is kind:
         options = replace(options, mode=mode)
-    winner = earlier.winner
+    invited = () if kind.always_open else earlier.people  # teams have room for all, and notify nobody
     table = replace(
         Table(options, Phase.LOBBY, computers, runner or host, now, rematch_of=earlier_id, former=former),
-        invited=tuple(user for user in kind.invited_again(earlier) if user != host),
+        invited=tuple(user for user in invited if user != host),
         held_until=now + max(HELD_SECONDS, options.clock),
-        series=(*earlier.series, earlier.seat(winner)) if winner else earlier.series,
+        series=ranking.series(earlier),
     )
     try:
         # A rematch notifies the invited, which an onlooker must not be able to do.
@@ -138,8 +138,9 @@ def change_mode(table: Table, user: int, mode: Mode, now: float) -> Table:
 
 def change_options(table: Table, user: int, options: Options, now: float) -> Table:
     _require_host(table, user)
-    if options.teams != table.options.teams:
-        table = sides.of(table).deal(table, options.teams)
+    in_use = len({member.colour for member in table.members})
+    if options.teams != table.options.teams and options.teams < in_use:
+        raise RefusedError(Reason.TEAMS_IN_USE, count=in_use)  # people keep the team that they were told
     if table.held_seats(now) and options.clock != table.options.clock:
         table = replace(table, held_until=now + max(HELD_SECONDS, options.clock))
     return replace(table, options=options, host_left=False).with_fresh_clock(now).noting(Event.ARRANGED)

@@ -67,14 +67,13 @@ class Options:
         return replace(self, turn_seconds=turn, round_seconds=round_, timed=True)
 
 
-def require_valid_pace(options: Options) -> None:
+def require_valid(options: Options) -> None:
     if options.chosen_pace not in (None, options.pace):
         raise RefusedError(Reason.ONLY_QUICK)
-
-
-def require_valid_topics(options: Options) -> None:
     if options.chosen_topics != options.topics:
         raise RefusedError(Reason.NO_TOPICS_IN_MODE)
+    require_valid_clock(options.turn_seconds)
+    require_valid_clock(options.round_seconds)
 
 
 def require_valid_clock(seconds: int) -> None:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from game.refusal import Reason, RefusedError
 from game.tables.options import MIN_TURN_SECONDS
 from game.tables.seat import Seat, fingerprint
-from game.tables.table import CLOCKS_A_TURN, SHORT_PAUSE_SECONDS, Event, Pauser, Table
+from game.tables.table import CLOCKS_A_TURN, Event, Pauser, Table
 
 SECONDS_BETWEEN_PAUSES = 60
+SHORT_PAUSE_SECONDS = 60
 
 
 def pause(table: Table, user: int, now: float, freely: bool, held: bool) -> Table:

@@ -7,6 +7,8 @@ from game.refusal import Reason, RefusedError
 from game.tables import pauses, sides
 from game.tables.table import Event, Phase, Table
 
+REMINDED_FROM_SECONDS = 6 * 3600  # with a shorter clock, nobody is reminded
+
 
 def roll(table: Table, user: int, now: float, move: int | None = None) -> Table:
     """Roll, taking back the seat and ending a pause on the way. `move` is the one a button was made for."""
@@ -24,7 +26,7 @@ def pause(table: Table, user: int, now: float, moderator: bool = False) -> Table
         kind.require_seat(table, user)
         if table.run_by_host:
             raise RefusedError(Reason.NOT_IN_CHARGE)
-    held = kind.holds_pauses(table) and in_charge(table, user, moderator)
+    held = _in_charge(table, user, moderator) and (table.run_by_host or kind.always_open)
     return pauses.pause(table, user, now, moderator or table.run_by_host, held)
 
 
@@ -33,28 +35,19 @@ def resume(table: Table, user: int, now: float, moderator: bool = False) -> Tabl
     seat = table.seat_of(user) if user == table.host or moderator else kind.require_seat(table, user)
     if not table.paused and not table.stand_ins_for(user):
         raise RefusedError(Reason.NOT_PAUSED)
-    return kind.resume(pauses.unheld(table) if in_charge(table, user, moderator) else table, seat, user, now)
-
-
-def in_charge(table: Table, user: int, moderator: bool) -> bool:
-    """A host who is just one of the players could otherwise stop any game that they were losing."""
-    return moderator or (user == table.host and sides.of(table).presides(table))
-
-
-def require_finisher(table: Table, user: int, moderator: bool) -> None:
-    table.require_match()
-    if not in_charge(table, user, moderator):
-        raise RefusedError(Reason.CANNOT_FINISH)
+    return kind.resume(pauses.unheld(table) if _in_charge(table, user, moderator) else table, seat, user, now)
 
 
 def finish(table: Table, user: int, moderator: bool) -> Table:
-    require_finisher(table, user, moderator)
+    table.require_match()
+    if not _in_charge(table, user, moderator):
+        raise RefusedError(Reason.CANNOT_FINISH)
     return table.stopped(Event.FINISHED, user)
 
 
 def hurry(table: Table, user: int, move: int, now: float, rng: Random, moderator: bool) -> Table:
     """Close the teams' round, or cut its reveal short."""
-    return _in_play(table).hurry(table, user, move, now, rng, in_charge(table, user, moderator))
+    return _in_play(table).hurry(table, user, move, now, rng, _in_charge(table, user, moderator))
 
 
 def pass_deadline(table: Table, now: float, rng: Random) -> Table:
@@ -66,8 +59,21 @@ def pass_deadline(table: Table, now: float, rng: Random) -> Table:
     return sides.of(table).pass_deadline(table, now, rng)
 
 
+def remind_at(table: Table) -> float | None:
+    """With a long clock, once in each turn: when a quarter of the time is left."""
+    if not (table.clock >= REMINDED_FROM_SECONDS and table.match and table.deadline and table.awaited):
+        return None
+    moment = table.deadline - table.clock / 4
+    return moment if moment > table.active_at and table.reminded_in != table.match.turns else None
+
+
 def remind(table: Table) -> Table:
     return replace(table, reminded_in=table.require_match().turns).noting(Event.REMINDED, table.acting)
+
+
+def _in_charge(table: Table, user: int, moderator: bool) -> bool:
+    """A host who is just one of the players could otherwise stop any game that they were losing."""
+    return moderator or (user == table.host and sides.of(table).presides(table))
 
 
 def _in_play(table: Table) -> sides.Sides:

@@ -1,11 +1,11 @@
-"""Whom a game counts for, in statistics and ratings.
+"""An ended game's places and winner, and whom it counts for in statistics and ratings.
 
 A game counts for everyone who sits down in its first half and plays five turns. Whoever then leaves, or
 leaves the game to the bot, comes last, whatever their stand-in does. It is rated if it counts for at least
 two people.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -14,6 +14,7 @@ from game.match import Match
 from game.modes import rules_of
 from game.tables.news import Event
 from game.tables.seat import Seat
+from game.tables.table import Table
 
 TURNS_TO_COUNT = 5
 _WALKED_AWAY_FROM = (Event.DESERTED, Event.ABANDONED, Event.REPLACED)
@@ -39,6 +40,11 @@ class Ranking:
     unrated: Uncounted | None = None
     exceptions: tuple[tuple[Seat, Uncounted], ...] = ()
 
+    @property
+    def results(self) -> dict[int, int]:
+        """The place of each person for whom the game counts."""
+        return {user: place for user, place in self.places if user is not None}
+
 
 def turns_of(match: Match, colour: Colour, since: int, until: int) -> int:
     """How many of the match's turns from `since` up to `until` were this colour's."""
@@ -46,43 +52,85 @@ def turns_of(match: Match, colour: Colour, since: int, until: int) -> int:
     return sum(order[turn % len(order)] is colour for turn in range(since, until))
 
 
-def places_with_first(match: Match, stayed: Collection[Colour]) -> dict[Colour, int]:
+def places(table: Table) -> dict[Colour, int]:
+    """Best first. Whoever stayed comes before whoever left, whatever a stand-in did."""
+    match = table.require_match()
+    if not rules_of(match.mode).rated:
+        return _places_with_first(match, teams_in_play(table))
+    quitters = [seat.user for seat, why in rank(table).exceptions if why is Uncounted.QUIT]
+    stayed = [seat for seat in table.seats if seat.level or (seat.attended and seat.user not in quitters)]
+    if table.stopped_by is Event.DESERTED and table.departed:
+        stayed.append(_outlasted_all(table) or table.departed[-1])
+    return _places_with_first(match, {seat.colour for seat in stayed})
+
+
+def winner(table: Table) -> Colour | None:
+    """Of a game that was played to its end. It is not the match's winner if that was a stand-in."""
+    return next(iter(places(table))) if table.match and table.match.winner else None
+
+
+def series(table: Table) -> tuple[Seat, ...]:
+    """The winners of the rematches so far and of this game. Behind a stand-in, two can share first place."""
+    placed = places(table) if winner(table) else {}
+    return (*table.series, *(table.seat(colour) for colour, place in placed.items() if place == 1))
+
+
+def wins_in_series(table: Table, seat: Seat) -> int:
+    """A person's wins follow them to another colour."""
+    return sum(each.identity == seat.identity for each in series(table))
+
+
+def teams_in_play(table: Table) -> set[Colour]:
+    """All but those whose people were kicked, erased, or went to another team."""
+    first = table.require_match().winner
+    colours = {each.colour for each in (*table.members, *table.past_members)}
+    return colours | {seat.colour for seat in table.seats if seat.level or seat.colour is first}
+
+
+def rank(table: Table) -> Ranking:
+    match, seats = table.require_match(), table.seats
+    if not rules_of(match.mode).rated:
+        return Ranking(unrated=Uncounted.MODE)
+    if any(seat.guest for seat in (*seats, *table.departed)):
+        return Ranking(unrated=Uncounted.GUEST)
+    if not match.winner and table.stopped_by not in _WALKED_AWAY_FROM:
+        return Ranking(unrated=Uncounted.UNFINISHED)
+    last = _outlasted_all(table)
+    left = [(seat, _flaw(match, seat, left=True)) for seat in table.departed if seat is not last]
+    stayed = [last] if last else [seat for seat in seats if seat.user is not None]
+    judged = _one_each([*left, *((seat, _flaw(match, seat, left=False)) for seat in stayed)])
+    quitters = [seat for seat, flaw in judged if flaw is Uncounted.QUIT]
+    finishers = [seat for seat, flaw in judged if flaw is None]
+    if not (match.winner or quitters or last):
+        return Ranking(unrated=Uncounted.UNFINISHED)
+    # Whoever outlasts all the other people has won, or leaving after them would pay better than staying.
+    computers = [] if quitters and len(finishers) == 1 else [seat for seat in seats if seat.level]
+    among = _places_with_first(match, {seat.colour for seat in (*finishers, *computers)})
+    placed = [(seat.user, among[seat.colour]) for seat in finishers]
+    placed += [(seat.user, len(seats) + 1) for seat in quitters]
+    unrated = Uncounted.SEED_KNOWN if table.seed_known else None
+    if len(placed) < 2:
+        unrated = Uncounted.NO_OPPONENT
+    elif not finishers:
+        unrated = Uncounted.QUIT  # even a shared last place would raise a newcomer's rating
+    return Ranking(tuple(placed), unrated, tuple((seat, flaw) for seat, flaw in judged if flaw))
+
+
+def _places_with_first(match: Match, stayed: Collection[Colour]) -> dict[Colour, int]:
     """The board's places, best first, with the colours that `stayed` ahead of the others."""
     behind = {colour: (colour not in stayed, place) for colour, place in match.places.items()}
     ranked = sorted(behind.values())
     return {colour: ranked.index(behind[colour]) + 1 for colour in sorted(behind, key=behind.__getitem__)}
 
 
-def rank(match: Match, seats: Sequence[Seat], departed: Sequence[Seat], stopped_by: Event | None) -> Ranking:
-    if not rules_of(match.mode).rated:
-        return Ranking(unrated=Uncounted.MODE)
-    if any(seat.guest for seat in (*seats, *departed)):
-        return Ranking(unrated=Uncounted.GUEST)
-    if not match.winner and stopped_by not in _WALKED_AWAY_FROM:
-        return Ranking(unrated=Uncounted.UNFINISHED)
-    left = [(seat, _flaw(match, seat, left=True)) for seat in departed]
-    stayed = [(seat, _flaw(match, seat, left=False)) for seat in seats if seat.user is not None]
-    leavers = [seat for seat, flaw in left if flaw is Uncounted.QUIT]
-    if stopped_by is Event.DESERTED and len(leavers) > 1:
-        # The last to leave had no opponent left, so they did not quit.
-        last = leavers[-1]
-        left, stayed = (
-            [each for each in left if each[0] is not last],
-            [(last, _flaw(match, last, left=False))],
-        )
-    judged = _one_each(left, stayed)
-    quitters = [seat for seat, flaw in judged if flaw is Uncounted.QUIT]
-    finishers = [seat for seat, flaw in judged if flaw is None]
-    if not (match.winner or quitters):
-        return Ranking(unrated=Uncounted.UNFINISHED)
-    # Whoever outlasts all the other people has won, or leaving after them would pay better than staying.
-    computers = [] if quitters and len(finishers) == 1 else [seat for seat in seats if seat.level]
-    among = places_with_first(match, {seat.colour for seat in (*finishers, *computers)})
-    places = [(seat.user, among[seat.colour]) for seat in finishers]
-    places += [(seat.user, len(seats) + 1) for seat in quitters]
-    # If everyone quit, nobody is rated: even a shared last place would raise a newcomer's rating.
-    unrated = Uncounted.NO_OPPONENT if len(places) < 2 else None if finishers else Uncounted.QUIT
-    return Ranking(tuple(places), unrated, tuple((seat, flaw) for seat, flaw in judged if flaw))
+def _outlasted_all(table: Table) -> Seat | None:
+    """In a game that everyone has left: the one who had no opponent by then, and so did not quit."""
+    if table.stopped_by is not Event.DESERTED:
+        return None
+    match = table.require_match()
+    leavers = [seat for seat in table.departed if _flaw(match, seat, left=True) is Uncounted.QUIT]
+    alone = leavers and leavers[-1] is table.departed[-1] and not any(seat.level for seat in table.seats)
+    return leavers[-1] if alone or len(leavers) > 1 else None
 
 
 def _flaw(match: Match, seat: Seat, left: bool) -> Uncounted | None:
@@ -98,13 +146,10 @@ def _flaw(match: Match, seat: Seat, left: bool) -> Uncounted | None:
     return Uncounted.QUIT if left or absent or 2 * seat.absences > due else None
 
 
-_Judged = list[tuple[Seat, Uncounted | None]]
-
-
-def _one_each(left: _Judged, stayed: _Judged) -> _Judged:
+def _one_each(judged: list[tuple[Seat, Uncounted | None]]) -> list[tuple[Seat, Uncounted | None]]:
     """Someone who had two seats is judged by the later one, unless they quit the earlier."""
     kept: dict[object, tuple[Seat, Uncounted | None]] = {}
-    for seat, flaw in (*left, *stayed):
+    for seat, flaw in judged:
         person = seat.user or object()
         if person not in kept or kept[person][1] is not Uncounted.QUIT:
             kept[person] = seat, flaw

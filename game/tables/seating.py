@@ -1,13 +1,13 @@
-"""People coming and going, and making way for the next game."""
+"""People coming and going."""
 
 from dataclasses import replace
 from random import Random
 
 from game.board import Colour
 from game.refusal import Reason, RefusedError
-from game.tables import lobby, pauses, sides
+from game.tables import lobby, pauses, replacing, sides
 from game.tables.seat import fingerprint
-from game.tables.table import GIVEN_UP_SECONDS, Event, Notice, Phase, Seat, Table
+from game.tables.table import Event, Notice, Phase, Seat, Table
 
 
 def join(table: Table, user: int, colour: Colour | None, now: float, rng: Random) -> Table:
@@ -25,10 +25,9 @@ def leave(table: Table, user: int, now: float) -> Table:
         return kind.rearranged(
             table, kind.without_host(pauses.unheld_by(table, user)).noting(event, by=user), now
         )
-    if table.stalling and table.stalling.user != user and now - table.active_at >= GIVEN_UP_SECONDS:
-        table = table.with_missed_turn(table.stalling)  # or waiting for the others to give up would win
+    table = replacing.given_up_by(table, user, now)
     seat = kind.require_seat(table, user)
-    if kind.tells_of_leaving(table):
+    if not (table.match and kind.always_open):  # a class coming and going would flood the channel
         table = table.noting(event, seat)
     if user == table.host and table.options.seat:
         table = kind.without_host(pauses.unheld_by(table, user))
@@ -58,19 +57,6 @@ def kick(table: Table, target: int, by: int, moderator: bool, now: float) -> Tab
     barring = Notice(Event.BARRED, by=by, about=target)
     after = replace(_disqualified(table, target), news=(*table.news, barring))
     return kind.rearranged(table, _deposed(after, target), now) if target == table.host else after
-
-
-def make_way(table: Table, user: int, moderator: bool, now: float) -> Table:
-    """End the channel's game, so that `user` can open another."""
-    if table.phase is Phase.LOBBY:
-        if user != table.host:
-            raise RefusedError(Reason.LOBBY_OPEN)
-    elif now < table.replaceable_at:
-        if not table.paused:
-            raise RefusedError(Reason.GAME_RUNNING)
-        if not (moderator or (user == table.host and (table.run_by_host or table.seat_of(user)))):
-            raise RefusedError(Reason.GAME_PAUSED, when=str(int(table.replaceable_at) + 1))
-    return table.stopped(Event.REPLACED, user)
 
 
 def forget(table: Table, user: int, now: float) -> Table:

@@ -4,6 +4,7 @@ import pytest
 
 from data.places import dm_of
 from data.queries.guilds import KEPT_AFTER_USE_SECONDS
+from tests.support import lobby_options as options
 from tests.support.server import Room, button_ids
 
 DAY = 24 * 3600
@@ -163,3 +164,19 @@ async def test_the_list_of_games_has_ones_own_from_every_server(server, dm):
     await others.slash(server.people[4], "dni start")
     told = (await dm.run("dni games")).told
     assert (f"<#{own.channel.id}>" in told, f"<#{others.channel.id}>" in told) == (True, False)
+
+
+async def test_options_a_move_a_day_and_replacing_ones_own_game_work_in_a_dm(server, dm):
+    await dm.run("dni start")
+    await dm.run("dni computer")
+    await options.choose(dm, dm.person, "option:turn_seconds", str(DAY))
+    await dm.press(dm.person, "begin")
+    await dm.until_own_turn()
+    elsewhere = await server.room().open(1)
+    listing = (await dm.run("dni games")).told
+    assert listing.index(f"<#{dm.channel.id}> · **your move**") < listing.index(f"<#{elsewhere.channel.id}>")
+    assert "still waiting" in (await dm.outcome(server.wait(DAY - 60))).public[0].content
+    await dm.run("dni pause")
+    await dm.confirm(dm.person, "dni start", mode="rivals")
+    await dm.press(dm.person, "confirm", (await options.press(dm, dm.person, "end")).prompt)
+    assert (dm.game, dm.live[1:]) == (None, [])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.tables.ranking import wins_in_series
 from tests.support import lobby_options
 from tests.support.server import button_ids
 
@@ -115,7 +116,7 @@ async def test_a_rematch_keeps_the_guests_and_their_wins(server, room):
     await room.press(parent, "join")
     table = room.game.table
     assert [(seat.colour, seat.user, seat.guest) for seat in table.seats] == seated
-    assert [seat.colour for seat in table.seats if table.wins_in_series(seat)] == [
+    assert [seat.colour for seat in table.seats if wins_in_series(table, seat)] == [
         server.records()[0]["winner"]
     ]
 

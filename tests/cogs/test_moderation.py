@@ -117,6 +117,7 @@ async def test_leaving_a_party_frees_its_host_and_threads_are_no_way_round_the_l
     [
         ([{"mode": "party", "turn_seconds": 40}], 40),
         ([{"mode": "party"}, {"round_seconds": 40}], 40),
+        ([{"mode": "party"}, {"turn_seconds": 40}], 40),
         ([{"turn_seconds": 40}, {"mode": "party"}], 20),
         ([{"turn_seconds": 600, "max_turn_seconds": 45}], 45),
         ([{"mode": "party", "turn_seconds": 0, "max_turn_seconds": 45}], 45),
@@ -138,7 +139,8 @@ async def test_a_channel_that_the_bot_cannot_view_is_listed_by_its_id(server, ro
 async def test_turns_and_party_rounds_have_a_clock_each_and_the_settings_show_both(server, room):
     for change, turn, round_ in (
         ({"mode": "party", "turn_seconds": 40}, 120, 40),
-        ({"turn_seconds": 50}, 50, 40),
+        ({"turn_seconds": 35}, 120, 35),
+        ({"mode": "quiz", "turn_seconds": 50}, 50, 35),
         ({"mode": "party", "turn_seconds": 45, "round_seconds": 30}, 45, 30),
         ({"round_seconds": 25}, 45, 25),
     ):

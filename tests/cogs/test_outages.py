@@ -63,7 +63,8 @@ async def test_the_clock_starts_when_a_slow_post_is_shown(server, room):
         (DAY, HOUR, 5, 23 * HOUR - 5),  # a reconnection does not wind up a long clock
         (DAY, DAY - 10, 5, 120),
         (DAY, HOUR, 20 * HOUR, 20 * HOUR),
-        (DAY, DAY - 10, 60, DAY),
+        (DAY, DAY - 10, 60, 6 * HOUR),
+        (DAY, HOUR, 30 * HOUR, DAY),
     ],
 )
 async def test_after_its_shard_was_down_a_player_has_a_fair_deadline(
@@ -107,7 +108,7 @@ async def test_a_board_that_is_found_after_a_crash_keeps_its_standings_or_its_pi
     assert room.last.content.lower().count("missing") == (0 if pictured else 2)
 
 
-@pytest.mark.parametrize(("off", "left"), [(60, 23 * HOUR - 60), (22 * HOUR, 6 * HOUR), (2 * DAY, DAY)])
+@pytest.mark.parametrize(("off", "left"), [(60, 23 * HOUR - 60), (22 * HOUR, 6 * HOUR), (2 * DAY, 6 * HOUR)])
 async def test_a_start_leaves_a_day_long_clock_at_least_a_quarter(server, room, off, left):
     await room.begin(turn_seconds=DAY)
     await server.wait(HOUR)

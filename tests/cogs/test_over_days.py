@@ -100,3 +100,33 @@ async def test_anyone_lists_their_own_games_with_those_that_await_them_first(ser
         assert (listing.content.count("your move"), listing.components) == (1, [])
     assert "not in any game" in (await room.slash(server.people[3], "dni games")).told
     assert "Only a moderator" in await room.refused(room.slash(stranger, "dni games", player=me))
+
+
+@pytest.mark.parametrize(("days", "hours_off"), [(1, 0), (1, 10), (7, 0)])
+async def test_despite_daily_restarts_a_long_clock_reminds_once_and_runs_out(server, room, days, hours_off):
+    await room.begin(turn_seconds=days * DAY)
+    for _ in range(days + 1):
+        await server.wait(DAY - hours_off * HOUR - 60)
+        if room.turns:
+            break
+        await server.restart(after=hours_off * HOUR + 120)
+    assert room.turns == 1
+    assert sum("still waiting" in message.content for message in room.messages) == 1
+
+
+async def test_a_party_that_everyone_has_left_reminds_nobody(server, room):
+    await room.begin(3, mode="party", seat=False, turn_seconds=DAY)
+    for pupil in server.people[1:3]:
+        await room.slash(pupil, "dni leave")
+    assert (await room.outcome(server.wait(DAY - HOUR))).public == []
+
+
+async def test_a_long_list_of_ones_own_games_has_pages(server, room):
+    me = server.people[0]
+    await room.slash(server.manager, "dni settings", games_per_member=0)
+    rooms = [await server.room().open(1) for _ in range(11)]
+    first = (await room.slash(me, "dni games")).prompt
+    second = (await room.press(me, "games", first)).prompt
+    listed = [re.findall(r"<#(\d+)>", page.content) for page in (first, second)]
+    assert sorted(listed[0] + listed[1]) == [str(each.channel.id) for each in rooms]
+    assert (await room.press(me, "games", second)).told == first.content

@@ -17,6 +17,7 @@ from game.language import Language
 from game.match import Finish, Mode, Pawn
 from game.tables import play
 from game.tables.options import Options
+from game.tables.ranking import places
 from game.tables.seat import Member, Seat
 from game.tables.sides import teams
 from game.tables.table import REVEAL_SECONDS, Phase, Table
@@ -348,8 +349,8 @@ async def test_a_team_emptied_by_kicks_gets_no_medal(server, room, kicked):
 @pytest.mark.parametrize(("right", "why"), [(9, "with more right answers"), (8, "by the order of play")])
 def test_the_places_name_the_teams_and_say_why_equals_differ(right, why):
     whole = frozenset(range(7))
-    places = {"red": CENTRE, "blue": CENTRE, "green": Position.parse("lane:2")}
-    pawns = (*(Pawn(Colour(each), at, whole) for each, at in places.items()), Pawn(Colour.YELLOW))
+    reached = {"red": CENTRE, "blue": CENTRE, "green": Position.parse("lane:2")}
+    pawns = (*(Pawn(Colour(each), at, whole) for each, at in reached.items()), Pawn(Colour.YELLOW))
     match = replace(
         rules.begin(Colour, bytes(32), Mode.PARTY, Finish.REACH),
         pawns=pawns,
@@ -359,7 +360,7 @@ def test_the_places_name_the_teams_and_say_why_equals_differ(right, why):
     members = tuple(Member(user, colour) for user, colour in enumerate(Colour))
     options = Options(Mode.PARTY, language=Language.EN)
     table = Table(options, Phase.WON, tuple(map(Seat, Colour)), None, 0, match=match, members=members)
-    assert narrator(table).places(dict.fromkeys(table.places, "")) == [
+    assert narrator(table).places(dict.fromkeys(places(table), "")) == [
         f"🔷 Blue team wins the tie {why}.",
         "❤️ Red team reaches the centre too.",
         "🍀 Green team is 2 steps from the centre.",

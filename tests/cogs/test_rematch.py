@@ -6,6 +6,7 @@ from random import Random
 from game.board import Colour
 from game.tables import lobby, seating
 from game.tables.options import Options
+from game.tables.ranking import wins_in_series
 from game.tables.table import Phase, Seat, Table
 from game.turn import Level
 from tests.support.server import button_ids
@@ -90,7 +91,7 @@ def test_a_computer_that_is_removed_and_added_again_keeps_its_wins():
     for level in (Level.EASY, Level.EXPERT, Level.EXPERT):
         table = lobby.seat_computer(table, 7, level, 0, Random(0))
     in_order = sorted(table.seats, key=lambda seat: seat.order)
-    assert [table.wins_in_series(seat) for seat in in_order] == [0, 0, 2, 0]
+    assert [wins_in_series(table, seat) for seat in in_order] == [0, 0, 2, 0]
 
 
 async def test_the_lobby_and_begin_say_who_is_awaited(server, room):

@@ -48,3 +48,15 @@ async def test_a_command_in_the_threads_channel_links_to_ones_own_game_or_else_t
     for member, expected in ((server.people[1], [False, True]), (server.people[4], [True, True])):
         told = await room.refused(room.slash(member, "roll"))
         assert [link in told for link in links] == expected
+
+
+async def test_a_lobby_that_is_replaced_or_rematched_stays_in_its_thread(server, room):
+    host, friend = server.people[:2]
+    await room.slash(host, "dni start")
+    inside = server.room(*room.channel.threads)
+    await inside.confirm(host, "dni start", mode="quiz")
+    await inside.press(friend, "join")
+    await inside.press(host, "begin")
+    await inside.confirm(server.moderator, "dni finish")
+    await inside.press(friend, "rematch")
+    assert (inside.game.table.options.mode, len(room.channel.threads)) == ("quiz", 1)

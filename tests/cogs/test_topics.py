@@ -11,7 +11,8 @@ from data.queries import practice
 from game.language import Language
 from game.match import Finish, Mode, Pace
 from game.tables.options import MAX_MINUTES, MAX_TURN_SECONDS, Options
-from game.tables.table import KEPT_SECONDS, REVEAL_SECONDS
+from game.tables.replacing import KEPT_SECONDS
+from game.tables.table import REVEAL_SECONDS
 from game.turn import phrase_in
 from game.verify import verify
 from tests.support.lessons import lesson

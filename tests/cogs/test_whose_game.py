@@ -101,3 +101,16 @@ async def test_a_moderators_pause_on_top_of_the_hosts_outlasts_the_host(server, 
     await room.slash(server.moderator, "dni pause")
     await room.slash(server.moderator, "dni kick", player=teacher)
     assert "or a moderator" in await room.refused(room.press(pupil, "resume"))
+
+
+async def test_a_host_who_replaces_a_paused_game_with_rivals_is_warned_and_gets_rivals(server, room):
+    host, friend = server.people[:2]
+    await (await room.begin()).finish()
+    ending = room.last
+    await room.begin()
+    await room.slash(friend, "dni pause")
+    asked = (await room.press(host, "rivals", ending)).prompt
+    assert "counts as leaving" in asked.content
+    await room.press(host, "confirm", asked)
+    table = room.game.table
+    assert (table.options.mode, table.people, table.invited) == ("rivals", [host.id], (friend.id,))

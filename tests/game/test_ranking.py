@@ -10,13 +10,17 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from game.match import Mode
 from game.refusal import RefusedError
-from game.tables import lobby, play, seating
+from game.tables import lobby, play, replacing, seating
 from game.tables.options import MIN_TURN_SECONDS, Options
-from game.tables.ranking import TURNS_TO_COUNT, Uncounted
-from game.turn import Level
+from game.tables.ranking import TURNS_TO_COUNT, Uncounted, places, rank, winner, wins_in_series
+from game.turn import Level, Pawn
 
 CLOCK = 60
 FIRST, SECOND, THIRD = 1, 2, 3
+
+
+def results(table):
+    return rank(table).results
 
 
 def begun(mode=Mode.CLASSIC, seed=0):
@@ -38,15 +42,15 @@ def played(table, silent=(), until=None):
 def test_silence_never_pays_better_than_leaving(seed, turns):
     table = played(begun(seed=seed), until=turns)
     silent, left = played(table, silent=[SECOND]), played(seating.leave(table, SECOND, 1))
-    assert silent.results == left.results
-    assert silent.results.get(SECOND) == (3 if turns >= 2 * TURNS_TO_COUNT else None)
+    assert results(silent) == results(left)
+    assert results(silent).get(SECOND) == (3 if turns >= 2 * TURNS_TO_COUNT else None)
 
 
 def test_coming_back_for_the_win_does_not_make_the_stand_ins_game_ones_own():
     long_game = max((begun(seed=seed) for seed in range(8)), key=lambda table: played(table).match.turns)
     length = played(long_game).match.turns
     table = played(played(long_game, until=10), silent=[SECOND], until=length - 2)
-    assert played(seating.join(table, SECOND, None, 1, Random(0))).results[SECOND] == 3
+    assert results(played(seating.join(table, SECOND, None, 1, Random(0))))[SECOND] == 3
 
 
 @pytest.mark.parametrize("leaves", [False, True])
@@ -55,8 +59,8 @@ def test_a_seat_taken_late_counts_for_nothing_either_way(leaves):
     table = seating.leave(played(begun(), until=length // 2 + 1), SECOND, 1)
     table = played(seating.join(table, THIRD, None, 1, Random(0)), until=length - 1)
     ended = played(seating.leave(table, THIRD, 1) if leaves else table)
-    assert set(ended.results) == {FIRST, SECOND}
-    assert (THIRD, Uncounted.LATE) in [(seat.user, why) for seat, why in ended.ranking.exceptions]
+    assert set(results(ended)) == {FIRST, SECOND}
+    assert (THIRD, Uncounted.LATE) in [(seat.user, why) for seat, why in rank(ended).exceptions]
 
 
 class OneMember(RuleBasedStateMachine):
@@ -137,7 +141,7 @@ class OneMember(RuleBasedStateMachine):
     @invariant()
     def no_rating_without_an_opponent_who_played(self):
         if not self.table.phase.live and self.own_turns < TURNS_TO_COUNT:
-            assert self.table.ranking.unrated
+            assert rank(self.table).unrated
 
 
 TestOneMember = OneMember.TestCase
@@ -148,13 +152,13 @@ TestOneMember.settings = settings(
 
 def test_a_win_stands_if_the_clock_plays_its_last_roll():
     won = played(begun())
-    winner = won.seat(won.match.winner).user
-    assert played(played(begun(), until=won.match.turns - 1), silent=[winner]).results[winner] == 1
+    first = won.seat(won.match.winner).user
+    assert results(played(played(begun(), until=won.match.turns - 1), silent=[first]))[first] == 1
 
 
 def test_a_third_account_does_not_undo_a_walkover():
     table = seating.join(seating.leave(played(begun(), until=12), SECOND, 1), THIRD, None, 1, Random(0))
-    assert seating.leave(seating.leave(table, FIRST, 1), THIRD, 1).results == {FIRST: 1, SECOND: 3}
+    assert results(seating.leave(seating.leave(table, FIRST, 1), THIRD, 1)) == {FIRST: 1, SECOND: 3}
 
 
 def game_of(people, computers=0, seed=0):
@@ -179,32 +183,66 @@ def test_whoever_stays_beats_a_leader_whose_stand_in_reaches_the_centre(people, 
     table, leader = near_the_end(game_of(people))
     colour = table.seat_of(leader).colour
     ended = played(seating.kick(table, leader, 9, True, 1) if kicked else seating.leave(table, leader, 1))
-    best = ended.seat(ended.winner)
-    assert (ended.match.winner, [*ended.places][-1]) == (colour, colour)
-    assert (ended.results[best.user], ended.results[leader]) == (1, people + 1)
-    assert {
-        user: ended.places[ended.seat_of(user).colour] for user in ended.people
-    }.items() < ended.results.items()
-    assert [ended.wins_in_series(seat) for seat in (best, ended.seat(colour))] == [1, 0]
-    assert lobby.open_rematch(ended, 1, best.user, 1, Random(0)).series == (best,)
+    best = ended.seat(winner(ended))
+    assert (ended.match.winner, [*places(ended)][-1]) == (colour, colour)
+    assert (results(ended)[best.user], results(ended)[leader]) == (1, people + 1)
+    shown = {user: places(ended)[ended.seat_of(user).colour] for user in ended.people}
+    assert shown.items() < results(ended).items()
+    assert [wins_in_series(ended, seat) for seat in (best, ended.seat(colour))] == [1, 0]
+    series = lobby.open_rematch(ended, 1, best.user, 1, Random(0)).series
+    assert {seat.user for seat in series} == {user for user, place in results(ended).items() if place == 1}
 
 
 def test_a_friend_who_takes_over_the_leaders_seat_takes_no_win_from_whoever_stayed():
     table, leader = near_the_end(game_of(2))
     ended = played(seating.join(seating.leave(table, leader, 1), THIRD, None, 1, Random(0)))
-    assert ended.results == {FIRST + SECOND - leader: 1, leader: 3}
+    assert results(ended) == {FIRST + SECOND - leader: 1, leader: 3}
 
 
 def test_staying_on_against_a_computer_never_pays_worse_than_leaving_last():
     table = next(t for seed in range(20) for t, by in [near_the_end(game_of(2, 1, seed))] if by is None)
-    assert 1 not in played(table).results.values()
+    assert 1 not in results(played(table)).values()
     alone = seating.leave(table, SECOND, 1)
-    assert played(alone).results == seating.leave(alone, FIRST, 1).results == {FIRST: 1, SECOND: 4}
+    assert results(played(alone)) == results(seating.leave(alone, FIRST, 1)) == {FIRST: 1, SECOND: 4}
 
 
 def test_a_host_who_replaces_their_paused_game_comes_last_behind_all_the_others():
     table = played(game_of(3), until=18)
     table = played(table, silent=[SECOND], until=21)  # one missed turn is not quitting
-    results = seating.make_way(play.pause(table, FIRST, 1), FIRST, False, 1).results
-    assert (results[FIRST], min(results.values())) == (4, 1)
-    assert max(results[SECOND], results[THIRD]) <= 2
+    placed = results(replacing.make_way(play.pause(table, FIRST, 1), FIRST, False, 1))
+    assert (placed[FIRST], min(placed.values())) == (4, 1)
+    assert max(placed[SECOND], placed[THIRD]) <= 2
+
+
+def test_leaving_after_an_opponent_who_left_early_is_no_loss():
+    alone = played(seating.leave(played(begun(), until=2), SECOND, 1), until=12)
+    assert results(seating.leave(alone, FIRST, 1)) == results(played(alone)) == {FIRST: 1}
+
+
+def test_leaving_a_game_against_a_computer_is_a_loss():
+    assert results(seating.leave(played(game_of(1, 1), until=12), FIRST, 1)) == {FIRST: 3}
+
+
+def test_a_deserted_games_first_place_is_the_one_that_counts_as_a_win():
+    table = seating.join(seating.leave(played(begun(), until=12), SECOND, 1), THIRD, None, 1, Random(0))
+    ended = seating.leave(seating.leave(table, FIRST, 1), THIRD, 1)
+    assert places(ended)[table.seat_of(FIRST).colour] == 1
+
+
+def test_hopping_to_the_seat_of_a_leader_who_left_wins_neither_the_game_nor_the_series():
+    table, leader = near_the_end(game_of(3))
+    hopper, stayer = {FIRST, SECOND, THIRD} - {leader}
+    colour = table.seat_of(leader).colour
+    table = seating.leave(seating.leave(table, leader, 1), hopper, 1)
+    ended = played(seating.join(table, hopper, colour, 1, Random(0)))
+    assert (ended.match.winner, ended.seat(winner(ended)).user) == (colour, stayer)
+    assert results(ended) == {stayer: 1, leader: 4, hopper: 4}
+
+
+def test_two_who_are_level_behind_a_stand_in_both_win_in_the_series_as_in_their_statistics():
+    table, leader = near_the_end(game_of(3))
+    ended = played(seating.leave(table, leader, 1))
+    pawns = [pawn if pawn.colour is ended.match.winner else Pawn(pawn.colour) for pawn in ended.match.pawns]
+    level = replace(ended, match=replace(ended.match, pawns=tuple(pawns)))
+    stayed = [seat for seat in level.seats if seat.user]
+    assert [(results(level)[seat.user], wins_in_series(level, seat)) for seat in stayed] == [(1, 1), (1, 1)]

@@ -72,7 +72,7 @@ refused-everyone-role = Damit könnten alle die Spiele anderer abbrechen. Wähle
 refused-no-finished-game = In diesem Kanal gibt es noch kein beendetes Spiel. Spiel eines: `/dni start`.
 refused-replay-too-large = Die Wiederholung ist größer, als dieser Server für Dateien erlaubt. Alle Züge stehen im Protokoll: Drück **Würfe prüfen** unter der letzten Nachricht des Spiels.
 refused-too-often = Zu oft: Das Limit ist { $times } pro Minute. Versuch es in { $seconds } s noch einmal.
-refused-busy = Ich habe gerade zu viele solche Anfragen. Versuch es gleich noch einmal.
+refused-busy = Ich habe gerade zu viel zu tun. Versuch es gleich noch einmal.
 refused-restarting = Ich starte gerade neu. Das Spiel ist gespeichert; versuch es gleich noch einmal.
 
 ## Confirmations
@@ -97,7 +97,7 @@ confirm-unrank = Die Wertung von <@{ $user }> löschen? Die Person verschwindet 
     .yes = Wertung löschen
 confirm-unrank-all = Die ganze Rangliste dieses Servers löschen? Jede Wertung beginnt von vorn.
     .yes = Rangliste löschen
-confirm-replace = In diesem Kanal gibt es schon ein Spiel, das noch nicht zu Ende ist. Soll ich es schließen und ein neues eröffnen?
+confirm-replace = In diesem Kanal gibt es schon ein Spiel, das noch nicht zu Ende ist. Soll ich es schließen und ein neues eröffnen? Wenn du dort mitspielst, gilt das als Aufgeben.
     .yes = Neues Spiel eröffnen
 cancelled = In Ordnung, es bleibt alles, wie es ist.
 

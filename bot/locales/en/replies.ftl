@@ -97,7 +97,7 @@ confirm-unrank = Clear the rating of <@{ $user }>? They leave the leaderboard un
     .yes = Clear the rating
 confirm-unrank-all = Clear this server's whole leaderboard? Every rating starts again.
     .yes = Clear the leaderboard
-confirm-replace = This channel already has an open lobby or an unfinished game. Close it and open a new one?
+confirm-replace = This channel already has an open lobby or an unfinished game. Close it and open a new one? If you are playing in it, that counts as leaving.
     .yes = Open a new game
 cancelled = Cancelled. Nothing has changed.
 

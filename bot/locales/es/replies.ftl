@@ -74,8 +74,8 @@ refused-bad-clock = El tiempo por turno no puede ser de { $seconds } s. Indica d
 refused-everyone-role = Así cualquiera podría cancelar partidas ajenas. Elige un rol que solo tengan los moderadores.
 refused-no-finished-game = En este canal no hay ninguna partida terminada que mostrar. Juega una: `/dni start`.
 refused-replay-too-large = La repetición supera el límite de archivos de este servidor. Todas las jugadas están en el registro: pulsa **Ver los dados** bajo el último mensaje de la partida.
-refused-too-often = Demasiado seguido: el límite es de { $times } por minuto. Vuelve a intentarlo dentro de { $seconds } s.
-refused-busy = Tengo demasiadas solicitudes como esta a la vez. Vuelve a intentarlo en un momento.
+refused-too-often = ¡No tan rápido! El límite es de { $times } por minuto. Vuelve a intentarlo dentro de { $seconds } s.
+refused-busy = Ahora mismo tengo demasiado trabajo. Vuelve a intentarlo en un momento.
 refused-restarting = Me estoy reiniciando. La partida está guardada; vuelve a intentarlo en un momento.
 
 ## Confirmations
@@ -100,7 +100,7 @@ confirm-unrank = ¿Borrar la puntuación de <@{ $user }>? Saldrá de la clasific
     .yes = Borrar la puntuación
 confirm-unrank-all = ¿Borrar toda la clasificación de este servidor? Todas las puntuaciones se reinician.
     .yes = Borrar la clasificación
-confirm-replace = En este canal ya hay una partida sin terminar. ¿Cerrarla y abrir otra?
+confirm-replace = En este canal ya hay una partida sin terminar. ¿Cerrarla y abrir otra? Si juegas en ella, contará como abandono.
     .yes = Abrir otra partida
 cancelled = De acuerdo. Todo sigue igual.
 

@@ -74,8 +74,8 @@ refused-bad-clock = Le temps par tour ne peut pas être de { $seconds } s. Indiq
 refused-everyone-role = N’importe qui pourrait alors annuler les parties des autres. Choisis un rôle que seuls les modérateurs ont.
 refused-no-finished-game = Ce salon n’a aucune partie terminée à montrer. Joues-en une : `/dni start`.
 refused-replay-too-large = L’animation dépasse la taille de fichier permise sur ce serveur. Tous les coups figurent dans le relevé : appuie sur **Vérifier les dés** sous le dernier message de la partie.
-refused-too-often = Trop souvent : la limite est de { $times } par minute. Réessaie dans { $seconds } s.
-refused-busy = J’ai trop de demandes de ce genre à la fois. Réessaie dans un instant.
+refused-too-often = Pas si vite : la limite est de { $times } par minute. Réessaie dans { $seconds } s.
+refused-busy = J’ai trop à faire pour le moment. Réessaie dans un instant.
 refused-restarting = Je redémarre. La partie est enregistrée ; réessaie dans un instant.
 
 ## Confirmations
@@ -100,7 +100,7 @@ confirm-unrank = Effacer cette cote ? <@{ $user }> quittera le classement jusqu
     .yes = Effacer la cote
 confirm-unrank-all = Effacer tout le classement de ce serveur ? Toutes les cotes seront réinitialisées.
     .yes = Effacer le classement
-confirm-replace = Ce salon a déjà une partie qui n’est pas terminée. La fermer et en ouvrir une autre ?
+confirm-replace = Ce salon a déjà une partie qui n’est pas terminée. La fermer et en ouvrir une autre ? Si tu y joues, cela comptera comme un abandon.
     .yes = Ouvrir une autre partie
 cancelled = D’accord. Rien n’a changé.
 

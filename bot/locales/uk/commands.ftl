@@ -1,11 +1,11 @@
 command-dni = Настільна гра Dni Tygodnia («Дні тижня»)
 command-roll = Кинути кубик і зробити хід
 command-rzut = { command-roll }
-command-start = Відкрити стіл у цьому каналі
-command-join = Сісти за стіл, увійти в команду, повернутися або зайняти вільне місце
-command-computer = Посадити за стіл компʼютер
+command-start = Створити гру в цьому каналі
+command-join = Приєднатися до гри чи команди, повернутися або зайняти вільне місце
+command-computer = Додати до гри компʼютер
 command-begin = Почати гру: кубик вирішить, чий перший хід
-command-board = Знову показати стіл
+command-board = Знову показати дошку
 command-rules = Правила за хвилину
 command-leave = Звільнити своє місце
 command-pause = Зробити перерву й зупинити час

@@ -14,9 +14,9 @@ lobby-waiting = Грають від 2 до 4 осіб. Гість грає на 
 lobby-ready = Коли всі зберуться, ведучий натискає **Почати**.
 
 news-rematch = { $who } пропонує реванш.
-news-kicked-from-lobby = { $who } втрачає місце за столом: так вирішує { $by }.
+news-kicked-from-lobby = { $who } не гратиме в цій грі: так вирішує { $by }.
 news-new-host = Тепер гру веде { $who }.
-news-expired = 🛑 Гру так і не почали, тож стіл закрито. Новий відкриває `/dni start`.
+news-expired = 🛑 Гру так і не почали, тож її скасовано. Нову можна створити командою `/dni start`.
 fold-lobby = 🎲 Dni Tygodnia ({ $mode }): { $seats }
 
 button-join = Приєднатися
@@ -29,7 +29,7 @@ menu-colour = Вибери свій колір
 menu-chosen-mode = Режим: { $mode }
 refused-game-paused = У грі в цьому каналі перерва, і гравці ще можуть повернутися. До <t:{ $when }:f> замінити її може лише ведучий або модератор. Свою гру можна почати в гілці чи в іншому каналі.
 refused-hosts-rematch = Реванш у командній грі може оголосити лише ведучий: <@{ $host }>.
-news-reminded = ⏰ { $who }, гра досі чекає на твій хід.
+news-reminded = ⏰ Час спливає, а ми досі чекаємо на хід: { $who }
 lobby-goal = Збери всі сім днів тижня й дістанься центру раніше за інших.
 lobby-held-until = Заброньовані місця звільняться <t:{ $when }:R>.
 lobby-swap = { $who } хоче помінятися кольорами. { $other } може погодитися, вибравши { $shape } в **Опціях**.
@@ -55,5 +55,5 @@ chosen-finish = Фініш: { $value }
 chosen-minutes = Час гри: { $value }
 chosen-language = Мова гри: { $value }
 games-yours = ### Твої ігри: { $count }
-games-none-yours = Зараз ти не граєш у жодну гру. Нову відкриває `/dni start`.
+games-none-yours = Зараз ти не береш участі в жодній грі. Нову можна створити командою `/dni start`.
 games-awaiting-row = - <#{ $channel }> · **твій хід** · { $mode } · { $people }

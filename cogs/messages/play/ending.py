@@ -14,6 +14,7 @@ from data.stored import Game
 from game import chance
 from game.match import Mode
 from game.record import Record
+from game.tables import ranking
 from game.tables.lobby import can_be_rematched
 from game.tables.ranking import Uncounted
 from game.tables.table import Table
@@ -27,13 +28,13 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
     ended, layout = game.table, game.settings.layout
     wording, match = Wording.of(ended.options), ended.require_match()
-    teller = narrator(ended)
+    teller, winner = narrator(ended), ranking.winner(ended)
     story = teller.last_story(news.tell(ended))
-    headline = [wording.say("ending-winner", who=teller.side(ended.winner))] if ended.winner else []
-    headline += [wording.say("ending-stayed")] if ended.winner is not match.winner else []
+    headline = [wording.say("ending-winner", who=teller.side(winner))] if winner else []
+    headline += [wording.say("ending-stayed")] if winner is not match.winner else []
     level = not any(pawn.pieces for pawn in match.pawns)
     headline += [wording.say("ending-level")] if level else []
-    medals = {colour: _MEDALS.get(place, f"**{place}.**") for colour, place in ended.places.items()}
+    medals = {colour: _MEDALS.get(place, f"**{place}.**") for colour, place in ranking.places(ended).items()}
     places = teller.places({colour: "" if level else f"{medal} " for colour, medal in medals.items()})
     notes = [small(note) for note in _counting(wording, ended)]
     results = "\n".join([*headline, *map(small, places), *_series(wording, game), *notes])
@@ -78,7 +79,7 @@ def _rows(wording: Wording, game: Game) -> tuple[tuple[Button, ...], ...]:
 
 def _series(wording: Wording, game: Game) -> list[str]:
     ended = game.table
-    wins = {seat.colour: count for seat in ended.seats if (count := ended.wins_in_series(seat))}
+    wins = {seat.colour: count for seat in ended.seats if (count := ranking.wins_in_series(ended, seat))}
     if not (ended.rematch_of and wins):
         return []
     side = narrator(ended).side
@@ -87,14 +88,14 @@ def _series(wording: Wording, game: Game) -> list[str]:
 
 
 def _counting(wording: Wording, ended: Table) -> list[str]:
-    ranking = ended.ranking
+    ranked, first = ranking.rank(ended), ranking.winner(ended)
     notes = (
-        [wording.say(f"uncounted-{ranking.unrated}")] if ranking.unrated not in (None, Uncounted.QUIT) else []
+        [wording.say(f"uncounted-{ranked.unrated}")] if ranked.unrated not in (None, Uncounted.QUIT) else []
     )
-    winner = ended.winner and ended.seat(ended.winner).user
-    if by_walkover := [user for user, place in ended.results.items() if place == 1 and user != winner]:
+    winner = first and ended.seat(first).user
+    if by_walkover := [user for user, place in ranked.results.items() if place == 1 and user != winner]:
         notes.append(wording.say("ending-walkover", people=wording.people(by_walkover, MOST_NAMED)))
     for reason in Uncounted:
-        if users := [seat.user for seat, why in ranking.exceptions if why is reason and seat.user]:
+        if users := [seat.user for seat, why in ranked.exceptions if why is reason and seat.user]:
             notes.append(wording.say(f"uncounted-{reason}", people=wording.people(users, MOST_NAMED)))
     return notes

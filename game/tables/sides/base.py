@@ -39,14 +39,6 @@ class Sides(ABC):
     def colour_for_computer(self, free: list[Colour], rng: Random) -> Colour: ...
 
     @abstractmethod
-    def invited_again(self, earlier: Table) -> list[int]:
-        """Those whom a rematch notifies, and holds a seat for."""
-
-    def deal(self, lobby: Table, teams: int) -> Table:
-        """Have Join fill this many teams."""
-        raise RefusedError(Reason.UNKNOWN_BUTTON)
-
-    @abstractmethod
     def begun(self, table: Table, now: float) -> Table:
         """What follows the opening roll."""
 
@@ -59,9 +51,6 @@ class Sides(ABC):
     @abstractmethod
     def attend(self, table: Table, seat: Seat, now: float) -> Table:
         """Someone who plays has shown that they are here."""
-
-    def tells_of_leaving(self, table: Table) -> bool:
-        return True
 
     @abstractmethod
     def without(self, table: Table, seat: Seat, user: int, now: float) -> Table: ...
@@ -89,10 +78,6 @@ class Sides(ABC):
     @abstractmethod
     def presides(self, table: Table) -> bool:
         """Whether the host runs the game, as a teacher does, and is not just the first of its players."""
-
-    def holds_pauses(self, table: Table) -> bool:
-        """Whether players must wait for whoever is in charge to end a pause of theirs."""
-        return self.presides(table)
 
     def without_host(self, table: Table) -> Table:
         """The host leaves of their own accord."""

@@ -50,9 +50,6 @@ class Seats(Sides):
     def colour_for_computer(self, free: list[Colour], rng: Random) -> Colour:
         return rng.choice(free)
 
-    def invited_again(self, earlier: Table) -> list[int]:
-        return earlier.people
-
     def begun(self, table: Table, now: float) -> Table:
         return turns.rolled_ahead(_with_host_as_player(table))
 
@@ -95,7 +92,7 @@ class Seats(Sides):
         return after if same_wait else after.with_elapsed_time(now).with_fresh_clock(now)
 
     def presides(self, table: Table) -> bool:
-        return table.host is not None and not (table.options.seat or table.seat_of(table.host))
+        return table.run_by_host
 
     def roll(self, table: Table, user: int, now: float, move: int | None) -> Table:
         """Someone who is away, or at a paused table, is let back even when it is not theirs to roll."""

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from game import rules
 from game.board import Colour
 from game.refusal import Reason, RefusedError
 from game.tables import pauses
@@ -45,17 +44,6 @@ class Teams(Sides):
     def colour_for_computer(self, free: list[Colour], rng: Random) -> Colour:
         return free[-1]  # Join fills teams from the first colour on
 
-    def invited_again(self, earlier: Table) -> list[int]:
-        return []  # teams have room for all, and are too many to notify
-
-    def deal(self, lobby: Table, teams: int) -> Table:
-        """Nobody is moved: each has been told their team, in a note that can't be taken back."""
-        if not rules.MIN_PLAYERS <= teams <= rules.MAX_PLAYERS:
-            raise RefusedError(Reason.UNKNOWN_BUTTON)
-        if (in_use := len({member.colour for member in lobby.members})) > teams:
-            raise RefusedError(Reason.TEAMS_IN_USE, count=in_use)
-        return lobby
-
     def begun(self, table: Table, now: float) -> Table:
         return rounds.open_next(table, now)
 
@@ -86,9 +74,6 @@ class Teams(Sides):
         members = (replace(each, missed=0) if each.user == seat.user else each for each in table.members)
         return rounds.shortened(replace(rounds.at_full_length(table), members=tuple(members)), now)
 
-    def tells_of_leaving(self, table: Table) -> bool:
-        return table.phase is Phase.LOBBY
-
     def without(self, table: Table, seat: Seat, user: int, now: float) -> Table:
         return rounds.shortened(_without(table, user), now)
 
@@ -97,9 +82,6 @@ class Teams(Sides):
 
     def presides(self, table: Table) -> bool:
         return table.host is not None
-
-    def holds_pauses(self, table: Table) -> bool:
-        return True
 
     def without_host(self, table: Table) -> Table:
         return replace(table, host_left=True)

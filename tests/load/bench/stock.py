@@ -16,7 +16,8 @@ from game.computer import Level
 from game.match import Mode
 from game.tables import lobby, play
 from game.tables.options import Options
-from game.tables.table import MISSES_BEFORE_STAND_IN, Phase
+from game.tables.seat import MISSES_BEFORE_STAND_IN
+from game.tables.table import Phase
 from tests.load.bench.report import progress
 from tests.support.loopback.players import new_people
 from tests.support.word_lists import HUNDRED, listed

@@ -11,6 +11,7 @@ from cogs.messages.wording import small
 from data.stored import Game
 from game.board import CENTRE, Colour
 from game.match import Turn
+from game.tables.ranking import winner
 from game.tables.table import Event, Notice, Seat
 
 
@@ -107,7 +108,7 @@ class SeatsNarrator(Narrator):
         lines = []
         for colour, medal in medals.items():
             pawn, (right, asked) = self.table.require_match().pawn(colour), self.score(colour)
-            if pawn.at == CENTRE and colour is self.table.winner and not asked:
+            if pawn.at == CENTRE and colour is winner(self.table) and not asked:
                 continue  # the headline has said it all
             key = "ending-home" if pawn.at == CENTRE else "ending-near" if pawn.homeward else "ending-pieces"
             steps = pawn.steps_left if pawn.homeward else 0

@@ -9,6 +9,7 @@ from cogs.messages.wording import SHAPES, mention, small
 from data.stored import Game
 from game.board import CENTRE, Colour
 from game.match import Pawn
+from game.tables.ranking import teams_in_play
 from game.tables.table import Event, Notice, Phase, Table
 
 MOST_HONOURED = 3
@@ -85,7 +86,7 @@ class TeamsNarrator(Narrator):
                 return ""  # the headline has said it all
             level = any(match.right_answers[each] == match.right_answers[pawn.colour] for each in tied)
             return "teams-earlier" if level else "teams-more-right"
-        if pawn.colour not in self.table.teams_in_play:
+        if pawn.colour not in teams_in_play(self.table):
             return "teams-emptied"
         return "teams-home-too" if pawn.at == CENTRE else "ending-near" if pawn.homeward else "ending-pieces"
 
