@@ -1,22 +1,16 @@
-"""Loads the cogs, gathers their commands under `/dni`, and sends each click to its handler."""
+"""Loads the cogs, and gathers their commands under `/dni`."""
 
 import logging
-import re
-from collections.abc import Sequence
 
-import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.client import DniBot
 from bot.i18n.commands import phrase
-from cogs.interactions.boundary import serve
-from cogs.interactions.caller import Caller, Interaction
-from cogs.interactions.routes import button, routes_of
+from cogs.interactions.caller import Interaction
+from cogs.interactions.routes import Clicks, serve
 from cogs.learn import Learn
 from cogs.lobby import Lobby
 from cogs.lobby_options import LobbyOptions
-from cogs.messages.buttons import ButtonAction
 from cogs.moderate import Moderate
 from cogs.play import Play
 from cogs.practice import Practice
@@ -30,37 +24,6 @@ log = logging.getLogger(__name__)
 
 COGS = (Start, Lobby, LobbyOptions, Play, Results, Learn, Practice, Teach, WordLists, Moderate, Privacy)
 TOP_LEVEL = ("roll", "rzut")
-_BETWEEN_PARTS = re.compile(r"(?<!:list):")  # a topic such as `list:17` is one argument
-
-
-class Clicks(commands.Cog):
-    """One listener rather than views: a button works after a restart, and an unknown one is answered."""
-
-    def __init__(self, cogs: Sequence[commands.Cog]) -> None:
-        self._routes = routes_of([self, *cogs])
-
-    @commands.Cog.listener()
-    async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            return
-        data: dict[str, object] = dict(interaction.data or {})
-        chosen = data.get("values")
-        whole = ":".join([str(data["custom_id"]), *(chosen if isinstance(chosen, list) else ())])
-        parts = _BETWEEN_PARTS.split(whole)
-        if route := next((each for each in self._routes if each.fits(parts)), None):
-            await serve(
-                interaction,
-                lambda caller: route.follow(caller, parts),
-                at_once=route.at_once,
-                public=route.public,
-                apologise=route.apologise,
-            )
-        else:
-            await serve(interaction, lambda caller: caller.tell(caller.say("refused-unknown-button")))
-
-    @button(ButtonAction.CANCEL)
-    async def cancel(self, caller: Caller, *_: str) -> None:
-        await caller.tell(caller.say("cancelled"))
 
 
 async def _answer_unparsed(interaction: Interaction, error: app_commands.AppCommandError) -> None:

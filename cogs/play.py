@@ -6,7 +6,7 @@ from bot.runtime.limits import Limit
 from bot.tables.session import RNG
 from cogs.interactions.acting import act, amend
 from cogs.interactions.caller import Caller
-from cogs.interactions.guards import is_double_tap, is_moderator, spend
+from cogs.interactions.guards import is_moderator, spend
 from cogs.interactions.routes import button, slash_command
 from cogs.messages.buttons import ButtonAction
 from data.queries import games
@@ -25,7 +25,7 @@ class Play(commands.Cog):
 
     @button(ButtonAction.ROLL, public=True)
     async def play_turn(self, caller: Caller, game_id: int | None, move: int | None) -> None:
-        if is_double_tap(caller) and await _shares_a_phone(caller):
+        if caller.tapped_twice and await _shares_a_phone(caller):
             return  # or it would roll for whoever sits beside them
         try:
             await act(caller, lambda table, now: play.roll(table, caller.user, now, move), game_id)
@@ -39,7 +39,7 @@ class Play(commands.Cog):
     @button(ButtonAction.PICK, public=True)
     async def decide(self, caller: Caller, game_id: int, move: int, decision: int) -> None:
         """A player's decision is shown to all. A team member's is stored, and then confirmed in private."""
-        if is_double_tap(caller):
+        if caller.tapped_twice:
             return
         await amend(
             caller,

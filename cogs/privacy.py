@@ -7,11 +7,10 @@ from discord.ext import commands
 
 from bot.runtime.limits import Limit
 from bot.tables.service import FORGETTING_SECONDS
-from cogs.interactions.boundary import after_their_others
 from cogs.interactions.caller import Caller
 from cogs.interactions.guards import spend
 from cogs.interactions.replies import ask
-from cogs.interactions.routes import button, slash_command
+from cogs.interactions.routes import after_their_others, button, slash_command
 from cogs.messages.buttons import ButtonAction
 from data.errors import StorageError
 

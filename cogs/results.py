@@ -9,7 +9,7 @@ from bot.runtime.limits import Limit
 from bot.tables.renderer import names_by_colour
 from cogs.interactions.acting import ended_game, wording_for
 from cogs.interactions.caller import Caller
-from cogs.interactions.guards import is_double_tap, may_share, require_server, spend
+from cogs.interactions.guards import may_share, require_server, spend
 from cogs.interactions.replies import deliver, publish
 from cogs.interactions.routes import button, slash_command
 from cogs.messages.buttons import ButtonAction
@@ -46,7 +46,7 @@ class Results(commands.Cog):
     @button(ButtonAction.REPLAY)
     async def replay_in_private(self, caller: Caller, game_id: int, *_version: str) -> None:
         """The button shows it to whoever clicks, so that four players don't post four."""
-        if is_double_tap(caller):
+        if caller.tapped_twice:
             return
         game = await ended_game(caller, game_id)
         spend(caller, Limit.REPLAY)
@@ -54,7 +54,7 @@ class Results(commands.Cog):
 
     @button(ButtonAction.RECORD)
     async def check_dice(self, caller: Caller, game_id: int) -> None:
-        if is_double_tap(caller):
+        if caller.tapped_twice:
             return
         spend(caller, Limit.READ)
         game = await ended_game(caller, game_id)

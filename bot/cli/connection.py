@@ -11,7 +11,7 @@ from typing import Any
 from bot.cli import connection_faults
 from bot.client import DniBot
 from bot.discord_api import logins
-from bot.runtime import logs, metrics, monitoring
+from bot.runtime import logs, metrics
 from bot.runtime.exits import CommandError, Exit, StopRequest
 from bot.runtime.upkeep import Upkeep
 from bot.settings import Settings
@@ -87,7 +87,7 @@ def _tune_garbage_collector() -> None:
 
 async def _monitor(bot: DniBot, host: str, port: int, stack: AsyncExitStack) -> None:
     try:
-        await stack.enter_async_context(monitoring.serve(bot, metrics.REGISTRY, host, port))
+        await stack.enter_async_context(metrics.serve(bot, host, port))
     except (OSError, UnicodeError) as error:
         line = f"Cannot listen on DNI_METRICS_HOST {host}, DNI_METRICS_PORT {port}: {error}."
         raise CommandError(line, Exit.TRY_AGAIN) from error

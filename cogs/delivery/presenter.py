@@ -1,18 +1,17 @@
 """Keeps one live message in a game's channel: posts the new one, finds a lost one, folds the old."""
 
-import hashlib
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
 from bot.client import DniBot
 from bot.discord_api import permissions
-from bot.discord_api.requests import EDITING, POSTING, RequestError
+from bot.discord_api.requests import EDITING, RequestError
 from bot.tables.renderer import Pictures
 from bot.tables.session import Showing
 from cogs.delivery import finding
 from cogs.delivery.finding import DELETE, Findings, Mark, marked
-from cogs.delivery.sending import Way, send
+from cogs.delivery.sending import Way, edit_follow_up, edit_in_channel, post_in_channel, send
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.play import ending, lobby, news, table, topic_source
 from cogs.messages.play.sides import narrator
@@ -22,7 +21,6 @@ from game.tables.options import Options
 from game.tables.table import Event, Table
 from game.tables.topics import QuestionSource
 
-NONCE_LENGTH = 25
 UNANSWERED_UPLOADS = 2  # after this many, the turn goes as text
 SPARE_EDITS = 2  # for folding a board and revealing a round
 
@@ -168,33 +166,6 @@ class ChannelPresenter:
 
 def uploads_hang(game: Game) -> bool:
     return game.display.obstacle is Obstacle.UNANSWERED and game.display.failures >= UNANSWERED_UPLOADS
-
-
-async def post_in_channel(bot: DniBot, channel_id: int, key: str, message: OutgoingMessage) -> int:
-    """For a few minutes, and across a crash, Discord drops a second post with the same `key`."""
-    nonce = hashlib.sha256(key.encode()).hexdigest()[:NONCE_LENGTH]
-    channel = bot.get_partial_messageable(channel_id)  # an archived thread is not in the cache
-    posting = partial(channel.send, **message.to_send(), nonce=nonce)
-    return (await bot.requests.own(channel_id, POSTING, posting)).id
-
-
-async def edit_in_channel(bot: DniBot, channel_id: int, message_id: int, new: OutgoingMessage) -> None:
-    old = bot.get_partial_messageable(channel_id).get_partial_message(message_id)
-    if new.content:
-        await bot.requests.own(channel_id, EDITING, partial(old.edit, **new.to_edit()))
-    else:
-        await bot.requests.own(channel_id, "deleting", old.delete)
-
-
-async def edit_follow_up(bot: DniBot, channel_id: int, message_id: int, new: OutgoingMessage) -> None:
-    """Through the interaction that sent it, which needs no permission but lasts only 15 minutes."""
-    if not (webhook := bot.replied_with.get(message_id)):
-        raise RequestError(Obstacle.GONE)
-    if new.content:
-        editing = partial(webhook.edit_message, message_id, **new.to_edit())
-        await bot.requests.reply(channel_id, EDITING, editing)
-    else:
-        await bot.requests.reply(channel_id, "deleting", partial(webhook.delete_message, message_id))
 
 
 def _message(game: Game, pictures: Pictures | None) -> OutgoingMessage:

@@ -1,10 +1,12 @@
 """How a message reaches its channel: by the next way, as text, without names, or else later."""
 
+import hashlib
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from bot.client import DniBot
-from bot.discord_api.requests import RequestError
+from bot.discord_api.requests import EDITING, POSTING, RequestError
 from cogs.messages.finishing import Naming, finished
 from cogs.messages.outgoing import OutgoingMessage
 from data.stored import Obstacle
@@ -12,6 +14,7 @@ from data.stored import Obstacle
 T = TypeVar("T")
 Way = Callable[[OutgoingMessage], Awaitable[T]]  # a reply or the bot's own request, which posts or edits
 
+NONCE_LENGTH = 25
 # A request with no answer is in none of these: others have waited long enough for the channel.
 _WORTH_REPEATING = {Obstacle.TRANSIENT, Obstacle.THREAD_LOCKED}  # a post reopens an archived thread
 _OF_ONE_WAY = {*_WORTH_REPEATING, Obstacle.THROTTLED, Obstacle.GONE, Obstacle.FORBIDDEN}
@@ -50,3 +53,30 @@ async def send(
                 message, naming = await redraw(True) if redraw else message, Naming(naming + 1)
             else:
                 raise
+
+
+async def post_in_channel(bot: DniBot, channel_id: int, key: str, message: OutgoingMessage) -> int:
+    """For a few minutes, and across a crash, Discord drops a second post with the same `key`."""
+    nonce = hashlib.sha256(key.encode()).hexdigest()[:NONCE_LENGTH]
+    channel = bot.get_partial_messageable(channel_id)  # an archived thread is not in the cache
+    posting = partial(channel.send, **message.to_send(), nonce=nonce)
+    return (await bot.requests.own(channel_id, POSTING, posting)).id
+
+
+async def edit_in_channel(bot: DniBot, channel_id: int, message_id: int, new: OutgoingMessage) -> None:
+    old = bot.get_partial_messageable(channel_id).get_partial_message(message_id)
+    if new.content:
+        await bot.requests.own(channel_id, EDITING, partial(old.edit, **new.to_edit()))
+    else:
+        await bot.requests.own(channel_id, "deleting", old.delete)
+
+
+async def edit_follow_up(bot: DniBot, channel_id: int, message_id: int, new: OutgoingMessage) -> None:
+    """Through the interaction that sent it, which needs no permission but lasts only 15 minutes."""
+    if not (webhook := bot.replied_with.get(message_id)):
+        raise RequestError(Obstacle.GONE)
+    if new.content:
+        editing = partial(webhook.edit_message, message_id, **new.to_edit())
+        await bot.requests.reply(channel_id, EDITING, editing)
+    else:
+        await bot.requests.reply(channel_id, "deleting", partial(webhook.delete_message, message_id))

@@ -1,1 +1,1 @@
-"""What every command and button shares: the error boundary, the caller, button ids and options."""
+"""What every command and button shares: the way in, the caller, guards and options."""

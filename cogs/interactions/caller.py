@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 
@@ -31,6 +32,7 @@ T = TypeVar("T")
 
 ATTEMPTS = 3
 ACKNOWLEDGE_SECONDS = 5
+DOUBLE_TAP_SECONDS = 0.5
 ALREADY_ACKNOWLEDGED = 40060
 BELOW = "\n\n\u200b"  # between two answers in one message; the invisible space lets it be found again
 RIVAL = (
@@ -91,6 +93,15 @@ class Caller:
     def typed(self) -> str | None:
         """What they have sent in a modal's one field."""
         return next(_values(self.interaction.data), None)
+
+    @property
+    def tapped_twice(self) -> bool:
+        """Whether, by Discord's clock, their last press has only just put this message under their finger."""
+        if not (self.clicked and (earlier := self.clicked.interaction_metadata)):
+            return False
+        gap = (self.interaction.created_at - self.clicked.created_at).total_seconds()
+        by_own_press = earlier.type is discord.InteractionType.component and earlier.user.id == self.user
+        return by_own_press and gap < DOUBLE_TAP_SECONDS
 
     @property
     def in_thread(self) -> bool:
@@ -166,9 +177,7 @@ class Caller:
         await self.acknowledge()
         if self._thinking:
             # Otherwise the follow-up would fill the private "thinking" and be private itself.
-            await self._request(
-                "a private reply", partial(self.interaction.edit_original_response, content="🎲")
-            )
+            await self._edit_response(content="🎲")
             self._thinking = False
         webhook = self.interaction.followup
         message = await self._request(FOLLOWING_UP, lambda: webhook.send(**outgoing.to_send(), wait=True))
@@ -190,8 +199,11 @@ class Caller:
             with suppress(RequestError):
                 await self._request("removing a private message", self.interaction.delete_original_response)
 
-    async def _request(self, kind: str, request: Callable[[], Awaitable[T]]) -> T:
-        return await self.bot.requests.reply(self.channel_id, kind, request)
+    async def _request(self, kind: str, request: Callable[[], Awaitable[T]], seconds: float = math.inf) -> T:
+        return await self.bot.requests.reply(self.channel_id, kind, request, seconds)
+
+    async def _edit_response(self, **changes: Any) -> None:
+        await self._request("a private reply", partial(self.interaction.edit_original_response, **changes))
 
     def _respond(self) -> None:
         self.responded = True
@@ -204,9 +216,7 @@ class Caller:
         with metrics.ACKNOWLEDGE_SECONDS.time():
             for tries in range(ATTEMPTS):
                 try:
-                    await self.bot.requests.reply(
-                        self.channel_id, "acknowledging", defer, ACKNOWLEDGE_SECONDS
-                    )
+                    await self._request("acknowledging", defer, ACKNOWLEDGE_SECONDS)
                 except RequestError as error:
                     if error.obstacle in (Obstacle.TRANSIENT, Obstacle.UNANSWERED):
                         continue
@@ -223,9 +233,7 @@ class Caller:
         if self._blank or (self._said is not None and text_alone and len(said) <= MAX_CONTENT):
             changes = (outgoing if self._blank else OutgoingMessage(said, text_only=True)).to_edit()
             try:
-                await self._request(
-                    "a private reply", partial(self.interaction.edit_original_response, **changes)
-                )
+                await self._edit_response(**changes)
             except RequestError as error:
                 if error.obstacle is not Obstacle.GONE:
                     raise

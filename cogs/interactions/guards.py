@@ -12,20 +12,6 @@ from data.queries import guilds
 from game.match import Mode
 from game.refusal import Reason, RefusedError
 
-DOUBLE_TAP_SECONDS = 0.5
-
-
-def is_double_tap(caller: Caller) -> bool:
-    """Whether the caller's own last press has only just put this message under their finger.
-
-    Both times are Discord's, so it doesn't matter how long the bot took to get to the press.
-    """
-    press, message = caller.interaction, caller.interaction.message
-    if not (message and (earlier := message.interaction_metadata)):
-        return False
-    by_own_press = earlier.type is discord.InteractionType.component and earlier.user.id == caller.user
-    return by_own_press and (press.created_at - message.created_at).total_seconds() < DOUBLE_TAP_SECONDS
-
 
 def spend(caller: Caller, limit: Limit) -> None:
     caller.bot.limits.spend(limit, caller.user, caller.channel_id)

@@ -6,8 +6,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.discord_api.requests import RequestError
-from cogs.delivery.presenter import post_in_channel
-from cogs.delivery.sending import send
+from cogs.delivery.sending import post_in_channel, send
 from cogs.interactions.caller import Caller
 from cogs.interactions.replying import posts
 from cogs.messages.buttons import Button, ButtonAction

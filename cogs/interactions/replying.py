@@ -11,14 +11,8 @@ from bot.discord_api.requests import POSTING, RequestError
 from bot.tables.session import Presenter, Showing
 from cogs.delivery import finding
 from cogs.delivery.finding import Findings, Kind, Mark, mark_on
-from cogs.delivery.presenter import (
-    ChannelPresenter,
-    edit_follow_up,
-    edit_in_channel,
-    post_in_channel,
-    uploads_hang,
-)
-from cogs.delivery.sending import Way
+from cogs.delivery.presenter import ChannelPresenter, uploads_hang
+from cogs.delivery.sending import Way, edit_follow_up, edit_in_channel, post_in_channel
 from cogs.interactions.caller import Caller
 from cogs.messages.outgoing import OutgoingMessage
 from data.stored import Display, Fold, Game, Obstacle

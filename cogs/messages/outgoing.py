@@ -98,7 +98,7 @@ class OutgoingMessage:
         for row, controls in enumerate(self.rows):
             for control in controls:
                 view.add_item(_item(control, row, None if view.total_children_count else self.mark))
-        view.stop()  # so that discord.py never stores it: `cogs.commands` answers every button by its id
+        view.stop()  # so that discord.py never stores it: `Clicks` answers every button by its id
         return view
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from bot.tables.session import GATHERING_SECONDS
 from cogs import play
-from cogs.interactions import boundary
+from cogs.interactions import routes
 from data.errors import StorageError
 from tests.support.server import button_ids
 
@@ -56,7 +56,7 @@ async def test_the_second_of_two_racing_clicks_is_refused_in_its_own_response(ro
 
 async def test_a_click_whose_handler_is_slow_can_still_be_refused_in_private(server, room, monkeypatch):
     await room.begin()
-    monkeypatch.setattr(boundary, "CHOOSING_SECONDS", 0)
+    monkeypatch.setattr(routes, "CHOOSING_SECONDS", 0)
     act, before = play.act, len(server.env.http_requests)
 
     async def once_acknowledged(*arguments):
@@ -70,7 +70,7 @@ async def test_a_click_whose_handler_is_slow_can_still_be_refused_in_private(ser
 
 async def test_in_a_burst_a_roll_costs_the_channel_no_request_and_an_answer_no_follow_up(server, monkeypatch):
     table, party = await server.room().begin(), await server.room().begin(mode="party")
-    monkeypatch.setattr(boundary, "CROWD", 0)
+    monkeypatch.setattr(routes, "CROWD", 0)
     before = len(server.env.http_requests)
     assert len((await table.move()).public) == 1
     assert (await party.answer(server.people[0])).told

@@ -209,6 +209,13 @@ async def test_a_refused_body_is_logged_and_the_turn_arrives_as_text(server, roo
     assert str(code) in logged
 
 
+async def test_a_timer_turn_whose_upload_is_refused_unexpectedly_arrives_as_text(server, room):
+    await room.begin()
+    server.fail("POST", CHANNEL_POST, 403, 50013)
+    await server.wait(120)
+    assert (room.turns, room.last.attachments, len(room.moves)) == (1, [], 1)
+
+
 async def test_an_ending_that_cannot_be_uploaded_arrives_as_text_with_its_buttons(server, room):
     await room.begin()
     for path in (CHANNEL_POST, FOLLOW_UP):

@@ -88,7 +88,7 @@ async def test_a_refusal_names_its_cause_and_keeps_the_text_and_the_old_list(ser
     assert text_in(await reopened(server.moderator, refusal)) == typed
 
 
-@pytest.mark.parametrize("step", ["data.queries.word_lists.save", "cogs.interactions.boundary._learn_names"])
+@pytest.mark.parametrize("step", ["data.queries.word_lists.save", "cogs.interactions.routes._learn_names"])
 async def test_the_text_outlasts_a_storage_error_and_a_restart(server, room, step):
     teacher = server.moderator
     form = await teacher.slash(room.channel, "dni wordlist", name="a:list:b", cards="de")

@@ -91,7 +91,7 @@ async def test_the_commitment_is_shown_once(discord, bot, after_effect):
 
 
 @pytest.mark.parametrize("then", ["nothing", "an old board that is slow to fold"])
-async def test_a_post_that_lands_after_the_restart_is_folded_when_clicked(discord, bot, party, then):
+async def test_a_post_that_lands_after_the_restart_is_removed_when_clicked(discord, bot, party, then):
     old = party.board
     hold = discord.faults.hold("follow_up")
     party.act()
@@ -107,9 +107,9 @@ async def test_a_post_that_lands_after_the_restart_is_folded_when_clicked(discor
     [late] = await party.channel.until(lambda: discord.late_copies)
     discord.click(late, reading.actor(late), late.posted.buttons[0])
     with discord.time.hurried():
-        await party.channel.until(lambda: not late.buttons or late.deleted)
+        await party.channel.until(lambda: late.deleted)
         assert await audited_turns(discord, bot) == [3]
-    assert [message for message in party.channel.log.values() if message.deleted] in ([late], [])
+    assert [message for message in party.channel.log.values() if message.deleted] == [late]
 
 
 async def test_recovery_outlasts_a_history_that_cannot_be_read(discord, bot, party):

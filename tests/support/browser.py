@@ -15,7 +15,7 @@ from playwright.async_api import async_playwright, expect
 
 from bot.cli.demo import server
 from bot.cli.demo.simulation import TICK_SECONDS
-from cogs.interactions.guards import DOUBLE_TAP_SECONDS
+from cogs.interactions.caller import DOUBLE_TAP_SECONDS
 from tests.support.loopback.waiting import PATIENCE
 from tests.support.server import MOVES, seeded_chance
 from tests.support.shell import DNI, environment

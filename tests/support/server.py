@@ -16,7 +16,7 @@ from simcord.enums import OverwriteType
 
 from bot.client import DniBot
 from bot.tables.session import RNG
-from cogs.interactions.guards import DOUBLE_TAP_SECONDS
+from cogs.interactions.caller import DOUBLE_TAP_SECONDS
 from data import schema
 from data.queries import archive, games
 from data.stored import decoded, display_json, table_json
