@@ -19,10 +19,10 @@ from cogs.interactions.replies import deliver
 from cogs.interactions.routes import button, slash_command
 from cogs.messages.buttons import ButtonAction
 from cogs.messages.learn import anki, practice_buttons, statistics, word_lists
-from cogs.messages.learn import rules as rules_message
 from cogs.messages.learn import words as word_list
 from cogs.messages.learn.glossary import Glossary
 from cogs.messages.outgoing import MAX_CONTENT, Embed, OutgoingMessage
+from cogs.messages.play import rules as rules_message
 from cogs.messages.wording import Wording
 from data.errors import UnreadableGameError
 from data.queries import games, players, practice
