@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from PIL import ImageFont
 
 from game.board import WEEKDAYS, Colour
-from rendering import board, example, names, puzzle
-from rendering.board import panels, rounds, trails
+from rendering import board, example, puzzle
+from rendering.board import panels, rounds, track
 from rendering.drawing import art
 from rendering.drawing.text import FONT_FILE, Slot, fits, missing_letters
+from rendering.labels import NAME
 
 _HEADINGS = (
     *("opening", "today_is", "new_piece", "last_piece", "held_piece", "taken_piece", "bought"),
@@ -21,10 +22,10 @@ SLOTS: dict[str, list[Slot]] = {
     "centre": [board.CENTRE_NAME],
     "card_heading": [panels.CARD_HEADING],
     "days": [board.FULL_DAY, panels.CARD_NOTE, panels.SIGN_WORDS, rounds.DAY, puzzle.TAG],
-    "short_days": [board.SHORT_DAY, trails.BANG_DAY, puzzle.SMALL.gap_day, puzzle.LARGE.gap_day],
+    "short_days": [board.SHORT_DAY, track.BANG_DAY, puzzle.SMALL.gap_day, puzzle.LARGE.gap_day],
     "cards": [panels.CARD_WORDS],
-    "cats": [names.NAME],
-    "teams": [names.NAME, rounds.TEAM],
+    "cats": [NAME],
+    "teams": [NAME, rounds.TEAM],
     "spare": [panels.SIGN_HEADING, panels.SIGN_WORDS],
     "today": [rounds.TODAY, panels.SIGN_HEADING],
     **{name: [panels.SIGN_HEADING] for name in _HEADINGS},

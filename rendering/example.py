@@ -9,9 +9,8 @@ from game.board import Colour
 from game.cards import CARDS
 from game.match import Finish, Match, Mode, Pawn
 from rendering import png, puzzle
-from rendering.board import empty_board, panels, trails
-from rendering.board.scene import scene
-from rendering.drawing import art, theme
+from rendering.board import empty_board, panels, scene, track
+from rendering.drawing import art
 from rendering.drawing.stickers import Placed, Sticker, Strip, compressed, words
 from rendering.drawing.text import Slot
 from rendering.labels import Labels, signed
@@ -36,8 +35,8 @@ def draw_example(labels: Labels, captions: Captions) -> bytes:
     match = Match(Mode.CLASSIC, Finish.REACH, b"", (Pawn(red), Pawn(Colour.GREEN)), (), red)
     match = rules.play(match, DIE, (CARD,))
     shelf = puzzle.Shelf(match.pawn(red), labels.cats[red], gained=frozenset({THURSDAY}), size=puzzle.LARGE)
-    lawn = ImageOps.expand(Image.new("RGB", (puzzle.WIDTH, _PUZZLE_TOP), theme.LAWN), (0, 6), theme.FRAME)
-    day = labels.days[THURSDAY], theme.WEEKDAY_COLOURS[THURSDAY]
+    lawn = ImageOps.expand(Image.new("RGB", (puzzle.WIDTH, _PUZZLE_TOP), art.LAWN), (0, 6), art.FRAME)
+    day = labels.days[THURSDAY], art.WEEKDAY_COLOURS[THURSDAY]
     stickers = [
         empty_board(labels),
         *(each for each in scene(match, labels, labels.cats) if each.top < _BOARD_HEIGHT - 16),
@@ -48,7 +47,7 @@ def draw_example(labels: Labels, captions: Captions) -> bytes:
         *puzzle.stacked([shelf], labels, _PUZZLE_TOP),
     ]
     for number, (caption, y) in enumerate(zip(captions, _ROWS, strict=True), 1):
-        stickers.append(trails.numbered_disc(number, 36, theme.GOLD, theme.INK).at((64, y)))
-        stickers.append(words(caption, CAPTION, theme.LAWN).at((0, y))._replace(left=124))
+        stickers.append(track.numbered_disc(number, 36, art.GOLD, art.INK).at((64, y)))
+        stickers.append(words(caption, CAPTION, art.LAWN).at((0, y))._replace(left=124))
     whole = Strip(puzzle.WIDTH, 0, _PUZZLE_TOP + shelf.size.bottom, tuple(stickers))
     return png.assemble((whole.width, whole.bottom), art.colours(), [compressed(whole, thorough=True)])

@@ -13,9 +13,9 @@ from game.board import WEEK, Colour
 from game.match import Match, Pawn, Turn
 from game.modes import rules_of
 from rendering import png
-from rendering.drawing import art, theme
-from rendering.drawing.pen import Pen
+from rendering.drawing import art
 from rendering.drawing.stickers import (
+    Pen,
     Placed,
     Sticker,
     artwork,
@@ -26,8 +26,7 @@ from rendering.drawing.stickers import (
     words,
 )
 from rendering.drawing.text import Slot, lettering, shared_by
-from rendering.labels import Labels
-from rendering.names import Names, lettered, shown_names
+from rendering.labels import Labels, Names, lettered, shown_names
 
 WIDTH, SHELF_HEIGHT = 848, 64
 TAG = Slot(100, 28, largest=25, smallest=19)
@@ -173,12 +172,12 @@ def stacked(shelves: Sequence[Shelf], labels: Labels, top: int = 0) -> Iterator[
 
 
 def _stickers(shelf: Shelf, labels: Labels) -> Iterator[Placed]:
-    pawn, size, shades = shelf.pawn, shelf.size, theme.PLAYERS[shelf.pawn.colour]
+    pawn, size, shades = shelf.pawn, shelf.size, art.PLAYERS[shelf.pawn.colour]
     ground = shades.main if shelf.lit else shades.deep
     yield Placed(_empty_shelf(pawn.colour, ground, shelf.lit, size, labels.short_days), 0, 0)
     name = lettered(shelf.name) if shelf.lit else lettered(shelf.name, ground)
     yield name.at((0, _MIDDLE))._replace(left=_NAME_LEFT)
-    yield words(f"{len(pawn.pieces)}/{WEEK}", COUNT, ground, theme.ink_on(ground)).at((740, _MIDDLE))
+    yield words(f"{len(pawn.pieces)}/{WEEK}", COUNT, ground, art.ink_on(ground)).at((740, _MIDDLE))
     if shelf.leads:
         yield artwork("icon-crown", 44, ground).at((791, _MIDDLE))
     if pawn.spares and not pawn.homeward:
@@ -187,9 +186,9 @@ def _stickers(shelf: Shelf, labels: Labels) -> Iterator[Placed]:
         yield _piece(pawn.colour, size, day)
         if size is LARGE:
             yield _tag(labels.days[day], day).at((size.middle(day)[0], size.bottom - 22))
-    yield from (_outline(size, day, theme.WHITE) for day in sorted(shelf.gained))
+    yield from (_outline(size, day, art.WHITE) for day in sorted(shelf.gained))
     if shelf.lost is not None:
-        yield _outline(size, shelf.lost, theme.GOLD)
+        yield _outline(size, shelf.lost, art.GOLD)
 
 
 @lru_cache(maxsize=128)
@@ -199,11 +198,11 @@ def _empty_shelf(colour: Colour, ground: str, lit: bool, size: Size, short_days:
     image.paste(art.load(f"{size.name}-tray-{colour}"), (size.left, size.top))
     for day, name in enumerate(short_days):
         x, y = size.middle(day)
-        letters = lettering(name, shared_by(short_days, size.gap_day), theme.PLAYERS[colour].tint)
+        letters = lettering(name, shared_by(short_days, size.gap_day), art.PLAYERS[colour].tint)
         art.stamp(image, letters, (x, y + size.height / 5))
     if lit:
         pen, point = Pen(SMALL.left, SHELF_HEIGHT), SMALL.left - 3
-        pen.polygon([(3, 3), (point - 20, 3), (point, _MIDDLE), (point - 20, 61), (3, 61)], theme.WHITE)
+        pen.polygon([(3, 3), (point - 20, 3), (point, _MIDDLE), (point - 20, 61), (3, 61)], art.WHITE)
         image.alpha_composite(pen.finish())
     art.stamp(image, art.sprite(f"pawn-{colour}", 56), (32, _MIDDLE))
     return Sticker(art.indexed(image))
@@ -238,8 +237,8 @@ def _outline(size: Size, day: int, colour: str) -> Placed:
 def _tag(name: str, day: int) -> Sticker:
     letters = lettering(name, TAG)
     pen = Pen(*letters.size)
-    pen.box((1, 8, letters.width - 1, letters.height - 7), 10, theme.WEEKDAY_COLOURS[day], outline=2)
-    return cut_out(Image.alpha_composite(pen.finish(), letters), theme.INK)
+    pen.box((1, 8, letters.width - 1, letters.height - 7), 10, art.WEEKDAY_COLOURS[day], outline=2)
+    return cut_out(Image.alpha_composite(pen.finish(), letters), art.INK)
 
 
 @cache
@@ -250,5 +249,5 @@ def _arrow(reach: int) -> Sticker:
     pen = Pen.centred(112, 2 * abs(reach) + 24)
     head = [(seam - 18, neck), (seam, reach + 4 * way), (seam + 18, neck)]
     shaft = [(seam + 3, neck), (seam + 3, 0), (seam - 3, 0), (seam - 3, neck)]
-    pen.polygon([*head, *shaft], theme.GOLD, outline=3)
-    return cut_out(pen.finish(), theme.INK)
+    pen.polygon([*head, *shaft], art.GOLD, outline=3)
+    return cut_out(pen.finish(), art.INK)

@@ -7,8 +7,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 from game.match import Match
 from rendering.board import board_image
 from rendering.drawing import art
-from rendering.labels import Labels
-from rendering.names import Names
+from rendering.labels import Labels, Names
 from rendering.puzzle import rack_image
 
 MOST_FRAMES = 120  # to ask a record for, so that a long game takes no longer to draw

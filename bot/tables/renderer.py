@@ -21,8 +21,7 @@ from game.record import Record, Status
 from game.refusal import Reason, RefusedError
 from game.tables.table import Phase, Table
 from rendering import board, puzzle, replay
-from rendering.labels import Labels
-from rendering.names import Names
+from rendering.labels import Labels, Names
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageColor
 from game.board import DAYS, FIRST_MONDAY, LANE, Colour
 from rendering.artwork import jigsaw, palette, svg_art
 from rendering.board import layout
-from rendering.drawing import art, theme
+from rendering.drawing import art
 
 MOON_MAKES_ROOM = -11  # for the triangle beside it
 EMBLEM_SHRINK = 4  # emblems ship large, for pictures that teach one day
@@ -32,7 +32,7 @@ def _day_field(index: int, colour: str) -> str:
 
 
 def _lane(colour: Colour) -> str:
-    shades, quarters = theme.PLAYERS[colour], layout.side_of(colour)
+    shades, quarters = art.PLAYERS[colour], layout.side_of(colour)
     x, y = layout.on_diagonal(colour, 232)
     markup = (
         f'<path class="inked" fill="{shades.main}" d="M-24-8H0V-19L24 0L0 19V8H-24Z"'
@@ -51,14 +51,14 @@ def _lane(colour: Colour) -> str:
 def _direction_triangle(colour: Colour) -> str:
     x, y = layout.beside_day(FIRST_MONDAY[colour], 124, 26)
     return (
-        f'<path class="inked" fill="{theme.PLAYERS[colour].main}" d="M-7-14L11 0L-7 14Z"'
+        f'<path class="inked" fill="{art.PLAYERS[colour].main}" d="M-7-14L11 0L-7 14Z"'
         f' transform="translate({x} {y}) rotate({90 * layout.side_of(colour)})"/>'
     )
 
 
 def _catless_board(parts: dict[str, Image.Image]) -> Image.Image:
     body = '<use href="#garden"/>'
-    body += "".join(_day_field(day.index, theme.WEEKDAY_COLOURS[day.weekday]) for day in DAYS)
+    body += "".join(_day_field(day.index, art.WEEKDAY_COLOURS[day.weekday]) for day in DAYS)
     body += "".join(_lane(colour) + _direction_triangle(colour) for colour in Colour)
     body += f'<use href="#sun" x="{layout.MIDDLE}" y="{layout.MIDDLE}"/>'
     board = svg_art.rasterise(f'width="{layout.SIZE}" height="{layout.SIZE}"', body)
@@ -87,7 +87,7 @@ def _corner(board: Image.Image, colour: Colour) -> Image.Image:
 def _confetti() -> Image.Image:
     """Paper scraps over the lawns, clear of the sun, the lanes and the day fields."""
     chance = random.Random(7)
-    inks = [shades.main for shades in theme.PLAYERS.values()] + [theme.LOS, theme.WHITE, "#f58bb4"]
+    inks = [shades.main for shades in art.PLAYERS.values()] + [art.LOS, art.WHITE, "#f58bb4"]
     scraps = (
         '<rect x="-11" y="-5" width="22" height="10"/>',
         '<path d="M0-11L11 8H-11Z"/>',

@@ -6,7 +6,7 @@ from PIL import Image
 
 from game.board import WEEK, WEEKDAYS
 from rendering.artwork.svg_art import rasterise
-from rendering.drawing import theme
+from rendering.drawing import art
 from rendering.puzzle import LARGE, SMALL, Size
 
 PIECE = 136  # a piece's width in `scenes.svg`
@@ -41,7 +41,7 @@ def _puzzle(size: Size, content: str, deep: str) -> Image.Image:
 
 def pictures() -> Iterator[tuple[str, Image.Image]]:
     for size in (SMALL, LARGE):
-        for colour, shades in theme.PLAYERS.items():
+        for colour, shades in art.PLAYERS.items():
             tray = f'<rect width="{WEEK * PIECE}" height="200" fill="{shades.tray}"/>'
             yield f"{size.name}-tray-{colour}", _puzzle(size, tray, shades.deep)
             yield f"{size.name}-scene-{colour}", _puzzle(size, f'<use href="#scene-{colour}"/>', shades.deep)

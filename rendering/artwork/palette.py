@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from PIL import Image, ImageColor
 
-from rendering.drawing import art, theme
+from rendering.drawing import art
 
 Rgb = tuple[int, ...]
 
@@ -62,22 +62,20 @@ def _stickers(inks: list[str]) -> Iterator[Image.Image]:
     for pattern in ("pawn-*", "icon-*", "cat-cheering-*"):
         for file in sorted(art.FOLDER.glob(f"{pattern}.png")):
             sprite = art.sprite(file.stem, 100)
-            yield Image.alpha_composite(Image.new("RGBA", sprite.size, theme.LAWN), sprite)
-    yield from (_ramp(theme.INK, ink) for ink in inks)
-    yield from (
-        _ramp(theme.WHITE, ink) for ink in (theme.LOS, *(each.main for each in theme.PLAYERS.values()))
-    )
-    yield _ramp(theme.GOLD, theme.LOS)
+            yield Image.alpha_composite(Image.new("RGBA", sprite.size, art.LAWN), sprite)
+    yield from (_ramp(art.INK, ink) for ink in inks)
+    yield from (_ramp(art.WHITE, ink) for ink in (art.LOS, *(each.main for each in art.PLAYERS.values())))
+    yield _ramp(art.GOLD, art.LOS)
 
 
 def choose(board: Image.Image, puzzles: Iterable[Image.Image]) -> tuple[Image.Image, Image.Image]:
     """The board's colours, and the whole palette, which begins with them."""
-    inks = [theme.INK, theme.WHITE, theme.PAPER, theme.LOS, theme.FRAME, theme.LAWN, *theme.WEEKDAY_COLOURS]
-    inks += [shade for each in theme.PLAYERS.values() for shade in (each.main, each.tint)]
-    inks += [theme.ORANGE, theme.MISSED]
+    inks = [art.INK, art.WHITE, art.PAPER, art.LOS, art.FRAME, art.LAWN, *art.WEEKDAY_COLOURS]
+    inks += [shade for each in art.PLAYERS.values() for shade in (each.main, each.tint)]
+    inks += [art.ORANGE, art.MISSED]
     of_board = _choose([board, *_stickers(inks)], map(ImageColor.getrgb, inks), BOARD_COLOURS)
-    shelves = [shade for each in theme.PLAYERS.values() for shade in (each.deep, each.tray)]
-    samples = [*puzzles, *(_ramp(theme.WHITE, shade) for shade in shelves)]
+    shelves = [shade for each in art.PLAYERS.values() for shade in (each.deep, each.tray)]
+    samples = [*puzzles, *(_ramp(art.WHITE, shade) for shade in shelves)]
     whole = _choose(samples, [*of_board, *map(ImageColor.getrgb, shelves)], ALL_COLOURS)
     return _as_palette(of_board), _as_palette(whole)
 

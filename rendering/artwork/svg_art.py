@@ -15,7 +15,7 @@ import resvg_py
 from PIL import Image
 
 from game.board import Colour
-from rendering.drawing import theme
+from rendering.drawing import art
 
 SOURCES = Path(__file__).parent / "svg"
 HEAD_TILT = {Colour.RED: 7, Colour.BLUE: 0, Colour.GREEN: -7, Colour.YELLOW: 4}
@@ -34,7 +34,7 @@ def _for_each_colour(markup: str) -> Iterator[str]:
     if "$colour" not in markup:
         yield markup
         return
-    for colour, shades in theme.PLAYERS.items():
+    for colour, shades in art.PLAYERS.items():
         yield Template(markup).safe_substitute(shades._asdict(), colour=colour, tilt=HEAD_TILT[colour])
 
 
@@ -44,13 +44,13 @@ def _shared_parts() -> str:
     return STYLE + "".join(each for block in blocks for each in _for_each_colour(block))
 
 
-def rasterise(attributes: str, body: str, ink: str = theme.INK) -> Image.Image:
+def rasterise(attributes: str, body: str, ink: str = art.INK) -> Image.Image:
     document = (
         f'<svg xmlns="http://www.w3.org/2000/svg" stroke-linejoin="round" stroke-linecap="round"'
         f" {attributes}>{_shared_parts()}{body}</svg>"
     )
     png = resvg_py.svg_to_bytes(
-        Template(document).substitute(ink=ink, frame=theme.FRAME, lawn=theme.LAWN), skip_system_fonts=True
+        Template(document).substitute(ink=ink, frame=art.FRAME, lawn=art.LAWN), skip_system_fonts=True
     )
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
@@ -59,4 +59,4 @@ def pictures() -> Iterator[tuple[str, Image.Image]]:
     for template in re.findall(r"<svg id=.*?</svg>", _sources(), re.DOTALL):
         for markup in _for_each_colour(template):
             name, attributes, body = re.findall(r'<svg id="(.*?)"(.*?)>(.*)</svg>', markup, re.DOTALL)[0]
-            yield name, rasterise(attributes, body, EMBLEM_INK if name.startswith("emblem") else theme.INK)
+            yield name, rasterise(attributes, body, EMBLEM_INK if name.startswith("emblem") else art.INK)

@@ -8,14 +8,12 @@ from game.board import Colour
 from game.cards import Card
 from game.match import Draw, OpeningRolls, Turn
 from game.turn import Verdict
-from rendering import names
 from rendering.board import layout
-from rendering.drawing import art, theme
+from rendering.drawing import art
 from rendering.drawing.art import Point
-from rendering.drawing.pen import Pen
-from rendering.drawing.stickers import Placed, artwork, sticker, words
+from rendering.drawing.stickers import Pen, Placed, artwork, sticker, words
 from rendering.drawing.text import Slot
-from rendering.labels import Labels, signed
+from rendering.labels import Labels, lettered, signed
 
 TITLE = Slot(236, 124, largest=64, smallest=48)
 CARD_WORDS = Slot(232, 88, largest=58, smallest=32)
@@ -42,7 +40,7 @@ _PIPS = {
 def plate(width: int, height: int, border: str, fill: str, heading: int = 7) -> Image.Image:
     """A rounded plate with a thick lower edge, as if cut from card. Its border has room for words."""
     pen = Pen(width, height)
-    pen.box((1, 6, width - 1, height - 1), 20, theme.INK)
+    pen.box((1, 6, width - 1, height - 1), 20, art.INK)
     pen.box((1, 1, width - 1, height - 4), 20, border, outline=3)
     pen.box((7, heading, width - 7, height - 10), 14, fill)
     return pen.finish()
@@ -52,15 +50,15 @@ def plate(width: int, height: int, border: str, fill: str, heading: int = 7) -> 
 def die(colour: Colour, face: int, side: int, tilt: float = 0) -> Image.Image:
     """A white die on a base of the player's colour, which is also the colour of its path."""
     pen, half, inner = Pen.centred(2 * round(side * 0.6), 2 * round(side * 0.6)), side / 2, side * 0.39
-    pen.box((-half, -half, half, half), side / 4.5, theme.PLAYERS[colour].main, outline=max(2, side / 32))
-    pen.box((-inner, -inner, inner, inner), side / 7, theme.WHITE)
+    pen.box((-half, -half, half, half), side / 4.5, art.PLAYERS[colour].main, outline=max(2, side / 32))
+    pen.box((-inner, -inner, inner, inner), side / 7, art.WHITE)
     for column, row in _PIPS[face]:
-        pen.disc((column * side * 0.2, row * side * 0.21), side * 0.09, theme.INK)
+        pen.disc((column * side * 0.2, row * side * 0.21), side * 0.09, art.INK)
     return pen.finish(tilt)
 
 
 def title(text: str) -> Placed:
-    return words(text, TITLE, theme.LAWN, theme.PAPER, 6).at(layout.TOP_PANEL)
+    return words(text, TITLE, art.LAWN, art.PAPER, 6).at(layout.TOP_PANEL)
 
 
 def rolled(colour: Colour, face: int, name: str = "") -> Iterator[Placed]:
@@ -70,16 +68,16 @@ def rolled(colour: Colour, face: int, name: str = "") -> Iterator[Placed]:
         yield die(colour, face, 122, 8).at((x, y))
         return
     yield die(colour, face, 108, 8).at((x, y - 58))
-    yield plate(SIDE_WIDTH, 70, theme.PLAYERS[colour].main, theme.WHITE).at((x, y + 38))
-    yield names.lettered(name).at((x, y + _NAME_ROW))
+    yield plate(SIDE_WIDTH, 70, art.PLAYERS[colour].main, art.WHITE).at((x, y + 38))
+    yield lettered(name).at((x, y + _NAME_ROW))
 
 
 @sticker
 def _portrait(colour: Colour) -> Image.Image:
     pen = Pen(SIDE_WIDTH, 230)
-    pen.box((1, 60, SIDE_WIDTH - 1, 229), 20, theme.INK)
-    pen.box((1, 56, SIDE_WIDTH - 1, 226), 20, theme.PLAYERS[colour].main, outline=3)
-    pen.box((7, 108, SIDE_WIDTH - 7, 166), 14, theme.WHITE)
+    pen.box((1, 60, SIDE_WIDTH - 1, 229), 20, art.INK)
+    pen.box((1, 56, SIDE_WIDTH - 1, 226), 20, art.PLAYERS[colour].main, outline=3)
+    pen.box((7, 108, SIDE_WIDTH - 7, 166), 14, art.WHITE)
     image = pen.finish()
     art.stamp(image, art.sprite(f"head-of-{colour}", 104), (SIDE_WIDTH / 2, 54))
     return image
@@ -87,19 +85,19 @@ def _portrait(colour: Colour) -> Image.Image:
 
 def acting(colour: Colour, name: str, task: str) -> Iterator[Placed]:
     """The cat and the name of whoever must act. Nobody else gets a portrait."""
-    (x, y), main = layout.RIGHT_PANEL, theme.PLAYERS[colour].main
+    (x, y), main = layout.RIGHT_PANEL, art.PLAYERS[colour].main
     yield _portrait(colour).at((x, y + 14))
-    yield names.lettered(name).at((x, y + _NAME_ROW))
-    yield words(task, TASK, main, theme.ink_on(main)).at((x, y + 93))
+    yield lettered(name).at((x, y + _NAME_ROW))
+    yield words(task, TASK, main, art.ink_on(main)).at((x, y + 93))
 
 
 def card(text: str, heading: str, note: str = "", centre: Point = layout.TOP_PANEL) -> Iterator[Placed]:
     x, y = centre
-    yield plate(WIDTH, 138, theme.LOS, theme.WHITE, 39).at(centre)
-    yield words(text, CARD_WORDS, theme.WHITE).at((x, y + 12))
-    yield words(heading, CARD_HEADING, theme.LOS, theme.WHITE).at((x - 86, y - 47))
+    yield plate(WIDTH, 138, art.LOS, art.WHITE, 39).at(centre)
+    yield words(text, CARD_WORDS, art.WHITE).at((x, y + 12))
+    yield words(heading, CARD_HEADING, art.LOS, art.WHITE).at((x - 86, y - 47))
     if note:
-        corner = words(note, CARD_NOTE, theme.LOS, theme.GOLD).at((x, y - 47))
+        corner = words(note, CARD_NOTE, art.LOS, art.GOLD).at((x, y - 47))
         yield corner._replace(left=round(x + WIDTH / 2 - 20 - corner.sticker.pixels.width))
 
 
@@ -114,13 +112,13 @@ def sign(
     heading: str,
     icon: str = "",
     text: str = "",
-    fill: str = theme.WHITE,
+    fill: str = art.WHITE,
     missed: bool = False,
     centre: Point = layout.BOTTOM_PANEL,
 ) -> Iterator[Placed]:
     """A missed question gets a dark sign, which differs from the rest in greyscale too."""
     x, y = centre
-    border, ink = (theme.MISSED, theme.WHITE) if missed else (theme.PAPER, theme.INK)
+    border, ink = (art.MISSED, art.WHITE) if missed else (art.PAPER, art.INK)
     yield plate(WIDTH, 130, border, fill, 44).at(centre)
     yield words(heading, SIGN_HEADING, border, ink).at((x, y - 41))
     if icon:
@@ -150,5 +148,5 @@ def celebration(winner: Colour, name: str, heading: str) -> Iterator[Placed]:
     yield artwork(f"cat-cheering-{winner}", 224).at((x, y - 12))
     x, y = layout.BOTTOM_PANEL
     yield from sign(heading)
-    yield artwork("icon-trophy", 68, theme.WHITE).at((x - 80, y + 16))
-    yield names.lettered(name).at((x + 33, y + 15))
+    yield artwork("icon-trophy", 68, art.WHITE).at((x - 80, y + 16))
+    yield lettered(name).at((x + 33, y + 15))

@@ -6,8 +6,8 @@ from game.board import Colour, Zone
 from game.match import Match
 from game.modes import rules_of
 from game.turn import Verdict
-from rendering.board import panels, pawns, trails
-from rendering.drawing import theme
+from rendering.board import panels, track
+from rendering.drawing import art
 from rendering.drawing.art import Point
 from rendering.drawing.stickers import Placed, artwork, words
 from rendering.drawing.text import Slot
@@ -31,10 +31,10 @@ def open_round(match: Match, labels: Labels) -> Iterator[Placed]:
     [card] = first.cards
     for draw in match.open_draws:
         if draw.landed.zone is Zone.DAY:
-            yield pawns.field_ring(draw.landed, theme.PLAYERS[draw.player].main)
+            yield track.field_ring(draw.landed, art.PLAYERS[draw.player].main)
     for draw in match.open_draws:
         x, y = PLATES[draw.player]
-        fill = theme.WHITE if draw.posed else theme.WEEKDAY_COLOURS[draw.today]
+        fill = art.WHITE if draw.posed else art.WEEKDAY_COLOURS[draw.today]
         yield from _plate(draw.player, fill, labels)
         if draw.posed:
             yield panels.die(draw.player, draw.die, 60).at((x, y + 27))
@@ -51,21 +51,21 @@ def reveal(match: Match, labels: Labels) -> Iterator[Placed]:
     """Four dice paths would tangle, so only the card's are drawn. What each team earned is on its puzzle."""
     for turn in match.latest:
         if turn.homeward:
-            yield from trails.path_towards_home(turn)
+            yield from track.path_towards_home(turn)
         elif turn.card:
-            yield from trails.run_to_cat(turn)
-            yield pawns.field_ring(turn.reached, theme.PLAYERS[turn.player].main)
-            yield from trails.card_path(turn.landed, turn.card.offset)
+            yield from track.run_to_cat(turn)
+            yield track.field_ring(turn.reached, art.PLAYERS[turn.player].main)
+            yield from track.card_path(turn.landed, turn.card.offset)
     for turn in match.latest:
         x, y = PLATES[turn.player]
         verdict = rules_of(match.mode).verdict(turn) or Verdict.UNANSWERED
-        yield from _plate(turn.player, theme.WHITE, labels)
-        yield artwork(panels.VERDICT_ICONS[verdict], 78, theme.WHITE).at((x, y + 27))
+        yield from _plate(turn.player, art.WHITE, labels)
+        yield artwork(panels.VERDICT_ICONS[verdict], 78, art.WHITE).at((x, y + 27))
     if card := match.latest[0].card:
         yield from panels.played_card(match.latest[0], card, labels)
 
 
 def _plate(colour: Colour, fill: str, labels: Labels) -> Iterator[Placed]:
-    (x, y), main = PLATES[colour], theme.PLAYERS[colour].main
+    (x, y), main = PLATES[colour], art.PLAYERS[colour].main
     yield panels.plate(panels.SIDE_WIDTH, HEIGHT, main, fill, 64).at((x, y))
-    yield words(labels.teams[colour], TEAM, main, theme.ink_on(main)).at((x, y - 38))
+    yield words(labels.teams[colour], TEAM, main, art.ink_on(main)).at((x, y - 38))

@@ -9,19 +9,65 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple, ParamSpec, cast
+from typing import NamedTuple, ParamSpec, Self, cast
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from rendering import png
-from rendering.drawing import art, theme
+from rendering.drawing import art
 from rendering.drawing.art import Point
 from rendering.drawing.text import Slot, lettering
 
 Arguments = ParamSpec("Arguments")
 
+_SCALE = 3
 _FAINTEST_EDGE = 90
 _COVERED = bytes([0] * _FAINTEST_EDGE + [255] * (256 - _FAINTEST_EDGE))
+
+
+class Pen:
+    """Draws smooth shapes. Pillow does not anti-alias them, so they are drawn large and reduced."""
+
+    def __init__(self, width: int, height: int, origin: Point = (0, 0)) -> None:
+        self._origin = origin
+        # Reducing needs premultiplied alpha, and opaque shapes are the same either way.
+        self._image = Image.new("RGBa", (width * _SCALE, height * _SCALE))
+        self._draw = ImageDraw.Draw(self._image)
+
+    @classmethod
+    def centred(cls, width: int, height: int) -> Self:
+        """A pen with (0, 0) in the middle of its picture."""
+        return cls(width, height, origin=(-width / 2, -height / 2))
+
+    def _scaled(self, point: Point) -> Point:
+        return (point[0] - self._origin[0]) * _SCALE, (point[1] - self._origin[1]) * _SCALE
+
+    def box(
+        self,
+        edges: tuple[float, float, float, float],
+        radius: float,
+        fill: str | None,
+        outline: float = 0,
+        colour: str = art.INK,
+    ) -> None:
+        corners = self._scaled(edges[:2]), self._scaled(edges[2:])
+        self._draw.rounded_rectangle(corners, radius * _SCALE, fill, colour, round(outline * _SCALE))
+
+    def disc(self, centre: Point, radius: float, fill: str, outline: float = 0) -> None:
+        self._draw.circle(self._scaled(centre), radius * _SCALE, fill, art.INK, round(outline * _SCALE))
+
+    def line(self, points: Sequence[Point], width: float, colour: str) -> None:
+        self._draw.line([self._scaled(point) for point in points], colour, round(width * _SCALE))
+        for point in points:
+            self.disc(point, width / 2, colour)
+
+    def polygon(self, points: Sequence[Point], fill: str, outline: float = 0, colour: str = art.INK) -> None:
+        if outline:
+            self.line([*points, points[0]], 2 * outline, colour)
+        self._draw.polygon([self._scaled(point) for point in points], fill)
+
+    def finish(self, tilt: float = 0) -> Image.Image:
+        return (self._image.rotate(tilt) if tilt else self._image).reduce(_SCALE).convert("RGBA")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,7 +86,7 @@ class Placed(NamedTuple):
     top: int
 
 
-def cut_out(drawing: Image.Image, ground: str = theme.LAWN) -> Sticker:
+def cut_out(drawing: Image.Image, ground: str = art.LAWN) -> Sticker:
     """Palette images cannot be blended, so soft edges are blended now, with the colour they will lie on."""
     covered = Image.frombytes("L", drawing.size, drawing.getchannel("A").tobytes().translate(_COVERED))
     left, top, right, bottom = inked = covered.getbbox() or (0, 0, 1, 1)
@@ -60,12 +106,12 @@ def sticker(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Stick
 
 
 @lru_cache(maxsize=256)
-def artwork(name: str, height: int, ground: str = theme.LAWN) -> Sticker:
+def artwork(name: str, height: int, ground: str = art.LAWN) -> Sticker:
     return cut_out(art.sprite(name, height), ground)
 
 
 @lru_cache(maxsize=1024)
-def words(text: str, slot: Slot, ground: str, colour: str = theme.INK, outline: int = 0) -> Sticker:
+def words(text: str, slot: Slot, ground: str, colour: str = art.INK, outline: int = 0) -> Sticker:
     return cut_out(lettering(text, slot, colour, outline), ground)
 
 

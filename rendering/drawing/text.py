@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from rendering.drawing import theme
+from rendering.drawing import art
 
 FONT_FILE = Path(__file__).parents[1] / "fonts" / "Nunito-Black.ttf"
 
@@ -149,10 +149,10 @@ def _coverage(text: str, slot: Slot, outline: int) -> Image.Image:
     return Image.frombytes("L", image.size, image.tobytes().translate(_EDGE_STEPS))
 
 
-def lettering(text: str, slot: Slot, colour: str = theme.INK, outline: int = 0) -> Image.Image:
+def lettering(text: str, slot: Slot, colour: str = art.INK, outline: int = 0) -> Image.Image:
     """`text` in the middle of a transparent image, with an ink outline `outline` pixels wide."""
     covered = _coverage(text, slot, outline)
-    image = Image.new("RGBA", covered.size, theme.INK if outline else colour)
+    image = Image.new("RGBA", covered.size, art.INK if outline else colour)
     if outline:
         image.paste(colour, mask=_coverage(text, slot, 0))
     image.putalpha(covered)

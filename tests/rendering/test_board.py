@@ -12,7 +12,7 @@ from game.board import CAT, DAYS, LANE, Colour, route_home
 from game.cards import CARDS, Card
 from game.match import Finish, Mode
 from rendering.board import board_image, draw_board, layout
-from rendering.drawing import art, theme
+from rendering.drawing import art
 from tests.support.pixels import (
     EMPTY,
     POLISH,
@@ -27,7 +27,7 @@ from tests.support.pixels import (
 )
 from tests.support.situations import ALL_PIECES, play, showcase, table, whole_game
 
-RED = theme.PLAYERS[Colour.RED].main
+RED = art.PLAYERS[Colour.RED].main
 CARD = around(layout.TOP_PANEL, 66)
 SIGN, NEXT = around(layout.BOTTOM_PANEL, 66), around(layout.RIGHT_PANEL, 70)
 
@@ -37,7 +37,7 @@ def added(image, box, colour):
 
 
 def fields_with_pawn(image, colour):
-    main = theme.PLAYERS[colour].main
+    main = art.PLAYERS[colour].main
     return [day for day in DAYS if count(image, layout.emblem_box(day.index), main) > 500]
 
 
@@ -69,7 +69,7 @@ def test_a_pawn_is_seen_on_its_cat_and_its_lane(colour):
         spots = [
             each
             for each in (CAT, *LANE)
-            if added(image, around(layout.track_point(colour, each), 24), theme.PLAYERS[colour].main) > 600
+            if added(image, around(layout.track_point(colour, each), 24), art.PLAYERS[colour].main) > 600
         ]
         assert spots == [at]
 
@@ -87,7 +87,7 @@ def test_every_pawn_in_a_crowd_is_seen_and_the_name_stays_clear(crowd):
     for day in DAYS:
         match = table(" ".join([str(day)] * crowd))
         image, near = board(match), around(layout.beside_day(day.index, 140), 56)
-        assert all(count(image, near, theme.PLAYERS[pawn.colour].main) > 450 for pawn in match.pawns)
+        assert all(count(image, near, art.PLAYERS[pawn.colour].main) > 450 for pawn in match.pawns)
         assert same(image, EMPTY, name_box(day.index))
 
 
@@ -111,7 +111,7 @@ def test_the_die_shows_its_face():
         count(
             board(play(table("cat cat"), face, "today")),
             around((layout.LEFT_PANEL[0], layout.LEFT_PANEL[1] - 58), 56),
-            theme.INK,
+            art.INK,
         )
         for face in range(1, 7)
     ]
@@ -151,12 +151,12 @@ def test_each_card_shows_its_own_words():
 def test_the_next_player_is_shown(player):
     match = play(table("cat cat cat cat", player=player), 2, "today")
     image = board(match)
-    assert max(Colour, key=lambda colour: count(image, NEXT, theme.PLAYERS[colour].main)) is match.player
+    assert max(Colour, key=lambda colour: count(image, NEXT, art.PLAYERS[colour].main)) is match.player
 
 
 def test_the_opening_shows_who_starts():
     match = showcase()["opening"]
-    assert count(board(match), NEXT, theme.PLAYERS[match.player].main) > 3000
+    assert count(board(match), NEXT, art.PLAYERS[match.player].main) > 3000
 
 
 def test_the_cat_of_an_empty_seat_sleeps():
@@ -186,7 +186,7 @@ def test_every_way_an_answer_can_end_has_its_own_sign():
     endings = [rules.answer(asked, day) for day in (3, 4, None)] + [rules.answer(held, 3)]
     images = [board(match) for match in endings]
     assert all_different(images, around(layout.BOTTOM_PANEL, 160))
-    missed = [count(image, SIGN, theme.MISSED) > 1000 for image in images]
+    missed = [count(image, SIGN, art.MISSED) > 1000 for image in images]
     assert missed == [match.last.answer != 3 for match in endings]
 
 
@@ -195,17 +195,17 @@ def test_an_open_choice_shows_both_cards_and_where_each_leads():
     marked = [
         day.index
         for day in DAYS
-        if count(image, around(layout.choice_point(day.index, 1, False), 22), theme.LOS) > 900
+        if count(image, around(layout.choice_point(day.index, 1, False), 22), art.LOS) > 900
     ]
     assert marked == [1, 5]
-    assert count(image, CARD, theme.LOS) > 2000
-    assert count(image, SIGN, theme.LOS) > 2000
+    assert count(image, CARD, art.LOS) > 2000
+    assert count(image, SIGN, art.LOS) > 2000
 
 
 def test_two_cards_that_lead_to_one_field_both_show_their_number():
     image = board(play(table("day:0 cat", mode=Mode.TACTICS), 2, "tomorrow", "tomorrow"))
     assert all(
-        count(image, around(layout.choice_point(3, number, True), 22), theme.LOS) > 900 for number in (1, 2)
+        count(image, around(layout.choice_point(3, number, True), 22), art.LOS) > 900 for number in (1, 2)
     )
 
 
@@ -236,7 +236,7 @@ def test_an_overshot_finish_has_no_path_and_its_own_sign():
 @pytest.mark.parametrize("colour", Colour)
 def test_the_last_board_celebrates_the_winner(colour):
     match = play(table("lane:3 lane:3 lane:3 lane:3", player=colour, pieces=ALL_PIECES), 6)
-    image, main = board(match), theme.PLAYERS[colour].main
+    image, main = board(match), art.PLAYERS[colour].main
     assert count(image, around((layout.MIDDLE, layout.MIDDLE - 50), 30), main) > 1000
     assert count(image, around(layout.TOP_PANEL, 100), main) > 2000
 

@@ -8,7 +8,7 @@ import pytest
 from game.board import Colour
 from rendering.board import draw_board, layout
 from rendering.drawing.text import lettering, missing_letters
-from rendering.names import NAME, drawable
+from rendering.labels import NAME, drawable
 from rendering.puzzle import draw_puzzles, draw_rack
 from tests.support.pixels import POLISH, around, board, decoded, same
 from tests.support.situations import showcase

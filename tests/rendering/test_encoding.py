@@ -16,8 +16,9 @@ from bot.tables.renderer import draw_table
 from data.places import Layout
 from game.board import Colour
 from game.match import Finish, Mode
-from rendering import board, names, png
+from rendering import board, png
 from rendering.drawing import text
+from rendering.labels import lettered
 from tests.load.bench.drawing import measure, upload_bytes
 from tests.support.pixels import POLISH, decoded, same
 from tests.support.situations import ALL_PIECES, showcase, whole_game
@@ -98,7 +99,7 @@ def test_threads_that_letter_new_names_at_once_draw_the_same_pictures():
     turns = list(enumerate(showcase().values()))
     with ThreadPoolExecutor(6) as threads:
         at_once = list(threads.map(pictures, turns))
-    for cache in (names.lettered, text._coverage):
+    for cache in (lettered, text._coverage):
         cache.cache_clear()
     assert at_once == list(map(pictures, turns))
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.board import WEEKDAYS, Colour
 from rendering.board.layout import Box
-from rendering.drawing import theme
+from rendering.drawing import art
 from rendering.puzzle import LARGE, SHELF_HEIGHT, SMALL, WIDTH, draw_puzzle, draw_puzzles, draw_rack, on_rack
 from tests.support.pixels import POLISH, count, decoded, same
 from tests.support.situations import ALL_PIECES, play, quick, showcase, table
@@ -74,8 +74,7 @@ def test_a_large_piece_has_a_tag_in_its_days_colour(colour):
     image = large(colour, ALL_PIECES)
     for day in WEEKDAYS:
         assert (
-            count(image, body_of(day, LARGE)._replace(top=image.height - 40), theme.WEEKDAY_COLOURS[day])
-            > 400
+            count(image, body_of(day, LARGE)._replace(top=image.height - 40), art.WEEKDAY_COLOURS[day]) > 400
         )
 
 
@@ -99,7 +98,7 @@ def test_four_shelves_are_low_enough_for_a_phone():
 def test_only_the_player_who_must_act_stands_out(drawn, player):
     def lit(stopped):
         images = drawn(replace(FOUR, player=player), stopped)
-        return [colour for colour in Colour if count(images[colour], NAME, theme.WHITE) > 4000]
+        return [colour for colour in Colour if count(images[colour], NAME, art.WHITE) > 4000]
 
     assert (lit(stopped=False), lit(stopped=True)) == ([player], [])
 
@@ -134,5 +133,5 @@ def test_the_last_rack_has_the_winners_puzzle_at_full_width_above_the_others_by_
     others = [
         Box(0, top, WIDTH, top + SHELF_HEIGHT) for top in range(prize.height, rack.height, SHELF_HEIGHT)
     ]
-    order = [max(Colour, key=lambda each: count(rack, row, theme.PLAYERS[each].deep)) for row in others]
+    order = [max(Colour, key=lambda each: count(rack, row, art.PLAYERS[each].deep)) for row in others]
     assert order == ["yellow", "blue", "red"]

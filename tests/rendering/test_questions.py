@@ -9,7 +9,7 @@ from game.board import Colour
 from game.match import Mode
 from game.turn import Question
 from rendering.board import draw_board, layout, rounds
-from rendering.drawing import theme
+from rendering.drawing import art
 from tests.support.pixels import (
     POLISH,
     all_different,
@@ -70,4 +70,4 @@ def test_a_topics_answer_is_right_wrong_or_missing_and_never_a_day(asked, place)
     assert len({draw_board(answered(posed, wrong), POLISH) for wrong in (0, 2, 3)}) == 1
     images = [board(answered(posed, answer)) for answer in (TOPIC_QUESTION.right, 0, None)]
     assert all_different(images, place)
-    assert [count(image, place, theme.MISSED) > 300 for image in images[:2]] == [False, True]
+    assert [count(image, place, art.MISSED) > 300 for image in images[:2]] == [False, True]

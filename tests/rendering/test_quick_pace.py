@@ -11,7 +11,7 @@ from game.cards import CARDS
 from game.match import Mode
 from game.rules import movers
 from rendering.board import layout
-from rendering.drawing import theme
+from rendering.drawing import art
 from rendering.replay import draw_replay
 from tests.support.pixels import (
     POLISH,
@@ -24,7 +24,7 @@ from tests.support.pixels import (
 from tests.support.situations import all_right, quick, table
 
 SIGN = around(layout.BOTTOM_PANEL, 120)
-RED = theme.PLAYERS[Colour.RED].main
+RED = art.PLAYERS[Colour.RED].main
 
 
 def turn_of_red(holding, mode=Mode.CLASSIC):
@@ -47,7 +47,7 @@ def test_a_piece_a_spare_and_a_swap_each_look_different():
 
 def test_a_swap_names_the_day_that_it_bought():
     image = board(turn_of_red("345+"))
-    assert max(WEEKDAYS, key=lambda day: count(image, SIGN, theme.WEEKDAY_COLOURS[day])) == 6
+    assert max(WEEKDAYS, key=lambda day: count(image, SIGN, art.WEEKDAY_COLOURS[day])) == 6
 
 
 @pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.PARTY])

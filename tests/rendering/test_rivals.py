@@ -13,7 +13,7 @@ from game.cards import Card
 from game.match import Mode
 from rendering import puzzle
 from rendering.board import draw_board, layout
-from rendering.drawing import theme
+from rendering.drawing import art
 from rendering.replay import ENDING_MILLISECONDS, TAKING_MILLISECONDS, TURN_MILLISECONDS, draw_replay
 from tests.support.pixels import (
     POLISH,
@@ -74,7 +74,7 @@ def test_an_arrow_leads_from_the_losers_gap_to_the_takers_piece(taker, loser):
             box = (round(seam) - 20, top + 4, round(seam) + 20, top + 60)
             assert same(rack, plain, box) != (min(rows) <= row <= max(rows))
         gap = around((puzzle.SMALL.middle(4)[0] - 30, (rows[1] + 0.5) * puzzle.SHELF_HEIGHT), 24)
-        assert count(rack, gap, theme.GOLD) > 100, "the gap is outlined"
+        assert count(rack, gap, art.GOLD) > 100, "the gap is outlined"
 
 
 def test_in_the_full_layout_a_take_shows_on_the_two_puzzles():
@@ -86,7 +86,7 @@ def test_in_the_full_layout_a_take_shows_on_the_two_puzzles():
 def bangs(match):
     image = board(match)
     beside = {day.index: around(layout.beside_day(day.index, layout.TRACK + 22), 30) for day in DAYS}
-    return [index for index, box in beside.items() if count(image, box, theme.ORANGE) > 900]
+    return [index for index, box in beside.items() if count(image, box, art.ORANGE) > 900]
 
 
 @pytest.mark.parametrize("loser", [Colour.BLUE, Colour.GREEN], ids=["moved on", "still there"])

@@ -11,7 +11,7 @@ from game.cards import Card
 from game.match import Mode
 from rendering.board import draw_board, layout, rounds
 from rendering.board.layout import Box
-from rendering.drawing import theme
+from rendering.drawing import art
 from rendering.puzzle import draw_rack
 from tests.support.pixels import (
     EMPTY,
@@ -56,7 +56,7 @@ def test_a_topics_round_shows_each_teams_own_die(colour):
         )
         for face in range(1, 7)
     ]
-    ink = [count(board(match), die, theme.INK) for match in asked]
+    ink = [count(board(match), die, art.INK) for match in asked]
     assert ink == sorted(set(ink))
 
 
@@ -69,7 +69,7 @@ def test_the_reveal_shows_where_each_team_went_and_who_missed():
     asked = party_round(PLACES, (1, 2, 3, 1), "tomorrow")
     image = board(rules.settle(asked, [3, 0, None, 3]))
     assert hops(image) == [2, 10, 18, 23]
-    assert [colour for colour in Colour if count(image, plate(colour), theme.MISSED) > 300] == ["blue"]
+    assert [colour for colour in Colour if count(image, plate(colour), art.MISSED) > 300] == ["blue"]
 
 
 def test_every_way_a_teams_answer_can_end_has_its_own_plate():
@@ -100,8 +100,8 @@ def test_every_team_in_the_centre_is_seen_and_the_winner_cheers(crowd):
         asked = party_round(places, (6, 6, 6, 6), "today", homeward=arriving)
         match = rules.settle(replace(asked, right_answers={arriving[1]: 1}), all_right(asked))
         image, centre = board(match), Box(412, 436, 612, 520)
-        assert all(count(image, centre, theme.PLAYERS[colour].main) > 700 for colour in arriving)
-        assert count(image, around(layout.TOP_PANEL, 100), theme.PLAYERS[arriving[1]].main) > 2000
+        assert all(count(image, centre, art.PLAYERS[colour].main) > 700 for colour in arriving)
+        assert count(image, around(layout.TOP_PANEL, 100), art.PLAYERS[arriving[1]].main) > 2000
         assert same(image, EMPTY, layout.CENTRE_NAME)
 
 
@@ -114,4 +114,4 @@ def test_a_stopped_game_calls_on_nobody_and_keeps_its_pawns(situation):
     assert same(image, EMPTY, around(layout.LEFT_PANEL, 70))
     for pawn in match.pawns:
         spot, _ = layout.pawn_spot(pawn.colour, pawn.at, 0, 1)
-        assert count(image, around(spot, 48), theme.PLAYERS[pawn.colour].main) > 700
+        assert count(image, around(spot, 48), art.PLAYERS[pawn.colour].main) > 700

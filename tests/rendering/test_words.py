@@ -18,7 +18,7 @@ from game.language import Language
 from rendering import checks
 from rendering.board import layout
 from rendering.checks import SLOTS, art_faults
-from rendering.drawing import art, theme
+from rendering.drawing import art
 from rendering.drawing.text import FONT_FILE, LabelTooLongError, Slot, lettering, missing_letters
 from tests.support.pixels import around, count, decoded, empty, name_box
 
@@ -153,5 +153,5 @@ def test_the_example_puts_red_on_thursday_in_any_pair_of_languages():
     assert len(pictures) == len(pairs)
     for picture in pictures:
         assert (
-            count(decoded(picture), around(layout.emblem_box(3).centre, 30), theme.PLAYERS["red"].main) > 1000
+            count(decoded(picture), around(layout.emblem_box(3).centre, 30), art.PLAYERS["red"].main) > 1000
         )

@@ -11,7 +11,7 @@ from game.language import Language
 from game.match import Match
 from rendering.board import draw_board, empty_board, layout
 from rendering.board.layout import Box
-from rendering.drawing import theme
+from rendering.drawing import art
 from rendering.drawing.art import Point
 from rendering.drawing.stickers import whole_image
 
@@ -56,7 +56,7 @@ def same(first: Image.Image, second: Image.Image, box: Box | None = None) -> boo
 def hops(image):
     """The day fields that have a card's hop between them and the next."""
     tops = {day.index: around(layout.beside_day(day.index, 222, 48), 8) for day in DAYS if day.weekday < 6}
-    return [index for index, top in tops.items() if count(image, top, theme.LOS) > 40]
+    return [index for index, top in tops.items() if count(image, top, art.LOS) > 40]
 
 
 def all_different(images, box):
@@ -64,8 +64,8 @@ def all_different(images, box):
 
 
 def main_colour(image, box):
-    return max(Colour, key=lambda colour: count(image, box, theme.PLAYERS[colour].main))
+    return max(Colour, key=lambda colour: count(image, box, art.PLAYERS[colour].main))
 
 
 def weekday(image, box):
-    return max(WEEKDAYS, key=lambda day: count(image, box, theme.WEEKDAY_COLOURS[day]))
+    return max(WEEKDAYS, key=lambda day: count(image, box, art.WEEKDAY_COLOURS[day]))

@@ -9,7 +9,7 @@ from cogs.messages.wording import Wording
 from game.board import Colour
 from game.match import Match
 from game.modes import rules_of
-from rendering.names import Names
+from rendering.labels import Names
 from rendering.puzzle import leaders, marked_turns
 
 # Markdown and pictographs are noise to a screen reader.

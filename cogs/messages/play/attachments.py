@@ -10,7 +10,7 @@ from cogs.messages.play.sides import narrator
 from cogs.messages.wording import EMBED_COLOURS, NEUTRAL, Wording
 from data.stored import Game
 from game.board import Colour
-from rendering.names import shown_names
+from rendering.labels import shown_names
 from rendering.puzzle import on_rack
 
 

@@ -1,22 +1,23 @@
-"""The paths of a turn: the die's is a line of numbered beads, the card's a row of hops, the way home dotted.
+"""What lies on the track: the pawns, the rings around fields, and the paths of a turn.
 
+The die's path is a line of numbered beads, the card's a row of hops, and the way home is dotted.
 A stretch of path is drawn relative to its own start, so that one sticker serves every field where it fits.
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
 from PIL import Image
 
-from game.board import RING, Colour, Position, Zone, days_on, route_home
-from game.match import Draw, Turn
+from game.board import LANE, RING, Colour, Position, Zone, days_on, route_home
+from game.match import Draw, Pawn, Turn
 from rendering.board import layout
-from rendering.drawing import art, theme
+from rendering.drawing import art
 from rendering.drawing.art import Point
-from rendering.drawing.pen import Pen
-from rendering.drawing.stickers import Placed, artwork, sticker
+from rendering.drawing.stickers import Pen, Placed, artwork, sticker
 from rendering.drawing.text import Slot, lettering
 
 _START: Point = (0, 0)
@@ -25,6 +26,52 @@ _CURVE_STEPS = 24
 _DOT_SPACING = 24
 _PAW_PRINTS = ((0.25, 0), (0.75, 14))  # how far along a stretch, and how far inside it
 BANG_DAY = Slot(54, 46, largest=40, smallest=22)
+
+
+@sticker
+def _emblem_cover(size: tuple[int, int], weekday: int) -> Image.Image:
+    """Hides the emblem, which would peep out from behind a pawn."""
+    return Image.new("RGBA", size, art.WEEKDAY_COLOURS[weekday])
+
+
+@sticker
+def _ring(width: int, height: int, colour: str) -> Image.Image:
+    pen = Pen(width + 16, height + 16, origin=(-8, -8))
+    pen.box((-7, -7, width + 7, height + 7), layout.FIELD_RADIUS + 7, None, 11, art.WHITE)
+    pen.box((-4, -4, width + 4, height + 4), layout.FIELD_RADIUS + 4, None, 6, colour)
+    return pen.finish()
+
+
+def field_ring(field: Position, colour: str) -> Placed:
+    box = layout.field_box(field.index)
+    return _ring(*box.size, colour).at(box.centre)
+
+
+def seats(pawns: Sequence[Pawn]) -> Iterator[Placed]:
+    """The cat of an empty seat sleeps, and a complete puzzle delights the cat and lights the stones ahead."""
+    seated = {pawn.colour: pawn for pawn in pawns}
+    for colour in Colour:
+        if colour not in seated:
+            yield artwork(f"corner-asleep-{colour}", layout.CAT_SIZE).at(layout.cat_point(colour))
+        elif seated[colour].homeward:
+            yield artwork(f"corner-welcoming-{colour}", layout.CAT_SIZE).at(layout.cat_point(colour))
+            light = artwork(f"lit-stone-{colour}", 48)
+            ahead = route_home(colour, seated[colour].at)
+            yield from (light.at(layout.track_point(colour, at)) for at in LANE if at in ahead)
+
+
+def standing(pawns: Sequence[Pawn]) -> Iterator[Placed]:
+    crowds: defaultdict[Position, list[Colour]] = defaultdict(list)
+    for pawn in pawns:
+        crowds[pawn.at].append(pawn.colour)
+    for at in crowds:
+        if at.zone is Zone.DAY:
+            emblem = layout.emblem_box(at.index)
+            yield _emblem_cover(emblem.size, at.weekday).at(emblem.centre)
+    for at, colours in crowds.items():
+        for place, colour in enumerate(colours):
+            centre, height = layout.pawn_spot(colour, at, place, len(colours))
+            yield artwork(f"pawn-{colour}", height).at(centre)
 
 
 @sticker
@@ -60,8 +107,8 @@ def _on_curve(controls: Sequence[Point], share: float) -> Point:
 @sticker
 def _stride(colour: Colour, end: Point) -> Image.Image:
     pen = _pen_for([end])
-    pen.line((_START, end), 18, theme.INK)
-    pen.line((_START, end), 12, theme.PLAYERS[colour].main)
+    pen.line((_START, end), 18, art.INK)
+    pen.line((_START, end), 12, art.PLAYERS[colour].main)
     return pen.finish()
 
 
@@ -76,10 +123,10 @@ def _hop_between(here: int, there: int, last: bool) -> Placed:
 def _hop(controls: tuple[Point, ...], arrow_head: tuple[Point, ...]) -> Image.Image:
     curve = [_on_curve(controls, step / _CURVE_STEPS) for step in range(_CURVE_STEPS + 1)]
     pen = _pen_for([*curve, *arrow_head])
-    pen.line(curve, 17, theme.WHITE)
+    pen.line(curve, 17, art.WHITE)
     if arrow_head:
-        pen.polygon(arrow_head, theme.LOS, 4, theme.WHITE)
-    pen.line(curve, 10, theme.LOS)
+        pen.polygon(arrow_head, art.LOS, 4, art.WHITE)
+    pen.line(curve, 10, art.LOS)
     return pen.finish()
 
 
@@ -88,8 +135,8 @@ def _dots(colour: Colour, end: Point) -> Image.Image:
     pen = _pen_for([end])
     count = round(math.dist(_START, end) / _DOT_SPACING)
     for step in range(1, count):
-        pen.disc(_between(_START, end, step / count), 6.5, theme.WHITE, outline=2)
-    pen.disc(end, 12, theme.PLAYERS[colour].main, outline=3)
+        pen.disc(_between(_START, end, step / count), 6.5, art.WHITE, outline=2)
+    pen.disc(end, 12, art.PLAYERS[colour].main, outline=3)
     return pen.finish()
 
 
@@ -106,7 +153,7 @@ def _die_path(
     yield from (_stride(colour, _seen_from(here, there)).at(here) for here, there in pairwise(points))
     for number, at in enumerate(steps, 1):
         if at not in marked:
-            yield numbered_disc(number, 18, theme.WHITE, theme.INK).at(points[number])
+            yield numbered_disc(number, 18, art.WHITE, art.INK).at(points[number])
 
 
 def path_over_days(roll: Draw | Turn, marked: Container[Position] = ()) -> Iterator[Placed]:
@@ -127,7 +174,7 @@ def _bang(short_day: str) -> Image.Image:
         reach, angle = (48, 36, 44, 36)[corner % 4], math.pi * corner / 10
         corners.append((reach * math.cos(angle), reach * math.sin(angle)))
     pen = Pen.centred(112, 112)
-    pen.polygon(corners, theme.ORANGE, outline=3)
+    pen.polygon(corners, art.ORANGE, outline=3)
     image = pen.finish()
     art.stamp(image, lettering(short_day, BANG_DAY), (56, 56))
     return image
