@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli.languages.source import read
 from bot.i18n.catalogue import CatalogueError, say
-from cogs.messages.play.corrections import fact, reasoning
+from cogs.messages.corrections import fact, reasoning
 from cogs.messages.wording import Wording, clock_length
 from game.cards import CARDS
 from game.language import Language

@@ -7,8 +7,8 @@ import pytest
 
 from bot.i18n.catalogue import say
 from bot.tables.renderer import Pictures
+from cogs.messages.corrections import reasoning
 from cogs.messages.play import table as table_message
-from cogs.messages.play.corrections import reasoning
 from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording
 from game import rules

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.i18n.catalogue import say
-from cogs.messages.play.corrections import correction, reasoning
+from cogs.messages.corrections import correction, reasoning
 from cogs.messages.wording import Wording
 from game.cards import CARDS, RIDDLE_DECK, middle_step
 from game.language import Language

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from bot.courses import library, meanings
 from bot.i18n import languages
 from bot.i18n.catalogue import say
+from cogs.messages.corrections import reasoning, working
 from cogs.messages.finishing import plain_text
-from cogs.messages.play.corrections import reasoning, working
 from cogs.messages.wording import Wording, capitalised
 from game.board import WEEK
 from game.language import Language

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cogs.messages.play import corrections, questions
+from cogs.messages import corrections
+from cogs.messages.play import questions
 from cogs.messages.wording import Wording, small
 from game.board import CENTRE, WEEK, Colour, Zone, route_home
 from game.cards import Card

@@ -6,9 +6,9 @@ In public, answers are counted for the whole room. A team may be one person.
 from collections import Counter
 from dataclasses import replace
 
+from cogs.messages.corrections import correction, missed
 from cogs.messages.finishing import plain_text
 from cogs.messages.play import questions
-from cogs.messages.play.corrections import correction, missed
 from cogs.messages.wording import Wording, small
 from game.board import Colour
 from game.match import Draw, Match, Turn

@@ -3,8 +3,8 @@
 from discord import ButtonStyle
 
 from cogs.messages.buttons import Button, ButtonAction
+from cogs.messages.corrections import missed
 from cogs.messages.play import decisions
-from cogs.messages.play.corrections import missed
 from cogs.messages.play.sides.base import Narrator
 from cogs.messages.play.turns import Telling
 from cogs.messages.wording import small
