@@ -168,7 +168,8 @@ def stacked(shelves: Sequence[Shelf], labels: Labels, top: int = 0) -> Iterator[
         gained |= dict.fromkeys(shelf.gained, top + _MIDDLE)
         top += shelf.size.bottom
     for day in gained.keys() & lost.keys():
-        yield _arrow(gained[day] - lost[day]).at((SMALL.middle(day)[0], lost[day]))
+        seam = SMALL.left + SMALL.piece_width * min(day + 1, WEEK - 1)  # after Sunday comes the count
+        yield _arrow(gained[day] - lost[day]).at((seam, lost[day]))
 
 
 def _stickers(shelf: Shelf, labels: Labels) -> Iterator[Placed]:
@@ -243,11 +244,11 @@ def _tag(name: str, day: int) -> Sticker:
 
 @cache
 def _arrow(reach: int) -> Sticker:
-    """From a gap to the piece that is `reach` pixels lower. It runs along the seam, clear of days' names."""
-    way, seam = (1 if reach > 0 else -1), SMALL.piece_width / 2
+    """From a gap to the piece that is `reach` pixels lower. It runs along a seam, clear of days' names."""
+    way = 1 if reach > 0 else -1
     neck = reach - 26 * way
-    pen = Pen.centred(112, 2 * abs(reach) + 24)
-    head = [(seam - 18, neck), (seam, reach + 4 * way), (seam + 18, neck)]
-    shaft = [(seam + 3, neck), (seam + 3, 0), (seam - 3, 0), (seam - 3, neck)]
+    pen = Pen.centred(48, 2 * abs(reach) + 24)
+    head = [(-18, neck), (0, reach + 4 * way), (18, neck)]
+    shaft = [(3, neck), (3, 0), (-3, 0), (-3, neck)]
     pen.polygon([*head, *shaft], art.GOLD, outline=3)
     return cut_out(pen.finish(), art.INK)

@@ -114,7 +114,7 @@ class Wording:
     def centre(self) -> str:
         return self.printed_day(SUNDAY).upper()
 
-    def place(self, at: Position, glossed: bool = True) -> str:
+    def place(self, at: Position, glossed: bool = False) -> str:
         """Where a pawn stands: "on Wednesday", "at its own cat"."""
         if at.zone is Zone.DAY:
             return self.day(at.weekday, "on") if glossed else self.say(f"day-{at.weekday}.on")
@@ -124,7 +124,7 @@ class Wording:
         """`place`, telling the ring's four weeks apart."""
         if at.zone is not Zone.DAY:
             return self.place(at)
-        return self.say("place-in-week", day=self.place(at, glossed=False), week=at.index // WEEK + 1)
+        return self.say("place-in-week", day=self.place(at), week=at.index // WEEK + 1)
 
     def lacks(self, pawn: Pawn) -> str:
         """What a puzzle is missing, or else how far its pawn has to go."""

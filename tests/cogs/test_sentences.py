@@ -58,21 +58,34 @@ async def test_every_line_of_a_game_is_made_of_sentences(room, options):
             assert re.findall(r"<@(\d+)>", compact)[-1] == str(table.acting.user)
 
 
-async def test_a_taking_from_the_next_player_tells_the_card_the_meeting_and_the_piece(server, room):
+@pytest.mark.parametrize(("pieces", "move"), [(1, "lands on {}"), (2, "gets the **{}** piece")])
+async def test_a_taking_from_the_next_player_tells_the_card_the_meeting_and_each_piece(
+    server, room, pieces, move
+):
+    def robbed_the_next_player(table):
+        match, turn = table.match, table.match.last
+        return match.draw and turn.taken and turn.taken.rival is match.player and len(turn.gains) == pieces
+
     await room.begin(3, mode="rivals")
-    await room.skip_until(
-        lambda t: t.match.draw and t.match.last.taken and t.match.last.taken.rival is t.match.player
-    )
+    await room.skip_until(robbed_the_next_player)
     table = room.game.table
     turn, victim = table.match.last, room.actor.name
     taker = server.members[table.seat(turn.player).user].name
     card, day = say(PL, f"card-{turn.card.key}"), say(EN, f"day-{turn.reached.weekday}")
     told = re.sub(r" \([-+\d]+\)", "", room.as_read(room.last).splitlines()[0])
     assert told == (
-        f"{SHAPES[turn.player]} {taker} plays **{card}** and lands on {day}. "
+        f"{SHAPES[turn.player]} {taker} plays **{card}** and {move.format(day)}. "
         f"💥 {SHAPES[turn.taken.rival]} {victim} was on a {day} too, "
         f"so {taker} takes their **{say(EN, f'day-{turn.taken.piece}')}**!"
     )
+
+
+async def test_the_die_that_the_board_shows_for_a_computer_is_told_too(room):
+    await room.begin(1, ["easy"], mode="rivals")
+    await room.skip_until(lambda table: table.match.draw and table.acting.level)
+    draw = room.game.table.match.draw
+    cat, day = say(EN, f"cat-{draw.player}"), say(EN, f"day-{draw.today}")
+    assert f"{cat} rolls **{draw.die}** and stops on {day}." in room.last.content
 
 
 async def test_a_taking_is_told_again_when_its_loser_must_act(room):
@@ -122,8 +135,6 @@ async def test_three_equal_long_cards_are_one_button_beside_rules_and_the_messag
         [label, say(language, "button-rules")]
     ]
     assert say(language, "draw-same-cards") in message.content
-    two = replace(match, open_draws=(replace(match.draw, cards=(*cards[:2], CARDS["today"])),))
-    assert say(language, "draw-two-cards") in shown(game, replace(game.table, match=two), language).content
     assert say(PL, f"day-{match.draw.today}") in message.content
     assert say(language, f"day-{match.draw.today}") in message.content
 

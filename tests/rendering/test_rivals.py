@@ -37,10 +37,10 @@ def cell(row, day):
     return around((x, y + row * puzzle.SHELF_HEIGHT), 18)
 
 
-def taking(taker, loser):
-    """The taker reaches a Wednesday, where the loser stands, and takes Friday."""
+def taking(taker, loser, day=4):
+    """The taker reaches a Wednesday, where the loser stands, and takes Friday or another `day`."""
     places = " ".join({taker: "day:0", loser: "day:16"}.get(colour, "day:5") for colour in Colour)
-    start = quick(table(places, player=taker, mode=Mode.RIVALS), **{loser: "4", taker: "2"})
+    start = quick(table(places, player=taker, mode=Mode.RIVALS), **{loser: str(day), taker: "2"})
     return rivals_turn(start, 1, "tomorrow")
 
 
@@ -75,6 +75,13 @@ def test_an_arrow_leads_from_the_losers_gap_to_the_takers_piece(taker, loser):
             assert same(rack, plain, box) != (min(rows) <= row <= max(rows))
         gap = around((puzzle.SMALL.middle(4)[0] - 30, (rows[1] + 0.5) * puzzle.SHELF_HEIGHT), 24)
         assert count(rack, gap, art.GOLD) > 100, "the gap is outlined"
+
+
+def test_the_arrow_for_sunday_keeps_off_the_counts_beside_it():
+    match = taking(Colour.RED, Colour.GREEN, day=6)
+    rack, plain = (decoded(puzzle.draw_rack(each, POLISH)) for each in (match, replace(match, latest=())))
+    assert not same(rack, plain, (0, 70, puzzle.WIDTH, 120)), "it crosses the row between them"
+    assert same(rack, plain, (712, 0, puzzle.WIDTH, rack.height))
 
 
 def test_in_the_full_layout_a_take_shows_on_the_two_puzzles():

@@ -50,7 +50,6 @@ draw-question = Heute ist **{ $today }**. Auf der Karte steht „**{ $card }**�
 draw-offer-new = 🧩 **{ $card }** führt { $day } und bringt ein neues Teil.
 draw-offer-held = **{ $card }** führt { $day }. Das Teil hast du schon.
 draw-chance = Beklaue { $rival } auf einem { $weekday }.
-draw-two-cards = Zwei Karten sind gleich.
 draw-same-cards = Alle drei Karten sind gleich, darum gibt es nur einen Button.
 
 ## An answer

@@ -61,7 +61,6 @@ draw-offer-new = 🧩 **{ $card }** leads { $day }, for a new piece.
 draw-offer-held = **{ $card }** leads { $day }, which is already in the puzzle.
 # It should fit one line of small print. Use either $weekday, a day's name, or $place, its .on.
 draw-chance = Land on any { $weekday } to rob { $rival }.
-draw-two-cards = Two cards are alike.
 draw-same-cards = All three cards are the same, so there is only one button.
 
 ## An answer

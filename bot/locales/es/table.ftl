@@ -50,7 +50,6 @@ draw-question = Hoy es **{ $today }**. La carta dice «**{ $card }**». ¿Qué d
 draw-offer-new = 🧩 **{ $card }** lleva { $day } y da una pieza nueva.
 draw-offer-held = **{ $card }** lleva { $day }, que ya tienes.
 draw-chance = Cae en un { $weekday } y roba a { $rival }.
-draw-two-cards = Hay dos cartas iguales.
 draw-same-cards = Las tres cartas son iguales, así que solo hay un botón.
 
 ## An answer

@@ -50,7 +50,6 @@ draw-question = Aujourd’hui, c’est **{ $today }**. La carte dit « **{ $car
 draw-offer-new = 🧩 **{ $card }** mène { $day } et rapporte une pièce.
 draw-offer-held = **{ $card }** mène { $day }, que tu as déjà.
 draw-chance = Vole { $rival } sur un { $weekday }.
-draw-two-cards = Deux cartes sont pareilles.
 draw-same-cards = Les trois cartes sont identiques, il n’y a donc qu’un bouton.
 
 ## An answer

@@ -50,7 +50,6 @@ draw-question = Dziś jest **{ $today }**. Na karcie: „**{ $card }**”. Jaki 
 draw-offer-new = 🧩 Karta **{ $card }** prowadzi { $day }. Tego dnia ci brakuje.
 draw-offer-held = Karta **{ $card }** prowadzi { $day }. Ten dzień już masz.
 draw-chance = Stań { $place }, a { $rival } odda ci element.
-draw-two-cards = Dwie karty są takie same.
 draw-same-cards = Wszystkie trzy karty są takie same, więc przycisk jest jeden.
 
 ## An answer

@@ -50,7 +50,6 @@ draw-question = Сьогодні **{ $today }**. На картці: «**{ $card 
 draw-offer-new = 🧩 Картка **{ $card }** веде { $day }. Цього дня тобі бракує.
 draw-offer-held = Картка **{ $card }** веде { $day }. Цей день ти вже маєш.
 draw-chance = { $rival } віддасть деталь { $place }.
-draw-two-cards = Дві картки однакові.
 draw-same-cards = Усі три картки однакові, тож кнопка лише одна.
 
 ## An answer

@@ -53,6 +53,10 @@ class Form(ABC):
         """It names no day, which could be taken for a question's own, or happen to answer it."""
         return self.wording.say("turn-die", who=who, die=self.draw.die)
 
+    def stop(self, who: str) -> str:
+        place = self.wording.place(self.draw.landed)
+        return self.wording.say("turn-roll", who=who, die=self.draw.die, place=place)
+
     def _button(self, action: ButtonAction, game: Game, choice: int, label: str) -> Button:
         return Button(action, (game.id, self.match.move, choice), label, ButtonStyle.primary)
 
@@ -97,7 +101,6 @@ class _Choice(Form):
 
     def lines(self, who: str) -> list[str]:
         wording, draw, pieces = self.wording, self.draw, self.match.pawn(self.draw.player).pieces
-        place = wording.place(draw.landed, glossed=False)
         offers = (
             wording.say(
                 "draw-offer-held" if draw.day_of(card) in pieces else "draw-offer-new",
@@ -106,7 +109,7 @@ class _Choice(Form):
             )
             for card in draw.cards
         )
-        return [wording.say("turn-roll", who=who, die=draw.die, place=place), *offers]
+        return [self.stop(who), *offers]
 
     def rows(self, game: Game) -> Rows:
         labels = (self.wording.printed_card(card.key) for card in self.draw.cards)
@@ -124,10 +127,7 @@ class _Rivalry(Form):
         return {turn.reached.weekday: turn.taken.rival for turn in possible if turn.taken}
 
     def hints(self) -> list[str]:
-        different = len(set(self.draw.cards))
-        if different == 2 and not self.chances():  # which need the room more
-            return [self.wording.say("draw-two-cards")]
-        return [self.wording.say("draw-same-cards")] if different == 1 else []
+        return [self.wording.say("draw-same-cards")] if len(set(self.draw.cards)) == 1 else []
 
     def rows(self, game: Game) -> Rows:
         cards = self.draw.cards

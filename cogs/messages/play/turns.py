@@ -75,7 +75,7 @@ class Telling:
         turn, wording = self.turn, self.wording
         words = wording.card(card.key)
         if len(set(turn.offered)) > 1:
-            return self._open("turn-plays", card=words, place=wording.place(turn.reached, glossed=False))
+            return self._open("turn-plays", card=words, place=wording.place(turn.reached))
         way = "on" if card.offset > 0 else "back" if card.offset < 0 else "stays"
         way = f"week-{way}" if abs(card.offset) == WEEK else way
         onto = wording.say(f"day-{turn.reached.weekday}.onto")
@@ -95,18 +95,17 @@ class Telling:
     def _rivalry(self, card: Card) -> list[str]:
         """The next player's decision shares the screen, so only the main thing gets full-sized letters."""
         turn, wording = self.turn, self.wording
-        words, place = wording.card_with_distance(card), wording.place(turn.reached, glossed=False)
-        plays = self._open("turn-plays", card=words, place=place)
+        words, reached = wording.card_with_distance(card), turn.reached.weekday
+        if turn.piece == reached:
+            line = self._open("piece-played", card=words, day=wording.say(f"day-{reached}.piece"))
+        else:
+            line = self._open("turn-plays", card=words, place=wording.place(turn.reached))
         if turn.taken:
             rival, day = self.introductions[turn.taken.rival], wording.say(f"day-{turn.taken.piece}.piece")
-            lines, asides = [f"{plays} {self._on_same_day('turn-meets', rival=rival, day=day)}"], []
-        elif turn.piece is not None and not turn.bought:
-            day = wording.say(f"day-{turn.piece}.piece")
-            lines, asides = [self._open("piece-played", card=words, day=day)], self._nothing_to_take()
-        else:
-            lines, asides = [plays], [self.earnings(), *self._nothing_to_take()]
-        asides += self._completion()
-        return [*lines, small(" ".join(asides))] if asides else lines
+            line += f" {self._on_same_day('turn-meets', rival=rival, day=day)}"
+        asides = [self.earnings()] if turn.spare else []
+        asides += [*self._nothing_to_take(), *self._completion()]
+        return [line, small(" ".join(asides))] if asides else [line]
 
     def _nothing_to_take(self) -> list[str]:
         turn, match = self.turn, self.match
@@ -117,7 +116,7 @@ class Telling:
             for rival, at in stood.items()
             if rival is not turn.player and at.zone is Zone.DAY and at.weekday == turn.reached.weekday
         ]
-        if not (met and self._is_latest):
+        if turn.taken or not (met and self._is_latest):
             return []
         return [self._on_same_day("piece-none-to-take", rival=self.names[met[0]])]
 
@@ -135,7 +134,7 @@ class Telling:
         return f"{self._roll()} {self._go_on('turn-steps-left', steps=steps)}"
 
     def _roll(self) -> str:
-        place = self.wording.place(self.turn.landed, glossed=False)
+        place = self.wording.place(self.turn.landed)
         return self._open("turn-roll", die=self.turn.die, place=place)
 
     @property

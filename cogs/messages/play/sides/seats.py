@@ -67,7 +67,10 @@ class SeatsNarrator(Narrator):
         if table.paused:
             return wording.say("prompt-paused", who=who)
         if not seat.attended:
-            return wording.say("prompt-stand-in" if seat.away else "prompt-computer", who=who)
+            # Only the call to a person says what was rolled in rivals, but the board shows it for all.
+            rolled = [small(form.stop(wording.name(seat)))] if form and form.match.face_up else []
+            soon = wording.say("prompt-stand-in" if seat.away else "prompt-computer", who=who)
+            return "\n".join([*rolled, soon])
         call, hints = (form.call(who), form.hints()) if form else (wording.say("prompt-roll", who=who), [])
         if table.deadline is not None:
             hints.append(wording.say("prompt-deadline", when=str(int(table.deadline))))
@@ -100,14 +103,11 @@ class SeatsNarrator(Narrator):
         *above, last = form.rows(game)
         return [*above, last, tuple(others)] if form.fills_its_rows else [*above, (*last, *others)]
 
-    def score(self, colour: Colour) -> tuple[int, int]:
-        seat = self._seat(colour)
-        return seat.right, seat.answered
-
     def places(self, medals: dict[Colour, str]) -> list[str]:
         lines = []
         for colour, medal in medals.items():
-            pawn, (right, asked) = self.table.require_match().pawn(colour), self.score(colour)
+            pawn, seat = self.table.require_match().pawn(colour), self._seat(colour)
+            right, asked = seat.right, seat.answered
             if pawn.at == CENTRE and colour is winner(self.table) and not asked:
                 continue  # the headline has said it all
             key = "ending-home" if pawn.at == CENTRE else "ending-near" if pawn.homeward else "ending-pieces"
