@@ -166,7 +166,7 @@ def require_sound(connection: sqlite3.Connection, path: Path, check: str) -> Non
     """`check` is SQLite's `quick_check`, or its slower `integrity_check`, which also compares indexes."""
     # SQLite reads the missing end of a page as zeros. A log may have the whole page.
     [(page,)] = connection.execute("PRAGMA page_size")
-    if size(path) == path.stat().st_size and size(path) % page:
+    if (length := path.stat().st_size) % page and size(path) == length:
         raise damaged(path, "its end is cut off")
     [verdict] = connection.execute(f"PRAGMA {check}(1)").fetchone()
     if verdict != "ok":

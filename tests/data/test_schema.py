@@ -1,13 +1,17 @@
 """Creating, recognising and migrating real database files."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+from unittest import mock
 
 import pytest
 
 from data import schema
 from data.backups import copies
 from data.errors import StorageError
-from tests.support.databases import ask, newer
+from tests.support.databases import ask, current, newer
 
 
 def test_a_first_start_needs_no_set_up(tmp_path):
@@ -43,6 +47,25 @@ def test_a_newer_or_foreign_file_is_refused_in_one_line_and_left_untouched(tmp_p
         use(path)
     assert "\n" not in str(refusal.value)
     assert path.read_bytes() == before
+
+
+def test_a_write_that_lands_during_a_check_is_not_taken_for_damage(tmp_path):
+    """Here a turn is stored after each look at a file, the first of them into an empty log."""
+    path, real_stat = current(tmp_path / "dni.db"), Path.stat
+    with closing(schema.connect_writable(path)) as bot, schema.reading(path) as connection:
+        for first_write in range(8):
+            bot.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            looks = count()
+
+            def stat_then_write(file, first_write=first_write, looks=looks, **keywords):
+                found = real_stat(file, **keywords)
+                if next(looks) >= first_write:
+                    bot.execute("UPDATE upkeep SET erasures = erasures + 1")
+                return found
+
+            with mock.patch.object(Path, "stat", stat_then_write):
+                schema.require_sound(connection, path, "quick_check")
+    assert ask(path, "SELECT erasures > 1 FROM upkeep") == [(1,)]
 
 
 def test_an_unusable_path_is_named(tmp_path):
