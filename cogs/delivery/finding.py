@@ -96,7 +96,7 @@ async def search(bot: DniBot, game: Game) -> Findings:
             tables.append(message)
         elif _is_commitment(message, mark, game):
             commitments.append(message)
-        elif mark and (mark.kind, mark.game) == (Kind.LIVE, wanted.game) and message.id != live:
+        elif mark and message.id != live and _is_old_board(mark, game):
             strays.append(stray(message, mark, game.guild_id, game))
     strays += [Fold(copy.id, game.guild_id, game.channel_id, DELETE) for copy in tables[1:] + commitments[1:]]
     return Findings(next(iter(tables), None), next(iter(commitments), None), tuple(strays))
@@ -116,6 +116,11 @@ def stray(message: discord.Message, mark: Mark, guild_id: int, game: Game | None
     lines = story.splitlines() if more else story.splitlines()[:-1]  # the last line calls someone to act
     news = " ".join(line for line in lines if not line.startswith("-# ")).lstrip("# ")
     return Fold(message.id, guild_id, message.channel.id, news[:MAX_CAPTION] or "…")
+
+
+def _is_old_board(mark: Mark, game: Game) -> bool:
+    """Beside a live game, another game's board is one that a restore left behind."""
+    return mark.kind == Kind.LIVE and (game.table.phase.live or mark.game == Mark.of(game).game)
 
 
 def _is_copy(message: discord.Message, mark: Mark, game: Game) -> bool:

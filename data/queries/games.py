@@ -152,13 +152,19 @@ def go_on_from_backup(connection: Connection, now: float) -> None:
     under a version, and so a nonce, that it has never had.
     """
     for (game_id,) in connection.execute(f"SELECT id FROM games WHERE {_LIVE}").fetchall():
-        if game := _load_if_readable(connection, "id = ?", game_id):
-            table = game.table.postponed(now - (game.display.counted_until or game.table.active_at))
-            if table.match:
-                news = tuple(notice for notice in table.news if notice.event is not Event.RESTORED)
-                table = replace(table, seed_known=True, news=news).noting(Event.RESTORED)
+        if not (game := _load_if_readable(connection, "id = ?", game_id)):
+            continue
+        table = game.table.postponed(now - (game.display.counted_until or game.table.active_at))
+        if table.match:
+            news = tuple(notice for notice in table.news if notice.event is not Event.RESTORED)
+            table = replace(table, seed_known=True, news=news).noting(Event.RESTORED)
             version, display = next_id(game.version), Display(retry_at=now, counted_until=now)
             overwrite(connection, game.version, replace(game, version=version, table=table, display=display))
+        else:  # a lobby gets a new id, since its own may have gone to a game with another seed
+            connection.execute("UPDATE games SET phase = 'stopped' WHERE id = ?", (game.id,))
+            reopened = create(connection, game.guild_id, game.channel_id, table, now)
+            connection.execute("UPDATE names SET game_id = ? WHERE game_id = ?", (reopened.id, game.id))
+            connection.execute("DELETE FROM games WHERE id = ?", (game.id,))
 
 
 def wake_misdated(connection: Connection, shards: Shards, now: float) -> None:

@@ -132,6 +132,35 @@ async def test_the_buttons_of_a_lost_game_say_so_and_never_reach_a_later_one(ser
     assert "That game is gone" in (await room.click_stale(host, board, answer)).told
 
 
+async def test_the_buttons_of_a_party_that_began_from_a_restored_lobby_never_reach_the_next(server, room):
+    host = server.people[0]
+    await room.open(3, mode="party")
+    saved, names_kept = back_up(server), server.sql("SELECT user_id, name FROM names")
+
+    async def play_the_party():
+        await room.press(host, "begin")
+        await room.move()
+        await room.confirm(host, "dni finish")
+        return room.last
+
+    ending = await play_the_party()
+    await go_back(server, saved)
+    assert server.sql("SELECT user_id, name FROM names") == names_kept != []
+    await play_the_party()
+    for action in ("report", "record", "replay", "rematch"):
+        assert "That game is gone" in await room.refused(room.press(host, action, ending))
+
+
+async def test_the_board_of_a_lost_game_is_folded_when_the_restored_one_is_posted(server, room):
+    await room.begin()
+    saved = back_up(server)
+    await room.confirm(server.moderator, "dni reset")
+    await room.begin()
+    lost = room.last
+    await go_back(server, saved)
+    assert (room.message(lost.id).components, bool(room.moves)) == ([], True)
+
+
 async def test_a_game_whose_seed_may_be_known_goes_on_unrated_and_says_why(server, room):
     await room.begin()
     waiting = await server.room().open()
