@@ -67,7 +67,7 @@ class DniBot(commands.AutoShardedBot):
             shard_ids=shard_ids,  # type: ignore[arg-type]
         )
         self.upkeep = upkeep or Upkeep(database)
-        self.database = Database(database, self._storage_changed)
+        self.database = Database(database, self._storage_changed, shared=self.own_shards.share < 1)
         self.admission = Admission()
         self.limits = Limits()
         self.names = Names(self.database)

@@ -109,11 +109,6 @@ class Settings(BaseModel, frozen=True, alias_generator=lambda name: f"DNI_{name.
         return BackupPolicy(self.backup_folder, self.backup_count if self.backups else 0)
 
     @property
-    def shares_database(self) -> bool:
-        """Whether some of the shards are left to other processes."""
-        return self.shard_ids is not None and len(self.shard_ids) != self.shard_count
-
-    @property
     def proxy_url(self) -> str | None:
         return self.proxy.get_secret_value() if self.proxy else None
 

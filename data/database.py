@@ -8,8 +8,8 @@ import asyncio
 import logging
 import os
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from copy import copy
 from dataclasses import dataclass
 from functools import partial
@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import aiosqlite
+from filelock import FileLock
 
 from data import schema
 from data.backups import copies
@@ -71,9 +72,12 @@ class _Worker:
 class Database:
     """One writer, one reader for turns, and one for queries that may be slow."""
 
-    def __init__(self, path: Path, on_change: Callable[[bool], None] = lambda _usable: None) -> None:
-        """`on_change` hears when the database stops being usable, and when it is again."""
+    def __init__(
+        self, path: Path, on_change: Callable[[bool], None] = lambda _usable: None, shared: bool = False
+    ) -> None:
+        """`on_change` hears when it stops being usable, and when it is again. `shared`: among processes."""
         self._path = Path(os.path.realpath(path))
+        self._write_lock = FileLock(f"{self._path}.writing") if shared else None
         self._on_change = on_change
         self._writer, self._reader, self._scanner = self._workers = _Worker(), _Worker(), _Worker()
         self._waiting: list[Write] = []
@@ -119,7 +123,7 @@ class Database:
         """Empty the write-ahead log of superseded pages. If that fails, `has_old_pages` says so."""
         emptied = False
         with suppress(StorageError):
-            emptied = await self._run(self._writer, _empty_the_log)
+            emptied = await self._writer.run(self._empty_the_log)
         self.has_old_pages = not emptied
 
     async def rebuild(self) -> None:
@@ -129,8 +133,8 @@ class Database:
             self._require_our_file()
             if not schema.has_room(self._path.parent, 2 * schema.size(self._path)):  # a copy, and the log
                 raise StorageError("the disk is too full")
-            _wait_for_locks(connection, schema.BUSY_SECONDS)
-            connection.execute("VACUUM")
+            with self._writing(connection, schema.BUSY_SECONDS):
+                connection.execute("VACUUM")
 
         await self._writer.run(vacuum)
 
@@ -163,8 +167,8 @@ class Database:
             except UnusableDatabaseError as loss:
                 # If this fails, the open file may be the last copy. It stays open for the next check.
                 saved = copies.rescue(connection, self._path)
-                with suppress(sqlite3.Error):
-                    _empty_the_log(connection)  # or it would be applied to the next file of this name
+                with suppress(sqlite3.Error, StorageError):
+                    self._empty_the_log(connection)  # or it would be applied to the next file of this name
                 return StorageError(f"{loss} To go on with what it held, run `dni restore {saved}`.")
             return None
 
@@ -203,12 +207,31 @@ class Database:
         self._require_our_file()
         if isinstance(self.trouble, DamagedDatabaseError):
             raise copy(self.trouble)  # a write could spread the damage
-        # After one batch has timed out, later ones fail fast: they may have been waiting behind it.
-        _wait_for_locks(connection, SHORT_WAIT_SECONDS if self.trouble else schema.BUSY_SECONDS)
         connection.execute(f"PRAGMA synchronous = {'FULL' if any(w.durable for w in batch) else 'NORMAL'}")
-        with connection:
+        # After one batch has timed out, later ones fail fast: they may have been waiting behind it.
+        patience = SHORT_WAIT_SECONDS if self.trouble else schema.BUSY_SECONDS
+        with self._writing(connection, patience), connection:
             connection.execute("BEGIN IMMEDIATE")
             return [_in_savepoint(connection, write) for write in batch]
+
+    def _empty_the_log(self, connection: sqlite3.Connection) -> bool:
+        """False if a long read still needs the write-ahead log."""
+        with self._writing(connection, SHORT_WAIT_SECONDS):
+            [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not busy
+
+    @contextmanager
+    def _writing(self, connection: sqlite3.Connection, patience: float) -> Iterator[None]:
+        """Processes take turns, since SQLite up to 3.51.2 can corrupt a file if one commits just as another
+        begins a checkpoint: https://sqlite.org/wal.html#walresetbug
+        """
+        connection.execute(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
+        try:
+            held = self._write_lock and self._write_lock.acquire(patience, poll_interval=0.001)
+        except OSError as error:  # filelock's Timeout too
+            raise UnusableDatabaseError(str(error)) from error
+        with held or nullcontext():
+            yield
 
     async def _run(self, worker: _Worker, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
@@ -249,14 +272,3 @@ def _in_savepoint(connection: sqlite3.Connection, write: Write) -> object:
 def _try_a_write(connection: sqlite3.Connection) -> None:
     connection.execute(f"CREATE TABLE trial AS SELECT zeroblob({schema.LEAST_ROOM}) AS filling")
     connection.execute("DROP TABLE trial")
-
-
-def _empty_the_log(connection: sqlite3.Connection) -> bool:
-    """False if a long read still needs the write-ahead log."""
-    _wait_for_locks(connection, SHORT_WAIT_SECONDS)
-    [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    return not busy
-
-
-def _wait_for_locks(connection: sqlite3.Connection, seconds: float) -> None:
-    connection.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")

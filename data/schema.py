@@ -22,7 +22,6 @@ LEAST_ROOM = 256 * 1024  # more than any turn writes
 SPARE_BYTES = 16 * 2**20  # a backup or a rebuilding must never be what fills the disk
 SIDE_FILES = ("-wal", "-shm", "-journal")  # SQLite's own, named after the database
 MOUNTS = Path("/proc/self/mountinfo")  # a file that Docker mounts may be on the same device as its folder
-_WAL_RESET_MENDED = {(3, 44): 6, (3, 50): 7, (3, 51): 3}  # and in every later series
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,17 +203,6 @@ def require_usable_place(path: Path) -> None:
                 )
         with tempfile.TemporaryFile(dir=folder) as probe:  # a quota does not show in the free space
             probe.write(bytes(LEAST_ROOM))
-
-
-def risk_of_sharing() -> str | None:
-    """A warning for a database that several processes write, unless this SQLite is safe for that."""
-    series, patch = sqlite3.sqlite_version_info[:2], sqlite3.sqlite_version_info[2]
-    if series > max(_WAL_RESET_MENDED) or patch >= _WAL_RESET_MENDED.get(series, patch + 1):
-        return None
-    return (
-        f"Several processes share this database, and SQLite {sqlite3.sqlite_version} has the rare WAL-reset "
-        "bug, which can then corrupt it. Run one process, or use SQLite 3.51.3 or newer, 3.50.7 or 3.44.6."
-    )
 
 
 def tables_in(connection: sqlite3.Connection) -> set[str]:

@@ -15,7 +15,6 @@ from bot.runtime import logs, metrics
 from bot.runtime.exits import CommandError, Exit, StopRequest
 from bot.runtime.upkeep import Upkeep
 from bot.settings import Settings
-from data import schema
 
 YOUNG_OBJECTS = 50_000
 
@@ -55,7 +54,8 @@ async def serve(settings: Settings, stop: StopRequest, upkeep: Upkeep) -> None:
             await supervise(bot.login(settings.require_token()), answered=lambda: bot.application)
             if stop.made:
                 return
-            _log_surroundings(settings)
+            if settings.proxy_url:
+                log.info("reaching Discord through the proxy %s", settings.proxy_address)
             print(f"Add the bot to a server: {bot.invite_url}")
             _tune_garbage_collector()
             await supervise(logins.wait_to_start(bot, settings.request_seconds), answered=lambda: True)
@@ -69,13 +69,6 @@ async def serve(settings: Settings, stop: StopRequest, upkeep: Upkeep) -> None:
         raise CommandError(logs.masked(line, settings.secrets), code) from None
     if not stop.made:
         raise CommandError("Discord closed the connection.", Exit.TRY_AGAIN)
-
-
-def _log_surroundings(settings: Settings) -> None:
-    if settings.proxy_url:
-        log.info("reaching Discord through the proxy %s", settings.proxy_address)
-    if settings.shares_database and (risk := schema.risk_of_sharing()):
-        log.warning("%s", risk)
 
 
 def _tune_garbage_collector() -> None:

@@ -5,7 +5,6 @@ rebuilt from the rows that remain.
 """
 
 import hashlib
-import math
 import re
 from collections.abc import Iterable
 from dataclasses import replace
@@ -124,7 +123,7 @@ def erase_the_rest(connection: Connection, user_id: int) -> None:
     connection.execute("UPDATE upkeep SET erasures = erasures + 1")
 
 
-def purge_some(connection: Connection, guild_id: int, now: float = math.inf) -> bool:
+def purge_some(connection: Connection, guild_id: int, now: float) -> bool:
     """Delete a batch of an expired place's games, and all else with the last batch. True if more remains."""
     expired = "SELECT 1 FROM guilds WHERE id = ? AND purge_at <= ?"
     if not connection.execute(expired, (guild_id, now)).fetchall():

@@ -42,11 +42,10 @@ def settings(connection: Connection, guild_id: int) -> GuildSettings:
 
 
 def change_settings(
-    connection: Connection, guild_id: int, changes: dict[str, Any], now: float | None = None
+    connection: Connection, guild_id: int, changes: dict[str, Any], now: float
 ) -> GuildSettings:
     remember(connection, guild_id)
-    if now is not None:
-        mark_used(connection, guild_id, now)
+    mark_used(connection, guild_id, now)
     changed = replace(settings(connection, guild_id), **changes)
     connection.execute(
         f"UPDATE guilds SET {', '.join(f'{name} = ?' for name in _COLUMNS)} WHERE id = ?",

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from bot.cli import doctor as command
-from bot.cli.doctor import on_discord
 from data.backups.folder import DAILY, DAY, BackupFolder, BackupPolicy
 from rendering.drawing import art
 from tests.support.databases import UNUSABLE, current, format_1, snapshot
@@ -96,7 +95,7 @@ async def test_a_missing_or_refused_token_has_its_cure(doctor, token, cure):
 
 
 async def test_a_discord_that_does_not_answer_is_not_waited_for(discord, doctor, monkeypatch):
-    monkeypatch.setattr(on_discord, "PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(command, "PATIENCE_SECONDS", 0.05)
     discord.faults.hold("who_am_i")
     assert "Cannot reach Discord" in (await doctor())["FAILED"]["token"]
 

@@ -9,8 +9,10 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from unittest import mock
 
 import pytest
+from filelock import FileLock
 
 from bot.client import DniBot
 from bot.discord_api import registration
@@ -183,24 +185,11 @@ async def test_without_that_backup_there_is_no_migration_unless_backups_are_off(
     assert ask(DATABASE, "PRAGMA user_version") == [(LATEST,)]
 
 
-@pytest.mark.parametrize(
-    ("release", "risky"),
-    [
-        *((release, True) for release in [(3, 40, 1), (3, 44, 5), (3, 45, 9), (3, 50, 6), (3, 51, 2)]),
-        *((release, False) for release in [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 52, 0), (4, 0, 0)]),
-    ],
-)
-def test_the_releases_with_the_wal_reset_bug_are_known(monkeypatch, release, risky):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", release)
-    assert bool(schema.risk_of_sharing()) is risky
-
-
-async def test_it_warns_of_that_bug_only_when_processes_share_the_file(start_once, monkeypatch, caplog):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 40, 1))
-    await start_once(DNI_SHARD_COUNT=1, DNI_SHARD_IDS=0)
-    assert "WAL-reset" not in caplog.text
-    await start_once(DNI_SHARD_COUNT=2, DNI_SHARD_IDS=0)
-    assert "WAL-reset" in caplog.text
+@pytest.mark.parametrize(("count", "shared"), [(1, False), (2, True)])
+async def test_only_processes_that_share_the_file_take_turns_to_write(start_once, count, shared):
+    with mock.patch("data.database.FileLock", wraps=FileLock) as lock:
+        await start_once(DNI_SHARD_COUNT=count, DNI_SHARD_IDS=0)
+    assert lock.called is shared
 
 
 async def command_ids(database=DATABASE):

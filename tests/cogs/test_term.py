@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 import sqlite3
 from contextlib import closing
@@ -257,7 +258,7 @@ async def test_erasing_reaches_the_lessons_and_the_homework(server, room, erased
     assert len(server.sql("SELECT * FROM homework")) == 1
     if erased == "server":
         server.sql("UPDATE guilds SET purge_at = 1")
-        await server.bot.database.commit(erasure.purge_some, server.guild.id)
+        await server.bot.database.commit(erasure.purge_some, server.guild.id, math.inf)
     else:
         person = pupil if erased == "pupil" else teacher
         await room.confirm(person, "dni forget")

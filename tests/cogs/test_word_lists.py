@@ -1,6 +1,7 @@
 """A teacher's own words, from the form to the homework."""
 
 import io
+import math
 import re
 import sqlite3
 import zipfile
@@ -194,7 +195,7 @@ async def test_a_dms_list_goes_with_forget_and_a_servers_with_its_purge(server, 
     assert server.sql("SELECT name FROM word_lists") == [("Fruit",)] and server.sql("SELECT * FROM memories")
 
     await server.bot.database.commit(guilds.mark_removed, server.guild.id, 0)
-    await server.bot.database.commit(erasure.purge_some, server.guild.id)
+    await server.bot.database.commit(erasure.purge_some, server.guild.id, math.inf)
     assert "gruszka" not in server.dump() and not server.sql("SELECT * FROM memories")
 
 

@@ -6,6 +6,7 @@ import threading
 from contextlib import closing
 
 import pytest
+from filelock import FileLock
 
 from data import schema
 from data.database import SHORT_WAIT_SECONDS, Database
@@ -75,6 +76,22 @@ async def test_a_write_waits_for_a_locked_file_only_once_however_often_it_is_che
         await asyncio.gather(*ahead, return_exceptions=True)
     shortened = begun.count(f"PRAGMA busy_timeout = {SHORT_WAIT_SECONDS * 1000:.0f}")
     assert (begun.count("BEGIN IMMEDIATE") - shortened, shortened > 0) == (1, True)
+
+
+async def test_a_shared_file_gets_no_commit_or_checkpoint_while_another_process_writes(tmp_path, monkeypatch):
+    monkeypatch.setattr(schema, "BUSY_SECONDS", 0.05)
+    database = await Database(tmp_path / "dni.db", shared=True).open()
+    await database.commit(guilds.remember, 1)
+    with FileLock(tmp_path / "dni.db.writing"):
+        await database.erase_old_pages()
+        assert (database.has_old_pages, database.trouble) == (True, None)
+        for write in (database.rebuild(), database.commit(guilds.remember, 2)):
+            with pytest.raises(UnusableDatabaseError, match="lock"):
+                await write
+    assert await database.check()
+    await database.erase_old_pages()
+    assert (await database.read(servers), database.has_old_pages) == ([1], False)
+    await database.close()
 
 
 async def test_a_full_database_is_in_trouble_until_there_is_room(database):
