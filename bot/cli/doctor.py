@@ -121,6 +121,9 @@ def _on_disk(database: Path, policy: BackupPolicy) -> Iterator[Finding]:
 
 async def _on_discord(chosen: settings.Settings, owners: Collection[int] | None) -> list[Finding]:
     """It never uses the gateway, whose logins are rationed. `owners` is None if the database can't say."""
+    bot = DniBot(Path("never-opened.db"))  # it never logs in, and so never opens a database
+    await bot.load_extension("cogs.commands")
+    ours = await registration.wanted(bot.tree)  # slow on a small machine, so outside Discord's time
     async with discord.Client(intents=discord.Intents.none(), proxy=chosen.proxy_url) as client:
         try:
             await asyncio.wait_for(client.login(chosen.require_token()), PATIENCE_SECONDS)
@@ -136,7 +139,7 @@ async def _on_discord(chosen: settings.Settings, owners: Collection[int] | None)
             *_portal(client.application),
         ]
         questions = {
-            "commands": _commands(client, has_started=owners is None or bool(owners)),
+            "commands": _commands(client, ours, has_started=owners is None or bool(owners)),
             "servers": _servers(client, invite),
         }
         for check, question in questions.items():
@@ -170,10 +173,7 @@ def _portal(application: discord.AppInfo) -> Iterator[Finding]:
         yield warning("application", f"Discord's Add App button adds the commands without the bot. {cure}")
 
 
-async def _commands(client: discord.Client, has_started: bool) -> Finding:
-    bot = DniBot(Path("never-opened.db"))  # it never logs in, and so never opens a database
-    await bot.load_extension("cogs.commands")
-    ours = await registration.wanted(bot.tree)
+async def _commands(client: discord.Client, ours: list[registration.Payload], has_started: bool) -> Finding:
     theirs = await registration.registered(client.http, client.application_id or 0)
     if not (differences := ", ".join(registration.differences(ours, theirs))):
         return ok(

@@ -1,11 +1,13 @@
 """`dni doctor`, against the loopback Discord."""
 
+import asyncio
 import time
 from pathlib import Path
 
 import pytest
 
 from bot.cli import doctor as command
+from bot.discord_api import registration
 from data.backups.folder import DAILY, DAY, BackupFolder, BackupPolicy
 from rendering.drawing import art
 from tests.support.databases import UNUSABLE, current, format_1, snapshot
@@ -66,6 +68,18 @@ async def test_beside_a_running_bot_all_is_well_and_the_game_goes_on(discord, bo
     ):
         assert said in result.stdout
     assert (await play_turn(discord, table)).buttons_for("roll")
+
+
+async def test_the_time_that_a_slow_machine_takes_is_not_blamed_on_the_network(doctor, monkeypatch):
+    wanted = registration.wanted
+
+    async def a_minute_later(tree):
+        loop = asyncio.get_running_loop()
+        loop.time = lambda real=loop.time: real() + 60
+        return await wanted(tree)
+
+    monkeypatch.setattr(registration, "wanted", a_minute_later)
+    assert not (await doctor())["FAILED"]
 
 
 async def test_before_the_first_start_nothing_fails_and_nothing_is_made(doctor):
