@@ -21,7 +21,12 @@ class IllegalMoveError(ValueError):
 
 def movers(match: Match) -> tuple[Colour, ...]:
     """Who moves on the next roll."""
-    return rules_of(match.mode).order.movers(match)
+    return match.clockwise_from(match.player) if rules_of(match.mode).all_at_once else (match.player,)
+
+
+def acting(match: Match) -> Colour | None:
+    """Whose turn it is, if that is one colour's."""
+    return None if rules_of(match.mode).all_at_once else match.player
 
 
 def begin(

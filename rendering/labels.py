@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game import rules
 from game.board import Colour
 from game.match import Match
-from game.modes import rules_of
 from rendering.drawing import art
 from rendering.drawing.stickers import Sticker, cut_out
 from rendering.drawing.text import Slot, fits, lettering, missing_letters
@@ -67,7 +67,7 @@ def signed(offset: int) -> str:
 
 def shown_names(match: Match, labels: Labels, names: Names | None) -> dict[Colour, str]:
     """What each colour is called: by what can be drawn of its name, or else after its team or its cat."""
-    unnamed = labels.cats if rules_of(match.mode).order.acting(match) else labels.teams
+    unnamed = labels.cats if rules.acting(match) else labels.teams
     colours = (pawn.colour for pawn in match.pawns)
     return {colour: drawable((names or {}).get(colour, "")) or unnamed[colour] for colour in colours}
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFilter, ImageOps
 
+from game import rules
 from game.board import WEEK, Colour
 from game.match import Match, Pawn, Turn
-from game.modes import rules_of
 from rendering import png
 from rendering.drawing import art
 from rendering.drawing.stickers import (
@@ -128,7 +128,7 @@ def marked_turns(match: Match, stopped: bool) -> tuple[Turn, ...]:
 
 
 def _shelves(match: Match, labels: Labels, stopped: bool, names: Names | None) -> dict[Colour, Shelf]:
-    lit = match.winner if match.winner or stopped else rules_of(match.mode).order.acting(match)
+    lit = match.winner if match.winner or stopped else rules.acting(match)
     first, turns = leaders(match), marked_turns(match, stopped)
     gained = {turn.player: frozenset(turn.gains) for turn in turns}
     lost = {turn.taken.rival: turn.taken.piece for turn in turns if turn.taken}

@@ -10,7 +10,6 @@ from game import chance
 from game.board import CAT, CENTRE, WEEK, WEEKDAYS, days_on, next_day
 from game.cards import PLAIN_DECK, Card, Deck
 from game.match import Match
-from game.modes.order import IN_TURN
 from game.turn import Draw, Level, Pace, Pawn, Turn, Verdict
 
 
@@ -26,7 +25,7 @@ class ModeRules:
     deck: Deck = PLAIN_DECK
     cards_drawn = 1
     decision: Decision | None = None
-    order = IN_TURN
+    all_at_once = False  # whether teams move together, in rounds
     rated = True
     paces: tuple[Pace, ...] = (Pace.BOOK, Pace.QUICK)  # the first unless told otherwise
     ignores_server_pace = True  # whether a table keeps the book's pace, whatever its server's

@@ -10,7 +10,6 @@ from game.board import WEEK
 from game.cards import RIDDLE_DECK, Card
 from game.match import Match
 from game.modes.classic import Decision, ModeRules, collect, follow
-from game.modes.order import ALL_AT_ONCE
 from game.turn import Draw, Level, Pawn, Turn, Verdict
 
 
@@ -70,7 +69,7 @@ class Riddles(Quiz):
 class Party(Quiz):
     """The quiz for a crowd: every team answers at once, about one card and its own die."""
 
-    order = ALL_AT_ONCE
+    all_at_once = True
     rated = False
 
     def draw(self, match: Match, pawn: Pawn, die: int, cards: tuple[Card, ...]) -> Draw:

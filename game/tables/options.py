@@ -48,8 +48,13 @@ class Options:
         return self.chosen_topics if rules_of(self.mode).takes_topics else ()
 
     @property
+    def clock_name(self) -> str:
+        """The option that times a move in this mode."""
+        return "round_seconds" if rules_of(self.mode).all_at_once else "turn_seconds"
+
+    @property
     def clock(self) -> int:
-        return int(getattr(self, rules_of(self.mode).order.clock))
+        return int(getattr(self, self.clock_name))
 
     def with_topics(self, topics: Sequence[str], lists: Iterable[WordList] = ()) -> Self:
         """A list that is not among `lists` keeps the copy that these options have."""

@@ -116,7 +116,7 @@ class Table:
             return Seat(member.colour, user)
         return next((seat for seat in self.seats if seat.user == user and not seat.guest), None)
 
-    def require_seat(self, user: int, otherwise: Reason = Reason.NOT_SEATED) -> Seat:
+    def require_seat(self, user: int, otherwise: Reason) -> Seat:
         if seat := self.seat_of(user):
             return seat
         self.require_welcome(user)
@@ -170,7 +170,7 @@ class Table:
     @property
     def acting(self) -> Seat | None:
         """The seat whose turn it is, if one moves alone."""
-        colour = self.match and rules_of(self.match.mode).order.acting(self.match)
+        colour = self.match and rules.acting(self.match)
         return self.seat(colour) if colour and self.phase is Phase.PLAYING else None
 
     @property
@@ -194,7 +194,9 @@ class Table:
 
     @property
     def revealing(self) -> bool:
-        return self.match is not None and rules_of(self.match.mode).order.revealing(self.match)
+        """Whether a whole round's turns are on show, before the next one opens."""
+        match = self.match
+        return bool(match and rules_of(match.mode).all_at_once and match.latest and not match.open_draws)
 
     # The clock
 

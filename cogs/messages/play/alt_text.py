@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from cogs.messages.play import decisions
 from cogs.messages.play.turns import Telling
 from cogs.messages.wording import Wording
+from game import rules
 from game.board import Colour
 from game.match import Match
 from game.modes import rules_of
@@ -25,7 +26,7 @@ def board(wording: Wording, match: Match, names: Names, stopped: bool) -> str:
         lines.append(wording.say("alt-winner", who=names[match.winner]))
     elif not stopped:
         lines += _story(wording, match, names)
-        if acting := rules_of(match.mode).order.acting(match):
+        if acting := rules.acting(match):
             lines.append(wording.say("alt-next", who=names[acting]))
     return _DECORATION.sub("", " ".join(lines))
 

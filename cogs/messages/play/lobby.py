@@ -95,7 +95,7 @@ def _details(wording: Wording, lobby: Table) -> str:
     """The clock, the cards, and whatever else is not as in the printed game."""
     options = lobby.options
     shown = {
-        rules_of(options.mode).order.clock: True,
+        options.clock_name: True,
         "cards": True,
         "pace": options.pace is not Pace.BOOK,
         "finish": options.finish is not Finish.REACH,

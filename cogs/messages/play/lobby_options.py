@@ -51,7 +51,7 @@ def message(wording: Wording, game: Game, user: int, lists: Sequence[WordList], 
 def chosen(table: Table) -> dict[str, Any]:
     """The value of each option that has a menu."""
     options = table.options
-    clock = {rules_of(options.mode).order.clock: table.clock}
+    clock = {options.clock_name: table.clock}
     return clock | {
         name: getattr(options, name) for name in ("teams", "cards", "pace", "finish", "minutes", "language")
     }
@@ -59,13 +59,13 @@ def chosen(table: Table) -> dict[str, Any]:
 
 def offered(table: Table, longest_clock: int | None) -> dict[str, Sequence[Any]]:
     """What the host may choose for each option, in the order of the menus."""
-    mode = rules_of(table.options.mode)
-    clocks = sorted({*CLOCKS[mode.order.clock], table.clock}, key=lambda seconds: (not seconds, seconds))
+    clock = table.options.clock_name
+    clocks = sorted({*CLOCKS[clock], table.clock}, key=lambda seconds: (not seconds, seconds))
     return {
-        mode.order.clock: [each for each in clocks if not longest_clock or 0 < each <= longest_clock],
+        clock: [each for each in clocks if not longest_clock or 0 < each <= longest_clock],
         "teams": () if sides.of(table).on_one_phone else range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1),
         "cards": languages.for_cards(),
-        "pace": mode.paces,
+        "pace": rules_of(table.options.mode).paces,
         "finish": list(Finish),
         "minutes": sorted({*TIME_LIMITS, table.options.minutes}),
         "language": languages.for_messages(),

@@ -1,14 +1,17 @@
-"""Who plays a colour: one person at a seat, or a team. `Sides` lists all that depends on which."""
+"""Who plays a colour: one person at a seat, or a team.
+
+`Seats` and `Teams` have the same methods and no state. Each method takes the table, and an action returns the
+next one.
+"""
 
 from game.match import Mode
 from game.modes import rules_of
-from game.modes.order import ALL_AT_ONCE, IN_TURN
-from game.tables.sides.base import Sides as Sides
 from game.tables.sides.seats import Seats
 from game.tables.sides.teams import Teams
 from game.tables.table import Table
 
-_BY_ORDER = {IN_TURN: Seats(), ALL_AT_ONCE: Teams()}
+Sides = Seats | Teams
+_SEATS, _TEAMS = Seats(), Teams()
 
 
 def of(table: Table) -> Sides:
@@ -16,4 +19,4 @@ def of(table: Table) -> Sides:
 
 
 def of_mode(mode: Mode) -> Sides:
-    return _BY_ORDER[rules_of(mode).order]
+    return _TEAMS if rules_of(mode).all_at_once else _SEATS

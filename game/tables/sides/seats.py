@@ -5,24 +5,27 @@ from dataclasses import replace
 from functools import reduce
 from random import Random
 
-from game import rules
+from game import computer, rules
 from game.board import Colour
+from game.match import Match
 from game.modes import rules_of
 from game.refusal import Reason, RefusedError
 from game.tables import pauses
 from game.tables.ranking import turns_of
 from game.tables.seat import Ballot, Seat, fingerprint
-from game.tables.sides import turns
-from game.tables.sides.base import Sides
-from game.tables.table import Event, Notice, Table
+from game.tables.table import Event, Notice, Phase, Table
+from game.turn import Level, Verdict
+
+STAND_IN_LEVEL = Level.NORMAL
 
 
-class Seats(Sides):
-    not_playing = Reason.NOT_SEATED
-    too_few = Reason.TOO_FEW_PLAYERS
-    on_one_phone = True
-    always_open = False
-    reported = False
+class Seats:
+    too_few = Reason.TOO_FEW_PLAYERS  # why a lobby can't begin
+    on_one_phone = True  # whether one account can play several colours, for its guests
+    always_open = False  # whether the lobby's Join and Leave still work in play
+    reported = False  # whether the host gets a report of everyone's answers
+
+    # The lobby
 
     def arranged(self, lobby: Table) -> Table:
         """Each member of a team gets a seat, in the team's colour if they were its first."""
@@ -36,7 +39,8 @@ class Seats(Sides):
         return replace(lobby, members=(), seats=tuple(seats[colour] for colour in Colour if colour in seats))
 
     def open_colours(self, table: Table) -> list[Colour]:
-        return list(Colour)  # one that is taken can be swapped
+        """Those that a person may ask for. One that is taken can be swapped."""
+        return list(Colour)
 
     def admit(self, lobby: Table, user: int, wanted: Colour | None, now: float, rng: Random) -> Table:
         if seated := lobby.seat_of(user):
@@ -51,7 +55,9 @@ class Seats(Sides):
         return rng.choice(free)
 
     def begun(self, table: Table, now: float) -> Table:
-        return turns.rolled_ahead(_with_host_as_player(table))
+        return _rolled_ahead(_with_host_as_player(table))
+
+    # Coming and going
 
     def join(self, table: Table, user: int, wanted: Colour | None, now: float) -> Table:
         """Take back one's own seat, or take over one that was left."""
@@ -69,7 +75,7 @@ class Seats(Sides):
         for each in table.stand_ins_for(seat.user or 0):
             after = after.noting(Event.CAME_BACK, after.seat(each.colour))
         if table.paused:
-            return self.hosted(pauses.end(after, here, seat.user or 0, now))
+            return _hosted(pauses.end(after, here, seat.user or 0, now))
         return self.rearranged(table, after, now)
 
     def without(self, table: Table, seat: Seat, user: int, now: float) -> Table:
@@ -80,10 +86,15 @@ class Seats(Sides):
         vacated = (Seat(each.colour) for each in seats)
         return reduce(Table.with_seat, vacated, replace(table, departed=departed))
 
-    def waits_for_class(self, table: Table) -> bool:
-        return table.host is not None and not table.options.seat and not table.match
-
-    def clock_after_change(self, before: Table, after: Table, now: float) -> Table:
+    def rearranged(self, before: Table, after: Table, now: float) -> Table:
+        """Follow a change of people through to the host's role, the pause and the clock."""
+        if not after.phase.live:
+            return after
+        if not after.people and (after.match or after.host is None or after.options.seat):
+            return replace(after, host=after.host if after.run_by_host else None).stopped(Event.DESERTED)
+        after = _hosted(after)
+        if after.phase is Phase.LOBBY:
+            return after.with_fresh_clock(now)
         if not any(seat.attended for seat in after.seats) and not after.paused:
             return after.pausing(now, Event.ALL_AWAY)
         if before.clock != after.clock:  # a shared phone has gained or lost its last opponent
@@ -92,14 +103,24 @@ class Seats(Sides):
         return after if same_wait else after.with_elapsed_time(now).with_fresh_clock(now)
 
     def presides(self, table: Table) -> bool:
+        """Whether the host runs the game, as a teacher does, and is not just the first of its players."""
         return table.run_by_host
+
+    def without_host(self, table: Table) -> Table:
+        """The host leaves of their own accord."""
+        return replace(table, host=None)
+
+    # Play. `move` is the one that a button was made for.
+
+    def require_seat(self, table: Table, user: int) -> Seat:
+        return table.require_seat(user, Reason.NOT_SEATED)
 
     def roll(self, table: Table, user: int, now: float, move: int | None) -> Table:
         """Someone who is away, or at a paused table, is let back even when it is not theirs to roll."""
         match, seat = table.require_match(), self._seat_to_play(table, user)
         current = move in (None, match.move)
         if current and seat.colour is match.player and not match.open_draws:
-            return turns.rolled(self.attend(table, seat, now), now)
+            return _rolled(self.attend(table, seat, now), now)
         if table.stand_ins_for(user) or (table.paused and current):
             return self.attend(table, seat, now)
         _require_turn(table, seat, current)
@@ -108,12 +129,19 @@ class Seats(Sides):
     def decide(self, table: Table, user: int, move: int, decision: int, now: float, rng: Random) -> Table:
         seat = self._seat_to_play(table, user)
         _require_turn(table, seat, current=move == table.require_match().move)
-        return turns.decided(self.attend(table, seat, now), decision, now)
+        try:
+            match = rules.decide(table.require_match(), decision)
+        except rules.IllegalMoveError:
+            raise RefusedError(Reason.UNKNOWN_BUTTON) from None
+        return _played(self.attend(table, seat, now), match, Event.PLAYED, now)
+
+    def hurry(self, table: Table, user: int, move: int, now: float, rng: Random, in_charge: bool) -> Table:
+        raise RefusedError(Reason.UNKNOWN_BUTTON)
 
     def pass_deadline(self, table: Table, now: float, rng: Random) -> Table:
         """Play one turn for whoever is awaited."""
         before = table.seat(table.require_match().player)
-        after = turns.played_by_bot(table, now, rng)
+        after = _played_by_bot(table, now, rng)
         seat = after.seat(before.colour)
         if before.attended and seat.away and after.phase.live:
             return self.rearranged(after, after.noting(Event.WENT_AWAY, seat), now)
@@ -131,6 +159,7 @@ class Seats(Sides):
         return pauses.end(table, seat, user, now)
 
     def answers_in(self, table: Table, played: Notice) -> Iterator[Ballot]:
+        """What people themselves said in a turn. Timeouts and stand-ins say nothing about what they know."""
         seat, turn = played.seat, played.turn
         if played.event is Event.PLAYED and seat and seat.user and turn and turn.answer is not None:
             yield Ballot(seat.user, seat.colour, turn.answer)
@@ -164,8 +193,17 @@ class Seats(Sides):
                 after = replace(after, spent=0)
         after = _with_host_as_player(after.with_seat(seat)).noting(Event.TOOK_OVER, seat)
         if table.paused and not table.pause_held and not any(each.attended for each in table.seats):
-            return self.hosted(pauses.end(after, seat, user, now))
+            return _hosted(pauses.end(after, seat, user, now))
         return self.rearranged(table, after, now)
+
+
+def _hosted(table: Table) -> Table:
+    """Pass the host's role on if its holder has gone. One who has no seat by choice keeps it."""
+    present = [seat.user for seat in table.seats if seat.attended and seat.user] or table.people
+    if table.host in present or (table.host is not None and not table.options.seat):
+        return table
+    table = replace(pauses.unheld(table), host=present[0], options=replace(table.options, seat=True))
+    return table.noting(Event.NEW_HOST, table.seat_of(present[0]))
 
 
 def _with_host_as_player(table: Table) -> Table:
@@ -189,3 +227,60 @@ def _require_turn(table: Table, seat: Seat, current: bool) -> None:
     if acting.attended:
         raise RefusedError(Reason.NOT_YOUR_TURN, user=str(acting.user))
     raise RefusedError(Reason.COMPUTERS_TURN)
+
+
+# One turn, once it is known who may play it: the move, its news, its score and the next clock
+
+
+def _rolled(table: Table, now: float) -> Table:
+    match = rules.roll(table.require_match())
+    mode = rules_of(match.mode)
+    if match.open_draws and not mode.worth_asking(draw := match.open_draws[0]):
+        match = rules.decide(match, mode.choices(draw)[0])
+    return _drawn(table, match, now) if match.open_draws else _played(table, match, Event.PLAYED, now)
+
+
+def _rolled_ahead(table: Table) -> Table:
+    """Where the mode likes, a turn with cards begins with its die rolled, and so takes one press."""
+    match = table.require_match()
+    if rules_of(match.mode).rolls_ahead and not match.pawn(match.player).homeward:
+        return replace(table, match=rules.roll(match))
+    return table
+
+
+def _played_by_bot(table: Table, now: float, rng: Random) -> Table:
+    """The turn of a computer, of a stand-in, or of someone whose time is up."""
+    match = table.require_match()
+    seat = table.seat(match.player)
+    if seat.level:
+        return _played(table, computer.play_turn(match, seat.level, rng), Event.PLAYED, now)
+    # A leaver's open turn counts as missed. Otherwise they could leave to have a stand-in answer for them.
+    if seat.attended or (seat.vacant and not seat.absences):
+        played = rules.play_out(match, lambda drawn, draw: rules_of(match.mode).by_default(drawn, draw, rng))
+    else:
+        played = computer.play_turn(match, STAND_IN_LEVEL, rng)
+    absent = replace(seat, missed=seat.missed + seat.attended, absences=seat.absences + 1)
+    return _played(table.with_seat(absent), played, Event.TIMED_OUT if seat.attended else Event.STOOD_IN, now)
+
+
+def _drawn(table: Table, match: Match, now: float) -> Table:
+    notice = Notice(Event.DREW, table.seat(match.player), number=match.turns + 1)
+    return (
+        replace(table, match=match, news=(*table.news, notice)).with_elapsed_time(now).with_fresh_clock(now)
+    )
+
+
+def _played(table: Table, match: Match, event: Event, now: float) -> Table:
+    [turn] = match.latest
+    seat = table.seat(turn.player)
+    if verdict := event is not Event.STOOD_IN and rules_of(match.mode).verdict(turn):
+        right = seat.right + (verdict is Verdict.RIGHT)
+        table = table.with_seat(replace(seat, answered=seat.answered + 1, right=right))
+    notice = Notice(event, seat, turn=turn, number=match.turns)
+    recent = (*table.recent, notice)[-len(table.seats) :]
+    table = replace(table, match=match, news=(*table.news, notice), recent=recent, spent=0)
+    if match.winner:
+        return table.ended(Phase.WON)
+    if table.out_of_time(now) and match.player is match.starter:
+        return table.stopped(Event.TIME_UP)
+    return _rolled_ahead(table).with_fresh_clock(now)

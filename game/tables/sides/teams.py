@@ -10,14 +10,12 @@ from game.refusal import Reason, RefusedError
 from game.tables import pauses
 from game.tables.seat import SILENT_ROUNDS, Ballot, Member, Seat
 from game.tables.sides import rounds
-from game.tables.sides.base import Sides
 from game.tables.table import Event, Notice, Phase, Table
 
 MAX_MEMBERS = 200
 
 
-class Teams(Sides):
-    not_playing = Reason.NOT_IN_TEAM
+class Teams:
     too_few = Reason.TOO_FEW_TEAMS
     on_one_phone = False
     always_open = True
@@ -77,18 +75,22 @@ class Teams(Sides):
     def without(self, table: Table, seat: Seat, user: int, now: float) -> Table:
         return rounds.shortened(_without(table, user), now)
 
-    def waits_for_class(self, table: Table) -> bool:
-        return table.host is not None and not (table.options.seat or table.host_left)
+    def rearranged(self, before: Table, after: Table, now: float) -> Table:
+        """An empty party stays open for a host who only runs it."""
+        waits_for_class = after.host is not None and not (after.options.seat or after.host_left)
+        if after.phase.live and not (after.people or waits_for_class):
+            return after.stopped(Event.DESERTED)
+        return after.with_fresh_clock(now) if after.phase is Phase.LOBBY else after
 
     def presides(self, table: Table) -> bool:
         return table.host is not None
 
     def without_host(self, table: Table) -> Table:
+        """Nobody inherits the right to run a party and read its report."""
         return replace(table, host_left=True)
 
-    def hosted(self, table: Table) -> Table:
-        """Nobody inherits the right to run a party and read its report."""
-        return table
+    def require_seat(self, table: Table, user: int) -> Seat:
+        return table.require_seat(user, Reason.NOT_IN_TEAM)
 
     def roll(self, table: Table, user: int, now: float, move: int | None) -> Table:
         self.require_seat(table, user)

@@ -6,10 +6,7 @@ from cogs.messages.play.sides.teams import TeamsNarrator
 from cogs.messages.wording import Wording
 from game.match import Mode
 from game.modes import rules_of
-from game.modes.order import ALL_AT_ONCE, IN_TURN, Order
 from game.tables.table import Table
-
-_BY_ORDER: dict[Order, type[Narrator]] = {IN_TURN: SeatsNarrator, ALL_AT_ONCE: TeamsNarrator}
 
 
 def narrator(table: Table, wording: Wording | None = None) -> Narrator:
@@ -18,4 +15,4 @@ def narrator(table: Table, wording: Wording | None = None) -> Narrator:
 
 
 def narrator_of(mode: Mode) -> type[Narrator]:
-    return _BY_ORDER[rules_of(mode).order]
+    return TeamsNarrator if rules_of(mode).all_at_once else SeatsNarrator
