@@ -13,7 +13,7 @@ from cogs.delivery import finding
 from cogs.delivery.finding import DELETE, Findings, Mark, marked
 from cogs.delivery.sending import Way, edit_follow_up, edit_in_channel, post_in_channel, send
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.messages.play import ending, lobby, news, table, topic_source
+from cogs.messages.play import ending, lobby, table, topic_source
 from cogs.messages.play.sides import narrator
 from data.stored import Display, Fold, Game, Obstacle
 from game import chance
@@ -119,10 +119,10 @@ class ChannelPresenter:
         display = Display(
             game.version,
             message_id,
-            news.caption(game.table),
+            narrator(game.table).caption(),
             table.call_to_act(game.table) or before.called,
             pictured=pictured,
-            keep_message=bool(news.removals(game.table)),
+            keep_message=bool(narrator(game.table).removals()),
             warned=before.warned,
             refused_at=before.refused_at if message_id == before.message_id else None,
         )
@@ -157,7 +157,7 @@ class ChannelPresenter:
         if game.table.match:
             return table.edits_in_place(game)
         # Chat may have buried the lobby, and then nobody would see what the moderator did.
-        return not news.removals(game.table) and game.table.stopped_by is not Event.RESET
+        return not narrator(game.table).removals() and game.table.stopped_by is not Event.RESET
 
     def _uploads(self, game: Game) -> bool:
         refused = permissions.known_to_lack(self._bot, game.channel_id, permissions.TO_UPLOAD)

@@ -13,7 +13,6 @@ from game.tables.table import Seat
 
 # The same shapes as on the pawns, so that nothing depends on colour alone.
 SHAPES = {Colour.RED: "❤️", Colour.BLUE: "🔷", Colour.GREEN: "🍀", Colour.YELLOW: "⭐"}
-EMBED_COLOURS = {Colour.RED: 0xE0453A, Colour.BLUE: 0x2F7FD6, Colour.GREEN: 0x3FA34D, Colour.YELLOW: 0xF5C02E}
 NEUTRAL = 0xE9A23B
 
 
@@ -114,10 +113,10 @@ class Wording:
     def centre(self) -> str:
         return self.printed_day(SUNDAY).upper()
 
-    def place(self, at: Position, glossed: bool = False) -> str:
+    def place(self, at: Position) -> str:
         """Where a pawn stands: "on Wednesday", "at its own cat"."""
         if at.zone is Zone.DAY:
-            return self.day(at.weekday, "on") if glossed else self.say(f"day-{at.weekday}.on")
+            return self.say(f"day-{at.weekday}.on")
         return self.say(f"place-{at.zone}", index=at.index, centre=self.centre)
 
     def exact_place(self, at: Position) -> str:

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.tables.renderer import Pictures
 from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.outgoing import OutgoingMessage, Upload
-from cogs.messages.play import attachments, news, table
+from cogs.messages.play import attachments, table
 from cogs.messages.play.sides import narrator
 from cogs.messages.wording import Wording, small
 from data.stored import Game
@@ -29,7 +29,7 @@ def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
     ended, layout = game.table, game.settings.layout
     wording, match = Wording.of(ended.options), ended.require_match()
     teller, winner = narrator(ended), ranking.winner(ended)
-    story = teller.last_story(news.tell(ended))
+    story = teller.last_story()
     headline = [wording.say("ending-winner", who=teller.side(winner))] if winner else []
     headline += [wording.say("ending-stayed")] if winner is not match.winner else []
     level = not any(pawn.pieces for pawn in match.pawns)

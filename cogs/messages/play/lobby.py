@@ -8,7 +8,8 @@ from cogs.messages.buttons import Button, ButtonAction, Menu, MenuItem
 from cogs.messages.finishing import plain_text
 from cogs.messages.learn import words
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.messages.play import lobby_options, news, table, topic_source
+from cogs.messages.play import lobby_options, table, topic_source
+from cogs.messages.play.sides import narrator
 from cogs.messages.wording import SHAPES, Wording, mention, small
 from data.places import can_play, is_dm
 from data.stored import Game
@@ -26,12 +27,12 @@ MOST_NAMED = 12  # in all the teams together
 def message(game: Game) -> OutgoingMessage:
     lobby, wording = game.table, Wording.of(game.table.options)
     if lobby.phase is not Phase.LOBBY:
-        return OutgoingMessage(table.fit(news.tell(lobby), []))
+        return OutgoingMessage(table.fit(narrator(lobby).news(), []))
     players = _seats(wording, lobby) if sides.of(lobby).on_one_phone else _teams(wording, lobby)
     paragraphs = ["\n".join(_goal(wording, lobby)), "\n".join([*players, small(_details(wording, lobby))])]
     inviting = game.notify and any(notice.event is Event.REMATCH for notice in lobby.news)
     return OutgoingMessage(
-        table.fit(news.tell(lobby), paragraphs),
+        table.fit(narrator(lobby).news(), paragraphs),
         rows=_rows(wording, game),
         notify=lobby.invited if inviting else (),
     )

@@ -3,8 +3,9 @@
 from bot.tables.renderer import Pictures
 from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.outgoing import MAX_CONTENT, OutgoingMessage
-from cogs.messages.play import attachments, news
+from cogs.messages.play import attachments
 from cogs.messages.play.sides import narrator
+from cogs.messages.play.sides.base import MOST_REMINDED
 from cogs.messages.wording import Wording, small
 from data.places import Layout
 from data.stored import Game
@@ -26,7 +27,7 @@ def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
     files, embedded = attachments.of(game, pictures)
     seat = table.acting
     return OutgoingMessage(
-        fit(teller.story(news.tell(table)), closing, PARAGRAPH_BREAK[layout]),
+        fit(teller.story(), closing, PARAGRAPH_BREAK[layout]),
         embedded,
         tuple(teller.rows(game, rules_button(wording, game))),
         files,
@@ -62,7 +63,7 @@ def standings(table: Table) -> str:
     teller = narrator(table)
     wording, lines = teller.wording, []
     for pawn in table.require_match().pawns:
-        place = wording.place(pawn.at, glossed=False)  # one line on a phone
+        place = wording.place(pawn.at)
         lines.append(
             " · ".join((teller.side(pawn.colour), place, *teller.absence(pawn.colour), wording.lacks(pawn)))
         )
@@ -85,7 +86,7 @@ def _notified(game: Game) -> tuple[int, ...]:
     table = game.table
     call, seat = call_to_act(table), table.acting
     if any(notice.event is Event.REMINDED for notice in table.news):
-        return tuple(table.awaited[: news.MOST_REMINDED])
+        return tuple(table.awaited[: MOST_REMINDED])
     if not (game.notify and call and seat and seat.user):
         return ()
     # Whoever plays every seat, or has just moved, is looking already.

@@ -36,9 +36,9 @@ class SeatsNarrator(Narrator):
             return lines
         return [small(self.wording.say(f"news-{notice.event}")), *lines]
 
-    def story(self, news: list[str]) -> list[str]:
+    def story(self) -> list[str]:
         """The last turn. A question that Roll has brought stands alone."""
-        table, form = self.table, self.form
+        table, form, news = self.table, self.form, self.news()
         if form and (asked := form.lines(self.side(form.draw.player))):
             return [*news, *asked]
         fresh = [notice for notice in table.news if notice.turn]
@@ -56,7 +56,7 @@ class SeatsNarrator(Narrator):
         form = self.form
         return form.roll(self.wording.who(notice.seat)) if form else ""
 
-    def caption(self, logged: list[str]) -> str:
+    def folded(self, logged: list[str]) -> str:
         """In small print, so that the live message stands out."""
         return small(" ".join(logged)) if logged else ""
 

@@ -27,16 +27,16 @@ class TeamsNarrator(Narrator):
     def tell(self, notice: Notice) -> list[str]:
         return []  # a round is told whole, after the news
 
-    def story(self, news: list[str]) -> list[str]:
-        return [*news, *rounds.tell(self.wording, self.table)]
+    def story(self) -> list[str]:
+        return [*self.news(), *rounds.tell(self.wording, self.table)]
 
     def log(self, notice: Notice) -> str:
         return ""
 
-    def caption(self, logged: list[str]) -> str:
+    def folded(self, logged: list[str]) -> str:
         if self._has(Event.DREW) or self._has(Event.ROUND_CLOSED):
             return "\n".join([*logged, rounds.log(self.wording, self.table)])
-        return super().caption(logged)
+        return super().folded(logged)
 
     def prompt(self) -> str:
         return self.wording.say("round-paused") if self.table.paused else ""
@@ -59,11 +59,11 @@ class TeamsNarrator(Narrator):
         ends_game = self._has(Event.ROUND_CLOSED) and not self.table.phase.live
         return rounds.log(self.wording, self.table) if ends_game else ""
 
-    def last_story(self, news: list[str]) -> list[str]:
+    def last_story(self) -> list[str]:
         """Of the last reveal, the places leave room only for the right answer."""
         match = self.table.require_match()
         solution = rounds.solution(self.wording, match) if self._has(Event.ROUND_CLOSED) else []
-        return [*map(small, solution[:1]), *news]
+        return [*map(small, solution[:1]), *self.news()]
 
     def places(self, medals: dict[Colour, str]) -> list[str]:
         """A team that was emptied by kicks gets no medal."""
