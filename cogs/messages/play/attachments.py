@@ -98,7 +98,9 @@ def _story(wording: Wording, match: Match, names: Names) -> Iterator[str]:
         yield from Telling(wording, match, match.last, names, names).lines()
 
 
-def _about_puzzles(wording: Wording, match: Match, names: Names, colours: Sequence[Colour], stopped: bool) -> str:
+def _about_puzzles(
+    wording: Wording, match: Match, names: Names, colours: Sequence[Colour], stopped: bool
+) -> str:
     lines = []
     for pawn in map(match.pawn, colours):
         who = names[pawn.colour]

@@ -86,7 +86,7 @@ def _notified(game: Game) -> tuple[int, ...]:
     table = game.table
     call, seat = call_to_act(table), table.acting
     if any(notice.event is Event.REMINDED for notice in table.news):
-        return tuple(table.awaited[: MOST_REMINDED])
+        return tuple(table.awaited[:MOST_REMINDED])
     if not (game.notify and call and seat and seat.user):
         return ()
     # Whoever plays every seat, or has just moved, is looking already.
