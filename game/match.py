@@ -1,5 +1,6 @@
 """A match as a value: what is on the board at one moment. `game.rules` moves it on."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -78,8 +79,12 @@ class Match:
     @property
     def places(self) -> dict[Colour, int]:
         """Each colour's place, best first: by pieces, then by steps left. Equals share a place."""
+        return self.places_with_first(())
+
+    def places_with_first(self, ahead: Container[Colour]) -> dict[Colour, int]:
         behind = {
             pawn.colour: (
+                pawn.colour not in ahead,
                 WEEK - len(pawn.pieces),
                 pawn.steps_left if pawn.homeward else 0,
                 pawn.colour is not self.winner,

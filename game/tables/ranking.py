@@ -5,8 +5,7 @@ leaves the game to the bot, comes last, whatever their stand-in does. It is rate
 two people.
 """
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.board import Colour
@@ -56,12 +55,12 @@ def places(table: Table) -> dict[Colour, int]:
     """Best first. Whoever stayed comes before whoever left, whatever a stand-in did."""
     match = table.require_match()
     if not rules_of(match.mode).rated:
-        return _places_with_first(match, teams_in_play(table))
+        return match.places_with_first(teams_in_play(table))
     quitters = [seat.user for seat, why in rank(table).exceptions if why is Uncounted.QUIT]
     stayed = [seat for seat in table.seats if seat.level or (seat.attended and seat.user not in quitters)]
-    if table.stopped_by is Event.DESERTED and table.departed:
+    if _everyone_left(table):
         stayed.append(_outlasted_all(table) or table.departed[-1])
-    return _places_with_first(match, {seat.colour for seat in stayed})
+    return match.places_with_first({seat.colour for seat in stayed})
 
 
 def winner(table: Table) -> Colour | None:
@@ -97,7 +96,7 @@ def rank(table: Table) -> Ranking:
         return Ranking(unrated=Uncounted.UNFINISHED)
     last = _outlasted_all(table)
     left = [(seat, _flaw(match, seat, left=True)) for seat in table.departed if seat is not last]
-    stayed = [last] if last else [seat for seat in seats if seat.user is not None]
+    stayed = [_excused(table, last)] if last else [seat for seat in seats if seat.user is not None]
     judged = _one_each([*left, *((seat, _flaw(match, seat, left=False)) for seat in stayed)])
     quitters = [seat for seat, flaw in judged if flaw is Uncounted.QUIT]
     finishers = [seat for seat, flaw in judged if flaw is None]
@@ -105,7 +104,7 @@ def rank(table: Table) -> Ranking:
         return Ranking(unrated=Uncounted.UNFINISHED)
     # Whoever outlasts all the other people has won, or leaving after them would pay better than staying.
     computers = [] if quitters and len(finishers) == 1 else [seat for seat in seats if seat.level]
-    among = _places_with_first(match, {seat.colour for seat in (*finishers, *computers)})
+    among = match.places_with_first({seat.colour for seat in (*finishers, *computers)})
     placed = [(seat.user, among[seat.colour]) for seat in finishers]
     placed += [(seat.user, len(seats) + 1) for seat in quitters]
     unrated = Uncounted.SEED_KNOWN if table.seed_known else None
@@ -116,21 +115,25 @@ def rank(table: Table) -> Ranking:
     return Ranking(tuple(placed), unrated, tuple((seat, flaw) for seat, flaw in judged if flaw))
 
 
-def _places_with_first(match: Match, stayed: Collection[Colour]) -> dict[Colour, int]:
-    """The board's places, best first, with the colours that `stayed` ahead of the others."""
-    behind = {colour: (colour not in stayed, place) for colour, place in match.places.items()}
-    ranked = sorted(behind.values())
-    return {colour: ranked.index(behind[colour]) + 1 for colour in sorted(behind, key=behind.__getitem__)}
+def _everyone_left(table: Table) -> bool:
+    return table.stopped_by in _WALKED_AWAY_FROM and bool(table.departed) and not table.people
 
 
 def _outlasted_all(table: Table) -> Seat | None:
     """In a game that everyone has left: the one who had no opponent by then, and so did not quit."""
-    if table.stopped_by is not Event.DESERTED:
+    if not _everyone_left(table):
         return None
     match = table.require_match()
     leavers = [seat for seat in table.departed if _flaw(match, seat, left=True) is Uncounted.QUIT]
     alone = leavers and leavers[-1] is table.departed[-1] and not any(seat.level for seat in table.seats)
     return leavers[-1] if alone or len(leavers) > 1 else None
+
+
+def _excused(table: Table, last: Seat) -> Seat:
+    """The turns that they missed after all the others had left kept nobody waiting."""
+    since = max((seat.until or 0 for seat in table.departed if seat is not last), default=0)
+    alone = turns_of(table.require_match(), last.colour, since, last.until or 0)
+    return replace(last, missed=max(last.missed - alone, 0))
 
 
 def _flaw(match: Match, seat: Seat, left: bool) -> Uncounted | None:

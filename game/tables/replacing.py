@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.refusal import Reason, RefusedError
+from game.tables import ranking, sides
 from game.tables.seat import Seat
 from game.tables.table import Event, Phase, Table
 
@@ -20,15 +21,11 @@ def make_way(table: Table, user: int, moderator: bool, now: float) -> Table:
             raise RefusedError(Reason.GAME_RUNNING)
         if not (moderator or (user == table.host and (table.run_by_host or table.seat_of(user)))):
             raise RefusedError(Reason.GAME_PAUSED, when=str(int(free_at) + 1))
-    if table.paused:
-        # A player who could have resumed walks out of the game. The others were only taking a break.
-        table = replace(table, seats=tuple(s if s.away else replace(s, missed=0) for s in table.seats))
-    absent = table.seat_of(user) if table.paused else _stalling(table)
-    return _with_missed_turn(table, absent).stopped(Event.REPLACED, user)
+    return _stopped(table, Event.REPLACED, user, now)
 
 
 def abandon(table: Table, now: float) -> Table:
-    return _with_missed_turn(table, _stalling(table)).stopped(Event.ABANDONED)
+    return _stopped(table, Event.ABANDONED, None, now)
 
 
 def given_up_by(table: Table, user: int, now: float) -> Table:
@@ -48,6 +45,21 @@ def _replaceable_at(table: Table) -> float:
     if table.clock and table.deadline:
         return table.deadline + patience  # only where the bot can't post does a deadline stay overdue
     return (table.touched_at or table.active_at) + KEPT_SECONDS
+
+
+def _stopped(table: Table, event: Event, by: int | None, now: float) -> Table:
+    if table.departed and len(table.people) == 1:
+        # The last one left walks out on nobody, and keeps any win that leaving would have given them.
+        kind, [last] = sides.of(table), table.people
+        left = kind.without(table, kind.require_seat(table, last), last, now).stopped(event, by)
+        if ranking.rank(left).results.get(last) == 1:
+            return left
+    absent = _stalling(table)
+    if table.paused and by:
+        # A player who could have resumed walks out of the game. The others were only taking a break.
+        table = replace(table, seats=tuple(s if s.away else replace(s, missed=0) for s in table.seats))
+        absent = table.seat_of(by)
+    return _with_missed_turn(table, absent).stopped(event, by)
 
 
 def _stalling(table: Table) -> Seat | None:

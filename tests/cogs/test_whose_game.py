@@ -114,3 +114,15 @@ async def test_a_host_who_replaces_a_paused_game_with_rivals_is_warned_and_gets_
     await room.press(host, "confirm", asked)
     table = room.game.table
     assert (table.options.mode, table.people, table.invited) == ("rivals", [host.id], (friend.id,))
+
+
+async def test_whoever_replaces_a_game_that_their_opponent_has_left_is_told_of_their_win(server, room):
+    host, friend = server.people[:2]
+    await room.begin()
+    while room.turns < 10:
+        await room.slash(host if room.game.table.acting.user == host.id else friend, "roll")
+    await room.slash(friend, "dni leave")
+    await room.slash(host, "dni pause")
+    await room.confirm(host, "dni start")
+    assert any("counts as a win for player1" in message.content for message in room.messages)
+    assert "1 game, 1 win" in (await room.slash(host, "dni stats")).told

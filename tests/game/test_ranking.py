@@ -246,3 +246,46 @@ def test_two_who_are_level_behind_a_stand_in_both_win_in_the_series_as_in_their_
     level = replace(ended, match=replace(ended.match, pawns=tuple(pawns)))
     stayed = [seat for seat in level.seats if seat.user]
     assert [(results(level)[seat.user], wins_in_series(level, seat)) for seat in stayed] == [(1, 1), (1, 1)]
+
+
+def gone_silent(table):
+    while table.phase.live and not table.paused:
+        table = play.pass_deadline(table, 1, Random(0))
+    return table
+
+
+WAYS_TO_GO = {
+    "leaves": lambda table: seating.leave(table, FIRST, 1),
+    "misses a turn and leaves": lambda table: seating.leave(
+        played(table, silent=[FIRST], until=table.match.turns + len(table.seats)), FIRST, 1
+    ),
+    "replaces it": lambda table: replacing.make_way(play.pause(table, FIRST, 1), FIRST, False, 1),
+    "falls silent": lambda table: replacing.abandon(gone_silent(table), 1),
+    "is replaced": lambda table: replacing.make_way(gone_silent(table), THIRD, False, 3600),
+}
+
+
+@pytest.mark.parametrize("computers", [0, 1])
+@pytest.mark.parametrize("way", WAYS_TO_GO)
+def test_whoever_outlasts_the_others_wins_however_they_then_go(way, computers):
+    table = played(game_of(2, computers), until=TURNS_TO_COUNT * (2 + computers))
+    ended = WAYS_TO_GO[way](seating.leave(table, SECOND, 1))
+    assert (results(ended), rank(ended).unrated) == ({FIRST: 1, SECOND: 3 + computers}, None)
+    assert places(ended)[table.seat_of(FIRST).colour] < places(ended)[table.seat_of(SECOND).colour]
+
+
+@pytest.mark.parametrize("way", WAYS_TO_GO)
+def test_whoever_was_silent_when_the_other_gave_up_wins_nothing(way):
+    table = played(played(game_of(2), until=12), silent=[FIRST], until=14)
+    assert results(WAYS_TO_GO[way](seating.leave(table, SECOND, 1))) == {FIRST: 3, SECOND: 3}
+
+
+def test_with_no_clock_the_last_one_left_keeps_nobody_waiting():
+    table = replace(played(game_of(2), until=12), options=Options(turn_seconds=0))
+    alone = played(seating.leave(table, SECOND, 1), until=14 + (table.acting.user == SECOND))
+    assert (alone.acting.user, results(replacing.abandon(alone, 1))) == (FIRST, {FIRST: 1, SECOND: 3})
+
+
+def test_a_break_from_a_computer_is_no_loss_because_a_friend_left_early():
+    table = played(seating.leave(game_of(2, 1), SECOND, 1), until=18)
+    assert results(replacing.make_way(play.pause(table, FIRST, 1), THIRD, True, 1)) == {}
