@@ -11,7 +11,6 @@ from game.refusal import Reason, RefusedError
 
 T = TypeVar("T")
 
-MOST_IN_A_ROW = 5  # Discord's limit
 _LARGEST = 2**63 - 1  # of SQLite's integers; Discord's ids have up to 19 digits
 
 
