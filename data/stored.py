@@ -71,7 +71,6 @@ class Game:
     version: int
     table: Table
     display: Display
-    notify: bool = True  # the server's setting
     settings: GuildSettings = field(default_factory=GuildSettings)
 
     def __str__(self) -> str:
@@ -90,7 +89,7 @@ class Game:
             moments = [
                 self.table.deadline,
                 self.display.refresh_at,
-                remind_at(self.table) if self.notify else None,
+                remind_at(self.table) if self.settings.notify else None,
             ]
         if self.table.phase.live:
             moments.append(self.table.expires_at)

@@ -238,7 +238,7 @@ class TableService:
             await session.show(game)
         elif is_due(table.deadline):
             await session.apply(game, pass_deadline)
-        elif game.notify and is_due(play.remind_at(table)):
+        elif game.settings.notify and is_due(play.remind_at(table)):
             await session.apply(game, lambda waiting, _: play.remind(waiting))
         elif is_due(game.display.refresh_at):
             await session.refresh(game)

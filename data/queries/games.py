@@ -72,7 +72,7 @@ def create(connection: Connection, guild_id: int, channel_id: int, table: Table,
         ),
     )
     settings = guilds.settings(connection, guild_id)
-    return Game(game_id, guild_id, channel_id, 1, table, display, settings.notify, settings)
+    return Game(game_id, guild_id, channel_id, 1, table, display, settings)
 
 
 def advance(connection: Connection, game: Game, table: Table, fresh: Sequence[Notice], now: float) -> Game:
@@ -240,7 +240,7 @@ def _load(connection: Connection, condition: str, value: int) -> Game | None:
     game_id, guild_id, channel_id, version, state, shown = row
     table, display = decoded(game_id, state, shown)
     settings = guilds.settings(connection, guild_id)
-    return Game(game_id, guild_id, channel_id, version, table, display, settings.notify, settings)
+    return Game(game_id, guild_id, channel_id, version, table, display, settings)
 
 
 def _load_if_readable(connection: Connection, condition: str, value: int) -> Game | None:

@@ -30,7 +30,7 @@ def message(game: Game) -> OutgoingMessage:
         return OutgoingMessage(table.fit(narrator(lobby).news(), []))
     players = _seats(wording, lobby) if sides.of(lobby).on_one_phone else _teams(wording, lobby)
     paragraphs = ["\n".join(_goal(wording, lobby)), "\n".join([*players, small(_details(wording, lobby))])]
-    inviting = game.notify and any(notice.event is Event.REMATCH for notice in lobby.news)
+    inviting = game.settings.notify and any(notice.event is Event.REMATCH for notice in lobby.news)
     return OutgoingMessage(
         table.fit(narrator(lobby).news(), paragraphs),
         rows=_rows(wording, game),

@@ -87,7 +87,7 @@ def _notified(game: Game) -> tuple[int, ...]:
     call, seat = call_to_act(table), table.acting
     if any(notice.event is Event.REMINDED for notice in table.news):
         return tuple(table.awaited[:MOST_REMINDED])
-    if not (game.notify and call and seat and seat.user):
+    if not (game.settings.notify and call and seat and seat.user):
         return ()
     # Whoever plays every seat, or has just moved, is looking already.
     has_moved = any(n.event is Event.PLAYED and n.seat and n.seat.user == seat.user for n in table.news[-1:])
