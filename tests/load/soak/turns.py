@@ -57,7 +57,7 @@ def _ways_to_tell(turn):
     taken = turn.get("taken") and (turn["taken"]["from"], turn["taken"]["piece"])
     yield Telling(player, die, cards, turn["piece"], taken)
     if {"answer", "offered"} & turn.keys():
-        yield Telling(player, None, cards, None if taken else turn["piece"], taken)
+        yield Telling(player, None, cards, turn["piece"], taken)
     if "answer" in turn:  # a computer's right answer is told without its card
         yield Telling(player, None, (), turn["piece"])
     if "taken" in turn:  # rivals has the open cards on its buttons, one for equal ones

@@ -148,7 +148,7 @@ def _telling(player, text):
 
 
 def _piece(move, rest):
-    """Rivals tells it with the move, and not at all beside a taking."""
+    """Rivals tells it with the move, before any taking."""
     placed = re.search("^(-# )?🧩.*", rest, re.MULTILINE)
     bold = [
         words
