@@ -7,7 +7,7 @@ from PIL import ImageFont
 
 from game.board import WEEKDAYS, Colour
 from rendering import board, example, puzzle
-from rendering.board import panels, rounds, track
+from rendering.board import panels, rounds
 from rendering.drawing import art
 from rendering.drawing.text import FONT_FILE, Slot, fits, missing_letters
 from rendering.labels import NAME
@@ -22,7 +22,7 @@ SLOTS: dict[str, list[Slot]] = {
     "centre": [board.CENTRE_NAME],
     "card_heading": [panels.CARD_HEADING],
     "days": [board.FULL_DAY, panels.CARD_NOTE, panels.SIGN_WORDS, rounds.DAY, puzzle.TAG],
-    "short_days": [board.SHORT_DAY, track.BANG_DAY, puzzle.SMALL.gap_day, puzzle.LARGE.gap_day],
+    "short_days": [board.SHORT_DAY, puzzle.SMALL.gap_day, puzzle.LARGE.gap_day],
     "cards": [panels.CARD_WORDS],
     "cats": [NAME],
     "teams": [NAME, rounds.TEAM],

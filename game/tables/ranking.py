@@ -63,15 +63,19 @@ def places(table: Table) -> dict[Colour, int]:
     return match.places_with_first({seat.colour for seat in stayed})
 
 
+def winners(table: Table) -> list[Colour]:
+    """Of a game that was played to its end. If a stand-in reached the centre, two can share first place."""
+    placed = places(table) if table.match and table.match.winner else {}
+    return [colour for colour, place in placed.items() if place == 1]
+
+
 def winner(table: Table) -> Colour | None:
-    """Of a game that was played to its end. It is not the match's winner if that was a stand-in."""
-    return next(iter(places(table))) if table.match and table.match.winner else None
+    return next(iter(winners(table)), None)
 
 
 def series(table: Table) -> tuple[Seat, ...]:
-    """The winners of the rematches so far and of this game. Behind a stand-in, two can share first place."""
-    placed = places(table) if winner(table) else {}
-    return (*table.series, *(table.seat(colour) for colour, place in placed.items() if place == 1))
+    """The winners of the rematches so far and of this game."""
+    return (*table.series, *map(table.seat, winners(table)))
 
 
 def wins_in_series(table: Table, seat: Seat) -> int:

@@ -72,7 +72,7 @@ def choose(board: Image.Image, puzzles: Iterable[Image.Image]) -> tuple[Image.Im
     """The board's colours, and the whole palette, which begins with them."""
     inks = [art.INK, art.WHITE, art.PAPER, art.LOS, art.FRAME, art.LAWN, *art.WEEKDAY_COLOURS]
     inks += [shade for each in art.PLAYERS.values() for shade in (each.main, each.tint)]
-    inks += [art.ORANGE, art.MISSED]
+    inks.append(art.MISSED)
     of_board = _choose([board, *_stickers(inks)], map(ImageColor.getrgb, inks), BOARD_COLOURS)
     shelves = [shade for each in art.PLAYERS.values() for shade in (each.deep, each.tray)]
     samples = [*puzzles, *(_ramp(art.WHITE, shade) for shade in shelves)]

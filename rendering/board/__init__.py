@@ -113,7 +113,6 @@ def _decision(match: Match, draw: Draw, labels: Labels, names: Names) -> Iterato
     """Where the player must work out a card's day, nothing here reads its offset."""
     if match.face_up:  # these cards are on the buttons
         yield from _today(draw, labels)
-        yield from _take(match, labels)
     elif draw.cards[1:]:
         yield from _choice(draw, labels)
     elif draw.posed:
@@ -126,20 +125,6 @@ def _decision(match: Match, draw: Draw, labels: Labels, names: Names) -> Iterato
     yield from panels.acting(
         draw.player, names[draw.player], labels.picks if draw.cards[1:] else labels.answers
     )
-
-
-def _take(match: Match, labels: Labels) -> Iterator[Placed]:
-    """The two fields of the last turn's take, marked alike because they are the same weekday."""
-    turn, draw = match.last, match.draw
-    if not turn or not turn.taken:
-        return
-    loser = turn.taken.rival
-    lost_at = draw.start if draw and draw.player is loser else match.pawn(loser).at
-    for colour, field in ((turn.player, turn.reached), (loser, lost_at)):
-        yield track.field_ring(field, art.ORANGE)
-        yield track.clash(field, labels.short_days[field.weekday])
-        if match.pawn(colour).at != field:
-            yield track.ghost(colour, field)
 
 
 def _today(draw: Draw, labels: Labels) -> Iterator[Placed]:
@@ -177,7 +162,6 @@ def _move(match: Match, turn: Turn, labels: Labels) -> Iterator[Placed]:
     if turn.card:
         yield from track.run_to_cat(turn)
         yield from _paths(turn, turn.card)
-        yield from _take(match, labels)
         yield from panels.played_card(turn, turn.card, labels)
         yield from _outcome(match, turn, labels)
         return

@@ -25,7 +25,6 @@ _MARGIN = 12
 _CURVE_STEPS = 24
 _DOT_SPACING = 24
 _PAW_PRINTS = ((0.25, 0), (0.75, 14))  # how far along a stretch, and how far inside it
-BANG_DAY = Slot(54, 46, largest=40, smallest=22)
 
 
 @sticker
@@ -167,24 +166,6 @@ def path_towards_home(turn: Turn) -> Iterator[Placed]:
         yield from _die_path(turn.player, turn.start, route_home(turn.player, turn.start)[:-1][: turn.die])
 
 
-@sticker
-def _bang(short_day: str) -> Image.Image:
-    corners = []
-    for corner in range(20):
-        reach, angle = (48, 36, 44, 36)[corner % 4], math.pi * corner / 10
-        corners.append((reach * math.cos(angle), reach * math.sin(angle)))
-    pen = Pen.centred(112, 112)
-    pen.polygon(corners, art.ORANGE, outline=3)
-    image = pen.finish()
-    art.stamp(image, lettering(short_day, BANG_DAY), (56, 56))
-    return image
-
-
-def clash(field: Position, short_day: str) -> Placed:
-    """The bang of a comic, on the lawn beside a field where a piece was taken or lost."""
-    return _bang(short_day).at(layout.beside_day(field.index, layout.TRACK + 22))
-
-
 def card_path(start: Position, offset: int) -> Iterator[Placed]:
     direction = 1 if offset > 0 else -1
     fields = [(start.index + direction * step) % RING for step in range(abs(offset) + 1)]
@@ -203,7 +184,7 @@ def way_home(colour: Colour, start: Position) -> Iterator[Placed]:
 
 
 def run_to_cat(turn: Turn) -> Iterator[Placed]:
-    """Paw prints from the day that completed the puzzle to the cat."""
+    """Paw prints to the cat, from the pawn's hollow shape on the day that completed the puzzle."""
     if not turn.runs_to_cat:
         return
     for here, there in _stretches_to_cat(turn.player, turn.reached):
@@ -213,9 +194,4 @@ def run_to_cat(turn: Turn) -> Iterator[Placed]:
         for share, aside in _PAW_PRINTS:
             x, y = _between(here, there, share)
             yield paw.at((x - aside * math.sin(heading), y + aside * math.cos(heading)))
-    yield ghost(turn.player, turn.reached)
-
-
-def ghost(colour: Colour, field: Position) -> Placed:
-    """A pawn's hollow shape on a day that it has left."""
-    return artwork(f"ghost-{colour}", 60).at(layout.emblem_box(field.index).centre)
+    yield artwork(f"ghost-{turn.player}", 60).at(layout.emblem_box(turn.reached.index).centre)

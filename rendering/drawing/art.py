@@ -22,7 +22,6 @@ FRAME = "#6d4150"
 LAWN = "#b9e38b"
 MISSED = "#b52f45"
 GOLD = "#ffc92e"
-ORANGE = "#ee8a2c"
 LOS = "#7b45c4"  # the cards and their path: a colour that no player has
 
 

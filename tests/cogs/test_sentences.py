@@ -16,7 +16,7 @@ from data.queries import archive
 from game.board import DAYS
 from game.cards import CARDS
 from game.language import Language
-from game.turn import Question, Teaching
+from game.turn import Pawn, Question, Teaching
 from tests.support import skipping
 from tests.support.server import button_ids
 
@@ -76,7 +76,7 @@ async def test_a_taking_from_the_next_player_tells_the_card_the_meeting_and_each
     assert told == (
         f"{SHAPES[turn.player]} {taker} plays **{card}** and {move.format(day)}. "
         f"💥 {SHAPES[turn.taken.rival]} {victim} was on a {day} too, "
-        f"so {taker} takes their **{say(EN, f'day-{turn.taken.piece}')}**!"
+        f"so {taker} steals a missing piece: **{say(EN, f'day-{turn.taken.piece}')}**!"
     )
 
 
@@ -118,7 +118,7 @@ async def test_only_real_chances_are_listed_and_a_miss_is_explained(server):
                     for rival in standing_on(table, day, draw.player)
                     if match.pawn(rival).pieces - match.pawn(draw.player).pieces - {day}
                 }
-                assert set(re.findall(r"Land on any (\w+) \(\w+\) to rob", content)) == real
+                assert set(re.findall(r"Rob \S+ on any (\w+) \(\w+\)", content)) == real
                 seen.add(("listed", bool(real)))
     assert len(seen) == 4
 
@@ -186,3 +186,14 @@ async def test_check_the_dice_first_says_what_it_found(server, room):
     assert told.startswith(f"✅ I replayed the game ({len(record.turns)} turns). Every roll and every card")
     forged = replace(record, seed=bytes(32))
     assert "does **not** agree" in ending.proof(Wording(EN, PL), forged).content.splitlines()[0]
+
+
+async def test_two_who_stayed_and_are_level_behind_a_stand_in_are_both_named_as_winners(room):
+    game = (await room.begin(3)).game
+    *_, ended = skipping.tables_after(game.table, game.table.active_at)
+    match = ended.match
+    level = [pawn if pawn.colour is match.winner else Pawn(pawn.colour) for pawn in match.pawns]
+    ended = replace(ended, match=replace(match, pawns=tuple(level)))
+    seats = [replace(seat, user=None) if seat.colour is match.winner else seat for seat in ended.seats]
+    headlines = re.findall("^## 🏆 (.+?) <@", shown(game, replace(ended, seats=tuple(seats))).content, re.M)
+    assert sorted(headlines) == sorted(SHAPES[seat.colour] for seat in seats if seat.user)

@@ -35,7 +35,7 @@ async def friend(tab):
     await tab.press("Begin")
     for _ in range(TURNS_PLAYED):
         await tab.move()
-    while not ("takes" in await tab.text() and await tab.moves.count() == FACE_UP):
+    while not ("steals" in await tab.text() and await tab.moves.count() == FACE_UP):
         await tab.move()
     await tab.become(await tab.who_acts())
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from game import rules
-from game.board import DAYS, WEEKDAYS, Colour
+from game.board import WEEKDAYS, Colour
 from game.cards import Card
 from game.match import Mode
 from rendering import puzzle
@@ -90,21 +90,10 @@ def test_in_the_full_layout_a_take_shows_on_the_two_puzzles():
     assert [colour for colour in Colour if marked[colour] != plain[colour]] == ["red", "green"]
 
 
-def bangs(match):
-    image = board(match)
-    beside = {day.index: around(layout.beside_day(day.index, layout.TRACK + 22), 30) for day in DAYS}
-    return [index for index, box in beside.items() if count(image, box, art.ORANGE) > 900]
-
-
 @pytest.mark.parametrize("loser", [Colour.BLUE, Colour.GREEN], ids=["moved on", "still there"])
-def test_both_fields_of_a_take_are_marked_alike(loser):
-    taken = taking(Colour.RED, loser)
-    assert bangs(taken) == bangs(play(taken, 4, "today", "tomorrow", "in-week")) == [2, 16]
-    assert bangs(PLAYED) == []
-
-
-def test_a_taker_who_runs_to_the_cat_leaves_the_mark_behind():
-    assert bangs(SHOWCASE["taken-last"]) == [2, 16]
+def test_a_take_leaves_no_mark_on_the_board_of_the_next_decision(loser):
+    match = play(taking(Colour.RED, loser), 4, "today", "tomorrow", "in-week")
+    assert same(board(match), board(replace(match, latest=())))
 
 
 def test_a_replay_lingers_on_a_taken_piece_and_marks_it():

@@ -24,11 +24,11 @@ turn-card-week-on = Die Karte **{ $card }** führt eine ganze Woche weiter.
 turn-card-week-back = Die Karte **{ $card }** führt eine ganze Woche zurück.
 turn-card-stays = Die Karte **{ $card }** lässt die Figur dort stehen.
 turn-plays = { $who } spielt **{ $card }** und landet { $place }.
-turn-meets = 💥 Auch { $rival } stand auf einem { $weekday }, also klaut { $who } **{ $day }**!
+turn-meets = 💥 Auch { $rival } stand auf einem { $weekday }, also klaut { $who } ein fehlendes Teil: **{ $day }**!
 turn-equal-cards = Beide Karten sind gleich, also gibt es keine Wahl.
 turn-steps-left = Mit allen sieben Teilen läuft { $who } zur Mitte: noch { fields }.
 turn-overshoots = { $who } würfelt **{ $die }**. Das ist zu viel, die Figur bleibt stehen. Noch genau { fields }.
-turn-wins = { $who } würfelt **{ $die }** und erreicht **{ $centre }**!
+turn-wins = { $who } würfelt **{ $die }** und erreicht das Ziel **{ $centre }**!
 turn-earlier = Vorhin: { $what }
 
 ## What it earns

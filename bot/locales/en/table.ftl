@@ -30,11 +30,11 @@ turn-card-week-back = The card **{ $card }** leads a whole week back, to the sam
 turn-card-stays = The card **{ $card }** leaves the pawn there.
 turn-plays = { $who } plays **{ $card }** and lands { $place }.
 # The rival may stand in another week. Use either $weekday, a day's name, or $place, its .on.
-turn-meets = 💥 { $rival } was on a { $weekday } too, so { $who } takes their **{ $day }**!
+turn-meets = 💥 { $rival } was on a { $weekday } too, so { $who } steals a missing piece: **{ $day }**!
 turn-equal-cards = Both cards were the same, so there was no choice.
 turn-steps-left = With all seven pieces, { $who } is racing to the centre: { fields } to go.
 turn-overshoots = { $who } rolls **{ $die }**. That is too high, so the pawn stays. It needs exactly { fields }.
-turn-wins = { $who } rolls **{ $die }** and reaches **{ $centre }**!
+turn-wins = { $who } rolls **{ $die }** and reaches **{ $centre }**, the centre!
 # $what is one of these sentences, told again to someone who may have missed it.
 turn-earlier = Earlier: { $what }
 
@@ -60,7 +60,7 @@ draw-question = Today is **{ $today }**. The card says “**{ $card }**”. Whic
 draw-offer-new = 🧩 **{ $card }** leads { $day }, for a new piece.
 draw-offer-held = **{ $card }** leads { $day }, which is already in the puzzle.
 # It should fit one line of small print. Use either $weekday, a day's name, or $place, its .on.
-draw-chance = Land on any { $weekday } to rob { $rival }.
+draw-chance = Rob { $rival } on any { $weekday }.
 draw-same-cards = All three cards are the same, so there is only one button.
 
 ## An answer

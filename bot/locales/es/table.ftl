@@ -24,11 +24,11 @@ turn-card-week-on = Con la carta **{ $card }** avanza una semana entera.
 turn-card-week-back = Con la carta **{ $card }** retrocede una semana entera.
 turn-card-stays = Con la carta **{ $card }** se queda allí.
 turn-plays = { $who } juega **{ $card }** y cae { $place }.
-turn-meets = 💥 { $rival } también estaba en un { $weekday }: ¡{ $who } le quita el **{ $day }**!
+turn-meets = 💥 { $rival } también estaba en un { $weekday }: ¡{ $who } le quita el **{ $day }**, que le faltaba!
 turn-equal-cards = Las dos cartas son iguales: no hay nada que elegir.
 turn-steps-left = Con las siete piezas, { $who } corre a la meta, que queda a { fields }.
 turn-overshoots = { $who } saca **{ $die }**. Se pasa, así que la ficha no se mueve. Está a { fields } de la meta.
-turn-wins = ¡{ $who } saca **{ $die }** y llega a **{ $centre }**!
+turn-wins = ¡{ $who } saca **{ $die }** y llega a **{ $centre }**, la meta!
 turn-earlier = Antes: { $what }
 
 ## What it earns

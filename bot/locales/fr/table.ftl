@@ -24,11 +24,11 @@ turn-card-week-on = La carte **{ $card }** fait avancer d’une semaine entière
 turn-card-week-back = La carte **{ $card }** fait reculer d’une semaine entière.
 turn-card-stays = La carte **{ $card }** laisse le pion sur place.
 turn-plays = { $who } joue **{ $card }** et arrive { $place }.
-turn-meets = 💥 { $rival } était aussi sur un { $weekday } : { $who } lui prend **{ $day }** !
+turn-meets = 💥 { $rival } était aussi sur un { $weekday } : { $who } lui prend un jour manquant, **{ $day }** !
 turn-equal-cards = Les deux cartes sont identiques : pas de choix.
 turn-steps-left = Avec ses sept pièces, { $who } file vers le centre, à { fields }.
 turn-overshoots = { $who } fait **{ $die }**. C’est trop : le pion ne bouge pas. Il reste exactement { fields }.
-turn-wins = { $who } fait **{ $die }** et atteint **{ $centre }** !
+turn-wins = { $who } fait **{ $die }** et atteint **{ $centre }**, le centre !
 turn-earlier = Plus tôt : { $what }
 
 ## What it earns

@@ -24,11 +24,11 @@ turn-card-week-on = Karta **{ $card }** przesuwa pionek o cały tydzień.
 turn-card-week-back = Karta **{ $card }** cofa pionek o cały tydzień.
 turn-card-stays = Karta **{ $card }** zostawia pionek w miejscu.
 turn-plays = { $who } zagrywa **{ $card }** i staje { $place }.
-turn-meets = 💥 { $rival } też stoi { $place }, więc { $who } zabiera **{ $day }**!
+turn-meets = 💥 { $rival } też stoi { $place }, więc { $who } podbiera brakujący dzień: **{ $day }**!
 turn-equal-cards = Obie karty są takie same, więc nie ma wyboru.
 turn-steps-left = { $who } ma już całą układankę, a do mety jeszcze { fields }.
 turn-overshoots = { $who } wyrzuca **{ $die }**. To za dużo, więc pionek stoi w miejscu. Do mety dokładnie { fields }.
-turn-wins = { $who } wyrzuca **{ $die }** i dociera na pole **{ $centre }**!
+turn-wins = { $who } wyrzuca **{ $die }** i dociera na metę, na pole **{ $centre }**!
 turn-earlier = Wcześniej: { $what }
 
 ## What it earns

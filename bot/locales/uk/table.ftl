@@ -24,11 +24,11 @@ turn-card-week-on = Картка **{ $card }** веде на цілий тижд
 turn-card-week-back = Картка **{ $card }** повертає на цілий тиждень назад.
 turn-card-stays = Картка **{ $card }** залишає фішку на місці.
 turn-plays = { $who } грає **{ $card }** і стає { $place }.
-turn-meets = 💥 { $rival } теж { $place }, тож { $who } забирає **{ $day }**!
+turn-meets = 💥 { $rival } теж { $place }, тож { $who } забирає день, якого бракувало: **{ $day }**!
 turn-equal-cards = Обидві картки однакові, тож вибору немає.
 turn-steps-left = { $who } уже має весь пазл, а до фінішу { fields }.
 turn-overshoots = { $who } викидає **{ $die }**. Це забагато, тож фішка стоїть. До фінішу рівно { fields }.
-turn-wins = { $who } викидає **{ $die }** і доходить до поля **{ $centre }**!
+turn-wins = { $who } викидає **{ $die }** і доходить до центру, на поле **{ $centre }**!
 turn-earlier = Раніше: { $what }
 
 ## What it earns

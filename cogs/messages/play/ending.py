@@ -30,7 +30,7 @@ def message(game: Game, pictures: Pictures | None) -> OutgoingMessage:
     wording, match = Wording.of(ended.options), ended.require_match()
     teller, winner = narrator(ended), ranking.winner(ended)
     story = teller.last_story()
-    headline = [wording.say("ending-winner", who=teller.side(winner))] if winner else []
+    headline = [wording.say("ending-winner", who=teller.side(each)) for each in ranking.winners(ended)]
     headline += [wording.say("ending-stayed")] if winner is not match.winner else []
     level = not any(pawn.pieces for pawn in match.pawns)
     headline += [wording.say("ending-level")] if level else []
