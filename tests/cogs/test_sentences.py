@@ -118,7 +118,8 @@ async def test_only_real_chances_are_listed_and_a_miss_is_explained(server):
                     for rival in standing_on(table, day, draw.player)
                     if match.pawn(rival).pieces - match.pawn(draw.player).pieces - {day}
                 }
-                assert set(re.findall(r"Rob \S+ on any (\w+) \(\w+\)", content)) == real
+                hint = content.partition("You can steal a piece on any ")[2]
+                assert set(re.findall(r"(\w+) \(\w+\)", hint)) == real
                 seen.add(("listed", bool(real)))
     assert len(seen) == 4
 

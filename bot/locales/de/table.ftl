@@ -49,7 +49,8 @@ puzzle-run = 🐈 { $who } hat alle sieben und springt vor: noch { fields } bis 
 draw-question = Heute ist **{ $today }**. Auf der Karte steht „**{ $card }**“. Welcher Tag ist das?
 draw-offer-new = 🧩 **{ $card }** führt { $day } und bringt ein neues Teil.
 draw-offer-held = **{ $card }** führt { $day }. Das Teil hast du schon.
-draw-chance = Beklaue { $rival } auf einem { $weekday }.
+draw-chance = Auf einem { $weekday } kannst du ein Teil klauen.
+draw-either = { $first } oder { $second }
 draw-same-cards = Alle drei Karten sind gleich, darum gibt es nur einen Button.
 
 ## An answer

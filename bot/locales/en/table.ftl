@@ -59,8 +59,9 @@ draw-question = Today is **{ $today }**. The card says “**{ $card }**”. Whic
 # $day is a day's .onto.
 draw-offer-new = 🧩 **{ $card }** leads { $day }, for a new piece.
 draw-offer-held = **{ $card }** leads { $day }, which is already in the puzzle.
-# It should fit one line of small print. Use either $weekday, a day's name, or $place, its .on.
-draw-chance = Rob { $rival } on any { $weekday }.
+# Use either $weekday, the names of up to three days, or $place, their .on.
+draw-chance = You can steal a piece on any { $weekday }.
+draw-either = { $first } or { $second }
 draw-same-cards = All three cards are the same, so there is only one button.
 
 ## An answer

@@ -49,7 +49,8 @@ puzzle-run = 🐈 ¡{ $who } ya tiene las siete y salta a { fields } de la meta!
 draw-question = Hoy es **{ $today }**. La carta dice «**{ $card }**». ¿Qué día indica?
 draw-offer-new = 🧩 **{ $card }** lleva { $day } y da una pieza nueva.
 draw-offer-held = **{ $card }** lleva { $day }, que ya tienes.
-draw-chance = Cae en un { $weekday } y roba a { $rival }.
+draw-chance = Puedes robar una pieza en un { $weekday }.
+draw-either = { $first } o { $second }
 draw-same-cards = Las tres cartas son iguales, así que solo hay un botón.
 
 ## An answer

@@ -49,7 +49,8 @@ puzzle-run = 🐈 { $who } a les sept pièces et bondit à { fields } du centre�
 draw-question = Aujourd’hui, c’est **{ $today }**. La carte dit « **{ $card }** ». C’est quel jour ?
 draw-offer-new = 🧩 **{ $card }** mène { $day } et rapporte une pièce.
 draw-offer-held = **{ $card }** mène { $day }, que tu as déjà.
-draw-chance = Vole { $rival } sur un { $weekday }.
+draw-chance = Tu peux voler une pièce sur un { $weekday }.
+draw-either = { $first } ou { $second }
 draw-same-cards = Les trois cartes sont identiques, il n’y a donc qu’un bouton.
 
 ## An answer

@@ -49,7 +49,8 @@ puzzle-run = 🐈 { $who } ma całą układankę i skacze do kota. Do mety { fie
 draw-question = Dziś jest **{ $today }**. Na karcie: „**{ $card }**”. Jaki to dzień?
 draw-offer-new = 🧩 Karta **{ $card }** prowadzi { $day }. Tego dnia ci brakuje.
 draw-offer-held = Karta **{ $card }** prowadzi { $day }. Ten dzień już masz.
-draw-chance = Stań { $place }, a { $rival } odda ci element.
+draw-chance = Możesz podebrać element, stając { $place }.
+draw-either = { $first } lub { $second }
 draw-same-cards = Wszystkie trzy karty są takie same, więc przycisk jest jeden.
 
 ## An answer

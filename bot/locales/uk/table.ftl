@@ -49,7 +49,8 @@ puzzle-run = 🐈 { $who } має весь пазл і стрибає до ко�
 draw-question = Сьогодні **{ $today }**. На картці: «**{ $card }**». Який це день?
 draw-offer-new = 🧩 Картка **{ $card }** веде { $day }. Цього дня тобі бракує.
 draw-offer-held = Картка **{ $card }** веде { $day }. Цей день ти вже маєш.
-draw-chance = { $rival } віддасть деталь { $place }.
+draw-chance = Деталь можна забрати, ставши { $place }.
+draw-either = { $first } або { $second }
 draw-same-cards = Усі три картки однакові, тож кнопка лише одна.
 
 ## An answer

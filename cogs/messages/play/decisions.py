@@ -1,6 +1,7 @@
 """An open draw's words and buttons, for each kind of decision."""
 
 from abc import ABC, abstractmethod
+from functools import reduce
 from random import Random
 
 from discord import ButtonStyle
@@ -10,7 +11,7 @@ from cogs.messages.buttons import Button, ButtonAction
 from cogs.messages.play import questions
 from cogs.messages.wording import Wording
 from data.stored import Game
-from game.board import WEEK, WEEKDAYS, Colour
+from game.board import WEEK, WEEKDAYS
 from game.match import Draw, Match
 from game.modes import rules_of
 from game.modes.classic import Decision
@@ -32,10 +33,6 @@ class Form(ABC):
     def lines(self, who: str) -> list[str]:
         """What everyone is told before the call to act."""
         return []
-
-    def chances(self) -> dict[int, Colour]:
-        """The weekdays within reach on which a piece can be taken, and from whom."""
-        return {}
 
     def call(self, who: str) -> str:
         return self.wording.say(
@@ -121,13 +118,17 @@ class _Rivalry(Form):
 
     prompt = "prompt-play"
 
-    def chances(self) -> dict[int, Colour]:
-        mode, draw = rules_of(self.match.mode), self.draw
-        possible = (mode.turn(self.match, draw, place) for place in range(len(draw.cards)))
-        return {turn.reached.weekday: turn.taken.rival for turn in possible if turn.taken}
-
     def hints(self) -> list[str]:
-        return [self.wording.say("draw-same-cards")] if len(set(self.draw.cards)) == 1 else []
+        mode, draw, say = rules_of(self.match.mode), self.draw, self.wording.say
+        possible = (mode.turn(self.match, draw, place) for place in range(len(draw.cards)))
+        hints = [say("draw-same-cards")] if len(set(draw.cards)) == 1 else []
+        if days := sorted({turn.reached.weekday for turn in possible if turn.taken}):
+            hints.append(say("draw-chance", weekday=self._any_of(days), place=self._any_of(days, "on")))
+        return hints
+
+    def _any_of(self, days: list[int], form: str = "") -> str:
+        names = (self.wording.day(day, form) for day in days)
+        return reduce(lambda one, other: self.wording.say("draw-either", first=one, second=other), names)
 
     def rows(self, game: Game) -> Rows:
         cards = self.draw.cards

@@ -74,10 +74,7 @@ class SeatsNarrator(Narrator):
         call, hints = (form.call(who), form.hints()) if form else (wording.say("prompt-roll", who=who), [])
         if table.deadline is not None:
             hints.append(wording.say("prompt-deadline", when=str(int(table.deadline))))
-        # The chances name people, so they come first: the last mention is whoever must act.
-        chances = sorted(form.chances().items()) if form else []
-        lines = [*(self._chance(*each) for each in chances), call, small(" ".join(hints)) if hints else ""]
-        return "\n".join(lines).rstrip()
+        return f"{call}\n{small(' '.join(hints))}" if hints else call
 
     def absence(self, colour: Colour) -> list[str]:
         seat = self.table.seat(colour)
@@ -135,13 +132,6 @@ class SeatsNarrator(Narrator):
         if table.recent and table.recent[-1].number == match.turns:
             return [table.recent[-1]]
         return [Notice(Event.PLAYED, table.seat(t.player), turn=t, number=match.turns) for t in match.latest]
-
-    def _chance(self, day: int, rival: Colour) -> str:
-        wording = self.wording
-        name = wording.name(self.table.seat(rival))
-        return small(
-            wording.say("draw-chance", weekday=wording.day(day), place=wording.day(day, "on"), rival=name)
-        )
 
     def _telling(self, notice: Notice, turn: Turn) -> Telling:
         """Its player is named as the seat was then."""
