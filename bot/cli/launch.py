@@ -19,6 +19,5 @@ def main() -> None:
     if settings.load().token:
         run.main(stop)
     else:
-        print(HOW_TO_GET_A_TOKEN)
-        print("Without a token, you can still play the demo.", flush=True)
+        print(HOW_TO_GET_A_TOKEN, flush=True)
         demo.main(stop=stop)
