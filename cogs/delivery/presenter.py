@@ -26,7 +26,7 @@ SPARE_EDITS = 2  # for folding a board and revealing a round
 
 
 class ChannelPresenter:
-    """Shows games with nobody to reply to: for timers, computers and recovery."""
+    """Shows games by the bot's own requests, as timers must. `ReplyPresenter` adds replying to it."""
 
     def __init__(self, bot: DniBot) -> None:
         self._bot = bot

@@ -172,8 +172,8 @@ class Caller:
             return False
         return True
 
-    async def publish(self, outgoing: OutgoingMessage) -> int:
-        """Post a new public message as a follow-up, which needs no permission. Returns its id."""
+    async def post_follow_up(self, outgoing: OutgoingMessage) -> int:
+        """A new public message, which needs no permission. Returns its id."""
         await self.acknowledge()
         if self._thinking:
             # Otherwise the follow-up would fill the private "thinking" and be private itself.

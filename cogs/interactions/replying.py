@@ -129,14 +129,14 @@ class ReplyPresenter(ChannelPresenter):
 def posts(caller: Caller, in_channel: Way[int], channel_first: bool) -> list[Way[int]]:
     """Best first. The channel comes first only where it would take the whole message at once."""
     if _lacks_to_post(caller):
-        return [caller.publish]
+        return [caller.post_follow_up]
     # After the last post that a channel allows, discord.py sleeps until it allows more.
     must_wait = _is_backlogged(caller) or caller.bot.requests.wait_seconds(
         caller.channel_id, POSTING, spare=1
     )
     if channel_first and not (must_wait or caller.bot_lacks(permissions.TO_UPLOAD)):
-        return [in_channel, caller.publish]
-    return [caller.publish, in_channel]
+        return [in_channel, caller.post_follow_up]
+    return [caller.post_follow_up, in_channel]
 
 
 def permission_names(caller: Caller, missing: discord.Permissions) -> str:

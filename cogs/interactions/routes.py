@@ -72,7 +72,7 @@ def button(
 
     The arguments, and then whatever a menu chose, fill the method's parameters as their annotations say.
     `at_once`: the method chooses the first response, as a modal needs.
-    `public`: unless it is refused, the answer is always for the whole channel.
+    `public`: its answer is always a table message, so a burst can acknowledge the click without asking it.
     `apologise`: makes the message for whatever stops the method, where the words alone won't do.
     """
 
@@ -125,11 +125,14 @@ class Clicks(commands.Cog):
             return
         data: dict[str, Any] = dict(interaction.data or {})
         parts = _BETWEEN_PARTS.split(":".join([data["custom_id"], *data.get("values", ())]))
+        if parts[2:3] == [""]:  # the id has no arguments
+            del parts[2]
         for cog, route in self._routes:
             if route.fits(parts):
                 handler = functools.partial(route.follow, cog, parts)
                 await serve(interaction, handler, route.at_once, route.public, route.apologise)
                 return
+        log.info("channel %s: no handler fits %r", interaction.channel_id, parts[:2])
         await serve(interaction, lambda caller: caller.tell(caller.say("refused-unknown-button")))
 
     @button(ButtonAction.CANCEL)

@@ -42,13 +42,13 @@ def states_its_deadline(room):
 
 async def test_the_clock_starts_when_a_slow_post_is_shown(server, room):
     await room.begin(turn_seconds=15)
-    publish = Caller.publish
+    publish = Caller.post_follow_up
 
     async def slowly(caller, outgoing):
         server.env.backend.advance_clock(16)
         return await publish(caller, outgoing)
 
-    with mock.patch.object(Caller, "publish", slowly):
+    with mock.patch.object(Caller, "post_follow_up", slowly):
         [board] = (await room.move()).public
     assert (room.last.id, len(room.last.attachments)) == (board.id, 2)
     assert states_its_deadline(room)

@@ -1,7 +1,10 @@
 """A refusal is private, names its cause and changes nothing. `Room.refused` checks the first and last."""
 
 import pytest
+from discord.ext import commands
 
+from cogs.interactions.routes import Clicks, button
+from cogs.messages.buttons import Button, ButtonAction
 from tests.support.server import button_ids
 
 
@@ -146,3 +149,15 @@ async def test_the_lobbys_buttons_do_nothing_to_the_game_that_followed(server, r
     for custom_id in set(button_ids(lobby)) - set(button_ids(lobby, "rules")):
         custom_id += chosen.get(custom_id.split(":")[1], "")
         assert "already begun" in await room.refused(room.click_stale(server.people[0], lobby, custom_id))
+
+
+async def test_a_button_with_no_arguments_is_not_taken_for_an_unknown_one(server, room):
+    class Plain(commands.Cog):
+        @button(ButtonAction.RULES)
+        async def answer(self, caller):
+            await caller.tell("It arrived.")
+
+    await room.begin()
+    await server.bot.add_cog(Clicks([Plain()]), override=True)
+    plain = Button(ButtonAction.RULES, (), "Rules")
+    assert (await room.click_stale(room.actor, room.last, plain.custom_id)).told == "It arrived."

@@ -417,7 +417,11 @@ async def running_server(database, seed=0):
     ):
         # Not `simcord.run`: it must be left by the task that entered it, which a fixture is not.
         env = quick_simcord.Env(DniBot(database, shard_count=1), settle_timeout=120)
-        await env.start()
+        try:
+            await env.start()
+        except Exception:
+            await env.bot.release()  # or the database's threads would keep pytest from exiting
+            raise
         server = Server(env, database)
         handler = logging.Handler(logging.ERROR)
         handler.emit = server.errors.append
