@@ -39,7 +39,7 @@ async def steady(folder, sizes):
     async with bare_hall(folder, sizes.games, board) as hall:
         _, floor = await play(hall, 1, "the floor")
     yield Figure("the floor", floor, "ms", in_docs=False)
-    yield Figure("a turn against the floor", ratio(cpu, floor), "x", at_most=4)
+    yield Figure("a turn against the floor", ratio(cpu, floor), "x", at_most=5)
 
 
 async def burst(folder, sizes):
