@@ -1,5 +1,6 @@
 """Reading a word list as it is pasted from a spreadsheet, a document or a flash-card site."""
 
+import html
 import re
 import unicodedata
 from collections import Counter
@@ -10,17 +11,19 @@ from game.word_list import Pair
 
 # These two part the sides wherever they stand.
 _TAB, _EQUALS = r"(?: [=–—-] ?)?\t(?:[=–—-]\s)?", " = "
-_DASH, _COMMA = r" [-‐‑−–—]+(?: |$)", "[,，،]"
+_DASH, _SEMICOLON, _COMMA = r" [-‐‑−–—]+(?: |$)", "[;；؛]", "[,，،]"
+_EXPORTED_COMMA = r",(?=[^\W\d])"  # flash-card sites write "duży,big, large"
 # These may also stand inside a side, so the one that most lines use is tried first.
-_LIKELY = (r"\|", r"<?[=＝]+>?|<?-+>|[→↔⇒]", _DASH, "[;；؛]", r"[–—]|(?<= )-|-(?= )", _COMMA)
+_LIKELY = (r"\|", r"<?[=＝]+>?|<?-+>|[→↔⇒]", _DASH, _SEMICOLON, r"[–—]|(?<= )-|-(?= )", _COMMA)
 # These are so common inside a side that they count only where most lines have nothing better.
-_DOUBTFUL = ("[:：]", "  +", "-")
+_COLON, _SPACES = "[:：]", "  +"
+_DOUBTFUL = (_COLON, _SPACES, "-")
 
 _QUOTED = re.compile(r'(?<!\w)(?:"(?:[^"]|"")*"|[“„][^“”\t]*[”“]|«[^»\t]*»)')
 _ENCLOSED = re.compile(rf"{_QUOTED.pattern}|\([^()\t=]*\)")
 _CELL_OF_TWO_LINES = re.compile(r'(?:^|[\t,;])"[^"\n]*\n[^"\n]*"(?:$|[\t,;])')
 _BULLET = re.compile(
-    r"\s*(?:[•◦▪▫‣●○■□➢✓☐\uf0a7\uf0b7·]|[-–—*+]\s|\(?(?:\d{1,3}|[a-z])\)|(?:[a-z]\.|o)\t)\s*"
+    r"\s*(?:[•◦▪▫‣●○■□➢✓☐\uf0a7\uf0b7·]|[-–—*+]\s|\(?(?:\d{1,3}|[a-zA-Z])\)|(?:[a-z]\.|o)\t)\s*"
 )
 _NUMBER = re.compile(r"\s*(\d{1,3})(?:\.(?!\d| *[=;,]| [-–—] )|\))\s*")  # but not in "1. = first"
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -50,7 +53,7 @@ def read(text: str, is_heading: Callable[[Pair], bool]) -> Reading:
         is_side = usual and re.search(usual, line) and not re.search(usual, unmarked[number])
         cells = _cells(line if is_side else unmarked[number], usual)
         pair = Pair(*cells) if len(cells) == 2 else None
-        is_title = place == 0 and len(cells) == 1 and "=" not in line
+        is_title = place == 0 and _is_title(line, cells, usual)
         if is_title or (pair and place == len(reading.headings) < 2 and is_heading(pair)):
             reading.headings.append(number)
         elif not pair:
@@ -63,8 +66,17 @@ def read(text: str, is_heading: Callable[[Pair], bool]) -> Reading:
     return reading
 
 
+def _is_title(line: str, cells: Collection[str], usual: str | None) -> bool:
+    """Such as "Food", or "Unit 3 – Food" above lines that are parted in another way."""
+    if re.search("=|[-–—]$", line):
+        return False
+    return len(cells) == 1 or bool(usual and re.search(r"\w \d", line) and not re.search(usual, line))
+
+
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """Each with plain spaces and without what can't be seen."""
+    if "#html:true" in text.splitlines():  # a file from Anki
+        text = html.unescape(re.sub("</?[a-z][^<>\n]*>", "", re.sub("<br>|<div>", " ", text)))
     lines = [unicodedata.normalize("NFC", _UNSEEN.sub("", line)) for line in text.splitlines()]
     for at in range(len(lines)):
         if lines[at].count('"') % 2 and _CELL_OF_TWO_LINES.search("\n".join(lines[at : at + 2])):
@@ -83,7 +95,14 @@ def _unmarked(line: str, numbering: Collection[int]) -> str:
 
 def _usual_separator(lines: Collection[str]) -> str | None:
     votes = Counter(_first_in(line, _TAB, _EQUALS, *_LIKELY, *_DOUBTFUL) for line in lines)
-    return next((each for each, count in votes.items() if 2 * count > len(lines)), None)
+    usual = next((each for each, count in votes.items() if 2 * count > len(lines)), None)
+    if usual not in (None, _SEMICOLON, _COMMA):
+        return usual
+    # These two also list a word's meanings, as in "duży: big, large", so they yield to what more lines have.
+    rivals = (*_LIKELY, _COLON, _SPACES)
+    counts = {each: sum(bool(_first_in(line, each)) for line in lines) for each in rivals}
+    commonest = max(counts, key=lambda each: (counts[each], each == usual))
+    return commonest if 2 * counts[commonest] > len(lines) else None
 
 
 def _first_in(line: str, *separators: str | None) -> str | None:
@@ -100,6 +119,8 @@ def _cells(line: str, usual: str | None) -> list[str]:
     """Those that aren't empty. Only tabs part a spreadsheet's row, even beside an empty cell."""
     if usual == _COMMA and re.fullmatch(f"[^,]+{_DASH}[^,]+, [^-–—]+", _masked(line)):
         usual = _DASH  # "duży - big, large", among lines with commas
+    elif usual == _COMMA and ", " in line and len(re.findall(_EXPORTED_COMMA, _masked(line))) == 1:
+        usual = _EXPORTED_COMMA
     separator = _TAB if usual == _TAB and "\t" in line else _first_in(line, _TAB, _EQUALS, usual, *_LIKELY)
     cuts = [at for found in re.finditer(separator or "$", _masked(line)) for at in found.span()]
     parts = (line[start:end] for start, end in zip([0, *cuts[1::2]], [*cuts[::2], None], strict=True))

@@ -406,3 +406,9 @@ async def test_a_party_its_report_and_its_homework_outlive_the_list_and_keep_its
     await pupil.finish()
     assert "10/10" in pupil.text
     assert not LIVE_MARKUP.search(note + (await room.slash(teacher, "dni report")).told)
+
+
+@pytest.mark.parametrize(("repeats", "named"), [(1, "wiersz 6."), (2, "wiersze 6, 7.")])
+async def test_lines_that_are_left_out_are_named_in_the_singular_or_the_plural(server, room, repeats, named):
+    server.locales[server.moderator.id] = "pl"
+    assert named in (await paste(room, server.moderator, FRUIT + "\njabłko = apple" * repeats)).content

@@ -122,3 +122,10 @@ def test_the_recap_of_a_right_answer_does_not_tell_the_next():
 
     assert "✅ Right! po poniedziałku → **wtorek**" in after_monday_then("day-fri")
     assert "✅ Right!\n" in after_monday_then("day-tue") and "wtorek" not in after_monday_then("day-tue")
+
+
+async def test_a_wrong_sentence_is_quoted_without_its_full_stop(learner):
+    await learner.slash("dni practice", topic="tenses")
+    await learner.answer(right=False)
+    assert learner.session.answers[-1].said.endswith(".")
+    assert f"Not “{learner.session.answers[-1].said[:-1]}”. The answer is" in learner.text

@@ -40,7 +40,10 @@ def pairs_in(text):
             f"{{0}}{between}{{1}}"
             for between in (" - ", " -- ", "–", " – ", "—", " — ", "- ", ": ", "   ", "，")
         ),
-        *(f"{mark}{{0}} – {{1}}" for mark in ("• ", "•\t", "\uf0b7\t", "- ", "* ", "– ", "a) ", "o\t", "  ")),
+        *(
+            f"{mark}{{0}} – {{1}}"
+            for mark in ("• ", "•\t", "\uf0b7\t", "- ", "* ", "– ", "a) ", "A) ", "o\t", "  ")
+        ),
         *(f"{mark}{{0}} = {{1}}" for mark in ("{2}. ", "{2}.", "{2}.\t", "{2}) ", "({2}) ", "\ufeff", "\t")),
         "{0}\u00a0–\u00a0{1}",
         "{0}\t=\t{1}",
@@ -82,6 +85,8 @@ def test_every_line_may_be_written_in_its_own_way():
     [
         (",", '"tak, proszę","yes, please"', ("tak, proszę", "yes, please")),
         (",", '"a ""b"" = c",d', ('a "b" = c', "d")),
+        (",", "duży,big, large", ("duży", "big, large")),
+        (",", "tak, proszę,yes, please", ("tak, proszę", "yes, please")),
         (",", "1939–1945,the war", ("1939–1945", "the war")),
         (",", "Vor- und Nachname,name", ("Vor- und Nachname", "name")),
         (", ", "iść (idę, idziesz), to go", ("iść (idę, idziesz)", "to go")),
@@ -119,6 +124,7 @@ def test_a_list_of_ordinals_is_not_taken_for_a_numbered_one(between):
 
 def test_a_bare_hyphen_parts_the_sides_only_where_the_list_is_written_so():
     assert pairs_in("kot-cat\npies-dog\nryba-fish") == [("kot", "cat"), ("pies", "dog"), ("ryba", "fish")]
+    assert pairs_in("T-shirt = a\ne-mail; b\nx-ray, c") == [("T-shirt", "a"), ("e-mail", "b"), ("x-ray", "c")]
     assert read("kot = cat\npies = dog\nwell-known").unclear == {3: "well-known"}
 
 
@@ -152,6 +158,12 @@ def test_an_unclear_line_is_named_by_its_number(between, line):
         ("słówko\ttłumaczenie", [1]),
         ("Japanisch\tDeutsch", [1]),
         ("PL\tEN", [1]),
+        ("Polish word\tEnglish meaning", [1]),
+        ("Word (Polish)\tTranslation (English)", [1]),
+        ("Język polski\tJęzyk angielski", [1]),
+        ("Po angielsku\tPo polsku", [1]),
+        ("Unit 3 - Food", [1]),
+        ("Vocabulary, week 3", [1]),
         ("Lp.\tpolski\tangielski", [1]),
         ("Lesson 3\t\n\t\nword\tmeaning", [1, 3]),
         ("```tsv", []),
@@ -163,13 +175,38 @@ def test_headings_are_left_out(top, headings):
     assert (reading.headings, list(reading.pairs.values()), reading.unclear) == (headings, PAIRS, {})
 
 
-@pytest.mark.parametrize("first", ["polski = Polish", "słowo = word", "pytanie = question", "tył = back"])
+@pytest.mark.parametrize(
+    "first",
+    [
+        "polski = Polish",
+        "język polski = Polish",
+        "po polsku = in Polish",
+        "słowo = word",
+        "pytanie = question",
+        "tył = back",
+    ],
+)
 def test_a_first_pair_that_looks_like_headings_is_a_pair(first):
     assert pairs_in(f"{first}\nkot = cat") == [tuple(first.split(" = ")), ("kot", "cat")]
 
 
-def test_a_first_line_with_a_side_missing_is_no_title():
-    assert list(read("kot =\npies = dog").unclear) == [1]
+@pytest.mark.parametrize("between", ["=", "-", "–"])
+def test_a_first_line_with_a_side_missing_is_no_title(between):
+    assert list(read(f"kot {between}\npies {between} dog").unclear) == [1]
+
+
+@pytest.mark.parametrize("between", [": ", "    ", "–"])
+@pytest.mark.parametrize("inside", [", ", "; "])
+@pytest.mark.parametrize("plain", [1, 3])
+def test_most_words_may_have_several_meanings(between, inside, plain):
+    pairs = [(word, inside.join(meanings)) for word, *meanings in ("abc", "def", "ghi")] + PAIRS[:plain]
+    assert pairs_in("\n".join(map(between.join, pairs))) == pairs
+
+
+def test_markup_is_left_out_only_where_anki_says_that_it_is_markup():
+    notes = "kot\t<b>cat</b>&nbsp;\npies\tdog<br>hound &amp; cur"
+    assert pairs_in(f"#separator:tab\n#html:true\n{notes}") == [("kot", "cat"), ("pies", "dog hound & cur")]
+    assert pairs_in(notes)[1] == ("pies", "dog<br>hound &amp; cur")
 
 
 def test_a_repeat_is_left_out_and_named():

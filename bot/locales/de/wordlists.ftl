@@ -9,14 +9,18 @@ modal-pairs = Ein Paar pro Zeile
         jabłko = Apfel
         duży / wielki = groß
 menu-pairs-about = Zuerst das Lernwort, dann seine Bedeutung. Du kannst zwei Spalten aus einer Tabelle einfügen.
-wordlist-heads-words = Wort, Wörter, Vokabel, Vokabeln, Begriff, Vorderseite, Frage
+wordlist-heads-words = Wort, Wörter, Vokabel, Vokabeln, Begriff, Vorderseite, Frage, Sprache
 wordlist-heads-meanings = Bedeutung, Übersetzung, Definition, Rückseite, Antwort
 
 wordlist-not-saved = ### ⚠️ „{ $name }“ ist noch nicht gespeichert
 wordlist-unclear = Diese Zeilen haben nicht genau zwei Seiten. Setze `=` zwischen Wort und Bedeutung oder lösche die Zeile.
 wordlist-too-long = Jede Seite muss auf einen Button passen, und der fasst { $most } Zeichen. In diesen Zeilen ist eine zu lang.
 wordlist-line = • Zeile { $number }: { $text }
-wordlist-lines-too = • Außerdem die Zeilen { $lines }
+wordlist-lines-too = • Außerdem { wordlist-lines }
+wordlist-lines = { $count ->
+        [1] Zeile { $lines }
+       *[other] Zeilen { $lines }
+    }
 wordlist-size = Eine Liste hat { $fewest } bis { $most } Paare, diese hat { $count }.
 wordlist-too-alike = Eine Frage hat { $fewest } Antworten zur Auswahl. Die Liste braucht deshalb { $fewest } Paare, die weder ein Wort noch eine Bedeutung gemeinsam haben.
 wordlist-no-room = Hier ist Platz für { $most } Listen, und alle Plätze sind belegt. Lösche eine mit `/dni wordlist` und komm dann zu dieser Nachricht zurück.
@@ -26,9 +30,9 @@ wordlist-saved = ✅ Gespeichert. So wurde die Liste gelesen.
 wordlist-title = ### 📝 { $name } · { menu-pairs }
 wordlist-how-to-play = Um damit zu spielen, gib ihren Namen bei `/dni start` oder `/dni practice` als `thema` an.
 wordlist-more = -# Paare, die nicht in diese Nachricht passen: { $count }
-wordlist-headings = Als Überschrift weggelassen: Zeile { $lines }.
-wordlist-repeats = Als Wiederholung weggelassen: Zeile { $lines }.
-wordlist-same = Wird nie abgefragt, weil beide Seiten gleich sind: Zeile { $lines }.
+wordlist-headings = Als Überschrift weggelassen: { wordlist-lines }.
+wordlist-repeats = Als Wiederholung weggelassen: { wordlist-lines }.
+wordlist-same = Wird nie abgefragt, weil beide Seiten gleich sind: { wordlist-lines }.
 wordlist-form-full = Das Formular fasst { $most } Zeichen und war voll. Sieh nach, ob das Ende deiner Liste dabei ist.
 wordlist-progress = 📝 **{ $name }**: Du kannst **{ $known }** von { $total }. Zu wiederholen: **{ $due }**.
 button-review-list = Wiederholen: { $name } ({ $due })

@@ -14,7 +14,7 @@ modal-pairs = One pair on each line
         duży / wielki = big
 menu-pairs-about = The word to learn comes first, then its meaning. You can paste two columns of a spreadsheet.
 # Not shown. A first row made of these, or of two languages' names, is taken for the columns' headings.
-wordlist-heads-words = word, words, term, terms, phrase, front, question, vocabulary
+wordlist-heads-words = word, words, term, terms, phrase, front, question, vocabulary, language
 wordlist-heads-meanings = meaning, meanings, translation, translations, definition, definitions, back, answer
 
 ## A list that can't be saved
@@ -23,7 +23,11 @@ wordlist-not-saved = ### ⚠️ { $name } is not saved yet
 wordlist-unclear = These lines don't have exactly two sides. Put `=` between the word and its meaning, or remove the line.
 wordlist-too-long = A side must fit a button, which holds { $most } characters. These lines have a longer one.
 wordlist-line = • Line { $number }: { $text }
-wordlist-lines-too = • Also lines { $lines }
+wordlist-lines-too = • Also { wordlist-lines }
+wordlist-lines = { $count ->
+        [1] line { $lines }
+       *[other] lines { $lines }
+    }
 wordlist-size = A list has { $fewest } to { $most } pairs, and this one has { $count }.
 wordlist-too-alike = A question has { $fewest } choices, so the list needs { $fewest } pairs that share no word and no meaning.
 wordlist-no-room = There is room for { $most } lists here, and all are in use. Delete one with `/dni wordlist`, then come back to this message.
@@ -35,9 +39,9 @@ wordlist-saved = ✅ Saved. This is how the list was understood.
 wordlist-title = ### 📝 { $name } · { menu-pairs }
 wordlist-how-to-play = To play it, give its name as the `topic` of `/dni start` or `/dni practice`.
 wordlist-more = -# Pairs that don't fit this message: { $count }
-wordlist-headings = Taken for a heading and left out: line { $lines }.
-wordlist-repeats = Left out as a repeat: line { $lines }.
-wordlist-same = Never asked, because both sides are the same: line { $lines }.
+wordlist-headings = Taken for a heading and left out: { wordlist-lines }.
+wordlist-repeats = Left out as a repeat: { wordlist-lines }.
+wordlist-same = Never asked, because both sides are the same: { wordlist-lines }.
 wordlist-form-full = The form holds { $most } characters and was full, so check that the end of your list is here.
 wordlist-progress = 📝 **{ $name }**: you know **{ $known }** of { $total }. Due for review: **{ $due }**.
 button-review-list = Review: { $name } ({ $due })

@@ -9,14 +9,18 @@ modal-pairs = Una pareja en cada línea
         apple = manzana
         big / large = grande
 menu-pairs-about = Primero la palabra que se aprende y luego su significado. Puedes pegar dos columnas de una tabla.
-wordlist-heads-words = palabra, palabras, término, frase, anverso, pregunta, vocabulario
+wordlist-heads-words = palabra, palabras, término, frase, anverso, pregunta, vocabulario, idioma
 wordlist-heads-meanings = significado, traducción, definición, reverso, respuesta
 
 wordlist-not-saved = ### ⚠️ «{ $name }» aún no se ha guardado
 wordlist-unclear = Estas líneas no tienen exactamente dos partes. Pon `=` entre la palabra y su significado, o borra la línea.
 wordlist-too-long = Cada parte debe caber en un botón, que admite { $most } caracteres. En estas líneas hay una más larga.
 wordlist-line = • Línea { $number }: { $text }
-wordlist-lines-too = • También las líneas { $lines }
+wordlist-lines-too = • También: { wordlist-lines }
+wordlist-lines = { $count ->
+        [1] línea { $lines }
+       *[other] líneas { $lines }
+    }
 wordlist-size = Una lista tiene de { $fewest } a { $most } parejas, y esta tiene { $count }.
 wordlist-too-alike = Cada pregunta tiene { $fewest } opciones, así que hacen falta { $fewest } parejas que no compartan palabra ni significado.
 wordlist-no-room = Aquí caben { $most } listas y ya no queda sitio. Elimina una con `/dni wordlist` y vuelve después a este mensaje.
@@ -26,9 +30,9 @@ wordlist-saved = ✅ Guardada. Así se ha entendido la lista.
 wordlist-title = ### 📝 { $name } · { menu-pairs }
 wordlist-how-to-play = Para jugar con ella, pon su nombre como `tema` en `/dni start` o `/dni practice`.
 wordlist-more = -# Parejas que no caben en este mensaje: { $count }
-wordlist-headings = Se omite por ser un encabezado: línea { $lines }.
-wordlist-repeats = Se omite por estar repetida: línea { $lines }.
-wordlist-same = No se preguntará, porque las dos partes son iguales: línea { $lines }.
+wordlist-headings = Se omite por ser un encabezado: { wordlist-lines }.
+wordlist-repeats = Se omite por estar repetida: { wordlist-lines }.
+wordlist-same = No se preguntará, porque las dos partes son iguales: { wordlist-lines }.
 wordlist-form-full = El formulario admite { $most } caracteres y estaba lleno, así que comprueba que está el final de tu lista.
 wordlist-progress = 📝 **{ $name }**: sabes **{ $known }** de { $total }. Para repasar: **{ $due }**.
 button-review-list = Repasar: { $name } ({ $due })

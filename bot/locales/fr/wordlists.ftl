@@ -9,14 +9,18 @@ modal-pairs = Une paire par ligne
         apple = pomme
         big / large = grand
 menu-pairs-about = D’abord le mot à apprendre, puis son sens. Tu peux coller deux colonnes d’un tableur.
-wordlist-heads-words = mot, mots, terme, expression, recto, question, vocabulaire
+wordlist-heads-words = mot, mots, terme, expression, recto, question, vocabulaire, langue
 wordlist-heads-meanings = sens, signification, traduction, définition, verso, réponse
 
 wordlist-not-saved = ### ⚠️ « { $name } » n’est pas encore enregistrée
 wordlist-unclear = Ces lignes n’ont pas exactement deux parties. Mets `=` entre le mot et son sens, ou supprime la ligne.
 wordlist-too-long = Chaque partie doit tenir sur un bouton, soit { $most } caractères. Dans ces lignes, l’une est trop longue.
 wordlist-line = • Ligne { $number } : { $text }
-wordlist-lines-too = • Ainsi que les lignes { $lines }
+wordlist-lines-too = • Voir aussi : { wordlist-lines }
+wordlist-lines = { $count ->
+        [1] ligne { $lines }
+       *[other] lignes { $lines }
+    }
 wordlist-size = Une liste compte de { $fewest } à { $most } paires, et celle-ci en a { $count }.
 wordlist-too-alike = Une question propose { $fewest } réponses : il faut donc { $fewest } paires qui n’ont ni mot ni sens en commun.
 wordlist-no-room = Il y a de la place ici pour { $most } listes, et tout est pris. Supprimes-en une avec `/dni wordlist`, puis reviens à ce message.
@@ -26,9 +30,9 @@ wordlist-saved = ✅ C’est enregistré. Voici comment la liste a été compris
 wordlist-title = ### 📝 { $name } · { menu-pairs }
 wordlist-how-to-play = Pour y jouer, indique son nom comme `thème` dans `/dni start` ou `/dni practice`.
 wordlist-more = -# Paires qui ne tiennent pas dans ce message : { $count }
-wordlist-headings = En-tête laissé de côté : ligne { $lines }.
-wordlist-repeats = Doublon laissé de côté : ligne { $lines }.
-wordlist-same = Jamais demandée, car ses deux parties sont identiques : ligne { $lines }.
+wordlist-headings = En-tête laissé de côté : { wordlist-lines }.
+wordlist-repeats = Doublon laissé de côté : { wordlist-lines }.
+wordlist-same = Jamais demandée, car ses deux parties sont identiques : { wordlist-lines }.
 wordlist-form-full = Le formulaire accepte { $most } caractères et il était plein : vérifie que la fin de ta liste est bien là.
 wordlist-progress = 📝 **{ $name }** : tu en connais **{ $known }** sur { $total }. À réviser : **{ $due }**.
 button-review-list = Réviser : { $name } ({ $due })

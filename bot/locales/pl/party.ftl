@@ -27,7 +27,7 @@ round-today = Dziś jest **{ $today }**.
 ## The places
 
 teams-more-right = { $who } wygrywa, bo ma więcej dobrych odpowiedzi.
-teams-earlier = { $who } wygrywa, bo rusza się wcześniej.
+teams-earlier = { $who } wygrywa dzięki kolejności ruchów.
 teams-home-too = { $who } też dociera do mety.
 teams-emptied = { $who } zostaje bez graczy i odpada.
 

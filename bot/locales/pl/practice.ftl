@@ -26,7 +26,7 @@ practice-put-aside = 💤 Odkładamy na później: { $phrase }
 practice-any-day = { $phrase } (z każdym dniem)
 practice-day-needed = -# Z nazw dni składają się inne wyrażenia, więc w niektórych jeszcze się pojawi.
 practice-brought-back = ↩️ W następnym ćwiczeniu wraca: { $phrase }
-practice-other-course = 🌐 Języka nie da się objaśniać nim samym, więc teraz uczysz się innego: **{ $language }**. Zmienisz to przyciskiem Języki.
+practice-other-course = 🌐 Języka nie da się objaśniać nim samym, więc zmieniam kurs. **{ $language }** to teraz język, którego się uczysz. Zmienisz to przyciskiem Języki.
 practice-languages =
     ### 🌐 Języki
     Wybierz język, którego się uczysz, albo język objaśnień. Zacznie się nowe ćwiczenie, a twój wybór zostanie zapamiętany.
@@ -35,7 +35,7 @@ practice-languages =
 
 practice-nearly = 🟨 **Prawie!** Twoja odpowiedź to „{ $said }”, a piszemy tak:
 practice-keyboard = ⌨️ Aby wpisać { $letters }, dodaj w ustawieniach klawiaturę tego języka. Na telefonie możesz też przytrzymać zwykłą literę.
-practice-wrong = ❌ Nie „{ $said }”. Poprawna odpowiedź:
+practice-wrong = ❌ To nie „{ $said }”. Poprawna odpowiedź:
 practice-passed-over = ❌ Poprawna odpowiedź:
 
 ## The end

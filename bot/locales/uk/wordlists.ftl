@@ -9,14 +9,18 @@ modal-pairs = Одна пара в кожному рядку
         jabłko = яблуко
         duży / wielki = великий
 menu-pairs-about = Спершу слово, яке вивчають, потім його значення. Можна вставити два стовпці з таблиці.
-wordlist-heads-words = слово, слова, термін, фраза, запитання, питання
+wordlist-heads-words = слово, слова, термін, фраза, запитання, питання, мова
 wordlist-heads-meanings = значення, переклад, визначення, відповідь
 
 wordlist-not-saved = ### ⚠️ Список «{ $name }» ще не збережено
 wordlist-unclear = Ці рядки не вдається поділити на дві частини. Постав `=` між словом і значенням або видали рядок.
 wordlist-too-long = Слово і значення мають уміститися на кнопці (найбільше символів: { $most }). У цих рядках вони задовгі.
 wordlist-line = • Рядок { $number }: { $text }
-wordlist-lines-too = • А також рядки { $lines }
+wordlist-lines-too = • А також { wordlist-lines }
+wordlist-lines = { $count ->
+        [1] рядок { $lines }
+       *[other] рядки { $lines }
+    }
 wordlist-size = У списку може бути від { $fewest } до { $most } пар, а в цьому їх { $count }.
 wordlist-too-alike = Запитання має { $fewest } варіанти відповіді, тож потрібні { $fewest } пари без спільних слів і значень.
 wordlist-no-room = Тут є місце для { $most } списків, і всі місця зайняті. Видали якийсь через `/dni wordlist`, а тоді повернися до цього повідомлення.
@@ -26,9 +30,9 @@ wordlist-saved = ✅ Збережено. Ось як прочитано спис
 wordlist-title = ### 📝 { $name } · { menu-pairs }
 wordlist-how-to-play = Щоб зіграти з ним, вкажи його назву в полі `тема` команди `/dni start` або `/dni practice`.
 wordlist-more = -# Пар, що не вмістилися в це повідомлення: { $count }
-wordlist-headings = Пропущено як заголовок: рядок { $lines }.
-wordlist-repeats = Пропущено як повтор: рядок { $lines }.
-wordlist-same = Не буде в запитаннях, бо обидві сторони однакові: рядок { $lines }.
+wordlist-headings = Пропущено як заголовок: { wordlist-lines }.
+wordlist-repeats = Пропущено як повтор: { wordlist-lines }.
+wordlist-same = Не буде в запитаннях, бо обидві сторони однакові: { wordlist-lines }.
 wordlist-form-full = Форма вміщує { $most } символів і була заповнена вщерть, тож перевір, чи вмістився кінець списку.
 wordlist-progress = 📝 **{ $name }**: знаєш **{ $known }** з { $total }. Час повторити: **{ $due }**.
 button-review-list = Повторити: { $name } ({ $due })

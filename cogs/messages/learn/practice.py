@@ -203,6 +203,7 @@ def _correction(glossary: Glossary, stored: StoredSession, answer: Answer) -> Ou
         if letters := _letters_not_typed(answer.said, marking.spelling):
             lines.append(f"-# {glossary.say('practice-keyboard', letters=letters)}")
     else:
+        said = said.removesuffix(".") or said  # our sentence has a full stop of its own
         opening = glossary.say("practice-wrong", said=said) if said else glossary.say("practice-passed-over")
         lines = [opening, *_entry(glossary, wanted, meaning_first=question.task is Task.MEANING)]
         lines += _example(glossary, phrase) if question.task is Task.DAY else []

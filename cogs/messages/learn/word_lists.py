@@ -88,12 +88,13 @@ def _quoted(language: Language, why: str, lines: dict[int, str]) -> list[str]:
         say(language, "wordlist-line", number=number, text=plain_text(shortened(text, _LETTERS_QUOTED)))
         for number, text in list(lines.items())[:_LINES_QUOTED]
     ]
-    others = _numbers(list(lines)[_LINES_QUOTED:])
-    return [why, *quoted, *([say(language, "wordlist-lines-too", lines=others)] if others else [])]
+    others = list(lines)[_LINES_QUOTED:]
+    return [why, *quoted, *([_about_lines(language, "wordlist-lines-too", others)] if others else [])]
 
 
-def _numbers(lines: Sequence[int], most: int = 20) -> str:
-    return ", ".join(map(str, lines[:most])) + ("…" if lines[most:] else "")
+def _about_lines(language: Language, key: str, lines: Sequence[int], most: int = 20) -> str:
+    numbers = ", ".join(map(str, lines[:most])) + ("…" if lines[most:] else "")
+    return say(language, key, lines=numbers, count=len(lines))
 
 
 def not_saved(language: Language, draft: Draft, reasons: Sequence[str]) -> OutgoingMessage:
@@ -122,7 +123,7 @@ def saved(language: Language, word_list: WordList, reading: Reading, text: str) 
         "wordlist-repeats": reading.repeats,
         "wordlist-same": same,
     }
-    notes = [say(language, key, lines=_numbers(lines)) for key, lines in noted.items() if lines]
+    notes = [_about_lines(language, key, lines) for key, lines in noted.items() if lines]
     page = for_editor(language, word_list)
     lines = [say(language, "wordlist-saved"), page.content, *_if_full(language, text), *map(small, notes)]
     return replace(page, content="\n".join(lines))
