@@ -52,7 +52,7 @@ class Lobby(commands.Cog):
         """A host with no seat is asked first: they may have meant another button."""
         spend(caller, Limit.REARRANGE)
         game = await caller.bot.database.read(games.in_channel, caller.channel_id)
-        if game and game_id in (None, game.id) and seating.is_host_apart(game.table, caller.user):
+        if game and game.is_meant_by(game_id) and seating.is_host_apart(game.table, caller.user):
             await ask(caller, narrator(game.table).host_leaving, game.id)
         else:
             await _leave(
@@ -95,7 +95,7 @@ class Lobby(commands.Cog):
         """It asks first if that would shut out someone whose seat is held."""
         game = await caller.bot.database.read(games.in_channel, caller.channel_id)
         now = caller.bot.clock.now()
-        if game and game_id in (None, game.id) and (people := lobby.awaited(game.table, now)):
+        if game and game.is_meant_by(game_id) and (people := lobby.awaited(game.table, now)):
             begin = await _beginning(caller)
             begin(game.table, now)  # a refusal comes before the question
             await ask(caller, "begin", game.id, people=", ".join(map(mention, people)))

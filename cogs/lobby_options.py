@@ -30,7 +30,7 @@ class LobbyOptions(commands.Cog):
     @button(ButtonAction.SETUP)
     async def show(self, caller: Caller, game_id: int, page: int = 0) -> None:
         game = await caller.bot.database.read(games.in_channel, caller.channel_id)
-        if not game or game.id != game_id:
+        if not (game and game.is_meant_by(game_id)):
             raise RefusedError(Reason.OLD_GAME)
         if caller.user != lobby.require_lobby(game.table).host:
             sides.of(game.table).require_seat(game.table, caller.user)

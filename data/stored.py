@@ -76,6 +76,10 @@ class Game:
     def __str__(self) -> str:
         return f"game {self.id} in channel {self.channel_id}"
 
+    def is_meant_by(self, game_id: int | None) -> bool:
+        """A command names no game. The old buttons of a restored lobby work until it begins."""
+        return game_id in (None, self.id) or (not self.table.match and game_id in self.table.former_ids)
+
     @property
     def unshown(self) -> bool:
         return self.display.version < self.version

@@ -207,7 +207,7 @@ class TableService:
 
     async def _load_live(self, session: TableSession, channel_id: int, game_id: int | None) -> Game:
         game = await session.load(channel_id)
-        if game_id is not None and (game is None or game.id != game_id):
+        if game_id is not None and not (game and game.is_meant_by(game_id)):
             known = await self._database.read(archive.has_game, game_id)
             raise RefusedError(Reason.OLD_GAME if known else Reason.GAME_GONE)
         if game is None:

@@ -162,6 +162,7 @@ def go_on_from_backup(connection: Connection, now: float) -> None:
             overwrite(connection, game.version, replace(game, version=version, table=table, display=display))
         else:  # a lobby gets a new id, since its own may have gone to a game with another seed
             connection.execute("UPDATE games SET phase = 'stopped' WHERE id = ?", (game.id,))
+            table = replace(table, former_ids=(*table.former_ids, game.id))
             reopened = create(connection, game.guild_id, game.channel_id, table, now)
             connection.execute("UPDATE names SET game_id = ? WHERE game_id = ?", (reopened.id, game.id))
             connection.execute("DELETE FROM games WHERE id = ?", (game.id,))

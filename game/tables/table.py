@@ -62,6 +62,7 @@ class Table:
     recent: tuple[Notice, ...] = ()  # each seat's last turn, oldest first
     stopped_by: Event | None = None
     seed_known: bool = False  # it went back to a backup, and its end may have revealed the seed since
+    former_ids: tuple[int, ...] = ()  # of a lobby that went back to a backup, and so got a new one
     # The clock.
     deadline: float | None = None
     ends_at: float | None = None  # the time limit

@@ -151,6 +151,20 @@ async def test_the_buttons_of_a_party_that_began_from_a_restored_lobby_never_rea
         assert "That game is gone" in await room.refused(room.press(host, action, ending))
 
 
+async def test_a_restored_lobbys_old_buttons_work_until_it_begins(server, room):
+    host, _, late = server.people[:3]
+    await room.open()
+    old = room.last
+    for _ in range(2):
+        await go_back(server, back_up(server))
+    join, setup, begin = (button_ids(old, action)[0] for action in ("join", "setup", "begin"))
+    await room.click_stale(late, old, join)
+    assert button_ids((await room.click_stale(host, old, setup)).prompt, "set")
+    await room.click_stale(host, old, begin)
+    assert (len(room.game.table.people), bool(room.moves)) == (3, True)
+    assert "That game is gone" in (await room.click_stale(host, old, begin)).told
+
+
 async def test_the_board_of_a_lost_game_is_folded_when_the_restored_one_is_posted(server, room):
     await room.begin()
     saved = back_up(server)
