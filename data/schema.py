@@ -223,7 +223,11 @@ def nearest_folder(path: Path) -> Path:
 
 
 def size(path: Path) -> int:
-    return sum(file.stat().st_size for file in (path, log_of(path)) if file.exists())
+    total = 0
+    for file in (path, log_of(path)):
+        with suppress(FileNotFoundError):  # the log goes whenever the last connection closes
+            total += file.stat().st_size
+    return total
 
 
 def has_room(folder: Path, wanted: int) -> bool:

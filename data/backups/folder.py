@@ -75,7 +75,8 @@ class BackupFolder:
                 f"{self.path} has backups of an earlier database, which stay until you delete them. "
                 f"To go on with the last of them, stop the bot and run `dni restore {earlier[-1]}`."
             )
-        if self.kept and (missing := [n for n in self._expected_names() if not (self.path / n).exists()]):
+        missing = [name for name in self._expected_names() if name and not (self.path / name).exists()]
+        if self.kept and missing:
             yield (
                 f"Earlier backups are missing from {self.path}, such as {missing[-1]}. "
                 "Unless you moved or deleted them, check that their disk is mounted."
@@ -105,8 +106,10 @@ class BackupFolder:
             file = self.path / f"{name}-{self._path_hash}{found.identities[0]}-{reason}.db"
             copies.back_up(self._database, file)
             expired = self._expired()
-            expected = [name for name in self._expected_names() if self.path / name not in expired]
-            self._expected.write_text("\n".join([*expected, file.name][-self.kept :]), encoding="utf-8")
+            # An expired one leaves an empty line. A missing one is named for a week, however few are kept.
+            expected = ["" if self.path / name in expired else name for name in self._expected_names()]
+            latest = [*expected, file.name][-max(self.kept, DEFAULT_KEPT) :]
+            self._expected.write_text("\n".join(latest), encoding="utf-8")
             for old in expired:
                 old.unlink(missing_ok=True)
         return file

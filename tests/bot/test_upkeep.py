@@ -214,3 +214,31 @@ def test_the_log_says_that_earlier_backups_are_missing_until_their_disk_is_back(
     assert "Earlier backups are missing" in start()
     (tmp_path / "unmounted").rename(tmp_path / "disk")
     assert "missing" not in start()
+
+
+@pytest.mark.parametrize("kept", [1, 2, 7])
+def test_backups_are_missed_for_a_week_however_few_are_kept(tmp_path, database, kept):
+    folder = BackupFolder(database, BackupPolicy(tmp_path / "disk" / "backups", kept))
+    back_up_if_due(folder, 0)
+    (tmp_path / "disk").rename(tmp_path / "unmounted")
+    warned = []
+    for day in range(1, 9):
+        assert back_up_if_due(folder, day * DAY)
+        warned.append(any("are missing" in line for line in folder.warnings()))
+    assert warned == [True] * 6 + [False] * 2
+
+
+def test_a_log_that_goes_while_it_is_measured_stops_no_backup(database, monkeypatch):
+    stat, log = Path.stat, schema.log_of(database)
+    folder = BackupFolder(database, BackupPolicy())
+
+    def stat_as_the_last_connection_closes(file, **options):
+        found = stat(file, **options)
+        if file == log and not found.st_size:
+            log.unlink()
+        return found
+
+    with folder.locked(patience=0):
+        log.touch()
+        monkeypatch.setattr(Path, "stat", stat_as_the_last_connection_closes)
+        assert folder.add(DAILY, time.time()).exists()
