@@ -58,6 +58,7 @@ async def test_a_deleted_database_is_rescued_and_the_bot_stops_with_the_cure(bot
     assert (await bot.dni("restore", rescue))[0] == 0
     await bot.start()
     assert f"{rescue} was rescued" in bot.output
+    await party.channel.until(lambda: party.board is not board and not board.buttons)  # it is posted again
     await party.step()
     assert (await turns(bot), board.buttons) == ([2], ())
 
