@@ -44,7 +44,7 @@ def with_another_die(message):
 
 def tell_again(game):
     again = copy.copy(game.result)
-    again.posted = replace(again.posted, buttons=("dni:rules:1:9999",))
+    again.posted = replace(again.posted, buttons=(f"dni:rules:{game.record['id']}:9999",))
     messages = game.channel.messages
     messages.insert(messages.index(game.result) + 1, again)
     game.channel.log = dict(enumerate(messages))
@@ -65,7 +65,7 @@ SPOILERS = {
     "a question rolled again": (lambda g: with_another_die(g.question), "turn 1 changed"),
     "a turn posted twice": (lambda g: post_again(g, g.result), "in the channel 2 times"),
     "a removed copy that differed": (
-        lambda g: with_another_die(post_again(g, g.result)).delete(),
+        lambda g: with_another_die(post_again(g, g.question)).delete(),
         "two copies",
     ),
     "a removed turn": (lambda g: g.result.delete(), "in the channel 0 times"),
